@@ -1,0 +1,1 @@
+"""The three forum conquest games, and what only they share."""

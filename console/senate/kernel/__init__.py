@@ -1,0 +1,1 @@
+"""Tools that every game shares: orders, facts, the map, money, lots and the log."""

@@ -1,0 +1,49 @@
+"""Lots: a keyed hash of the game's secret seed and what is drawn for, so a retry can't change one."""
+
+import hashlib
+import hmac
+from collections.abc import Mapping
+
+from senate.kernel.records import Fact
+
+
+class LotDrawn(Fact, frozen=True, tag="kernel.lot_drawn"):
+    """A number from 1 to `sides`. It changes no state; it is the record that anyone can verify."""
+
+    subject: str
+    sides: int
+    value: int
+    threshold: int = 0
+    """For a yes-or-no lot, the highest value that means yes."""
+
+    @property
+    def falls(self) -> bool:
+        return self.value <= self.threshold
+
+
+def lot_value(seed: str, subject: str, sides: int) -> int:
+    digest = hmac.digest(seed.encode(), subject.encode(), "sha256")
+    return int.from_bytes(digest) % sides + 1
+
+
+def fingerprint(seed: str) -> str:
+    """Commits the organisers to a seed without giving it away."""
+    digits = hashlib.sha256(seed.encode()).hexdigest()[:32]
+    return " ".join(digits[start : start + 4] for start in range(0, len(digits), 4))
+
+
+class Lots:
+    """The rules' only source of chance.
+
+    `seen` holds every lot ever drawn in the game, undone ones too. Without a seed the lots are sealed, as for a quote.
+    """
+
+    def __init__(self, seed: str | None = None, seen: Mapping[str, LotDrawn] | None = None) -> None:
+        self._seed = seed
+        self.seen: Mapping[str, LotDrawn] = seen if seen is not None else {}
+
+    def draw(self, subject: str, sides: int, threshold: int = 0) -> LotDrawn | None:
+        """The lot, for the rule to yield. `None` when sealed: the rule then says the chance and stops."""
+        if self._seed is None:
+            return None
+        return self.seen.get(subject) or LotDrawn(subject, sides, lot_value(self._seed, subject, sides), threshold)

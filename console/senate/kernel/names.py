@@ -1,0 +1,52 @@
+"""Names in several languages, and finding a thing by one."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Container, Mapping
+
+from msgspec import Struct
+
+
+class Name(Struct, frozen=True):
+    """What a thing is called: `text`, unless there is a translation for the reader's language."""
+
+    text: str
+    translations: dict[str, str] = {}
+
+    def in_language(self, language: str) -> str:
+        return self.translations.get(language, self.text)
+
+    def spellings(self) -> tuple[str, ...]:
+        return (self.text, *self.translations.values())
+
+
+def fold(text: str) -> str:
+    """The form in which two spellings of one name are equal."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("ё", "е").split())
+
+
+def matches(typed: str, names: Mapping[str, Name]) -> list[str]:
+    """The ids that `typed` may mean. An id outranks a name."""
+    if typed in names:
+        return [typed]
+    wanted = fold(typed)
+    by_id = [key for key in names if fold(key) == wanted]
+    return by_id or [key for key, name in names.items() if wanted in map(fold, name.spellings())]
+
+
+def nearest(typed: str, names: Mapping[str, Name]) -> str | None:
+    """The spelling that `typed` most resembles, if any is close."""
+    spellings = {fold(text): text for key, name in names.items() for text in (key, *name.spellings())}
+    close = difflib.get_close_matches(fold(typed)[:100], spellings, n=1, cutoff=0.6)
+    return spellings[close[0]] if close else None
+
+
+def fresh_id(name: str, taken: Container[str]) -> str:
+    """An id made from a name, that an order can spell without quotes."""
+    stem = re.sub(r"\W+", "_", fold(name)).strip("_")[:40] or "id"
+    candidate, number = stem, 1
+    while candidate in taken:
+        number += 1
+        candidate = f"{stem}_{number}"
+    return candidate

@@ -1,0 +1,79 @@
+"""Puts phrases into words, from the Fluent catalogue in `senate_resources/locales`."""
+
+import locale
+import os
+import re
+from functools import cache
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+
+import senate_resources
+from senate.kernel.names import Name
+from senate.kernel.phrases import Parameter, Phrase, Problem
+
+LOCALES = senate_resources.FOLDER / "locales"
+LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir()))
+FALLBACK = "en"
+
+_MESSAGE = re.compile(r"^([A-Za-z][\w-]*) *=.*(?:\n+[ }].*)*", re.MULTILINE)
+
+
+class Words:
+    """One language's wording. A message is parsed when first used, so messages can't refer to one another."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        files = sorted((LOCALES / language).rglob("*.ftl"))
+        self.sources = {found[1]: found[0] for path in files for found in _MESSAGE.finditer(path.read_text("utf-8"))}
+        self._bundle = FluentBundle([language], use_isolating=False)
+        self._patterns: dict[str, Any] = {}
+
+    def __call__(self, key: str, /, **parameters: Parameter) -> str:
+        if key not in self.sources and self.language != FALLBACK:
+            return words_for(FALLBACK)(key, **parameters)
+        if key not in self._patterns:
+            self._bundle.add_resource(FluentResource(self.sources[key]))
+            self._patterns[key] = self._bundle.get_message(key).value
+        arguments = {name: self._argument(value) for name, value in parameters.items()}
+        text, errors = self._bundle.format_pattern(self._patterns[key], arguments)
+        if errors:
+            raise ValueError(f"message {key}: {errors[0]}")
+        return str(text)
+
+    def has(self, key: str) -> bool:
+        return key in self.sources
+
+    def say(self, what: Parameter) -> str:
+        """A phrase, a name, or a tuple of them as a list with commas."""
+        if isinstance(what, Phrase):
+            text = self(what.key, **what.parameters)
+            if not what.ruling:
+                return text
+            return f"{text.removesuffix('.')} {self('ruling-mark')}{'.' if text.endswith('.') else ''}"
+        if isinstance(what, Name):
+            return what.in_language(self.language)
+        if isinstance(what, tuple):
+            return ", ".join(map(self.say, what))
+        return str(what)
+
+    def explain(self, problem: Problem, separator: str = " ") -> str:
+        return separator.join(map(self.say, problem.phrases))
+
+    def _argument(self, value: Parameter) -> int | str:
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        return value if isinstance(value, int) else self.say(value)
+
+
+@cache
+def words_for(language: str) -> Words:
+    return Words(language)
+
+
+def system_language() -> str:
+    """The language of `SENATE_LANG` or else of the system, if we speak it."""
+    names = [os.environ.get(variable) for variable in ("SENATE_LANG", "LC_ALL", "LC_MESSAGES", "LANG")]
+    # Windows spells its locales out ("Russian_Russia"), which starts with the same two letters.
+    chosen = (next(filter(None, names), None) or locale.getlocale()[0] or "")[:2].lower()
+    return chosen if chosen in LANGUAGES else FALLBACK

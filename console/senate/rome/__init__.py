@@ -1,0 +1,1 @@
+"""The rules of the Rome game, a file a topic."""

@@ -1,0 +1,1 @@
+"""The game file: its tables, migrations and backups."""

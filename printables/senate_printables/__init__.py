@@ -1,0 +1,1 @@
+"""Plain documents in, PDF out. Knows no rules."""

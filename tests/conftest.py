@@ -1,0 +1,14 @@
+import os
+
+import pytest
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+
+@pytest.fixture(autouse=True)
+def private_home(tmp_path_factory, monkeypatch):
+    """Keeps preferences, drafts and logs out of the real user's folders."""
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("SENATE_HOME", str(home))
+    monkeypatch.setenv("SENATE_LANG", "en")
+    return home
