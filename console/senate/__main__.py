@@ -1,0 +1,99 @@
+"""The `senate` command. It opens the window without loading the command line, since launch time counts."""
+
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from senate import terminal
+from senate.kernel.phrases import Problem
+from senate.language import LANGUAGES, system_language, words_for
+
+FAILED = 2
+INTERRUPTED = 130
+_OPTIONS = ("--lang", "--operator")
+
+
+class WindowRequest(NamedTuple):
+    game: Path | None
+    language: str | None
+    operator: str | None
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = list(sys.argv[1:] if argv is None else argv)
+    terminal.prepare(for_json="--json" in arguments)
+    try:
+        status = _run(arguments)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader has left, as `head` does. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return FAILED
+    except Exception as error:
+        from senate import error_log
+
+        problem = error if isinstance(error, Problem) else error_log.record(error)
+        print(words_for(_language(arguments)).explain(problem, "\n"), file=sys.stderr)
+        return FAILED
+    return status
+
+
+def window_request(arguments: Sequence[str]) -> WindowRequest | None:
+    """Reads `[GAME] [--lang L] [--operator NAME]`. Anything else is the command line's to answer or refuse."""
+    options, words = _split(arguments)
+    if len(words) > 1 or not all(map(_names_a_game, words)) or options.get("--lang") not in (None, *LANGUAGES):
+        return None
+    return WindowRequest(Path(words[0]) if words else None, options.get("--lang"), options.get("--operator"))
+
+
+def _run(arguments: list[str]) -> int:
+    request = window_request(arguments)
+    if request is None:
+        from senate.cli.app import main as command_line
+
+        return command_line(arguments)
+    from senate.desktop import preflight
+
+    with preflight.watching(words_for(_language(arguments))):
+        from senate.desktop.app import run
+
+        return run(*request)
+
+
+def _split(arguments: Sequence[str]) -> tuple[dict[str, str], list[str]]:
+    options, words = {}, []
+    remaining = list(arguments)
+    while remaining:
+        word = remaining.pop(0)
+        name, equals, value = word.partition("=")
+        if name in _OPTIONS and (equals or remaining):
+            options[name] = value if equals else remaining.pop(0)
+        else:
+            words.append(word)
+    return options, words
+
+
+def _language(arguments: Sequence[str]) -> str:
+    asked = _split(arguments)[0].get("--lang", "")
+    return asked if asked in LANGUAGES else system_language()
+
+
+def _names_a_game(word: str) -> bool:
+    """A bare word is a command, mistyped or not, unless a database of that very name lies here."""
+    if word.startswith("-"):
+        return False
+    if Path(word).suffix or Path(word).name != word:
+        return True
+    try:
+        with Path(word).open("rb") as file:
+            return file.read(6) == b"SQLite"
+    except OSError:
+        return False
+
+
+if __name__ == "__main__":
+    sys.exit(main())
