@@ -1,0 +1,50 @@
+"""Finds things by id or name among thousands, as `kernel.names.matches` does for one order."""
+
+from collections.abc import Iterable, Mapping
+
+from senate.kernel.names import Name, fold
+
+
+class Directory:
+    def __init__(self, names: Mapping[str, Name] | None = None) -> None:
+        self.names: dict[str, Name] = {}
+        self._ids: dict[str, list[str]] = {}
+        self._spellings: dict[str, list[str]] = {}
+        self._shown: dict[str, str] = {}
+        for key, name in (names or {}).items():
+            self.add(key, name)
+
+    @classmethod
+    def of(cls, keys: Iterable[str]) -> "Directory":
+        return cls({key: Name(key) for key in keys})
+
+    def add(self, key: str, name: Name) -> None:
+        self.names[key] = name
+        self._ids.setdefault(fold(key), []).append(key)
+        self._shown.setdefault(fold(key), key)
+        for folded, text in {fold(text): text for text in name.spellings()}.items():
+            self._spellings.setdefault(folded, []).append(key)
+            self._shown[folded] = text
+
+    def find(self, typed: str) -> list[str]:
+        """The ids that `typed` may mean. An id outranks a name."""
+        if typed in self.names:
+            return [typed]
+        return self._ids.get(fold(typed)) or self.named(typed)
+
+    def named(self, typed: str) -> list[str]:
+        return self._spellings.get(fold(typed), [])
+
+    def nearest(self, typed: str, likeness: int = 60) -> str | None:
+        """The spelling most like `typed`, if it is at least `likeness` per cent alike."""
+        from rapidfuzz import fuzz, process
+
+        found = process.extractOne(fold(typed)[:100], self._shown.keys(), scorer=fuzz.ratio, score_cutoff=likeness)
+        return self._shown[found[0]] if found else None
+
+    def alike_ids(self) -> list[list[str]]:
+        return [keys for keys in self._ids.values() if len(keys) > 1]
+
+    def alike_names(self) -> dict[tuple[str, ...], str]:
+        """Each group of things that share a spelling, with that spelling."""
+        return {tuple(keys): self._shown[folded] for folded, keys in self._spellings.items() if len(keys) > 1}
