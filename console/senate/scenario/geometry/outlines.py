@@ -46,9 +46,11 @@ def rings_of(area: Area) -> tuple[Line, ...]:
 
 
 def pole(area: Area) -> Point:
-    """The point farthest from any edge, where a label has most room."""
+    """Where a label has most room: the point farthest from any edge, or one nearly as far and more central."""
     largest = max(polygons(area), key=lambda piece: piece.area)
-    return line_of(shapely.maximum_inscribed_circle(largest, math.sqrt(largest.area) / 50))[0]
+    radius = shapely.maximum_inscribed_circle(largest, math.sqrt(largest.area) / 50)
+    roomy = largest.simplify(radius.length / 20).buffer(-radius.length * 0.8, quad_segs=2)
+    return line_of(radius if roomy.is_empty else shapely.shortest_line(roomy, largest.centroid))[0]
 
 
 def crossing(one: Area, other: Area) -> Line:
