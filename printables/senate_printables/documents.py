@@ -1,0 +1,150 @@
+"""The kinds of document that can be printed. Lengths are in millimetres, except on a chart."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from senate_printables.blocks import Block
+
+Paper = Literal["a4", "letter"]
+PAPER_SIZES: dict[Paper, tuple[float, float]] = {"a4": (210, 297), "letter": (215.9, 279.4)}
+CARD_WIDTH, CARD_HEIGHT = 63, 88
+
+Point = tuple[float, float]
+Line = tuple[Point, ...]
+
+
+class Masthead(Struct, frozen=True):
+    title: str
+    subtitle: str = ""
+    footer: str = ""
+    warning: str = ""
+    """Printed white on black at the head of every page."""
+
+
+class Sheet(Struct, frozen=True):
+    masthead: Masthead
+    blocks: tuple[Block, ...]
+    one_page: bool = False
+    """Shrinks to fit one page, as long as it stays legible."""
+
+
+class Slips(Struct, frozen=True):
+    """Small sheets, four to a page. A long one runs on to the next slip."""
+
+    slips: tuple[Sheet, ...]
+
+
+class Field(Struct, frozen=True):
+    label: str
+    value: str
+
+
+class Step(Struct, frozen=True):
+    """One box of a track."""
+
+    label: str
+    marked: bool = False
+    shaded: bool = False
+
+
+class Track(Struct, frozen=True):
+    label: str
+    steps: tuple[Step, ...]
+    left_note: str = ""
+    right_note: str = ""
+
+
+class Card(Struct, frozen=True, kw_only=True):
+    emblem: Literal["wreath", "shield"]
+    heading: str
+    numeral: str
+    name: str
+    fields: tuple[Field, ...]
+    figure: Field
+    """Stands beside the QR code."""
+    boxes: Track | None = None
+    scale: Track | None = None
+    code: str
+    footer: str
+    back: tuple[Field, ...] = ()
+    """Short labelled paragraphs. Without any, the back is left blank."""
+    back_note: str = ""
+
+
+class Deck(Struct, frozen=True):
+    """Cards, nine to a page. If any has a back, every page is followed by its reverse."""
+
+    cards: tuple[Card, ...]
+
+
+class Badge(Struct, frozen=True):
+    """A badge to wear and a folded sign for the table."""
+
+    title: str
+    subtitle: str
+    instructions: str
+
+
+Sign = Literal["road", "tower", "ridge", "route"]
+
+
+class Tag(Struct, frozen=True):
+    text: str
+    solid: bool = False
+
+
+class Region(Struct, frozen=True):
+    name: str
+    position: Point
+    shape: tuple[Line, ...] = ()
+    pattern: int | None = None
+    """Which fill it gets: 0 is plain grey, the rest are hatchings."""
+    number: str = ""
+    signs: tuple[Sign, ...] = ()
+    tags: tuple[Tag, ...] = ()
+
+
+class Route(Struct, frozen=True):
+    course: Line
+    label: str
+
+
+class Lettering(Struct, frozen=True):
+    text: str
+    position: Point
+
+
+class Key(Struct, frozen=True):
+    """An entry of the legend: a pattern's number, a sign, a tag or a ringed number, and what it means."""
+
+    sample: int | Sign | Tag | None
+    meaning: str
+
+
+class Chart(Struct, frozen=True, kw_only=True):
+    """A map, in units of its own with the y axis pointing down."""
+
+    masthead: Masthead
+    bounds: tuple[float, float, float, float]
+    regions: tuple[Region, ...]
+    backdrop: tuple[Line, ...] = ()
+    links: tuple[Line, ...] = ()
+    ridges: tuple[Line, ...] = ()
+    routes: tuple[Route, ...] = ()
+    letterings: tuple[Lettering, ...] = ()
+    legend: tuple[Key, ...] = ()
+    picture: bytes | None = None
+    """A PNG or JPEG, stretched from the origin to `picture_size`."""
+    picture_size: Point = (0, 0)
+    across: int = 1
+    """More than one makes a poster, that many pages wide."""
+    poster_note: str = ""
+
+
+Document: TypeAlias = Sheet | Slips | Deck | Badge | Chart
+
+
+class Part(Struct, frozen=True):
+    document: Document
+    copies: int = 1

@@ -1,0 +1,116 @@
+"""Labels for a map's regions, each moved just far enough not to cover another."""
+
+import cmath
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from senate_printables.documents import Point, Region, Tag
+from senate_printables.fonts import Face
+from senate_printables.map_signs import SIGN, TAG, draw_number, draw_sign, draw_tag
+from senate_printables.pen import BLACK, WHITE, Box, Pen
+from senate_printables.text import Style, keep_words_whole, wrap
+
+_NAME = Style(Face.BOLD, 6, spacing=1.05)
+_NAME_WIDTH, _TAG_WIDTH = 17, 22
+_GAP = 0.35
+_MOST_COVERED = 0.3
+"""Labels shrink together until they take no more than this share of the map."""
+
+
+class Label(NamedTuple):
+    region: Region
+    name: list[str]
+    style: Style
+    tags: list[tuple[Tag, list[str], float]]
+    width: float
+    height: float
+
+
+def draw_labels(pen: Pen, regions: Sequence[Region], area: Box, taken: Sequence[Box]) -> None:
+    """The regions' positions are already in millimetres. No label covers what is `taken`."""
+    labels = [_measure(region) for region in regions]
+    covered = sum(label.width * label.height for label in labels) or 1
+    scale = min(1, math.sqrt(_MOST_COVERED * area.width * area.height / covered))
+    sizes = [(label.width * scale, label.height * scale) for label in labels]
+    boxes = place([region.position for region in regions], sizes, area, taken)
+    for region, box in zip(regions, boxes, strict=True):
+        if not _overlap(box, Box(*region.position, 0, 0)):
+            pen.lines([(region.position, box.centre)], 0.18)
+            pen.circle(region.position, 0.45, BLACK, WHITE)
+    for label, box in zip(labels, boxes, strict=True):
+        with pen.at(box.x, box.y, scale):
+            _draw(pen, label)
+
+
+def place(anchors: Sequence[Point], sizes: Sequence[Point], area: Box, taken: Sequence[Box] = ()) -> list[Box]:
+    """A box of each size near its anchor, covering neither another box nor another anchor."""
+    pins = [Box(x, y, 0, 0).inset(-0.5) for x, y in anchors]
+    boxes: list[Box] = []
+    for index, ((x, y), (width, height)) in enumerate(zip(anchors, sizes, strict=True)):
+        obstacles = [*taken, *boxes, *pins[index + 1 :], *pins[:index]]
+        obstacles.sort(key=lambda box: math.dist(box.centre, (x, y)))
+        candidates = (
+            Box(x + shift.real - width / 2, y + shift.imag - height / 2, width, height)
+            for shift in _spiral(max(area.width, area.height))
+        )
+        free = (box for box in candidates if _inside(box, area) and not any(_overlap(box, o) for o in obstacles))
+        boxes.append(next(free, Box(x - width / 2, y - height / 2, width, height)))
+    return boxes
+
+
+def _spiral(reach: float) -> Iterator[complex]:
+    radius = 0.0
+    while radius < reach:
+        count = min(8 + int(radius * 3), 32) if radius else 1
+        yield from (cmath.rect(radius, turn * math.tau / count) for turn in range(count))
+        radius += max(0.7, radius / 12)
+
+
+def _inside(box: Box, area: Box) -> bool:
+    return area.x <= box.x and area.y <= box.y and box.right <= area.right and box.bottom <= area.bottom
+
+
+def _overlap(one: Box, other: Box) -> bool:
+    return (
+        one.x < other.x + other.width + _GAP
+        and other.x < one.x + one.width + _GAP
+        and one.y < other.y + other.height + _GAP
+        and other.y < one.y + one.height + _GAP
+    )
+
+
+def _signs_width(region: Region) -> float:
+    return max((len(region.signs) + bool(region.number)) * (SIGN + _GAP) - _GAP, 0)
+
+
+def _measure(region: Region) -> Label:
+    style = keep_words_whole(region.name, _NAME, _NAME_WIDTH)
+    name = wrap(region.name, style, _NAME_WIDTH)
+    tags = []
+    for tag in region.tags:
+        lines = wrap(tag.text, TAG, _TAG_WIDTH)
+        tags.append((tag, lines, max(map(TAG.width, lines)) + 1.2))
+    width = max(*map(style.width, name), _signs_width(region), *(width for _, _, width in tags))
+    height = len(name) * style.leading + (SIGN + _GAP if _signs_width(region) else 0)
+    height += sum(len(lines) * TAG.leading + 0.2 + _GAP for _, lines, _ in tags)
+    return Label(region, name, style, tags, width + 3 * _GAP, height + 2 * _GAP)
+
+
+def _draw(pen: Pen, label: Label) -> None:
+    region = label.region
+    pen.box(Box(0, 0, label.width, label.height), WHITE, 0.35, 0.08)
+    pen.write(label.name, label.style, 0, _GAP, label.width, "centre")
+    y = _GAP + len(label.name) * label.style.leading
+    if _signs_width(region):
+        x = (label.width - _signs_width(region)) / 2
+        if region.number:
+            draw_number(pen, region.number, (x + SIGN / 2, y + 0.2 + SIGN / 2))
+            x += SIGN + _GAP
+        for index, sign in enumerate(region.signs):
+            draw_sign(pen, sign, x + index * (SIGN + _GAP), y + 0.2)
+        y += SIGN + _GAP
+    for tag, lines, width in label.tags:
+        box = Box((label.width - width) / 2, y + 0.25, width, len(lines) * TAG.leading + 0.2)
+        draw_tag(pen, tag, lines, box)
+        y += box.height + _GAP

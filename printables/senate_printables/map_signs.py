@@ -1,0 +1,102 @@
+"""A map's conventional signs, all of which survive a black-and-white printer."""
+
+import cmath
+import math
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from senate_printables.documents import Line, Point, Sign, Tag
+from senate_printables.fonts import Face
+from senate_printables.pen import BLACK, WHITE, Box, Pen
+from senate_printables.text import Style
+
+SIGN = 2.3
+"""The side of a sign, and the height of a tag."""
+ROUTE_DASH = (1.1, 0.7)
+TAG = Style(Face.SANS_BOLD, 5, spacing=1.2)
+
+_HATCHINGS: tuple[tuple[tuple[int, ...], tuple[float, ...]], ...] = (
+    ((45,), ()),
+    ((0,), (0.25, 1.05)),
+    ((135,), ()),
+    ((90,), ()),
+    ((45, 135), ()),
+    ((0,), ()),
+    ((45,), (1.2, 0.9)),
+    ((0, 90), ()),
+    ((90,), (1.2, 0.9)),
+    ((135,), (1.2, 0.9)),
+)
+"""The angles of the lines, and their dashes."""
+_TOWER = ((1, 10), (2, 4), (0.5, 4), (0.5, 0), (2.7, 0), (2.7, 2), (4, 2), (4, 0))
+
+
+def fill_pattern(pen: Pen, rings: Sequence[Sequence[Point]], pattern: int | None) -> None:
+    """When the hatchings run out they come round again, on a darker ground."""
+    if pattern is None or pattern == 0:
+        pen.shape(rings, WHITE if pattern is None else 0.76)
+        return
+    lap, index = divmod(pattern - 1, len(_HATCHINGS))
+    angles, dash = _HATCHINGS[index]
+    pen.shape(rings, max(1 - 0.12 * lap, 0.55))
+    xs, ys = zip(*(point for ring in rings for point in ring), strict=True)
+    middle = complex(min(xs) + max(xs), min(ys) + max(ys)) / 2
+    reach, spacing = abs(middle - complex(min(xs), min(ys))), 1.2 if len(angles) == 1 else 1.7
+    count = math.ceil(reach / spacing)
+    with pen.within(rings):
+        for angle in angles:
+            turn = cmath.rect(1, -math.radians(angle))
+            strokes = (
+                [_point(middle + complex(end, step * spacing) * turn) for end in (-reach, reach)]
+                for step in range(-count, count + 1)
+            )
+            pen.lines(strokes, 0.25 if dash and dash[0] < 1 else 0.11, 0.4, dash)
+
+
+def draw_ridge(pen: Pen, line: Line) -> None:
+    pen.lines([line], 0.45)
+    for x, y in sorted(_spaced(line, 1.9), key=lambda point: point[1]):
+        pen.shape([((x - 1.1, y + 0.7), (x, y - 1.3), (x + 1.1, y + 0.7))], BLACK, WHITE, 0.14)
+
+
+def draw_sign(pen: Pen, sign: Sign, x: float, y: float) -> None:
+    """In a square of side `SIGN` with its corner at the given point."""
+    with pen.at(x, y, SIGN / 10):
+        if sign == "tower":
+            pen.shape([(*_TOWER, *((10 - x, y) for x, y in reversed(_TOWER)))], BLACK)
+        elif sign == "road":
+            pen.shape([((0, 10), (3.2, 0), (6.8, 0), (10, 10))], BLACK)
+            pen.lines([((5, 0.8), (5, 10))], 1, WHITE, (2.1, 1.3))
+        elif sign == "ridge":
+            pen.shape([((x - 4.5, 9), (x, 1), (x + 4.5, 9)) for x in (0.5, 9.5)], BLACK)
+        else:
+            pen.lines([((-5, 5), (15, 5))], 1.1, dash=(4.5, 3))
+
+
+def draw_number(pen: Pen, number: str, centre: Point) -> None:
+    pen.circle(centre, SIGN / 2 + 0.05, WHITE, BLACK, 0.12)
+    pen.fill(number, TAG._replace(spacing=1), Box(*centre, 0, 0).inset(-0.95))
+
+
+def draw_tag(pen: Pen, tag: Tag, lines: Sequence[str], box: Box) -> None:
+    pen.box(box, BLACK if tag.solid else WHITE, BLACK, 0.18)
+    pen.write(lines, TAG._replace(grey=WHITE if tag.solid else BLACK), box.x, box.y + 0.1, box.width, "centre")
+
+
+def midpoint(line: Line) -> Point:
+    length = sum(math.dist(*ends) for ends in pairwise(line))
+    return next(_spaced(line, length), line[0]) if length else line[0]
+
+
+def _spaced(line: Line, spacing: float) -> Iterator[Point]:
+    ahead = spacing / 2
+    for start, end in pairwise(complex(*point) for point in line):
+        length = abs(end - start)
+        while ahead < length:
+            yield _point(start + (end - start) * ahead / length)
+            ahead += spacing
+        ahead -= length
+
+
+def _point(number: complex) -> Point:
+    return number.real, number.imag
