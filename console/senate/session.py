@@ -1,35 +1,37 @@
 """The only way to change a game: quote, commit, undo, redo, amend, and hear of changes. Safe across threads."""
 
 import secrets
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, Generic, Self, TypeVar
+from typing import Generic, Self, TypeVar
 
 import msgspec
 
-from senate import __version__
 from senate.games import rulebook_for
 from senate.kernel.amendment import Amendment, Rulings, as_act, plan_amendment
-from senate.kernel.history import History
 from senate.kernel.log import Act, Entry, EntryKind
 from senate.kernel.lots import Lots, fingerprint
-from senate.kernel.phrases import Problem, phrase
+from senate.kernel.phrases import Problem, bad_input, phrase
 from senate.kernel.records import Order
-from senate.kernel.rulebook import Decision, Rulebook, State
+from senate.kernel.rulebook import Decision, State
 from senate.kernel.syntax import parse_order
+from senate.storage import backups, mirror
 from senate.storage.codec import Codec, encode
-from senate.storage.game_file import FileProblem, GameFile
-from senate.storage.tables import EntryRow, GameRow
+from senate.storage.copier import Copier
+from senate.storage.game_file import GLANCE_SECONDS, Founding, GameFile, write_game
+from senate.storage.problems import FileProblem, Trouble, printable
+from senate.storage.stored_game import Changes, StoredGame
 
 Record = TypeVar("Record")
 
 LOG = "log"
 """The topic that listeners get when entries were added."""
 EVERYTHING = "everything"
-"""The topic that listeners get when another process wrote."""
+"""The topic that listeners get when another process wrote, or the game moved to another file."""
 
 
 class Declined(Problem):
@@ -50,47 +52,41 @@ class Receipt(msgspec.Struct, frozen=True):
 
 class Session(Generic[State]):
     def __init__(self, file: GameFile) -> None:
-        self._file = file
+        self._game: StoredGame[State] = StoredGame(file)
         self._lock = threading.RLock()
         self._listeners: list[Callable[[str], None]] = []
-        self._records: dict[str, dict[str, Any]] = {}
-        self._retry_keys: dict[str, int] = {}
-        self._outside_changes: int | None = None
-        game = file.game()
-        self.identity = game.identity
-        self._seed = game.seed
-        self.rulebook: Rulebook[State] = rulebook_for(game.rules)
-        self._codec = Codec(self.rulebook)
-        with self._reading():
-            self.history = History(self.rulebook, self._codec.state(game.opening))
-        self.state: State = self.history.opening
-        self._catch_up()
+        self._announced = self._game.outside_changes
+        self._unreadable = False
+        self.identity = self._game.founding.identity
+        self.rulebook = self._game.rulebook
+        self.history = self._game.history
+        self.copies = Copier(file.path)
+        self.trouble: FileProblem | None = None
+        """Why the file can't be used just now. It clears itself once it can."""
 
     @classmethod
     def create(cls, path: Path, game: str, opening: State, seed: int | str | None = None) -> Self:
         """Never overwrites. A seed is for rehearsals; a real game gets 128 random bits."""
-        row = GameRow(
-            identity=secrets.token_hex(8),
-            rules=game,
-            seed=secrets.token_hex(16) if seed is None else str(seed),
-            created=time.time(),
-            written_by=__version__,
-            opening=encode(opening),
-        )
-        return cls(GameFile.create(path, row))
+        secret = secrets.token_hex(16) if seed is None else printable(str(seed))
+        founding = Founding(secrets.token_hex(8), game, secret, time.time(), encode(opening))
+        Codec(rulebook_for(game)).state(founding.opening)
+        write_game(path, founding, (), {})
+        return cls.open(path)
 
     @classmethod
     def open(cls, path: Path) -> Self:
-        file = GameFile.open(path)
+        """A `FileProblem` carries the latest good backup of a game that is lost or damaged."""
         try:
+            file = GameFile(path)
             return cls(file)
-        except BaseException:
-            file.close()
+        except FileProblem as problem:
+            backups.offer(problem)
             raise
 
     def close(self) -> None:
         with self._lock:
-            self._file.close()
+            self._game.file.close()
+        self.copies.finish()
 
     def __enter__(self) -> Self:
         return self
@@ -99,16 +95,20 @@ class Session(Generic[State]):
         self.close()
 
     @property
+    def state(self) -> State:
+        return self._game.state
+
+    @property
     def path(self) -> Path:
-        return self._file.path
+        return self._game.file.path
 
     @property
     def fingerprint(self) -> str:
-        return fingerprint(self._seed)
+        return fingerprint(self._game.founding.seed)
 
     def reveal_seed(self) -> str:
         """Whoever has the seed can foresee every lot, so this is for after the game."""
-        return self._seed
+        return self._game.founding.seed
 
     def parse(self, line: str) -> Order:
         return parse_order(line, self.rulebook.verbs)
@@ -126,27 +126,31 @@ class Session(Generic[State]):
         expected_cost: int | None = None,
     ) -> Receipt:
         """Judges an order against the file's latest state and, if it is accepted, saves it before returning."""
-        with self._transaction() as save:
-            if retry_key in self._retry_keys:
-                earlier = self.history.entry(self._retry_keys[retry_key])
+        with self._changing() as changes:
+            changes.retry_key = retry_key.encode(errors="backslashreplace").decode() if retry_key else None
+            if changes.retry_key in self._game.retry_keys:
+                earlier = self.history.entry(self._game.retry_keys[changes.retry_key])
                 return Receipt(Decision(earlier.acts[0].order or order, earlier.acts[0].facts), earlier, repeated=True)
-            decision = self.rulebook.decide(self.state, order, Lots(self._seed, self.history.lots_seen))
+            decision = self.rulebook.decide(self.state, order, Lots(self._game.founding.seed, self.history.lots_seen))
             if not decision.ok:
                 # A refused order draws nothing, so its facts must not show the lot that it would have drawn.
-                return Receipt(self.quote(order))
+                sealed = self.quote(order)
+                return Receipt(Decision(order, (), decision.objections) if sealed.ok else sealed)
             if expected_cost not in (None, decision.cost):
                 raise Declined("price_moved", cost=decision.cost)
-            entry = self._entry(operator, EntryKind.ORDER, None, (as_act(self._next_number, decision),))
-            return Receipt(decision, save(entry, retry_key))
+            changes.entry = self._entry(operator, EntryKind.ORDER, None, (as_act(self._next_number, decision),))
+            return Receipt(decision, changes.entry)
 
     def undo(self, operator: str = "", *, target: int | None = None) -> Entry:
         """Takes back the latest standing entry. With a `target`, only if that is still the one."""
-        with self._transaction() as save:
-            return save(self._step(EntryKind.UNDO, self.history.to_undo, operator, target), None)
+        with self._changing() as changes:
+            changes.entry = self._step(EntryKind.UNDO, self.history.to_undo, operator, target)
+            return changes.entry
 
     def redo(self, operator: str = "", *, target: int | None = None) -> Entry:
-        with self._transaction() as save:
-            return save(self._step(EntryKind.REDO, self.history.to_redo, operator, target), None)
+        with self._changing() as changes:
+            changes.entry = self._step(EntryKind.REDO, self.history.to_redo, operator, target)
+            return changes.entry
 
     def preview_amendment(
         self, entry: int, order: Order | None, rulings: Rulings | None = None, *, drop_refused: bool = False
@@ -156,30 +160,33 @@ class Session(Generic[State]):
             return plan_amendment(self.history, entry, order, rulings or {}, drop_refused)
 
     def amend(self, amendment: Amendment[State], operator: str = "") -> Entry:
-        with self._transaction() as save:
+        with self._changing() as changes:
             if amendment.based_on != len(self.history.entries):
                 raise Declined("log_moved")
             if not amendment.ok:
                 raise Declined("conflicts")
-            return save(self._entry(operator, EntryKind.AMEND, amendment.original.entry, amendment.acts), None)
+            changes.entry = self._entry(operator, EntryKind.AMEND, amendment.original.entry, amendment.acts)
+            return changes.entry
 
     def records(self, topic: str, kind: type[Record]) -> Mapping[str, Record]:
         """The records of one topic that live outside undo, by key. `kind` is anything that msgspec can decode."""
         with self._lock:
-            if topic not in self._records:
-                stored = self._file.records(topic)
-                with self._reading():
-                    self._records[topic] = {key: msgspec.json.decode(text, type=kind) for key, text in stored.items()}
-            return self._records[topic]
+            return self._game.records(topic, kind)
 
     def store(self, topic: str, records: Mapping[str, object | None]) -> None:
         """Saves records outside undo, all or none. `None` removes one."""
-        with self._lock:
-            with self._file.writing():
-                for key, record in records.items():
-                    self._file.put_record(topic, key, None if record is None else encode(record))
-            self._records.pop(topic, None)
-        self._announce(topic)
+        self.revise(topic, lambda: records)
+
+    def revise(self, topic: str, decide: Callable[[], Mapping[str, object | None]]) -> None:
+        """Stores what `decide` returns. It runs under the write lock, so the state and records it reads are current."""
+        with self._changing() as changes:
+            records = decide()
+            try:
+                texts = {printable(key): None if value is None else encode(value) for key, value in records.items()}
+            except UnicodeEncodeError:
+                raise bad_input("file-broken-text") from None
+            if texts:
+                changes.records[topic] = texts
 
     def subscribe(self, listener: Callable[[str], None]) -> Callable[[], None]:
         """Calls `listener(topic)` after each change, on the thread that made it. Returns the way to stop."""
@@ -187,20 +194,51 @@ class Session(Generic[State]):
         return lambda: self._listeners.remove(listener)
 
     def refresh(self) -> bool:
-        """Takes in what other processes wrote. Cheap enough to call several times a second."""
+        """Takes in what other processes wrote. Cheap, never waits long, and leaves a failure in `trouble`."""
+        if not self._lock.acquire(timeout=GLANCE_SECONDS):
+            return False
+        try:
+            self._game.catch_up(patient=False)
+            if self._unreadable:
+                self.trouble, self._unreadable = None, False
+            self.copies.retry()
+        except FileProblem as problem:
+            if problem.kind not in (Trouble.LOCKED, Trouble.CLOSED):
+                self.trouble, self._unreadable = problem, True
+        finally:
+            self._lock.release()
+        return self._announce([])
+
+    def save_copy(self, path: Path) -> None:
+        """Writes the game as it stands to a new file, from memory. Never overwrites."""
+        self.refresh()
         with self._lock:
-            changed = self._catch_up()
-        if changed:
-            self._announce(EVERYTHING)
-        return changed
+            self._game.write_copy(path)
+
+    def move_to(self, path: Path) -> None:
+        """Carries on in a new file, even if the old one is gone. The old one is left as it is."""
+        self.copies.finish()
+        with self._lock:
+            with suppress(FileProblem):
+                self._game.catch_up(patient=False)
+            self._game.write_copy(path)
+            old, self._game.file = self._game.file, GameFile(path)
+            old.close()
+            if (mirrored := mirror.place_of(old.path)) and mirrored != self.path:
+                with suppress(FileProblem):
+                    mirror.remember(self.path, mirrored)
+                    mirror.remember(old.path, None)
+            self.copies = Copier(self.path)
+            self.copies.changed(milestone=True)
+            self.trouble = None
+        self._announce([EVERYTHING])
 
     @property
     def _next_number(self) -> int:
         return len(self.history.entries) + 1
 
     def _entry(self, operator: str, kind: EntryKind, target: int | None, acts: tuple[Act, ...] = ()) -> Entry:
-        printable = operator.encode(errors="replace").decode()
-        return Entry(self._next_number, time.time(), printable, kind, target, acts)
+        return Entry(self._next_number, time.time(), printable(operator), kind, target, acts)
 
     def _step(self, kind: EntryKind, candidate: Entry | None, operator: str, target: int | None) -> Entry:
         if candidate is None:
@@ -210,58 +248,37 @@ class Session(Generic[State]):
         return self._entry(operator, kind, candidate.number)
 
     @contextmanager
-    def _transaction(self) -> Iterator[Callable[[Entry, str | None], Entry]]:
-        """Catches up with the file under its write lock, and yields the way to save. Memory changes only afterwards."""
-        saved: list[tuple[Entry, str | None]] = []
-
-        def save(entry: Entry, retry_key: str | None) -> Entry:
-            columns = msgspec.structs.asdict(entry) | {"acts": encode(entry.acts), "retry_key": retry_key}
-            # What can't be read back must not be written: it would lock the organisers out of the whole game.
-            self._codec.acts(columns["acts"])
-            self._file.add_entry(EntryRow(**columns))
-            saved.append((entry, retry_key))
-            return entry
-
-        topic = None
+    def _changing(self) -> Iterator[Changes]:
+        topics: list[str] = []
         try:
             with self._lock:
-                with self._file.writing():
-                    topic = EVERYTHING if self._catch_up() else None
-                    yield save
-                for entry, retry_key in saved:
-                    self._remember(entry, retry_key)
-                    self.state = self.history.state
-                    topic = topic or LOG
+                try:
+                    with self._game.changing() as changes:
+                        yield changes
+                except FileProblem as problem:
+                    problem.add("file-not-taken")
+                    self.trouble = problem
+                    raise
+                topics = [LOG] if changes.entry else list(changes.records)
+                if topics:
+                    self.trouble = None
+                    self.copies.changed(milestone=self._is_milestone(changes.entry))
         finally:
-            if topic:
-                self._announce(topic)
+            self._announce(topics)
 
-    def _catch_up(self) -> bool:
-        changes = self._file.outside_changes()
-        if changes == self._outside_changes:
-            return False
-        rows = self._file.entries_after(len(self.history.entries))
-        with self._reading():
-            for number, moment, operator, kind, target, acts, retry_key in rows:
-                entry = Entry(number, moment, operator, EntryKind(kind), target, self._codec.acts(acts))
-                self._remember(entry, retry_key)
-            self.state = self.history.state
-        self._records.clear()
-        self._outside_changes = changes
-        return True
+    def _is_milestone(self, entry: Entry | None) -> bool:
+        acts = entry.acts if entry else ()
+        return any(isinstance(fact, self.rulebook.milestones) for act in acts for fact in act.facts)
 
-    def _remember(self, entry: Entry, retry_key: str | None) -> None:
-        self.history.append(entry)
-        if retry_key is not None:
-            self._retry_keys[retry_key] = entry.number
-
-    def _announce(self, topic: str) -> None:
-        for listener in tuple(self._listeners):
-            listener(topic)
-
-    @contextmanager
-    def _reading(self) -> Iterator[None]:
-        try:
-            yield
-        except (msgspec.DecodeError, ValueError, LookupError, TypeError) as error:
-            raise FileProblem(phrase("file-damaged", path=str(self.path), cause=str(error))) from error
+    def _announce(self, topics: list[str]) -> bool:
+        """Tells of our own changes, or of everything if another process's were taken in. True in that case."""
+        seen, self._announced = self._announced, self._game.outside_changes
+        outside = seen != self._announced
+        for topic in [EVERYTHING] if outside else topics:
+            for listener in tuple(self._listeners):
+                try:
+                    listener(topic)
+                except Exception as error:
+                    # The action is saved. Were it to seem to fail, the organiser would enter it twice.
+                    sys.excepthook(type(error), error, error.__traceback__)
+        return outside

@@ -1,5 +1,9 @@
-"""The tables of a game file."""
+"""The tables of a game file. Each row ends in a checksum, since SQLite does not notice a changed digit."""
 
+import zlib
+from collections.abc import Sequence
+
+import msgspec
 from sqlmodel import Field, SQLModel
 
 
@@ -12,8 +16,16 @@ class GameRow(SQLModel, table=True):
     rules: str
     seed: str
     created: float
-    written_by: str
     opening: str
+    checksum: int = 0
+
+
+class ReleaseRow(SQLModel, table=True):
+    """Every release that has written to the file. No format may change this table: old releases read it to refuse."""
+
+    __tablename__ = "release"
+
+    version: str = Field(primary_key=True)
 
 
 class EntryRow(SQLModel, table=True):
@@ -26,6 +38,7 @@ class EntryRow(SQLModel, table=True):
     target: int | None = None
     acts: str
     retry_key: str | None = Field(default=None, unique=True)
+    checksum: int = 0
 
 
 class RecordRow(SQLModel, table=True):
@@ -36,3 +49,16 @@ class RecordRow(SQLModel, table=True):
     topic: str = Field(primary_key=True)
     key: str = Field(primary_key=True)
     value: str
+    checksum: int = 0
+
+
+CHECKED_TABLES = ("game", "entry", "record")
+
+
+def checksum(values: Sequence[object]) -> int:
+    return zlib.crc32(msgspec.msgpack.encode(tuple(values)))
+
+
+def sealed(table: type[SQLModel], values: Sequence[object]) -> dict[str, object]:
+    """A row to insert, from the values of every column but the checksum."""
+    return dict(zip(table.model_fields, (*values, checksum(values)), strict=True))

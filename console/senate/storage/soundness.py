@@ -1,0 +1,130 @@
+"""Tells a sound game file from an empty, foreign, damaged or newer one. It only reads."""
+
+import re
+import sqlite3
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from senate import __version__
+from senate.storage import migrations
+from senate.storage.database import connect
+from senate.storage.problems import Damage, FileProblem, Trouble, translated
+from senate.storage.tables import CHECKED_TABLES, checksum
+
+APPLICATION_ID = int.from_bytes(b"SPQR")
+
+
+class Tip(NamedTuple):
+    """Which game a file holds, and its last entry. A game with no entries has the time of its creation."""
+
+    identity: str
+    entries: int
+    time: float
+
+
+def check_file(path: Path) -> None:
+    """Raises `FileProblem` unless every page, index and row is intact."""
+    with examining(path) as database:
+        check_contents(database)
+
+
+@contextmanager
+def examining(path: Path) -> Iterator[sqlite3.Connection]:
+    """One read transaction on a file that is a game in a format we know."""
+    check_presence(path)
+    with translated(path), closing(connect(path)) as database:
+        database.execute("BEGIN")
+        check_header(database, path)
+        yield database
+
+
+def check_presence(path: Path) -> None:
+    with translated(path):
+        if not path.is_file():
+            raise FileProblem(Trouble.MISSING, path)
+        # SQLite would take an empty file for a new database.
+        if path.stat().st_size == 0:
+            raise FileProblem(Trouble.EMPTY, path)
+
+
+def check_header(database: sqlite3.Connection, path: Path) -> int:
+    """Returns the file's format."""
+    if _pragma(database, "application_id") != APPLICATION_ID:
+        raise FileProblem(Trouble.FOREIGN, path)
+    found = _pragma(database, "user_version")
+    if found > migrations.current_format() or _series(newest_release(database)) > _series(__version__):
+        raise newer(database, path)
+    if found < migrations.FIRST_FORMAT:
+        raise Damage(f"format {found}")
+    if path.stat().st_size < _pragma(database, "page_count") * _pragma(database, "page_size"):
+        raise Damage("file is cut short")
+    return found
+
+
+def check_pages(database: sqlite3.Connection) -> None:
+    (verdict,) = database.execute("PRAGMA integrity_check(1)").fetchone()
+    if verdict != "ok":
+        raise Damage(verdict.splitlines()[-1])
+
+
+def check_contents(database: sqlite3.Connection) -> None:
+    check_pages(database)
+    for table in CHECKED_TABLES:
+        for _ in intact(table, database.execute(f"SELECT * FROM {table}")):
+            pass
+    if database.execute("SELECT count(*) FROM entry").fetchone()[0] != tip(database).entries:
+        raise Damage("entries are missing")
+
+
+def intact(table: str, rows: Iterable[Sequence[Any]]) -> Iterator[Sequence[Any]]:
+    """Rows less their checksums, which must match."""
+    for row in rows:
+        values = row[:-1]
+        if checksum(values) != row[-1]:
+            raise Damage(f"{table} {values[0]}: wrong checksum")
+        yield values
+
+
+def tip(database: sqlite3.Connection) -> Tip:
+    game = database.execute("SELECT identity, created FROM game").fetchone()
+    if game is None:
+        raise Damage("no game")
+    last = database.execute("SELECT number, time FROM entry ORDER BY number DESC LIMIT 1").fetchone()
+    return Tip(game[0], *(last or (0, game[1])))
+
+
+def continues(database: sqlite3.Connection, earlier: Tip) -> bool:
+    """Whether this is the same game, played at least as far and in the same way."""
+    if tip(database).identity != earlier.identity:
+        return False
+    there = database.execute("SELECT time FROM entry WHERE number = ?", (earlier.entries,)).fetchone()
+    return earlier.entries == 0 or there == (earlier.time,)
+
+
+def newest_release(database: sqlite3.Connection) -> str:
+    return max(
+        (str(version) for (version,) in database.execute("SELECT version FROM release")), key=_numbers, default="?"
+    )
+
+
+def newer(database: sqlite3.Connection, path: Path) -> FileProblem:
+    theirs = "?"
+    with suppress(sqlite3.Error):
+        theirs = newest_release(database)
+    formats = {"format": str(_pragma(database, "user_version")), "our_format": str(migrations.current_format())}
+    return FileProblem(Trouble.NEWER, path, version=theirs, our_version=__version__, **formats)
+
+
+def _pragma(database: sqlite3.Connection, name: str) -> int:
+    return int(database.execute(f"PRAGMA {name}").fetchone()[0])
+
+
+def _numbers(version: str) -> list[int]:
+    return [int(number) for number in re.findall(r"[0-9]{1,9}", version)]
+
+
+def _series(version: str) -> list[int]:
+    """Releases that differ only in the third number store the same things."""
+    return _numbers(version)[:2]

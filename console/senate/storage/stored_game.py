@@ -1,0 +1,141 @@
+"""A game in memory, kept equal to its file: memory changes only after the file has."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Generic
+
+import msgspec
+
+from senate.games import GAMES, rulebook_for
+from senate.kernel.history import History
+from senate.kernel.log import Entry, EntryKind
+from senate.kernel.rulebook import Rulebook, State
+from senate.storage.codec import Codec, encode
+from senate.storage.game_file import GameFile, Records, write_game
+from senate.storage.problems import Damage, translated
+from senate.storage.soundness import Tip
+
+
+class Changes:
+    """What one transaction is to write."""
+
+    def __init__(self) -> None:
+        self.entry: Entry | None = None
+        self.retry_key: str | None = None
+        self.records: dict[str, dict[str, str | None]] = {}
+
+
+class StoredGame(Generic[State]):
+    """Not safe across threads: the session's lock guards it."""
+
+    def __init__(self, file: GameFile) -> None:
+        self.file = file
+        self.retry_keys: dict[str, int] = {}
+        self.outside_changes = 0
+        """Goes up whenever something that another process wrote is taken in."""
+        self._records: Records = {}
+        self._decoded: dict[tuple[str, Any], dict[str, Any]] = {}
+        with file.reading(), self._decoding():
+            file.changed_outside(None)
+            self.founding = file.founding()
+            if self.founding.rules not in GAMES:
+                raise file.newer()
+            self.rulebook: Rulebook[State] = rulebook_for(self.founding.rules)
+            self._codec = Codec(self.rulebook)
+            self.history = History(self.rulebook, self._codec.state(self.founding.opening))
+            self.state: State = self.history.opening
+            self._take_in()
+
+    def catch_up(self, *, patient: bool) -> None:
+        with self.file.reading(patient=patient):
+            self._catch_up()
+
+    @contextmanager
+    def changing(self) -> Iterator[Changes]:
+        """Catches up with the file under its write lock, and then saves what the caller puts in `Changes`."""
+        changes = Changes()
+        with self.file.writing():
+            self._catch_up()
+            yield changes
+            if changes.entry:
+                self._check_readable(changes.entry)
+                self.file.add_entry(_columns(changes.entry, changes.retry_key))
+            for topic, values in changes.records.items():
+                self.file.put_records(topic, values)
+        if changes.entry:
+            self._remember(changes.entry, changes.retry_key)
+            self.state = self.history.state
+        for topic, values in changes.records.items():
+            merged = {**self._records.get(topic, {}), **values}
+            self._set_records(self._records | {topic: {key: text for key, text in merged.items() if text is not None}})
+
+    def records(self, topic: str, kind: Any) -> Mapping[str, Any]:
+        if (topic, kind) not in self._decoded:
+            stored = self._records.get(topic, {})
+            try:
+                self._decoded[topic, kind] = {
+                    key: msgspec.json.decode(stored[key], type=kind) for key in sorted(stored)
+                }
+            except msgspec.DecodeError as error:
+                with translated(self.file.path):
+                    raise Damage(f"record {topic}: {error}") from error
+        return self._decoded[topic, kind]
+
+    def write_copy(self, path: Path) -> None:
+        """From memory alone, so it works when the file is gone."""
+        keys = {number: key for key, number in self.retry_keys.items()}
+        entries = (_columns(entry, keys.get(entry.number)) for entry in self.history.entries)
+        write_game(path, self.founding, entries, self._records)
+
+    def _catch_up(self) -> None:
+        entries = self.history.entries
+        known = Tip(self.founding.identity, len(entries), entries[-1].time if entries else self.founding.created)
+        if self.file.changed_outside(known):
+            with self._decoding():
+                self._take_in()
+
+    def _take_in(self) -> None:
+        rows = self.file.entries_after(len(self.history.entries))
+        entries = [
+            (Entry(number, moment, operator, EntryKind(kind), target, self._codec.acts(acts)), retry_key)
+            for number, moment, operator, kind, target, acts, retry_key in rows
+        ]
+        if self._set_records(self.file.records()) or entries:
+            self.outside_changes += 1
+        for entry, retry_key in entries:
+            self._remember(entry, retry_key)
+        self.state = self.history.state
+
+    def _remember(self, entry: Entry, retry_key: str | None) -> None:
+        self.history.append(entry)
+        if retry_key is not None:
+            self.retry_keys[retry_key] = entry.number
+
+    def _set_records(self, records: Records) -> bool:
+        stale = {topic for topic in self._records | records if self._records.get(topic, {}) != records.get(topic, {})}
+        self._decoded = {key: decoded for key, decoded in self._decoded.items() if key[0] not in stale}
+        self._records = records
+        return bool(stale)
+
+    def _check_readable(self, entry: Entry) -> None:
+        """What can't be read back and applied must not be written: it would lock the organisers out of the game."""
+        acts = self._codec.acts(encode(entry.acts))
+        if entry.kind is EntryKind.ORDER:
+            self.rulebook.fold(self.state, acts[0].facts)
+
+    @contextmanager
+    def _decoding(self) -> Iterator[None]:
+        try:
+            yield
+        except msgspec.ValidationError as error:
+            # The checksum matched, so some release wrote just this: a fact or a field that we don't know.
+            refusal = self.file.newer()
+            refusal.add("file-unknown-contents", cause=str(error))
+            raise refusal from error
+        except (msgspec.DecodeError, ValueError, LookupError, TypeError) as error:
+            raise Damage(f"{type(error).__name__}: {error}") from error
+
+
+def _columns(entry: Entry, retry_key: str | None) -> tuple[object, ...]:
+    return entry.number, entry.time, entry.operator, entry.kind.value, entry.target, encode(entry.acts), retry_key
