@@ -1,0 +1,147 @@
+"""Chooses the cells that a budget buys: those a player listed, or a compact patch on the way to an aim."""
+
+import math
+from collections.abc import Callable, Collection, Iterable
+
+from senate.forum.policies import Table
+from senate.forum.reach import Reach
+from senate.forum.world import Heading
+from senate.kernel.atlas import Point
+
+COMPASS: dict[str, Point] = {"north": (0, -1), "south": (0, 1), "east": (1, 0), "west": (-1, 0)}
+HUG = 0.6
+"""How many strides farther away a cell may lie for each more side on which it touches the realm."""
+
+
+class Advance:
+    """One realm's taking of cells. It only ever takes what it can reach and pay for."""
+
+    def __init__(self, table: Table, state: str, takeable: Callable[[str], bool], budget: int) -> None:
+        self._world, self._board, self._policies = table.world, table.world.board, table.policies
+        self._takeable = takeable
+        self._home = self._world.holdings[state]
+        self._held = set(self._home)
+        self._most = math.inf
+        self.budget = budget
+        self.reach = Reach(self._world, self._policies.sea, state)
+        self.cells: list[str] = []
+        self.tolls = 0
+
+    def is_open(self, cell: str) -> bool:
+        return cell not in self._held and self._takeable(cell)
+
+    def has_access(self) -> bool:
+        return any(map(self.is_open, self.reach.free | self.reach.overseas))
+
+    def take_listed(self, cells: Iterable[str]) -> list[str]:
+        """Takes them in the order given, as each comes within reach. Returns those left over."""
+        left = [cell for cell in dict.fromkeys(cells) if self.is_open(cell)]
+        while True:
+            within = (cell for zone in (self.reach.free, self.reach.overseas) for cell in left if cell in zone)
+            cell = next(filter(self._affordable, within), None)
+            if cell is None:
+                return left
+            self._take(cell)
+            left.remove(cell)
+
+    def fill(
+        self, most: int | None, aim: Collection[str] = (), heading: Heading | None = None, by_sea: bool = False
+    ) -> bool:
+        """Takes cells until it holds `most` or the budget is spent. False if no way leads to the aim."""
+        self._most = math.inf if most is None else most
+        if not self._home or len(self.cells) >= self._most:
+            return True
+        route = self._route(aim, by_sea) if aim else []
+        if not route and not any(map(self.is_open, self.reach.free)):
+            self._land_nearest(aim)
+        self._march(route, frozenset(aim))
+        self._grow(self._board.positions[route[-1]] if route else self._focus(aim, heading), frozenset(aim))
+        return bool(route) or not aim
+
+    def _affordable(self, cell: str) -> bool:
+        toll = self.reach.toll(cell)
+        if toll is None or len(self.cells) >= self._most:
+            return False
+        return toll + self._policies.price(self._world, cell) <= self.budget
+
+    def _take(self, cell: str) -> None:
+        toll = self.reach.toll(cell) or 0
+        self.tolls += toll
+        self.budget -= toll + self._policies.price(self._world, cell)
+        self.cells.append(cell)
+        self._held.add(cell)
+        self.reach.add(cell)
+
+    def _route(self, aim: Collection[str], by_sea: bool) -> list[str]:
+        """The shortest chain of open cells to the aim. A toll is paid only if asked for, or if nothing else serves."""
+        board = self._board
+        middle = board.centre(aim)
+        home = board.centre(self._home)
+        wave = sorted(filter(self.is_open, aim)) or sorted(aim)
+        onward: dict[str, str | None] = dict.fromkeys(wave)
+        start = landing = None
+        while wave and start is None and not (by_sea and landing):
+            if free := [cell for cell in wave if cell in self.reach.free and self.is_open(cell)]:
+                start = board.nearest(free, ((middle[0] + home[0]) / 2, (middle[1] + home[1]) / 2))
+            elif landing is None and (
+                coast := [cell for cell in wave if self.is_open(cell) and self._affordable(cell)]
+            ):
+                landing = board.nearest(coast, home)
+            steps = {near: cell for cell in wave for near in board.adjacent[cell] if near not in onward}
+            wave = list(filter(self.is_open, steps))
+            onward.update((near, steps[near]) for near in wave)
+        route, step = [], start or landing
+        while step is not None and self.is_open(step):
+            route.append(step)
+            step = onward[step]
+        return route
+
+    def _land_nearest(self, aim: Collection[str]) -> None:
+        if coast := [cell for cell in self.reach.overseas if self.is_open(cell) and self._affordable(cell)]:
+            self._take(self._board.nearest(coast, self._board.centre(aim or self._home)))
+
+    def _march(self, route: list[str], aim: frozenset[str]) -> None:
+        for cell in route:
+            if not self._affordable(cell):
+                return
+            self._take(cell)
+            if self._policies.corridor > 1 and cell not in aim:
+                flanks = [near for near in self._board.atlas.neighbours[cell] if near not in route]
+                if flanks := [near for near in flanks if self.is_open(near) and self._affordable(near)]:
+                    self._take(max(flanks, key=self._sides_held))
+
+    def _focus(self, aim: Collection[str], heading: Heading | None) -> Point:
+        """Where to grow from when no route says so."""
+        board = self._board
+        x, y = board.centre(aim or self._home)
+        front = sorted(filter(self.is_open, self.reach.free))
+        if heading and front:
+            dx, dy = COMPASS[heading]
+            reach = max(math.dist((x, y), board.positions[cell]) for cell in self._home) + 4 * board.stride
+            return x + dx * reach, y + dy * reach
+        if front and (aim or not self._world.is_neutral(front[0])):
+            return board.positions[board.nearest(front, (x, y))]
+        return x, y
+
+    def _grow(self, focus: Point, aim: frozenset[str]) -> None:
+        board = self._board
+
+        def rank(cell: str) -> tuple[bool, float, str]:
+            away = math.dist(board.positions[cell], focus) / board.stride
+            return cell not in aim, away - HUG * self._sides_held(cell), cell
+
+        ranks: dict[str, tuple[bool, float, str]] = {}
+        seen: set[str] = set()
+        while self.budget and len(self.cells) < self._most:
+            ranks.update((cell, rank(cell)) for cell in self.reach.free - seen if self.is_open(cell))
+            seen |= self.reach.free
+            if not ranks:
+                return
+            *_, best = min(ranks.values())
+            del ranks[best]
+            if self._affordable(best):
+                self._take(best)
+                ranks.update((near, rank(near)) for near in board.adjacent[best] if near in ranks)
+
+    def _sides_held(self, cell: str) -> int:
+        return sum(near in self._held for near in self._board.atlas.neighbours[cell])

@@ -1,0 +1,79 @@
+"""Taking neutral land, a point a cell."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from senate.forum.advance import Advance
+from senate.forum.facts import CellsTaken, Reason
+from senate.forum.orders import Expand
+from senate.forum.policies import Outcomes, Table, impossible, refuse
+from senate.forum.purse import land_budget, pay_for_land
+from senate.forum.world import World
+from senate.kernel.phrases import phrase
+from senate.kernel.records import LARGEST_NUMBER
+
+
+def expand(table: Table, order: Expand) -> Outcomes:
+    world, state = table.world, order.state
+    advance = Advance(table, state, world.is_neutral, LARGEST_NUMBER)
+    cells = [cell for cell in dict.fromkeys(order.cells) if world.owners.get(cell) != state]
+    yield from _listed_checks(world, cells, advance.take_listed(cells))
+    if not order.cells or (order.count or 0) > len(cells):
+        listed = len(advance.cells)
+        budget = land_budget(table, state, savings=order.savings or order.count is not None)
+        advance.budget = LARGEST_NUMBER if order.override and order.count else max(0, budget - listed - advance.tolls)
+        yield from _fill(table, order, advance)
+        cells += advance.cells[listed:]
+    if not cells:
+        yield impossible("nothing_to_take" if land_budget(table, state) else "penniless", state=world.name(state))
+        return
+    # The log keeps the very cells, so that amending an earlier entry can't quietly redraw a posted map.
+    taken = tuple(dict.fromkeys([*advance.cells, *cells]))
+    yield replace(order, cells=taken, count=None)
+    if advance.tolls:
+        yield phrase("forum-remark-crossing", toll=advance.tolls)
+    yield from pay_for_land(table, state, advance.tolls, Reason.CROSSING)
+    yield from pay_for_land(table, state, len(cells), Reason.LAND)
+    yield CellsTaken(state, taken, "expansion")
+    yield from corridor_warning(table, state, cells)
+
+
+def _listed_checks(world: World, cells: list[str], out_of_reach: list[str]) -> Outcomes:
+    if wasted := [cell for cell in cells if cell in world.wasteland]:
+        yield refuse("wasteland", cells=world.cell_names(wasted))
+    if owned := [cell for cell in cells if cell in world.owners]:
+        yield refuse("not_neutral", cells=world.cell_names(owned))
+    if out_of_reach:
+        yield refuse("no_access", cells=world.cell_names(out_of_reach))
+
+
+def _fill(table: Table, order: Expand, advance: Advance) -> Outcomes:
+    world = table.world
+    aim = world.cells_of(order.toward) if order.toward else ()
+    reached = advance.fill(order.count, aim, order.heading, order.by_sea)
+    if not advance.cells:
+        return
+    if order.toward and not reached:
+        yield refuse("no_way", place=world.place_name(order.toward))
+    elif order.toward and advance.cells[-1] not in aim and not set(aim).isdisjoint(advance.cells) and len(aim) > 1:
+        yield phrase("forum-remark-overflow", place=world.place_name(order.toward))
+    if order.count and len(advance.cells) < order.count:
+        yield phrase("forum-remark-fewer", asked=order.count, taken=len(advance.cells))
+
+
+def corridor_warning(table: Table, state: str, cells: Iterable[str]) -> Outcomes:
+    if table.policies.corridor > 1 and (thin := [cell for cell in cells if _is_neck(table.world, state, cell)]):
+        yield phrase("forum-remark-corridor", cells=table.world.cell_names(thin[:5]))
+
+
+def _is_neck(world: World, state: str, cell: str) -> bool:
+    """Whether the realm is one cell wide here, where it could have been wider."""
+    atlas = world.board.atlas
+    around = atlas.neighbours[cell]
+    own = [near for near in around if world.owners.get(near) == state]
+    if len(own) < 2 or not any(map(world.is_neutral, around)):
+        return False
+    nearby = {far for near in around for far in (near, *atlas.neighbours[near])} - {cell}
+    joined = atlas.spread(own[:1], lambda other: other in nearby and world.owners.get(other) == state)
+    return any(near not in joined for near in own)

@@ -1,0 +1,1 @@
+"""The game of GDP points: factories, bases, research, eight weapons and vassals."""

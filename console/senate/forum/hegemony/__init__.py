@@ -1,0 +1,1 @@
+"""The game of hegemony: cities and regions, land gifts, and weapons that come from lucky rolls."""

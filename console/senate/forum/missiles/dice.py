@@ -1,0 +1,31 @@
+"""Dice, typed in by the host or drawn by the console."""
+
+from collections.abc import Generator
+
+from senate.forum.facts import Rolled
+from senate.forum.orders import Found, Roll
+from senate.forum.policies import Outcomes, Table
+from senate.kernel.phrases import bad_input, phrase
+from senate.kernel.rulebook import Outcome
+
+SIDES = 6
+
+
+def cast(table: Table, purpose: str, count: int, typed: tuple[int, ...]) -> Generator[Outcome, None, tuple[int, ...]]:
+    """Returns the dice, or none while they are sealed. A die depends on turn and purpose, so undo can't change it."""
+    if typed:
+        if len(typed) != count:
+            raise bad_input("forum-input-dice-count", count=count)
+        return typed
+    lots = [table.lots.draw(f"turn {table.world.turn}, {purpose}, die {die + 1}", SIDES) for die in range(count)]
+    drawn = [lot for lot in lots if lot]
+    yield from drawn
+    if not drawn:
+        yield phrase("forum-remark-dice-sealed", count=count)
+    return tuple(lot.value for lot in drawn)
+
+
+def roll_two_dice(table: Table, state: str, order: Found | Roll) -> Outcomes:
+    dice = yield from cast(table, f"roll of {state}", 2, order.dice)
+    if dice:
+        yield Rolled(state, "dice", sum(dice), "+".join(map(str, dice)), order.post)
