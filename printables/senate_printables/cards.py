@@ -62,7 +62,7 @@ def _draw_front(pen: Pen, card: Card) -> None:
     for left in (_LEFT, CARD_WIDTH - _LEFT - 14):
         (ornaments.meander if roman else ornaments.zigzag)(pen, Box(left, 17.1, 14, 2.8))
     (ornaments.wreath if roman else ornaments.shield)(pen, (CARD_WIDTH / 2, 18.5), 10)
-    pen.fill(card.numeral, Style(Face.BOLD, 19, spacing=1), Box(CARD_WIDTH / 2 - 5.9, 14.5, 11.8, 8))
+    pen.fill(card.numeral, Style(Face.BOLD, 19, spacing=1), Box(CARD_WIDTH / 2 - 5.4, 14.5, 10.8, 8))
     pen.fill(card.name, Style(Face.ITALIC, 11.5, spacing=1.05), Box(_LEFT, 29, _WIDTH, 6))
     row = 13.6 / max(len(card.fields), 1)
     for index, field in enumerate(card.fields):

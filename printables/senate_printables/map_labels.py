@@ -3,6 +3,7 @@
 import cmath
 import math
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from senate_printables.documents import Point, Region, Tag
@@ -33,7 +34,8 @@ def draw_labels(pen: Pen, regions: Sequence[Region], area: Box, taken: Sequence[
     covered = sum(label.width * label.height for label in labels) or 1
     scale = min(1, math.sqrt(_MOST_COVERED * area.width * area.height / covered))
     sizes = [(label.width * scale, label.height * scale) for label in labels]
-    boxes = place([region.position for region in regions], sizes, area, taken)
+    hidden = [spot for region, size in zip(regions, sizes, strict=True) if (spot := _hidden_by(region, *size))]
+    boxes = place([region.position for region in regions], sizes, area, [*taken, *hidden])
     for region, box in zip(regions, boxes, strict=True):
         if not _overlap(box, Box(*region.position, 0, 0)):
             pen.lines([(region.position, box.centre)], 0.18)
@@ -57,6 +59,13 @@ def place(anchors: Sequence[Point], sizes: Sequence[Point], area: Box, taken: Se
         free = (box for box in candidates if _inside(box, area) and not any(_overlap(box, o) for o in obstacles))
         boxes.append(next(free, Box(x - width / 2, y - height / 2, width, height)))
     return boxes
+
+
+def _hidden_by(region: Region, width: float, height: float) -> Box | None:
+    """The heart of a region so small that its own label would hide it."""
+    twice = (sum(x1 * y2 - x2 * y1 for (x1, y1), (x2, y2) in pairwise((*ring, *ring[:1]))) for ring in region.shape)
+    land = sum(map(abs, twice)) / 2
+    return Box(*region.position, 0, 0).inset(-math.sqrt(land) / 2.5) if 0 < land < 0.8 * width * height else None
 
 
 def _spiral(reach: float) -> Iterator[complex]:

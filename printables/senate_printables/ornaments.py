@@ -25,7 +25,7 @@ def meander(pen: Pen, box: Box) -> None:
 
 def zigzag(pen: Pen, box: Box) -> None:
     """A band of wolf's teeth, the barbarians' answer to the Greek key."""
-    count = round(box.width / box.height / 1.2)
+    count = round(box.width / box.height)
     step = box.width / count
     teeth = [
         ((x, box.bottom), (x + step / 2, box.y), (x + step, box.bottom))
