@@ -1,0 +1,50 @@
+"""Installs the console into a clean environment outside the checkout, and tries `senate demo` and the window.
+
+python packaging/check_install.py wheel        from a wheel built just now
+python packaging/check_install.py git          from this repository's last commit, by its URL
+python packaging/check_install.py PROGRAM      a program that is installed or bundled already
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def install(source: str, folder: Path) -> Path:
+    subprocess.run([sys.executable, "-m", "venv", folder / "venv"], check=True)
+    scripts = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
+    pip = [str(scripts / "python"), "-I", "-m", "pip", "--quiet", "--disable-pip-version-check"]
+    if source == "wheel":
+        subprocess.run([*pip, "wheel", "--no-deps", "--wheel-dir", str(folder), str(ROOT)], check=True)
+    requirement = str(next(folder.glob("*.whl"))) if source == "wheel" else f"git+{ROOT.as_uri()}"
+    subprocess.run([*pip, "install", "--no-compile", requirement], check=True)
+    return scripts / "senate"
+
+
+def try_out(program: Path, folder: Path) -> None:
+    variables = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
+    variables |= {"SENATE_HOME": str(folder / "home"), "QT_QPA_PLATFORM": "offscreen"}
+
+    def senate(*words: str) -> None:
+        print("senate", *words, flush=True)
+        subprocess.run([program, *words], cwd=folder, env=variables, stdout=subprocess.DEVNULL, check=True, timeout=600)
+
+    senate("demo", "проба пера", "--lang", "ru")
+    if not any(path.read_bytes().startswith(b"%PDF") for path in (folder / "проба пера").glob("*.pdf")):
+        sys.exit("The demo printed nothing.")
+    senate("selftest")
+
+
+def main(source: str) -> None:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        try_out(install(source, folder) if source in ("wheel", "git") else Path(source).resolve(), folder)
+    print(f"{source}: the demo and the window work.")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1]) if len(sys.argv) == 2 else sys.exit(__doc__)

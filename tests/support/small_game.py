@@ -1,0 +1,54 @@
+"""A tiny Rome game for tests of the file, where the rules don't matter."""
+
+import sqlite3
+from contextlib import closing
+
+from senate.scenario.files import read_scenario
+from senate.session import Session
+
+SCENARIO = {
+    "name": "Латиум",
+    "borders": [["roma", "gallia"]],
+    "factions": {"rome": {"name": "Рим", "kind": "roman"}, "gauls": {"name": "Gauls", "kind": "barbarian"}},
+    "provinces": {
+        "roma": {"name": "Roma", "owner": "rome", "level": 2},
+        "gallia": {"name": "Gallia", "owner": "gauls"},
+    },
+    "senators": {"cato": {"name": "Катон", "offices": ["aedile"]}, "scipio": {"name": "Scipio", "offices": ["consul"]}},
+    "units": {
+        "I": {"faction": "rome", "province": "roma", "commander": "scipio"},
+        "g1": {"faction": "gauls", "province": "gallia"},
+    },
+}
+OPENING = read_scenario(SCENARIO).state
+
+
+def create(path, seed=1):
+    return Session.create(path, "rome", OPENING, seed)
+
+
+def do(session, *lines, **options):
+    for line in lines:
+        receipt = session.commit(session.parse(line), **options)
+        assert receipt.entry, receipt.decision.refusals
+    return receipt
+
+
+def pay(session, amount=1, **options):
+    return do(session, f"transfer from=bank to=cato amount={amount}", **options)
+
+
+def purse(session):
+    return session.state.balances.get("cato", 0)
+
+
+def assert_matches_file(session):
+    with Session.open(session.path) as reopened:
+        assert reopened.history.entries == session.history.entries
+        assert reopened.state == session.state
+
+
+def tamper(path, *statements):
+    with closing(sqlite3.connect(path, isolation_level=None)) as database:
+        for statement in statements:
+            database.execute(statement)
