@@ -30,7 +30,7 @@ from senate.scenario.atlas_format import read_atlas, with_geometry, write_atlas,
 from senate.scenario.directory import Directory
 from senate.scenario.table import Table, present, shown, spelled
 
-UNNAMED = Name("Rome", {"ru": "Рим"})
+ROME = Name("Rome", {"ru": "Рим"})
 _OFFICES = {AEDILE: AEDILE, CONSUL: CONSUL, "эдил": AEDILE, "консул": CONSUL}
 _TOTAL = 2**62
 """Balances and loyalties add up in play, so they may pass the largest number that one order can give."""
@@ -67,7 +67,7 @@ class _Reader:
             if (province := root.resolve(f"battles.{key}", key, self.known["province"], "province"))
         }
         return Game(
-            name=root.name("name", UNNAMED),
+            name=root.name("name", ROME),
             description=root.name("description", None, LONGEST_TEXT),
             factions=self.factions,
             provinces={key: self._province(table) for key, table in self.places.items()},

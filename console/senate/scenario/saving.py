@@ -38,5 +38,8 @@ def is_game_file(path: Path) -> bool:
 def _is_game(path: Path) -> bool:
     if not path.is_file():
         return False
+    # Opening a running game as a plain file would drop SQLite's locks on it.
+    if path.suffix.lower() == ".senate":
+        return True
     with path.open("rb") as file:
         return file.read(len(_GAME_FILE_MARK)) == _GAME_FILE_MARK

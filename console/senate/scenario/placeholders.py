@@ -1,0 +1,71 @@
+"""Makes a position playable by adding what the rulebook starts with: two consuls, an aedile and six legions."""
+
+from collections.abc import Iterator
+from itertools import count, cycle, islice
+
+from msgspec.structs import replace
+
+from senate.kernel.names import Name, fresh_id
+from senate.kernel.phrases import Phrase, phrase
+from senate.language import LANGUAGES, words_for
+from senate.rome.state import AEDILE, CONSUL, Game, Senator, Unit
+
+STARTING_LEGIONS = 6
+STARTING_OFFICES = {CONSUL: 2, AEDILE: 1}
+
+_NUMERALS = (
+    *((1000, "M"), (900, "CM"), (500, "D"), (400, "CD"), (100, "C"), (90, "XC"), (50, "L"), (40, "XL")),
+    *((10, "X"), (9, "IX"), (5, "V"), (4, "IV"), (1, "I")),
+)
+
+
+def with_officers(game: Game) -> tuple[Game, list[Phrase]]:
+    added: dict[str, Senator] = {}
+    for office, wanted in STARTING_OFFICES.items():
+        for number in range(len(game.holders(office)) + 1, wanted + 1):
+            names = {code: words_for(code)(f"sheets-placeholder-{office}", number=number) for code in LANGUAGES}
+            name = Name(names.pop("en"), names)
+            added[fresh_id(name.text, game.senators)] = Senator(name, (office,))
+    said = [phrase("sheets-added-senators", names=tuple(senator.name for senator in added.values()))] if added else []
+    return replace(game, senators=game.senators | added), said
+
+
+def with_legions(game: Game, wanted: int = STARTING_LEGIONS) -> tuple[Game, list[Phrase]]:
+    """Adds legions at the capital, shared between the consuls, until Rome has `wanted`."""
+    camp, missing = capital(game), wanted - len(game.legions)
+    if camp is None or missing <= 0:
+        return game, []
+    consuls = game.holders(CONSUL)
+    led = [unit.commander for unit in game.legions.values()]
+    added: dict[str, Unit] = {}
+    for key in islice(_free_numerals(game), missing):
+        commander = min(consuls, key=led.count, default=None)
+        led.append(commander)
+        added[key] = Unit(game.rome, camp, commander=commander)
+    said = phrase("sheets-added-legions", count=missing, units=tuple(added), province=game.province_name(camp))
+    return replace(game, units=game.units | added), [said]
+
+
+def with_commanders(game: Game, legions: list[str]) -> Game:
+    """Shares these legions between the consuls."""
+    consuls: list[str | None] = [*game.holders(CONSUL)]
+    led = {key: replace(game.units[key], commander=consul) for key, consul in zip(legions, cycle(consuls or [None]))}
+    return replace(game, units=game.units | led)
+
+
+def capital(game: Game) -> str | None:
+    """Rome's best province with no enemy in it: a home one, then the most developed, then the first."""
+    held = [key for key, land in game.provinces.items() if land.owner == game.rome]
+    free = [key for key in held if not game.enemies_in(key, game.rome)]
+    return max(free, key=lambda key: (game.provinces[key].home, game.provinces[key].level), default=None)
+
+
+def _free_numerals(game: Game) -> Iterator[str]:
+    taken = {key.upper() for key in (*game.units, *game.disbanded)}
+    for number in count(1):
+        numeral, rest = "", number
+        for value, letters in _NUMERALS:
+            times, rest = divmod(rest, value)
+            numeral += letters * times
+        if numeral not in taken:
+            yield numeral

@@ -1,0 +1,84 @@
+"""A sheet as rows of tidy text, whatever it came from."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+
+from msgspec import Struct
+
+from senate.kernel.phrases import Parameter, bad_input, phrase
+from senate.scenario import limits
+
+Progress = Callable[[float], None]
+"""Hears how far the work has come, from 0 to 1. It cancels the work by raising."""
+
+Row = tuple[int, list[str]]
+"""A row's number as the spreadsheet shows it, and its cells."""
+
+_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff\u202a\u202c"))
+_CONTROLS = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f]|_x000D_")
+_KEPT_AS_TEXT = re.compile(r'="(.*)"|\'([-+=@\d].*)')
+
+
+class Grid(Struct, frozen=True):
+    file: str
+    """Empty for a paste."""
+    sheet: str
+    """Empty where the file has no sheets."""
+    rows: list[Row]
+    """Only those that hold something."""
+    separator: str = ""
+    hidden: bool = False
+    ragged: bool = False
+    """Its rows differ in length, so a person typed it: a spreadsheet pads them."""
+
+    @property
+    def where(self) -> Parameter:
+        if self.sheet:
+            return phrase("sheets-where-sheet", file=self.file, sheet=self.sheet)
+        return self.file or phrase("sheets-where-paste")
+
+
+def unheard(_: float) -> None:
+    """The `Progress` of work that nobody watches."""
+
+
+def column_letters(index: int) -> str:
+    return (column_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+
+
+def filled_rows(rows: Iterable[tuple[int, Sequence[str]]], where: Parameter, progress: Progress = unheard) -> list[Row]:
+    """Tidies every cell and drops the empty rows, within the limits."""
+    kept: list[Row] = []
+    cells = 0
+    for count, (number, raw) in enumerate(rows):
+        if count % 2000 == 0:
+            progress(0.2)
+        row = [_tidy(cell) if cell else "" for cell in raw]
+        while row and not row[-1]:
+            row.pop()
+        cells += len(row)
+        if len(kept) >= limits.ROWS or len(row) > limits.COLUMNS or cells > limits.CELLS:
+            raise too_large(where)
+        if row:
+            kept.append((number, row))
+    return kept
+
+
+def too_large(where: Parameter) -> Exception:
+    most = {"rows": limits.ROWS, "columns": limits.COLUMNS, "cells": limits.CELLS}
+    return bad_input("sheets-too-large", where=where, megabytes=limits.UNPACKED_BYTES // limits.MEGABYTE, **most)
+
+
+def _tidy(cell: str) -> str:
+    if not cell.isascii():
+        cell = unicodedata.normalize("NFC", cell.translate(_INVISIBLE).encode(errors="replace").decode())
+    cell = _CONTROLS.sub("", cell)
+    cell = "\n".join(filter(None, (" ".join(line.split()) for line in cell.splitlines())))
+    wrapped = _KEPT_AS_TEXT.fullmatch(cell)
+    return (wrapped[1] or wrapped[2] or "") if wrapped else cell
+
+
+def file_title(file: str) -> str:
+    return Path(file).stem

@@ -1,0 +1,85 @@
+"""Reads a file or a paste. A file's kind is told by its content, since extensions often lie."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+
+from senate.kernel.phrases import BadInput, Parameter, bad_input
+from senate.scenario import limits
+from senate.scenario.decoding import decoded
+from senate.scenario.saving import is_game_file
+from senate.scenario.sheets.grids import Grid, Progress, filled_rows, too_large, unheard
+from senate.scenario.sheets.headers import HEADER_DEPTH, header_likeness
+
+_SEPARATORS = "\t;,|"
+_WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_DECLARED = re.compile(r'\s*"?sep=(.)"?[;,\t]*\n', re.IGNORECASE)
+
+
+def read_file(path: Path, progress: Progress = unheard) -> list[Grid]:
+    name = path.name.encode(errors="replace").decode()
+    if is_game_file(path):
+        raise bad_input("sheets-not-a-spreadsheet", file=name)
+    data = limits.read_limited(path)
+    if data.startswith(_WORKBOOK_MARKS):
+        from senate.scenario.sheets.workbooks import read_workbook
+
+        return read_workbook(data, name, progress)
+    text = decoded(data)
+    if text is None or text.lstrip()[:20].lower().startswith(("<?xml", "<html", "<!doctype", "<table", "%pdf")):
+        raise bad_input("sheets-not-a-spreadsheet", file=name)
+    return [read_text(text, name, progress)]
+
+
+def read_text(text: str, file: str = "", progress: Progress = unheard) -> Grid:
+    """Takes the separator under which the first rows look most like a header."""
+    where = Grid(file, "", []).where
+    if len(text) > limits.FILE_BYTES:
+        raise too_large(where)
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if declared := _DECLARED.match(text):
+        separator, text = declared[1], text[declared.end() :]
+    else:
+        # A tie goes to the tab, so a comma in a lone column of names stays in the name.
+        separator = max(_SEPARATORS, key=lambda candidate: _likeness(text[:200_000], candidate))
+    widths: set[int] = set()
+
+    def measured() -> Iterator[tuple[int, list[str]]]:
+        for number, row in _records(text, separator, where):
+            widths.add(len(row))
+            yield number, row
+
+    rows = filled_rows(measured(), where, progress)
+    return Grid(file, "", rows, separator, ragged=len(widths - {0, 1}) > 1)
+
+
+def _likeness(text: str, separator: str) -> float:
+    """With no header to go by, a separator counts only if it splits every row."""
+    rows: list[list[str]] = []
+    with suppress(BadInput):
+        rows.extend(row[: limits.COLUMNS] for _, row in islice(_records(text, separator, ""), HEADER_DEPTH) if row)
+    headed = [weight + 0.01 * (len(row) > 1) for row in rows if (weight := header_likeness(row))]
+    return max(headed, default=0.001 * (separator in text and all(len(row) > 1 for row in rows)))
+
+
+def _records(text: str, separator: str, where: Parameter) -> Iterator[tuple[int, list[str]]]:
+    ran_out = False
+
+    def lines() -> Iterator[str]:
+        nonlocal ran_out
+        yield from io.StringIO(text)
+        ran_out = True
+
+    number = 0
+    try:
+        # The strict reader would also refuse a nickname in quotes, so an open quote is told by reading past the end.
+        for number, row in enumerate(csv.reader(lines(), delimiter=separator, skipinitialspace=True), 1):
+            if ran_out:
+                raise bad_input("sheets-open-quote", where=where, row=str(number))
+            yield number, row
+    except (csv.Error, ValueError) as error:
+        raise bad_input("sheets-open-quote", where=where, row=str(number + 1)) from error

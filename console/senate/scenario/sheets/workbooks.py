@@ -1,0 +1,60 @@
+"""Reads .xlsx, .xls and .ods in a process of its own.
+
+The reader is native code: it can't be interrupted, and on a damaged file it may abort, which would take a running
+game's window with it.
+"""
+
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor, wait
+
+import msgspec
+
+from senate.kernel.phrases import bad_input
+from senate.scenario.sheets.grids import Grid, Progress, filled_rows, too_large
+from senate.scenario.sheets.workbook_reader import Reply
+
+READER_COMMAND = "read-workbook"
+
+_PATIENCE = 120
+"""Seconds. A workbook at the limits takes a tenth of that."""
+
+
+def read_workbook(data: bytes, file: str, progress: Progress) -> list[Grid]:
+    try:
+        reply = msgspec.msgpack.decode(_converse(data, progress), type=Reply)
+    except msgspec.DecodeError:
+        reply = Reply(fault="damaged")
+    if reply.fault == "too-large":
+        raise too_large(file)
+    if reply.fault:
+        raise bad_input(f"sheets-workbook-{reply.fault}", file=file)
+    return [
+        Grid(file, sheet.name, filled_rows(sheet.rows, Grid(file, sheet.name, []).where, progress), "", sheet.hidden)
+        for sheet in reply.sheets
+    ]
+
+
+def _converse(data: bytes, progress: Progress) -> bytes:
+    # A bundled console has no interpreter to call, so it calls itself.
+    arguments = [READER_COMMAND] if getattr(sys, "frozen", False) else ["-P", "-m", Reply.__module__]
+    deadline = time.monotonic() + _PATIENCE
+    with (
+        ThreadPoolExecutor(1) as pool,
+        subprocess.Popen(
+            [sys.executable, *arguments],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        ) as reader,
+    ):
+        answer = pool.submit(reader.communicate, data)
+        try:
+            while not wait([answer], timeout=0.1).done and time.monotonic() < deadline:
+                progress(0.1)
+        finally:
+            reader.kill()
+            wait([answer])
+        return answer.result()[0]

@@ -1,0 +1,164 @@
+## The words that sheets are read by, in every language at once. The first of each is the one that the console writes.
+
+sheets-words-provinces = Provinces | province | map | regions | territories
+sheets-words-senators = Senators | senator | senate | players | characters | roster
+sheets-words-legions = Legions | legion | units | armies | troops
+sheets-words-prices = Prices | price | costs | pricelist
+sheets-words-not-a-list = Read me | ledger | log | balances
+
+sheets-words-name = Name | names | full name | title
+sheets-words-id = Id | identifier
+sheets-words-province = Province | province name | provinces | name of province | territory | region
+sheets-words-owner = Owner | owned by | held by | holder | controlled by | controller | faction | side
+sheets-words-level = Level | development level | development | dev level | lvl
+sheets-words-road = Road | roads | has road
+sheets-words-fort = Fort | forts | fortification | fortifications | fortress | fortified | has fort
+sheets-words-neighbours = Neighbours | neighbors | neighbour | neighbor | borders | border | land borders | adjacent | adjacent to
+sheets-words-mountains = Mountains | mountain | mountain borders | beyond mountains
+sheets-words-sea_routes = Sea routes | sea route | searoutes | sea | by sea | sea lanes
+sheets-words-goods = Goods | good | produce | produces | product | products | resource | resources
+sheets-words-home = Home | home province | homeland | starting province
+sheets-words-senator = Senator | senator name | senators | character | character name | player
+sheets-words-offices = Offices | office | magistracy | position | post | rank | role
+sheets-words-coins = Coins | balance | money | denarii | cash | opening balance
+sheets-words-legion = Legion | legions | legion name | legion number | unit | units | unit name | army | band
+sheets-words-location = Province | location | stationed in | where | place | position
+sheets-words-commander = Commander | general | leader | led by | consul
+sheets-words-faction = Faction | side | owner | nation
+sheets-words-loyalty = Loyalty
+sheets-words-supplied = Supplied | supply | paid
+sheets-words-item = Item | expense | what | purchase
+sheets-words-price = Price | list price | list | cost | amount | denarii
+
+sheets-words-yes = yes | y | true | + | x | v | on | ✓ | ✔ | ☑ | ✅ | built
+sheets-words-no = no | n | f | false | off | ✗ | ✘ | ☐ | ❌
+sheets-words-nothing = none | no | - | -- | – | — | − | n/a | na | null | nan | nil
+sheets-words-nobody = nobody | no one | neutral | unowned | unclaimed
+sheets-words-and = and | &
+sheets-words-total = Total | totals | grand total | subtotal | sum
+sheets-words-measure = denarii | den | d | coins | lvl | level
+sheets-words-rome = Rome | roma | roman | romans | republic | the republic | roman republic | spqr
+sheets-words-consul = consul | consuls
+sheets-words-aedile = aedile | aediles | edile | aedilis | curule aedile | plebeian aedile
+
+sheets-words-price-level = Development level | one more development level | development
+sheets-words-price-road = Road | roads | building a road
+sheets-words-price-fort = Fortification | forts | fortifications
+sheets-words-price-legion = Legion | raising a legion | a legion, at the cost of a level
+sheets-words-price-legion_lowest = Legion at the lowest level | a legion where there is no level to lose
+sheets-words-price-sea = Sea fare | sea travel | sea transport
+sheets-words-price-supply = Supply | supply in roman land
+sheets-words-price-supply_far = Supply far from Rome | far supply | supply abroad
+sheets-words-price-bounty = Bounty | bounty for a capture
+
+sheets-placeholder-consul = Consul { $number }
+sheets-placeholder-aedile = Aedile { $number }
+
+## Where
+
+sheets-where-sheet = { $file }, sheet “{ $sheet }”
+sheets-where-paste = Pasted text
+sheets-at-row = { $where }, row { $row }: { $what }
+sheets-at-cell = { $where }, row { $row }, column { $column } ({ $header }): { $what }
+sheets-at-bare-cell = { $where }, row { $row }, column { $column }: { $what }
+
+## Problems
+
+sheets-nothing-imported = Nothing was imported.
+sheets-not-a-spreadsheet = { $file } is not a spreadsheet that the console can read. Save it as .xlsx, .xls, .ods or CSV.
+sheets-workbook-damaged = { $file } is damaged, or is not a spreadsheet. Open it in your spreadsheet program and save it again.
+sheets-workbook-locked = { $file } is protected by a password. Save a copy without one.
+sheets-too-large = { $where } is beyond the limits: { $rows } rows, { $columns } columns, { $cells } cells and { $megabytes } MB unpacked. Look for a stray cell far from the list.
+sheets-too-many = { $where }: the list is longer than the limit of { $limit } rows.
+sheets-open-quote = { $where }, row { $row }: a quotation mark is opened and never closed, or a cell is far too long.
+sheets-no-header = { $where }: no header was found. Head the column of names Province, Senator or Legion; a price list needs Item and Price.
+sheets-no-rows = { $where }: there are no rows to import.
+sheets-header-repeated = An earlier column has the same header. Rename or remove one of them.
+sheets-row-too-long = The row has more cells than the header. If a cell lists several names with “{ $separator }” between them, put it in quotes; if this is a remark, give its column a header.
+sheets-nameless = The row has no name.
+sheets-listed-twice = “{ $word }” is already in row { $row }, with other values.
+sheets-not-a-number = Expected a whole number, not “{ $word }”.
+sheets-two-numbers = “{ $word }” may be a fraction or thousands. Write it in digits alone.
+sheets-not-a-flag = Expected yes or no (or +, -, 1, 0), not “{ $word }”.
+sheets-formula-error = The cell's formula gives the error { $word }.
+sheets-formula-unsaved = The cell's formula was saved without its result. Open the file in your spreadsheet program and save it again.
+sheets-letters-lost = The letters of “{ $word }” were lost when the file was saved. Save it again as .xlsx or as CSV in UTF-8.
+sheets-own-neighbour = “{ $word }” can't be joined to itself.
+sheets-no-length = The sea route has no length. Write it as “{ $word } (2)”.
+sheets-two-lengths = The route to “{ $word }” has length { $here } here, but { $there } in row { $row }.
+sheets-unit-nowhere = The unit needs a province.
+sheets-no-roman-land = Rome holds no free province, so there is nowhere to put its legions. Give a province the owner Rome.
+
+## Notes
+
+sheets-no-header-assumed = { $where } has no header, so its columns were read in the template's order.
+sheets-above-header = The row stands above the header, so it was skipped.
+sheets-header-guessed = The column was read as “{ $column }”.
+sheets-columns-ignored = { $where }: these columns were not used: { $columns }.
+sheets-hidden-skipped = { $where } is hidden, so it was skipped.
+sheets-sheet-skipped = { $where } has no header that the console knows, so it was skipped.
+sheets-row-skipped = “{ $text }” looks like a remark or a total, so the row was skipped.
+sheets-caption-skipped = “{ $text }” stands alone and borders nothing, so it was skipped as a caption. If it is a province, give it a level.
+sheets-read-as-number = “{ $word }” was read as { $number }.
+sheets-row-repeated = The row repeats row { $row }, so it was skipped.
+sheets-faction-alike = “{ $word }” became a barbarian faction of its own. Did you mean “{ $guess }”?
+sheets-office-alike = “{ $word }” became an office with no powers. Did you mean “{ $guess }”?
+sheets-commander-added = There is no list of senators, so { $word } was added as a consul.
+sheets-bundled-map = There is no list of provinces, so the bundled map “{ $name }” was used.
+sheets-units-removed = These units stood in provinces that are not in the list, so they were removed: { $units }.
+sheets-legions-reassigned = These legions had no commander among the senators, so they went to the consuls, if there are any: { $units }.
+sheets-legions-placed = These legions were given no province, so they start in { $province }: { $units }.
+sheets-added-capital = No province has an owner, so Rome was given { $province } as a placeholder.
+sheets-added-senators = Added as placeholders: { $names }.
+sheets-added-legions =
+    Added as placeholders: { $count ->
+        [one] { $count } legion
+       *[other] { $count } legions
+    } in { $province } ({ $units }).
+sheets-tally = { $list }: { $added } added, { $changed } changed, { $removed } removed.
+
+## The template
+
+sheets-guide-title = How to fill in this workbook
+sheets-guide-1 = Replace the examples on each sheet with your own. You may delete any sheet, and any column but the first.
+sheets-guide-2 = Provinces: the owner Rome is Roman, and any other is barbarian. Rome's provinces are home provinces unless the Home column says no.
+sheets-guide-3 = List neighbours with commas. A border written on one side holds for both. Nothing crosses a border listed under Mountains.
+sheets-guide-4 = Write a sea route with its length in brackets: Africa (3).
+sheets-guide-5 = Senators: the rules know the offices consul and aedile, and you may add others. Coins are what the senator starts with.
+sheets-guide-6 = Legions: one with no faction is Rome's. Give a faction to place a barbarian band.
+sheets-guide-7 = Prices are list prices in denarii. The console works out the aedile's.
+sheets-guide-8 = Then choose New game → A spreadsheet in the console. It shows what it has read before anything changes.
+sheets-example-provinces =
+    Latium; Rome; 2; yes; yes; Etruria, Samnium; ; Sicilia (2); wine; yes
+    Etruria; Rome; 1; yes; no; Liguria; ; ; iron; yes
+    Samnium; Rome; 0; no; no; ; Etruria; ; wool; yes
+    Liguria; Gauls; 0; no; no; ; ; ; timber; no
+    Sicilia; Carthage; 1; no; yes; ; ; ; grain; no
+sheets-example-senators =
+    Scipio; consul; 0
+    Marius; consul; 0
+    Cato; aedile; 0
+    Brutus; ; 10
+sheets-example-legions =
+    I; Latium; Scipio; Rome; 0; no
+    II; Latium; Scipio; Rome; 0; no
+    III; Etruria; Scipio; Rome; 0; no
+    IV; Latium; Marius; Rome; 0; no
+    V; Samnium; Marius; Rome; 0; no
+    VI; Samnium; Marius; Rome; 0; no
+    g1; Liguria; ; Gauls; ;
+
+## The command line
+
+sheets-help-import = Make a scenario from spreadsheets of provinces, senators, legions and prices.
+sheets-help-template = Write a workbook to fill in and import.
+sheets-help-check = Verify a scenario or a game, and list all of its problems.
+sheets-saved = Saved { $path }.
+sheets-dry-run = Nothing was saved.
+sheets-needs-output = Say where to save the scenario: -o SCENARIO.toml.
+sheets-wrong-ending = { $path } must end in { $endings }.
+sheets-output-is-input = { $path } is one of the files being read, so it was not replaced.
+sheets-check-warning = Warning: { $what }
+sheets-check-scenario = The scenario is sound. Provinces: { $places }; warnings: { $warnings }.
+sheets-check-game = The game is sound: the file is intact, and its log replays. Entries: { $entries }.
+sheets-check-after-entry = After entry { $entry }: { $what }
