@@ -83,6 +83,11 @@ class History(Generic[State]):
         """The orders and amendments that have not been undone."""
         return {entry.number for entry in self._undoable}
 
+    def every_lot(self) -> list[tuple[int, LotDrawn]]:
+        """Each lot with its entry's number, undone ones included."""
+        facts = ((entry.number, fact) for entry in self.entries for act in entry.acts for fact in act.facts)
+        return [(number, fact) for number, fact in facts if isinstance(fact, LotDrawn)]
+
     def moment_at(self, number: int) -> Moment[State]:
         """Play as it stood just after an entry was written; 0 is the start."""
         return self._after_entry[number and self.entry(number).number]

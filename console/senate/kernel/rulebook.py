@@ -71,6 +71,8 @@ class Rulebook(Generic[State]):
     """The invariants that a state breaks; none, in a sound game."""
     precedence: tuple[str, ...] = ()
     """Refusal codes in the order in which they are reported. Others follow as they were yielded."""
+    milestones: tuple[type[Fact], ...] = ()
+    """Facts that end a stretch of play, after which a backup is due."""
 
     @cached_property
     def verbs(self) -> dict[str, type[Order]]:

@@ -1,0 +1,63 @@
+"""Gathers the commands, and turns what goes wrong into a message and an exit status."""
+
+import pkgutil
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from itertools import pairwise
+
+import typer
+
+from senate import __version__
+from senate.cli import commands
+from senate.cli.common import BAD_INPUT, DONE, REFUSED, chosen_language, emit, speak, text
+from senate.kernel.phrases import BadInput, Problem
+from senate.language import LANGUAGES
+
+
+def build_app() -> typer.Typer:
+    app = typer.Typer(
+        help=f"{text('cli-about')} ({__version__})",
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    for module in pkgutil.iter_modules(commands.__path__):
+        app.add_typer(import_module(f"{commands.__name__}.{module.name}").app)
+    return app
+
+
+def main(arguments: Sequence[str]) -> int:
+    token = chosen_language.set(_language_in(arguments))
+    try:
+        build_app()(list(arguments), prog_name="senate")
+    except SystemExit as stop:
+        return stop.code if isinstance(stop.code, int) else DONE
+    except Problem as problem:
+        return _report(problem, as_json="--json" in arguments)
+    finally:
+        chosen_language.reset(token)
+    return DONE
+
+
+def _language_in(arguments: Sequence[str]) -> str | None:
+    """Read ahead of the parser, since help and errors need it too."""
+    words = [part for argument in arguments for part in argument.split("=", 1)]
+    return next((value for flag, value in pairwise(words) if flag == "--lang" and value in LANGUAGES), None)
+
+
+def _report(problem: Problem, as_json: bool) -> int:
+    message = speak(None).explain(problem, "\n")
+    # Only what the game's state declines carries a code; the rest is bad input or an unusable file.
+    code = getattr(problem, "code", None)
+    if as_json:
+        emit(
+            {
+                "ok": False,
+                "refusal": code or ("bad_order" if isinstance(problem, BadInput) else "bad_file"),
+                "message": message,
+            }
+        )
+    print(message, file=sys.stderr)
+    return REFUSED if code else BAD_INPUT

@@ -1,0 +1,1 @@
+"""The commands. Every module here is found by its `app`, and imports heavy libraries only when run."""

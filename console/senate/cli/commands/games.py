@@ -1,0 +1,87 @@
+"""`senate new`, `senate show` and `senate demo`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from senate.cli.common import AsJson, GamePath, Language, Operator, emit, open_game, show_tables, speak, text
+from senate.games import DEFAULT_GAME, GAMES, rulebook_for
+from senate.reports import positions
+
+app = typer.Typer()
+
+WhichGame = Annotated[str | None, typer.Option("--game", metavar="|".join(GAMES), help=text("cli-which-game"))]
+
+
+@app.command(help=text("cli-new"))
+def new(
+    game: GamePath,
+    scenario: Annotated[str | None, typer.Option(metavar="NAME_OR_PATH", help=text("cli-scenario"))] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help=text("cli-seed"))] = None,
+    rules: WhichGame = None,
+    as_json: AsJson = False,
+    operator: Operator = "",
+    lang: Language = None,
+) -> None:
+    from senate.scenario.files import load_scenario
+    from senate.session import Session
+
+    words = speak(lang)
+    loaded = load_scenario(scenario or _usual_scenario(rules or DEFAULT_GAME), rules)
+    with Session.create(game, loaded.game, loaded.state, seed) as session:
+        warnings = [words.say(warning) for warning in loaded.warnings]
+        if as_json:
+            emit({"ok": True, "path": str(game), "fingerprint": session.fingerprint, "warnings": warnings})
+        else:
+            print(words("cli-created", path=str(game)))
+            sys.stderr.writelines(f"{warning}\n" for warning in warnings)
+
+
+@app.command(help=text("cli-show"))
+def show(
+    game: GamePath,
+    at: Annotated[int | None, typer.Option(metavar="ENTRY", help=text("cli-at"))] = None,
+    as_json: AsJson = False,
+    lang: Language = None,
+) -> None:
+    with open_game(game) as session:
+        state = session.state if at is None else session.history.state_at(at)
+    if as_json:
+        emit(positions.snapshot(state, speak(lang)))
+    else:
+        show_tables(positions.tables(state, speak(lang)))
+
+
+@app.command(help=text("cli-demo"))
+def demo(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", show_default=False)],
+    rules: WhichGame = None,
+    as_json: AsJson = False,
+    operator: Operator = "",
+    lang: Language = None,
+) -> None:
+    words = speak(lang)
+    if rulebook_for(rules or DEFAULT_GAME).name == DEFAULT_GAME:
+        from senate.cli import rome_demo
+
+        written = rome_demo.play(folder, words)
+    else:
+        from senate.cli import forum_demo
+
+        written = forum_demo.play(str(rules), folder, words)
+    if as_json:
+        emit({"ok": True, "files": [str(path) for path in written]})
+    else:
+        print(words("cli-demo-wrote"), *written, sep="\n  ")
+
+
+def _usual_scenario(game: str) -> str:
+    from senate.scenario.files import DEFAULT_SCENARIO
+
+    if rulebook_for(game).name == DEFAULT_GAME:
+        return DEFAULT_SCENARIO
+    from senate.scenario.forum_format import USUAL_MAPS
+
+    return USUAL_MAPS[game]

@@ -1,0 +1,174 @@
+"""`senate do` and `senate quote`."""
+
+import sys
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from senate.cli.common import (
+    BAD_INPUT,
+    DONE,
+    REFUSED,
+    AsJson,
+    GamePath,
+    Language,
+    Operator,
+    emit,
+    open_game,
+    speak,
+    text,
+)
+from senate.games import DEFAULT_GAME, rulebook_for
+from senate.kernel.phrases import BadInput, bad_input
+from senate.kernel.records import Order
+from senate.kernel.syntax import parse_order, parse_words, usage
+from senate.language import Words
+from senate.reports import narration, positions
+
+if TYPE_CHECKING:
+    from senate.session import Session
+
+app = typer.Typer()
+
+OrderWords = Annotated[list[str] | None, typer.Argument(metavar="ORDER…", help=text("cli-order"), show_default=False)]
+OrderFile = Annotated[str | None, typer.Option("--file", metavar="F", help=text("cli-order-file"))]
+KeepGoing = Annotated[bool, typer.Option("--keep-going", help=text("cli-keep-going"))]
+WithState = Annotated[bool, typer.Option("--state", help=text("cli-state"))]
+
+
+def list_of_orders(game: str, words: Words) -> str:
+    rulebook = rulebook_for(game)
+    return "\n".join(
+        f"{usage(order)}\n    {words.say(narration.order_title(rulebook, order))}" for order in rulebook.orders
+    )
+
+
+# A paragraph that starts with \b is printed as it stands.
+ORDERS_HELP = f"{text('cli-orders-help')}\n\n\b\n{list_of_orders(DEFAULT_GAME, speak(None))}"
+
+
+@app.command(help=text("cli-do"), epilog=ORDERS_HELP)
+def do(
+    game: GamePath,
+    order: OrderWords = None,
+    file: OrderFile = None,
+    keep_going: KeepGoing = False,
+    state: WithState = False,
+    as_json: AsJson = False,
+    operator: Operator = "",
+    lang: Language = None,
+) -> None:
+    with open_game(game) as session:
+        _answer_all(session, _orders(session, order, file), operator, keep_going, state, as_json, speak(lang))
+
+
+@app.command(help=text("cli-quote"), epilog=ORDERS_HELP)
+def quote(
+    game: GamePath,
+    order: OrderWords = None,
+    file: OrderFile = None,
+    keep_going: KeepGoing = False,
+    state: WithState = False,
+    as_json: AsJson = False,
+    operator: Operator = "",
+    lang: Language = None,
+) -> None:
+    with open_game(game) as session:
+        _answer_all(session, _orders(session, order, file), None, keep_going, state, as_json, speak(lang))
+
+
+@app.command(help=text("cli-orders"))
+def orders(
+    game: Annotated[str, typer.Option("--game", help=text("cli-which-game"))] = DEFAULT_GAME, lang: Language = None
+) -> None:
+    print(list_of_orders(game, speak(lang)))
+
+
+def order_from_arguments(session: "Session[Any]", words: list[str]) -> Order:
+    """The shell has split the order, unless it was quoted whole."""
+    verbs = session.rulebook.verbs
+    return parse_order(words[0], verbs) if len(words) == 1 else parse_words(words, verbs)
+
+
+def _orders(session: "Session[Any]", words: list[str] | None, file: str | None) -> Iterator[Callable[[], Order]]:
+    if bool(words) == bool(file):
+        raise bad_input("cli-order-or-file")
+    if words:
+        yield partial(order_from_arguments, session, words)
+    for line in _lines(file) if file else ():
+        if (order := line.lstrip("\ufeff").strip()) and not order.startswith("#"):
+            yield partial(session.parse, order)
+
+
+def _lines(file: str) -> Iterator[str]:
+    from senate.scenario.decoding import decoded
+    from senate.scenario.limits import read_limited
+
+    if file == "-":
+        # Line by line, so that a program can wait for each answer before it sends the next order.
+        yield from (decoded(line) or line.decode(errors="surrogateescape") for line in sys.stdin.buffer)
+    elif (content := decoded(read_limited(Path(file)))) is None:
+        raise bad_input("cli-not-text", path=file)
+    else:
+        yield from content.replace("\r", "\n").split("\n")
+
+
+def _answer_all(
+    session: "Session[Any]",
+    orders: Iterator[Callable[[], Order]],
+    operator: str | None,
+    keep_going: bool,
+    with_state: bool,
+    as_json: bool,
+    words: Words,
+) -> None:
+    """With no operator, the orders are only quoted."""
+    worst = DONE
+    for read_order in orders:
+        status, reply, lines = _answer(session, read_order, operator, words)
+        if as_json:
+            state = {"state": positions.snapshot(session.state, words)} if with_state else {}
+            emit({**reply, "message": " ".join(lines), **state})
+        else:
+            print(
+                "\n".join([*_heading(reply, words), *lines]),
+                file=sys.stderr if status == BAD_INPUT else None,
+                flush=True,
+            )
+        worst = max(worst, status)
+        if status and not keep_going:
+            break
+    raise typer.Exit(worst)
+
+
+def _answer(
+    session: "Session[Any]", read_order: Callable[[], Order], operator: str | None, words: Words
+) -> tuple[int, dict[str, Any], list[str]]:
+    try:
+        if operator is None:
+            decision, entry = session.quote(read_order()), None
+        else:
+            receipt = session.commit(read_order(), operator)
+            decision, entry = receipt.decision, receipt.entry
+    except BadInput as error:
+        return BAD_INPUT, {"ok": False, "refusal": "bad_order"}, [words.explain(error)]
+    lines = narration.answer(session.rulebook, session.state, decision, words)
+    if not decision.ok:
+        codes = list(dict.fromkeys(refusal.code for refusal in decision.refusals))
+        return (
+            REFUSED,
+            {"ok": False, "refusal": codes[0], "refusals": codes, "overridable": decision.overridable},
+            lines,
+        )
+    return DONE, {"ok": True, "entry": entry and entry.number, "cost": decision.cost, "payout": decision.payout}, lines
+
+
+def _heading(reply: dict[str, Any], words: Words) -> list[str]:
+    if not reply["ok"]:
+        return [words("cli-refused", overridable=reply["overridable"])] if "overridable" in reply else []
+    parts = [words("cli-entry", entry=str(reply["entry"])) if reply["entry"] else words("cli-quoted")]
+    parts += [words(f"coins-{flow}", amount=reply[flow]) for flow in ("cost", "payout") if reply[flow]]
+    return [" · ".join(parts)]

@@ -1,0 +1,79 @@
+"""What the commands share: their usual options, and ways to answer."""
+
+import json
+import sys
+from collections.abc import Iterable
+from contextvars import ContextVar
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from senate.kernel.phrases import bad_input
+from senate.language import LANGUAGES, Words, system_language, words_for
+from senate.reports.tables import Table
+
+if TYPE_CHECKING:
+    from senate.rome.state import Game
+    from senate.session import Session
+
+DONE, REFUSED, BAD_INPUT = 0, 1, 2
+
+chosen_language: ContextVar[str | None] = ContextVar("chosen_language", default=None)
+
+
+def text(key: str) -> str:
+    """Help text, in the language of this run."""
+    return speak(None)(key)
+
+
+def speak(language: str | None) -> Words:
+    if language is not None and language not in LANGUAGES:
+        raise bad_input("input-not-a-choice", key="--lang", word=language, choices=LANGUAGES)
+    return words_for(language or chosen_language.get() or system_language())
+
+
+GamePath = Annotated[Path, typer.Argument(metavar="GAME", help=text("cli-game"), show_default=False)]
+Language = Annotated[str | None, typer.Option("--lang", metavar="|".join(LANGUAGES), help=text("cli-lang"))]
+AsJson = Annotated[bool, typer.Option("--json", help=text("cli-json"))]
+Operator = Annotated[str, typer.Option("--operator", metavar="NAME", help=text("cli-operator"), show_default=False)]
+
+
+def open_game(path: Path) -> "Session[Any]":
+    """Use as a context manager. A `Problem` needs no catching: `main` words it and exits with 2."""
+    from senate.session import Session
+
+    return Session.open(path)
+
+
+def open_rome(path: Path) -> "Session[Game]":
+    session = open_game(path)
+    if session.rulebook.name != "rome":
+        session.close()
+        raise bad_input("cli-rome-only", game=session.rulebook.name)
+    return session
+
+
+def emit(data: object) -> None:
+    """One line of JSON, escaped to ASCII where the output is not UTF-8."""
+    is_utf8 = (sys.stdout.encoding or "").lower().replace("-", "") == "utf8"
+    line = json.dumps(data, ensure_ascii=not is_utf8)
+    print(line.encode(errors="backslashreplace").decode(), flush=True)
+
+
+def show_tables(tables: Iterable[Table]) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table as Grid
+    from rich.text import Text
+
+    console = Console(highlight=False, width=None if sys.stdout.isatty() else 160)
+    for table in tables:
+        grid = Grid(title=Text(table.title, style="bold"), title_justify="left", box=box.SIMPLE_HEAD)
+        for position, column in enumerate(table.columns):
+            numeric = all(isinstance(row[position], int) or not row[position] for row in table.rows)
+            grid.add_column(Text(column), justify="right" if numeric else "left", overflow="fold")
+        for row in table.rows:
+            grid.add_row(*(Text(str(cell)) for cell in row))
+        grid.min_width = len(table.title)
+        console.print(grid)

@@ -1,0 +1,69 @@
+"""The phase clock. It lives outside undo and counts by the wall clock, so it runs on through a restart."""
+
+import time
+
+from msgspec import Struct
+
+from senate.rome.state import Game, Phase
+from senate.session import Session
+
+TOPIC = "clock"
+LENGTHS_TOPIC = "clock_lengths"
+USUAL_MINUTES = {Phase.SENATE: 20, Phase.ECONOMY: 10, Phase.ROMANS: 10, Phase.BARBARIANS: 5}
+
+
+class Clock(Struct, frozen=True):
+    seconds: float
+    """Left when it was last started or paused."""
+    started: float | None = None
+    """When, in seconds since 1970; `None` while paused."""
+
+    @property
+    def running(self) -> bool:
+        return self.started is not None
+
+    def remaining(self, now: float | None = None) -> float:
+        """Negative once the phase has overrun."""
+        return self.seconds if self.started is None else self.seconds - ((now or time.time()) - self.started)
+
+
+def current_clock(session: Session[Game]) -> Clock:
+    """Each phase of each cycle has its own, so undoing Next brings the old one back."""
+    return session.records(TOPIC, Clock).get(_key(session.state)) or Clock(60 * minutes(session)[session.state.phase])
+
+
+def set_running(session: Session[Game], running: bool) -> None:
+    _keep(session, Clock(current_clock(session).remaining(), time.time() if running else None))
+
+
+def add_time(session: Session[Game], seconds: float) -> None:
+    """Time added to a phase that has overrun counts from now."""
+    clock = current_clock(session)
+    _keep(session, Clock(max(max(clock.remaining(), 0) + seconds, 0), time.time() if clock.running else None))
+
+
+def reset(session: Session[Game]) -> None:
+    session.store(TOPIC, {_key(session.state): None})
+
+
+def minutes(session: Session[Game]) -> dict[Phase, int]:
+    chosen = session.records(LENGTHS_TOPIC, int)
+    return {phase: chosen.get(phase, usual) for phase, usual in USUAL_MINUTES.items()}
+
+
+def set_minutes(session: Session[Game], phase: Phase, length: int) -> None:
+    session.store(LENGTHS_TOPIC, {phase.value: length})
+
+
+def dial(seconds: float) -> str:
+    """`12:05`, or `−0:30` for an overrun."""
+    whole_minutes, rest = divmod(abs(round(seconds)), 60)
+    return f"{'−' if round(seconds) < 0 else ''}{whole_minutes}:{rest:02}"
+
+
+def _keep(session: Session[Game], clock: Clock) -> None:
+    session.store(TOPIC, {_key(session.state): clock})
+
+
+def _key(game: Game) -> str:
+    return f"{game.cycle}/{game.phase}"

@@ -1,0 +1,100 @@
+"""An amendment's preview: the later orders that it touches, the coins, and the cards to reprint."""
+
+from typing import TYPE_CHECKING, Any
+
+from senate.kernel.amendment import Amendment, Revision
+from senate.kernel.ledger import cost, payout
+from senate.kernel.phrases import Phrase, phrase
+from senate.kernel.syntax import write_order
+from senate.language import Words
+from senate.reports import narration
+from senate.reports.rome.telling import signed
+from senate.rome.state import Game
+
+if TYPE_CHECKING:
+    from senate.session import Session
+
+
+def effect(session: "Session[Any]", amendment: Amendment[Any], revision: Revision) -> tuple[Phrase, ...]:
+    """Why a later order would now be refused, or how it would turn out."""
+    if revision.refusals:
+        return tuple(refusal.why for refusal in revision.refusals)
+    before, after = revision.before.facts, revision.after.facts
+    changes = [
+        phrase(f"amend-{flow.__name__}-changes", before=flow(before), after=flow(after))
+        for flow in (cost, payout)
+        if flow(before) != flow(after)
+    ]
+    new = narration.account_of(session.rulebook, amendment.state, (fact for fact in after if fact not in before))
+    return (*changes, *new.story) or new.receipt or (phrase("amend-otherwise"),)
+
+
+def fate(revision: Revision) -> str:
+    if not revision.refusals:
+        return "changed"
+    return "conflict" if not revision.settled else "dropped" if revision.after.order is None else "kept"
+
+
+def coin_differences(session: "Session[Any]", amendment: Amendment[Any]) -> list[Phrase]:
+    if not isinstance(session.state, Game):
+        return []
+    name = narration.namer(session.rulebook, session.state)
+    return [
+        phrase("amend-difference", account=name("account", account), change=signed(change))
+        for account, change in amendment.differences.items()
+    ]
+
+
+def cards_to_reprint(session: "Session[Any]", amendment: Amendment[Any]) -> list[str]:
+    return []
+
+
+def amendment_lines(session: "Session[Any]", amendment: Amendment[Any], words: Words) -> list[str]:
+    def told(act: Any, state: Any) -> str:
+        return narration.account_of_act(session.rulebook, state, act).headline(words)
+
+    lines = [
+        words("amend-was", entry=str(amendment.original.entry), told=told(amendment.original, session.state)),
+        words("amend-becomes", told=told(amendment.replacement, amendment.state)),
+        *(words.say(refusal.why) for refusal in amendment.refusals),
+    ]
+    for revision in amendment.revisions:
+        lines.append(
+            words(
+                "amend-revision",
+                entry=str(revision.before.entry),
+                told=told(revision.before, session.state),
+                fate=phrase(f"amend-fate-{fate(revision)}"),
+                effect=" ".join(map(words.say, effect(session, amendment, revision))),
+            )
+        )
+    if coins := coin_differences(session, amendment):
+        lines.append(words("amend-coins", differences=tuple(coins)))
+    if cards := cards_to_reprint(session, amendment):
+        lines.append(words("amend-cards", units=tuple(cards)))
+    return lines
+
+
+def amendment_record(session: "Session[Any]", amendment: Amendment[Any], words: Words) -> dict[str, Any]:
+    revisions = [
+        {
+            "entry": revision.before.entry,
+            "order": revision.before.order and write_order(revision.before.order),
+            "fate": fate(revision),
+            "refusals": [refusal.code for refusal in revision.refusals],
+            "cost_before": cost(revision.before.facts),
+            "cost_after": cost(revision.after.facts),
+            "message": " ".join(map(words.say, effect(session, amendment, revision))),
+        }
+        for revision in amendment.revisions
+    ]
+    refusal = amendment.refusals[0].code if amendment.refusals else "conflicts"
+    return {
+        "ok": amendment.ok,
+        **({} if amendment.ok else {"refusal": refusal}),
+        "target": amendment.original.entry,
+        "revisions": revisions,
+        "conflicts": [revision.before.entry for revision in amendment.conflicts],
+        "differences": amendment.differences,
+        "cards": cards_to_reprint(session, amendment),
+    }

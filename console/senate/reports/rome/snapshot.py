@@ -1,0 +1,119 @@
+"""A position, as JSON for scripts and as tables for people."""
+
+from typing import Any
+
+from senate.kernel.ledger import BANK
+from senate.language import Words
+from senate.reports.rome.telling import signed
+from senate.reports.tables import Table
+from senate.rome.battle.checkers import pieces
+from senate.rome.battle.retreat import retreats_owed
+from senate.rome.battle.sides import units_of
+from senate.rome.battle.stage import stage_of
+from senate.rome.prices import aedile_price
+from senate.rome.references import directory, name_of
+from senate.rome.senators import office_name
+from senate.rome.settings import Item
+from senate.rome.state import STATE, Battle, Game
+
+
+def snapshot(game: Game, words: Words) -> dict[str, Any]:
+    return {
+        "game": "rome",
+        "name": words.say(game.name),
+        "cycle": game.cycle,
+        "phase": game.phase.value,
+        "first": game.first,
+        "quota": game.quota,
+        "prices": {item.value: {"list": game.prices[item], "aedile": aedile_price(game, item)} for item in Item},
+        "rulings": {name: getattr(game.rulings, name) for name in game.rulings.__struct_fields__},
+        "balances": {account: game.balances.get(account, 0) for account in directory(game, "payer")},
+        "bank": game.balances.get(BANK, 0),
+        "senators": {
+            key: {"name": words.say(senator.name), "offices": list(senator.offices), "retired": senator.retired}
+            for key, senator in game.senators.items()
+        },
+        "factions": {
+            key: {"name": words.say(name), "kind": game.factions[key].kind}
+            for key, name in directory(game, "faction").items()
+        },
+        "alliances": [list(pair) for pair in game.alliances],
+        "provinces": {
+            key: {
+                "name": words.say(game.province_name(key)),
+                **{field: getattr(land, field) for field in ("owner", "home", "level", "road", "fort", "producing")},
+                "goods": land.goods and words.say(land.goods),
+            }
+            for key, land in game.provinces.items()
+        },
+        "units": {
+            key: {
+                **{field: getattr(unit, field) for field in ("faction", "province", "commander", "loyalty")},
+                "supplied": game.is_supplied(key),
+                "obeys": unit.obeys,
+                "defies_senate": unit.defies_senate,
+            }
+            for key, unit in game.units.items()
+        },
+        "battles": {key: _battle(game, battle) for key, battle in game.battles.items()},
+    }
+
+
+def tables(game: Game, words: Words) -> list[Table]:
+    def table(title: str, columns: str, rows: list[tuple[Any, ...]]) -> Table:
+        cells = tuple(tuple(map(cell, row)) for row in rows)
+        return Table(title, tuple(words(f"field-{column}") for column in columns.split()), cells)
+
+    def cell(value: Any) -> str | int:
+        if isinstance(value, bool):
+            return words("word-yes") if value else ""
+        return value if isinstance(value, int) else words.say(value or "")
+
+    def named(kind: str, key: str | None) -> Any:
+        return key and name_of(game, kind, key)
+
+    provinces = [
+        (named("province", key), named("faction", p.owner), p.home, p.level, p.road, p.fort, p.producing and p.goods)
+        for key, p in game.provinces.items()
+    ]
+    units = [
+        (key, named("faction", u.faction), named("province", u.province), named("senator", u.commander))
+        + ((u.supplied, signed(u.loyalty)) if game.is_legion(key) else ("", ""))
+        for key, u in game.units.items()
+    ]
+    accounts = [(named("payer", STATE), "", game.balances.get(STATE, 0))] + [
+        (senator.name, tuple(map(office_name, senator.offices)), game.balances.get(key, 0))
+        for key, senator in game.senators.items()
+    ]
+    prices = [(words(f"item-{item}"), game.prices[item], aedile_price(game, item)) for item in Item]
+    battles = [
+        (
+            *(named("province", key), *pieces(game, battle), words(f"stage-{stage_of(game, battle)}")),
+            (*battle.lots_owed, *retreats_owed(game, battle)),
+        )
+        for key, battle in game.battles.items()
+    ]
+    position = [(game.cycle, words(f"phase-{game.phase}"), words(f"choice-{game.first}"), game.quota)]
+    shown = [
+        table(words.say(game.name), "cycle phase first quota", position),
+        table(words("table-provinces"), "province owner home level road fort goods", provinces),
+        table(words("table-units"), "unit faction province commander supplied loyalty", units),
+        table(words("table-accounts"), "name office balance", accounts),
+        table(words("table-prices"), "item list_price aedile_price", prices),
+        table(words("table-battles"), "province attacker_pieces defender_pieces stage units", battles),
+    ]
+    return [one for one in shown if one.rows]
+
+
+def _battle(game: Game, battle: Battle) -> dict[str, Any]:
+    attacker_pieces, defender_pieces = pieces(game, battle)
+    return {
+        "attacker_pieces": attacker_pieces,
+        "defender_pieces": defender_pieces,
+        "lots_owed": list(battle.lots_owed),
+        "retreats_owed": {unit: list(options) for unit, options in retreats_owed(game, battle).items()},
+        "stage": stage_of(game, battle).value,
+        "attackers": units_of(game, battle, "attacker"),
+        "defenders": units_of(game, battle, "defender"),
+        "winner": battle.winner,
+    }

@@ -1,0 +1,20 @@
+"""What is true of every sound position."""
+
+from collections.abc import Iterator
+
+from senate.kernel.phrases import Phrase, phrase
+from senate.rome.battle.retreat import retreats_owed
+from senate.rome.state import Game
+
+
+def faults(game: Game) -> Iterator[Phrase]:
+    if total := sum(game.balances.values()):
+        yield phrase("rome-fault-coins", total=total)
+    for key, unit in game.units.items():
+        if unit.province not in game.battles and game.enemies_in(unit.province, unit.faction):
+            yield phrase("rome-fault-enemies", unit=key, province=game.province_name(unit.province))
+    for province, battle in game.battles.items():
+        owed = retreats_owed(game, battle)
+        nothing_left_to_do = battle.winner is not None and not battle.lots_owed and not owed
+        if nothing_left_to_do or not all(owed.values()) or not set(battle.lots_owed) <= game.units.keys():
+            yield phrase("rome-fault-stalled", province=game.province_name(province))

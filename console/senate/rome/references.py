@@ -1,0 +1,68 @@
+"""The things that a Rome order may name."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from senate.kernel.ledger import BANK
+from senate.kernel.names import Name, matches
+from senate.kernel.phrases import bad_input
+from senate.kernel.records import Refers
+from senate.rome.state import STATE, Game
+
+ProvinceId = Annotated[str, Refers("province")]
+UnitId = Annotated[str, Refers("unit")]
+SenatorId = Annotated[str, Refers("senator")]
+FactionId = Annotated[str, Refers("faction")]
+AccountId = Annotated[str, Refers("account")]
+PayerId = Annotated[str, Refers("payer")]
+"""An account that can buy: a senator or the state."""
+
+STATE_NAME = Name("Treasury", {"ru": "Казна"})
+BANK_NAME = Name("Bank", {"ru": "Банк"})
+
+
+def directory(game: Game, kind: str) -> Mapping[str, Name]:
+    match kind:
+        case "province":
+            return game.atlas.names
+        case "unit":
+            return {key: unit.name or Name(key) for key, unit in game.units.items()}
+        case "faction":
+            return {key: faction.name for key, faction in game.factions.items() if not faction.dissolved}
+        case "senator":
+            return {key: senator.name for key, senator in game.senators.items()}
+        case "payer":
+            return {STATE: STATE_NAME, **directory(game, "senator")}
+        case "account":
+            return {**directory(game, "payer"), BANK: BANK_NAME}
+    raise KeyError(kind)
+
+
+def name_of(game: Game, kind: str, key: str) -> Name:
+    """What to call a thing, even one that is gone. A unit goes by its id, as on its counter and card."""
+    if kind == "province":
+        return game.atlas.names.get(key) or Name(key)
+    if kind == "faction" and key in game.factions:
+        return game.factions[key].name
+    if kind in ("senator", "payer", "account"):
+        named = game.senators[key].name if key in game.senators else {STATE: STATE_NAME, BANK: BANK_NAME}.get(key)
+        return named or Name(key)
+    return Name(key)
+
+
+def require_unused(game: Game, kind: str, key: str) -> None:
+    if matches(key, {other: Name(other) for other in directory(game, kind)}):
+        raise bad_input("rome-input-id-taken", word=key)
+
+
+def require_legions(game: Game, units: tuple[str, ...]) -> None:
+    require_distinct(units)
+    for unit in units:
+        if not game.is_legion(unit):
+            raise bad_input("rome-input-not-a-legion", unit=unit)
+
+
+def require_distinct(units: tuple[str, ...]) -> None:
+    for position, unit in enumerate(units):
+        if unit in units[:position]:
+            raise bad_input("rome-input-unit-twice", unit=unit)

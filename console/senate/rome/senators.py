@@ -1,0 +1,168 @@
+"""The Senate: its members, their offices, and its decrees on legions."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from senate.kernel.names import Name, fold, fresh_id, nearest
+from senate.kernel.phrases import Phrase, bad_input, phrase
+from senate.kernel.records import Count, NewId, Order, ShortText
+from senate.kernel.rulebook import Outcome
+from senate.rome.facts.army import Assigned, Disbanded, Relieved
+from senate.rome.facts.politics import (
+    Appointed,
+    Dismissed,
+    QuotaApproved,
+    SenatorEnrolled,
+    SenatorRenamed,
+    SenatorRetired,
+)
+from senate.rome.objections import by_our_ruling
+from senate.rome.references import SenatorId, UnitId, directory, require_distinct, require_legions, require_unused
+from senate.rome.state import AEDILE, CONSUL, Game
+
+OFFICES = {
+    CONSUL: Name("consul", {"ru": "консул"}),
+    AEDILE: Name("aedile", {"ru": "эдил"}),
+    "praetor": Name("praetor", {"ru": "претор"}),
+    "quaestor": Name("quaestor", {"ru": "квестор"}),
+    "censor": Name("censor", {"ru": "цензор"}),
+    "tribune": Name("tribune", {"ru": "трибун"}),
+    "dictator": Name("dictator", {"ru": "диктатор"}),
+}
+"""Only the first two have an effect. Organisers may invent others."""
+
+
+class Appoint(Order, frozen=True, tag="appoint"):
+    senator: SenatorId
+    office: ShortText
+
+
+class Dismiss(Order, frozen=True, tag="dismiss"):
+    senator: SenatorId
+    office: ShortText
+
+
+class Approve(Order, frozen=True, tag="approve"):
+    legions: Count
+
+
+class Assign(Order, frozen=True, tag="assign"):
+    units: tuple[UnitId, ...]
+    commander: SenatorId
+
+
+class Relieve(Order, frozen=True, tag="relieve"):
+    units: tuple[UnitId, ...]
+
+
+class Disband(Order, frozen=True, tag="disband"):
+    units: tuple[UnitId, ...]
+
+
+class Enrol(Order, frozen=True, tag="enrol"):
+    name: ShortText
+    senator: NewId | None = None
+
+
+class Rename(Order, frozen=True, tag="rename"):
+    senator: SenatorId
+    name: ShortText
+
+
+class Retire(Order, frozen=True, tag="retire"):
+    senator: SenatorId
+
+
+class Reinstate(Order, frozen=True, tag="reinstate"):
+    senator: SenatorId
+
+
+def office_id(typed: str) -> str:
+    return next((key for key, name in OFFICES.items() if fold(typed) in name.spellings()), fold(typed))
+
+
+def office_name(office: str) -> Name:
+    return OFFICES.get(office) or Name(office)
+
+
+def appoint(game: Game, order: Appoint) -> Iterator[Outcome]:
+    office = office_id(order.office)
+    yield replace(order, office=office)
+    yield from _misspelling(office)
+    yield Appointed(order.senator, office)
+
+
+def dismiss(game: Game, order: Dismiss) -> Iterator[Outcome]:
+    office = office_id(order.office)
+    if not game.holds_office(order.senator, office):
+        raise bad_input(
+            "rome-input-not-in-office", senator=game.senators[order.senator].name, office=office_name(office)
+        )
+    yield replace(order, office=office)
+    yield Dismissed(order.senator, office)
+
+
+def approve(game: Game, order: Approve) -> Iterator[Outcome]:
+    yield QuotaApproved(order.legions)
+
+
+def assign(game: Game, order: Assign) -> Iterator[Outcome]:
+    require_legions(game, order.units)
+    yield from give_command(game, order.units, order.commander)
+
+
+def give_command(game: Game, units: tuple[str, ...], commander: str) -> Iterator[Outcome]:
+    if not may_command(game, commander):
+        yield by_our_ruling("not_consul", senator=game.senators[commander].name)
+    yield Assigned(units, commander)
+
+
+def may_command(game: Game, senator: str) -> bool:
+    return game.rulings.commanders == "anyone" or game.holds_office(senator, CONSUL)
+
+
+def relieve(game: Game, order: Relieve) -> Iterator[Outcome]:
+    require_legions(game, order.units)
+    yield Relieved(order.units)
+
+
+def disband(game: Game, order: Disband) -> Iterator[Outcome]:
+    require_distinct(order.units)
+    for unit in order.units:
+        if game.units[unit].province in game.battles:
+            yield by_our_ruling("in_battle", unit=unit, province=game.province_name(game.units[unit].province))
+        yield Disbanded(unit, "decree")
+
+
+def enrol(game: Game, order: Enrol) -> Iterator[Outcome]:
+    senator = order.senator or fresh_id(order.name, {fold(key) for key in directory(game, "account")})
+    require_unused(game, "account", senator)
+    yield replace(order, senator=senator)
+    yield SenatorEnrolled(senator, order.name)
+
+
+def rename(game: Game, order: Rename) -> Iterator[Outcome]:
+    yield SenatorRenamed(order.senator, order.name, game.senators[order.senator].name)
+
+
+def retire(game: Game, order: Retire) -> Iterator[Outcome]:
+    """The player has left: his offices and commands fall vacant, and his account stays on the books."""
+    for office in game.senators[order.senator].offices:
+        yield Dismissed(order.senator, office)
+    if legions := legions_of(game, order.senator):
+        yield Relieved(legions)
+    yield SenatorRetired(order.senator, retired=True)
+
+
+def reinstate(game: Game, order: Reinstate) -> Iterator[Outcome]:
+    yield SenatorRetired(order.senator, retired=False)
+
+
+def legions_of(game: Game, commander: str) -> tuple[str, ...]:
+    return tuple(key for key, unit in game.units.items() if unit.commander == commander)
+
+
+def _misspelling(office: str) -> Iterator[Phrase]:
+    if office not in OFFICES and (guess := nearest(office, OFFICES)):
+        yield phrase("rome-remark-unknown-office", office=office, guess=guess)
