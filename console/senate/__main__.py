@@ -1,5 +1,6 @@
 """The `senate` command. It opens the window without loading the command line, since launch time counts."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -12,6 +13,8 @@ from senate.language import LANGUAGES, system_language, words_for
 
 FAILED = 2
 INTERRUPTED = 130
+OBJECTS_BETWEEN_COLLECTIONS = 100_000
+"""Libraries and the log are many objects that stay. At Python's usual 700, looking through them slows the launch."""
 _OPTIONS = ("--lang", "--operator")
 
 
@@ -23,6 +26,7 @@ class WindowRequest(NamedTuple):
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     terminal.prepare(for_json="--json" in arguments)
     try:
         status = _run(arguments)

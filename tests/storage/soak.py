@@ -29,7 +29,7 @@ def processes():
     if "forkserver" not in multiprocessing.get_all_start_methods():
         return multiprocessing.get_context("spawn")
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["tests.storage.soak"])
+    context.set_forkserver_preload(["tests.support.small_game"])
     return context
 
 
@@ -60,8 +60,14 @@ def kill_a_writer(path, home, chance):
     writer.start()
     theirs.close()
     assert ours.recv() == "ready"
-    acknowledged = [ours.recv() for _ in range(chance.randrange(8) if path.exists() else 0)]
-    time.sleep(chance.uniform(0, LONGEST_WAIT_SECONDS))
+    acknowledged = []
+    if path.exists():
+        acknowledged = [ours.recv() for _ in range(chance.randrange(8))]
+        time.sleep(chance.uniform(0, LONGEST_WAIT_SECONDS))
+    else:
+        while writer.is_alive() and not any(path.parent.glob("*")):
+            time.sleep(0.0005)
+        time.sleep(chance.uniform(0, LONGEST_WAIT_SECONDS / 10))
     assert writer.is_alive(), "the writer failed by itself"
     writer.kill()
     writer.join()
@@ -105,6 +111,7 @@ def soak(folder, kills, seed):
             draft.unlink()
         if path.exists() or known:
             verify(path, known)
+    assert tally["actions acknowledged"] >= kills, "the writers hardly wrote, so this proves nothing"
     return tally
 
 

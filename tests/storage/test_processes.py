@@ -9,8 +9,7 @@ from tests.support.writers import ROUNDS, open_and_write, write
 
 
 def test_a_killed_writer_loses_nothing(tmp_path):
-    tally = soak(tmp_path, kills=12, seed=3)
-    assert tally["kills"] == 12
+    assert soak(tmp_path, kills=12, seed=3)["actions acknowledged"] >= 12
 
 
 def test_the_window_the_phones_and_the_command_line_write_at_once(session, tmp_path):

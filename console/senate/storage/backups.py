@@ -30,7 +30,7 @@ def make(game: Path) -> Backup:
     for _, entries, old in earlier[KEPT - 1 :]:
         with suppress(OSError, FileProblem):
             # A backup that someone opened and played on is a game now.
-            if _describe(old).entries == entries:
+            if describe(old).entries == entries:
                 old.unlink()
     return Backup(path, tip.entries, tip.time)
 
@@ -54,20 +54,24 @@ def listed(game: Path) -> list[Backup]:
     found = []
     for path in [path for _, _, path in _rotating(game)] + _kept(game):
         with suppress(FileProblem):
-            found.append(_describe(path))
+            found.append(describe(path))
     if mirrored := mirror.place_of(game):
         with suppress(FileProblem):
-            copy = _describe(mirrored, is_mirror=True)
+            copy = describe(mirrored, is_mirror=True)
             found.insert(sum(backup.time > copy.time for backup in found), copy)
     return found
 
 
 def latest_good(game: Path) -> Backup | None:
-    for backup in listed(game):
-        with suppress(FileProblem):
-            soundness.check_file(backup.path)
-            return backup
-    return None
+    return next(filter(is_good, listed(game)), None)
+
+
+def is_good(backup: Backup) -> bool:
+    try:
+        soundness.check_file(backup.path)
+    except FileProblem:
+        return False
+    return True
 
 
 def offer(problem: FileProblem) -> None:
@@ -77,7 +81,7 @@ def offer(problem: FileProblem) -> None:
     problem.backup = backup = latest_good(problem.path)
     if backup:
         paths = {"backup": printable(str(backup.path)), "game": printable(str(problem.path))}
-        problem.add("file-backup-offer", entry=str(backup.entries), time=clock_time(backup), **paths)
+        problem.add("file-backup-offer", entry=str(backup.entries), time=backup.clock_time, **paths)
     elif problem.kind in (Trouble.EMPTY, Trouble.DAMAGED):
         problem.add("file-no-backup", folder=printable(str(folder_of(problem.path))))
 
@@ -96,11 +100,7 @@ def restored_name(game: Path) -> Path:
     return database.free_name(game.with_stem(f"{game.stem}-restored") if game.exists() else game)
 
 
-def clock_time(backup: Backup) -> str:
-    return time.strftime("%Y-%m-%d %H:%M", time.localtime(backup.time))
-
-
-def _describe(path: Path, is_mirror: bool = False) -> Backup:
+def describe(path: Path, is_mirror: bool = False) -> Backup:
     with soundness.examining(path) as copy:
         tip = soundness.tip(copy)
     if not (isinstance(tip.time, float) and 0 <= tip.time < 2**34):

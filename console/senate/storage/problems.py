@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from enum import StrEnum
 from pathlib import Path
+from time import localtime, strftime
 
 from msgspec import Struct
 from sqlalchemy.exc import DBAPIError
@@ -41,6 +42,10 @@ class Backup(Struct, frozen=True):
     time: float
     """Of its last entry."""
     is_mirror: bool = False
+
+    @property
+    def clock_time(self) -> str:
+        return strftime("%Y-%m-%d %H:%M", localtime(self.time))
 
 
 class FileProblem(Problem):

@@ -60,7 +60,7 @@ class StoredGame(Generic[State]):
             yield changes
             if changes.entry:
                 self._check_readable(changes.entry)
-                self.file.add_entry(_columns(changes.entry, changes.retry_key))
+                self.file.add_entry(columns_of(changes.entry, changes.retry_key))
             for topic, values in changes.records.items():
                 self.file.put_records(topic, values)
         if changes.entry:
@@ -85,7 +85,7 @@ class StoredGame(Generic[State]):
     def write_copy(self, path: Path) -> None:
         """From memory alone, so it works when the file is gone."""
         keys = {number: key for key, number in self.retry_keys.items()}
-        entries = (_columns(entry, keys.get(entry.number)) for entry in self.history.entries)
+        entries = (columns_of(entry, keys.get(entry.number)) for entry in self.history.entries)
         write_game(path, self.founding, entries, self._records)
 
     def _catch_up(self) -> None:
@@ -137,5 +137,5 @@ class StoredGame(Generic[State]):
             raise Damage(f"{type(error).__name__}: {error}") from error
 
 
-def _columns(entry: Entry, retry_key: str | None) -> tuple[object, ...]:
+def columns_of(entry: Entry, retry_key: str | None) -> tuple[object, ...]:
     return entry.number, entry.time, entry.operator, entry.kind.value, entry.target, encode(entry.acts), retry_key

@@ -20,3 +20,29 @@ file-backup-offer =
     The latest good backup goes up to entry { $entry } ({ $time }): { $backup }
     To restore it to a new file: senate restore "{ $game }"
 file-no-backup = No good backup was found in { $folder }.
+
+## Backups and the mirror
+
+copies-help-backups = List a game's backups, and check each.
+copies-help-now = Make a backup first.
+copies-help-restore = Copy the latest good backup to a new game file. The game's own file is left as it is.
+copies-help-from = Another backup than the latest.
+copies-help-to = The new file. By default it goes beside the game.
+copies-help-mirror = Keep a current copy of the game in a second folder, such as a USB stick.
+copies-help-folder = Without it, updates the mirror and says where it is.
+copies-help-off = Stop updating the mirror.
+copies-folder-or-off = Give either a folder or --off.
+copies-title = Backups
+copies-column-entry = Up to entry
+copies-column-time = Time
+copies-column-kind = Copy
+copies-column-file = File
+copies-kind-backup = backup
+copies-kind-mirror = mirror
+copies-kind-damaged = damaged
+copies-none = There are no backups yet. The first is made with the first action.
+copies-restored = The game is restored to { $path }, up to entry { $entry } ({ $time }). Enter again whatever came later.
+copies-mirror-on = After every action the game is copied to { $path }. That file opens on any laptop that has the console.
+copies-mirror-off = There is no mirror. If this laptop dies, the game goes with it.
+copies-mirror-behind = The game is being saved, but its mirror is out of date.
+copies-backup-failed = The game is being saved, but the last backup failed.

@@ -1,0 +1,52 @@
+# PyInstaller's recipe. Run it with `python packaging/bundle.py`.
+import shutil
+import sys
+from importlib import metadata
+from pathlib import Path
+
+from PIL import Image
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImageReader
+
+ROOT = Path(SPECPATH).parent
+SOURCES = {"senate": "console", "senate_printables": "printables", "senate_resources": "resources", "senate_data": "data"}
+FONTS = [name for name in metadata.packages_distributions() if name.startswith("fontpkg_")]
+
+
+def draw_icon():
+    reader = QImageReader(str(ROOT / "resources/senate_resources/icons/senate.svg"))
+    reader.setScaledSize(QSize(512, 512))
+    picture = Path(workpath, "senate.png")
+    assert reader.read().save(str(picture)), reader.errorString()
+    icon = picture.with_suffix(".icns" if sys.platform == "darwin" else ".ico")
+    Image.open(picture).save(icon)
+    return picture, str(icon)
+
+
+def our_modules():
+    """Games, pages and commands are imported by name, where PyInstaller's analysis can't follow."""
+    for package, folder in SOURCES.items():
+        for path in (ROOT / folder / package).rglob("*.py"):
+            yield ".".join(path.relative_to(ROOT / folder).with_suffix("").parts).removesuffix(".__init__")
+
+
+picture, icon = draw_icon()
+data = [file for package in (*SOURCES, *FONTS) for file in collect_data_files(package)]
+analysis = Analysis(
+    [str(ROOT / "console/senate/__main__.py")],
+    pathex=[str(ROOT / folder) for folder in SOURCES.values()],
+    hiddenimports=[*our_modules(), *FONTS, *collect_submodules("reportlab.graphics.barcode")],
+    # The metadata holds the fonts' entry points and every library's licence.
+    datas=data + copy_metadata("senate-console", recursive=True),
+    excludes=["tkinter"],
+)
+archive = PYZ(analysis.pure)
+# Windows and macOS would show a terminal beside the window, so there the window gets a program of its own.
+programs = [
+    EXE(archive, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=icon)
+    for name, console in ([("senate", True)] + [("Senate console", False)] * (sys.platform != "linux"))
+]
+COLLECT(*programs, analysis.binaries, analysis.datas, name="Senate")
+for extra in (picture, ROOT / "LICENSE", ROOT / "docs/credits.md"):
+    shutil.copy(extra, Path(DISTPATH, "Senate"))

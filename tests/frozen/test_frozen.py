@@ -1,0 +1,67 @@
+"""Files that earlier releases wrote must open as they did, for good."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from senate.games import GAMES, rulebook_for
+from senate.kernel.records import tag_of
+from senate.session import Session
+from senate.storage.soundness import check_file
+from tests.frozen.names import FOLDER, REQUIRED, SERIES, stored_names
+from tests.frozen.snapshot import snapshot
+
+HERE = Path(__file__).parent
+FIELDS = {name.rpartition("/")[2] for name in stored_names()}
+
+
+def opened(path, folder):
+    return Session.open(Path(shutil.copy(path, folder)))
+
+
+def trimmed(found, expected):
+    """A later release may add fields, so only the frozen ones are compared. No unit or account may appear, though."""
+    if isinstance(found, dict) and isinstance(expected, dict):
+        kept = [key for key in found if key in expected or key not in FIELDS]
+        return {key: trimmed(found[key], expected.get(key)) for key in kept}
+    if isinstance(found, list) and isinstance(expected, list) and len(found) == len(expected):
+        return list(map(trimmed, found, expected))
+    return found
+
+
+@pytest.mark.parametrize("path", sorted(HERE.glob("format-*/*.senate")), ids=lambda path: path.stem)
+def test_a_frozen_game_opens_as_it_was_and_plays_on(path, tmp_path):
+    expected = json.loads(path.with_suffix(".json").read_bytes())
+    with opened(path, tmp_path) as session:
+        assert trimmed(snapshot(session), expected) == expected
+        assert not list(session.rulebook.faults(session.state))
+        while session.history.to_undo:
+            session.undo()
+        assert session.state == session.history.opening
+        assert session.commit(session.parse("note text=onward")).entry
+    check_file(session.path)
+
+
+def test_this_releases_frozen_games_use_every_fact(tmp_path):
+    used = set()
+    for game in GAMES:
+        with opened(FOLDER / f"{game}-{SERIES}.senate", tmp_path) as session:
+            used |= {tag_of(fact) for entry in session.history.entries for act in entry.acts for fact in act.facts}
+    assert used == {tag_of(fact) for game in GAMES for fact in rulebook_for(game).facts}
+
+
+@pytest.mark.parametrize("path", sorted(HERE.glob("format-*/names-*.txt")), ids=lambda path: path.stem)
+def test_no_stored_name_is_dropped_and_no_field_becomes_required(path):
+    frozen, now = set(path.read_text("utf-8").splitlines()), stored_names()
+    assert {name for name in frozen - now if not name.endswith(REQUIRED)} == set()
+    frozen_records = {name.rpartition("/")[0] for name in frozen}
+    assert {
+        name for name in now - frozen if name.endswith(REQUIRED) and name.rpartition("/")[0] in frozen_records
+    } == set()
+
+
+def test_storing_something_new_takes_a_new_release():
+    frozen = set((FOLDER / f"names-{SERIES}.txt").read_text("utf-8").splitlines())
+    assert stored_names() == frozen, "see 'Changing what is stored' in docs/game-file.md"
