@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from senate.forum.board import Board
 from senate.forum.settings import Rulings
-from senate.kernel.atlas import Pair
+from senate.kernel.atlas import Atlas, Pair
 from senate.kernel.names import Name
 
 STATE_PREFIX = "state:"
@@ -123,6 +123,10 @@ class World(Struct, frozen=True, dict=True):
     missiles_unlocked: bool = False
     winners: tuple[str, ...] | None = None
     """`None` until the game ends."""
+
+    @property
+    def atlas(self) -> Atlas:
+        return self.board.atlas
 
     @cached_property
     def living(self) -> dict[str, Realm]:
