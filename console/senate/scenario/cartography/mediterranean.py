@@ -8,12 +8,12 @@ import numpy as np
 import shapely
 from msgspec import Struct
 
-import senate_data
 from senate.kernel.atlas import Atlas, Caption, Line, Pair, Place, Point, SeaRoute
 from senate.kernel.ledger import BANK
 from senate.rome.state import Faction, Game, Province, Senator, Unit
 from senate.scenario.cartography.natural_earth import (
     CREDIT,
+    SOURCES,
     Bilingual,
     conic,
     countries,
@@ -25,8 +25,6 @@ from senate.scenario.files import save_scenario
 from senate.scenario.geometry.carving import Zone, carve
 from senate.scenario.geometry.outlines import Area, line_of, pole, rings_of, shared_lengths, solid
 from senate.scenario.geometry.wobble import Points, Wobble
-
-SOURCE = Path(senate_data.__file__).parent / "sources" / "mediterranean.toml"
 
 _WILDS = ""
 _DRAWN = shapely.box(-330, -260, 1930, 1300)
@@ -91,7 +89,7 @@ def write(world_atlas: Path, path: Path) -> None:
 
 
 def build(world_atlas: Path) -> Game:
-    source = msgspec.toml.decode(SOURCE.read_bytes(), type=_Source)
+    source = msgspec.toml.decode((SOURCES / "mediterranean.toml").read_bytes(), type=_Source)
     return Game(
         name=name_of(source.name),
         description=name_of(source.description),
@@ -115,13 +113,13 @@ def _projection(points: Points) -> Points:
     flat = conic(points, meridian=13.0, parallel=41.3)
     lens = 5.5
     reach = np.maximum(np.hypot(*flat.T), 1e-9)[:, None]
-    enlarged: Points = flat * (1 + 1.15 * lens * np.tanh(reach / lens) / reach)
-    return enlarged * (32.0, 27.5) + (730, 470)
+    enlarged = flat * (1 + 1.15 * lens * np.tanh(reach / lens) / reach)
+    return np.asarray(enlarged * (32.0, 27.5) + np.array([730, 470]))
 
 
 def _land(world_atlas: Path) -> Area:
     region = shapely.box(-35, 12, 70, 66)
-    near = [area & region for area in countries(world_atlas / "countries-10m.json").values() if area.intersects(region)]
+    near = [land & region for _, _, land in countries(world_atlas / "countries-10m.json") if land.intersects(region)]
     land = solid(shapely.transform(shapely.segmentize(shapely.union_all(near), 1), _projection)) & _DRAWN
     # Closing the narrowest inlets calms the coast; the straits that matter to play are then cut open again.
     land = without_specks(land, 9).buffer(0.7).buffer(-1.1).buffer(0.4)

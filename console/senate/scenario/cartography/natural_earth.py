@@ -3,15 +3,18 @@
 import json
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import shapely
 
+import senate_data
 from senate.kernel.atlas import Point
 from senate.kernel.names import Name
 from senate.scenario.geometry.outlines import Area, polygons, solid
 from senate.scenario.geometry.wobble import Points
 
+SOURCES = senate_data.SCENARIOS.parent / "sources"
 CREDIT = "Made with Natural Earth (public domain), naturalearthdata.com"
 
 Projection = Callable[[Points], Points]
@@ -21,8 +24,15 @@ Bilingual = tuple[str, str]
 """English and Russian, as the source tables spell a name."""
 
 
-def countries(path: Path) -> dict[str, Area]:
-    """By English name, in degrees. Land that crosses the date line eastward runs on past 180."""
+class Country(NamedTuple):
+    name: str
+    number: str
+    """Its ISO 3166 numeric code, if it has one."""
+    land: Area
+
+
+def countries(path: Path) -> list[Country]:
+    """In degrees. Land that crosses the date line eastward runs on past 180."""
     topology = json.loads(path.read_text("utf-8"))
     scale, origin = topology["transform"]["scale"], topology["transform"]["translate"]
     arcs = [np.cumsum(arc, axis=0) * scale + origin for arc in topology["arcs"]]
@@ -30,14 +40,16 @@ def countries(path: Path) -> dict[str, Area]:
     def ring(indices: list[int]) -> Points:
         points: Points = np.concatenate([arcs[index] if index >= 0 else arcs[~index][::-1] for index in indices])
         points[:, 0] = np.unwrap(points[:, 0], period=360)
-        return points + (360 if points[:, 0].min() < -180 else 0, 0)
+        points[:, 0] += 360 if points[:, 0].min() < -180 else 0
+        return points
 
-    found = {}
+    found = []
     for country in topology["objects"]["countries"]["geometries"]:
         parts = [country["arcs"]] if country["type"] == "Polygon" else country["arcs"]
         outlines = [[points for points in map(ring, part) if len(points) > 3] for part in parts]
         pieces = [shapely.Polygon(rings[0], rings[1:]) for rings in outlines if rings]
-        found[country["properties"]["name"]] = shapely.union_all([solid(piece) for piece in pieces])
+        land = shapely.union_all([solid(piece) for piece in pieces])
+        found.append(Country(country["properties"]["name"], country.get("id", ""), land))
     return found
 
 

@@ -107,7 +107,7 @@ def _land(seeds: list[Seed], links: list[Pair], positions: Mapping[str, Point], 
     ways = [shapely.LineString(wobble.backward(np.array([positions[end] for end in pair]))) for pair in links]
     keys = {key for key, _ in seeds}
     spines = [way.buffer(spacing * 0.4, quad_segs=3) for way, pair in zip(ways, links, strict=True) if keys & set(pair)]
-    land = shapely.union_all([*shapely.buffer(shapely.points(straight), spacing * 0.56, quad_segs=3), *spines])
+    land = shapely.union_all([shapely.MultiPoint(straight).buffer(spacing * 0.56, quad_segs=3), *spines])
     cells = nearest_cells(straight, land)
     linked = {*links, *(pair[::-1] for pair in links)}
     straits = [
@@ -121,7 +121,7 @@ def _land(seeds: list[Seed], links: list[Pair], positions: Mapping[str, Point], 
 
 
 def _as_honeycomb(atlas: Atlas, known: dict[str, Point], bare: list[str], spacing: float) -> Drawing:
-    shapes = {key: (_hexagon(known[key], spacing * 0.55),) for key in bare if key in known}
+    shapes: dict[str, tuple[Line, ...]] = {key: (_hexagon(known[key], spacing * 0.55),) for key in bare if key in known}
     positions = dict(known)
     left = atlas.bounds[2] + 2 * spacing if known else 0.0
     across, down = spacing * 0.29, spacing / 2

@@ -98,7 +98,7 @@ def welded(areas: Mapping[str, Area]) -> dict[str, Area]:
 
 def faces_between(lines: Iterable[Area], grid: float = GRID) -> list[Polygon]:
     network = shapely.union_all(list(lines), grid_size=grid)
-    return polygons(shapely.polygonize(shapely.get_parts(network)))
+    return polygons(shapely.polygonize([network]))
 
 
 def joined(faces: list[Polygon], owners: Mapping[int, str]) -> dict[str, Area]:

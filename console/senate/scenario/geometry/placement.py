@@ -79,12 +79,12 @@ def _unfolded(wanted: Points) -> Points:
     east = int(wanted[west].argmax())
     north = int(np.minimum(wanted[west], wanted[east]).argmax())
     south = int(np.minimum.reduce([wanted[west], wanted[east], wanted[north]]).argmax())
-    return np.column_stack([wanted[west] - wanted[east], wanted[north] - wanted[south]]) / 2
+    return np.asarray(np.column_stack([wanted[west] - wanted[east], wanted[north] - wanted[south]]) / 2)
 
 
 def _gaps(points: Points) -> Points:
     gaps: Points = np.hypot(points[:, None, 0] - points[:, 0], points[:, None, 1] - points[:, 1])
-    return np.maximum(gaps, 1e-9)
+    return gaps.clip(1e-9)
 
 
 def _relaxed(points: Points, wanted: Points, weights: Points, fixed: Mapping[int, tuple[float, float]]) -> Points:
@@ -124,4 +124,4 @@ def _lying_flat(points: Points) -> Points:
     centred: Points = points - points.mean(axis=0)
     x, y = centred.T
     angle = math.atan2(2 * float(x @ y), float(x @ x - y @ y)) / 2
-    return centred @ np.array([[math.cos(angle), -math.sin(angle)], [math.sin(angle), math.cos(angle)]])
+    return np.asarray(centred @ np.array([[math.cos(angle), -math.sin(angle)], [math.sin(angle), math.cos(angle)]]))
