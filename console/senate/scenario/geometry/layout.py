@@ -107,7 +107,7 @@ def _land(seeds: list[Seed], links: list[Pair], positions: Mapping[str, Point], 
     ways = [shapely.LineString(wobble.backward(np.array([positions[end] for end in pair]))) for pair in links]
     keys = {key for key, _ in seeds}
     spines = [way.buffer(spacing * 0.4, quad_segs=3) for way, pair in zip(ways, links, strict=True) if keys & set(pair)]
-    land = shapely.union_all([shapely.MultiPoint(straight).buffer(spacing * 0.56, quad_segs=3), *spines])
+    land = shapely.union_all([*(shapely.Point(at).buffer(spacing * 0.56, quad_segs=3) for at in straight), *spines])
     cells = nearest_cells(straight, land)
     linked = {*links, *(pair[::-1] for pair in links)}
     straits = [

@@ -113,7 +113,8 @@ def _crossings(graph: Graph, points: Points) -> int:
     along = end - start
 
     def side(of: Points) -> Points:
-        return along[:, None, 0] * (of[:, 1] - start[:, None, 1]) - along[:, None, 1] * (of[:, 0] - start[:, None, 0])
+        offset = of - start[:, None]
+        return np.asarray(along[:, None, 0] * offset[..., 1] - along[:, None, 1] * offset[..., 0])
 
     straddles = side(start) * side(end) < -1e-9
     return int((straddles & straddles.T).sum())
