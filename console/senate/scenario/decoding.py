@@ -46,15 +46,14 @@ def _code_page(data: bytes) -> str:
     if len(text.encode()) - len(text) > sum(map(len, runs)) / 3:
         # Mostly sound UTF-8, so it is damaged; any code page would turn it into gibberish.
         return "utf-8"
-    words = b"".join(run for run in runs if len(run) > 2)
     # Accents stand alone among Latin letters, where Cyrillic makes whole words.
-    if not words and re.search(rb"[A-Za-z][\xc0-\xff]|[\xc0-\xff][A-Za-z]", data):
+    if all(len(run) < 3 for run in runs) and re.search(rb"[A-Za-z][\xc0-\xff]|[\xc0-\xff][A-Za-z]", data):
         return "cp1252"
+    return max(_CYRILLIC_PAGES, key=lambda page: _russianness(b" ".join(runs).decode(page, "replace"), page))
 
-    def likeness(page: str) -> float:
-        letters = words.decode(page, "replace")
-        common = sum(map(letters.lower().count, _COMMONEST_RUSSIAN))
-        score = common + sum(map(str.islower, letters)) / 2 + sum(map(str.isalpha, letters))
-        return score * 1.15 if page == "cp1251" and common > len(letters) / 2 else score
 
-    return max(_CYRILLIC_PAGES, key=likeness)
+def _russianness(text: str, page: str) -> float:
+    """A wrong page gives rare letters, foreign ones, and capitals inside words. Windows gets the benefit of a doubt."""
+    common = sum(map(text.lower().count, _COMMONEST_RUSSIAN))
+    odd = len(re.findall(r"[а-я][А-Я]|[^а-яА-ЯёЁ «»„“”–—№…\xa0]", text))
+    return common - 3 * odd + (4 if page == "cp1251" else 0)

@@ -82,6 +82,17 @@ def _armies(game: Game) -> Iterator[Finding]:
 
 
 def _battles(game: Game) -> Iterator[Finding]:
+    if game.battles:
+        yield from list(_mismatched(game)) or _stalled(game)
+
+
+def _stalled(game: Game) -> Iterator[Finding]:
+    from senate.rome.invariants import faults
+
+    yield from (error(fault, "battles") for fault in faults(game) if fault.key == "rome-fault-stalled")
+
+
+def _mismatched(game: Game) -> Iterator[Finding]:
     for key, battle in game.battles.items():
         units = game.garrisons.get(key, [])
         standing = {game.units[unit].faction for unit in units}

@@ -7,8 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from senate.kernel.atlas import Atlas
-from senate.kernel.names import Name
-from senate.kernel.phrases import BadInput, phrase
+from senate.kernel.phrases import BadInput, Phrase, phrase
 from senate.rome.state import Game
 from senate.scenario import limits, placeholders
 from senate.scenario.checks import Severity, findings
@@ -23,7 +22,7 @@ from senate.scenario.sheets.people import apply_legions, apply_senators, enlist_
 from senate.scenario.sheets.prices import apply_prices
 from senate.scenario.sheets.provinces import apply_provinces
 from senate.scenario.sheets.remarks import Remark, Remarks, TooManyProblems
-from senate.scenario.sheets.vocabulary import Kind, means
+from senate.scenario.sheets.vocabulary import Kind, means, named
 
 _NOTHING = Game(name=ROME, atlas=Atlas({}), factions={}, provinces={})
 
@@ -33,6 +32,12 @@ class Tally(Struct, frozen=True):
     added: int
     changed: int
     removed: int
+
+    @property
+    def phrase(self) -> Phrase:
+        return phrase(
+            "sheets-tally", list=named(self.kind), added=self.added, changed=self.changed, removed=self.removed
+        )
 
 
 class Plan(Struct, frozen=True):
@@ -226,8 +231,3 @@ def _things(game: Game, kind: Kind) -> Mapping[str, object]:
             for key, land in game.provinces.items()
         }
     return game.units if kind is Kind.LEGIONS else {item.value: price for item, price in game.prices.items()}
-
-
-def titled(game: Game, title: str) -> Game:
-    """Gives a scenario that nothing has named the name of its file."""
-    return replace(game, name=Name(title[: limits.NAME_LENGTH])) if game.name == ROME and title.strip() else game

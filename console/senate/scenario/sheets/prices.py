@@ -2,18 +2,22 @@
 
 import re
 
+from senate.kernel.names import Name
+from senate.language import LANGUAGES, words_for
 from senate.rome.settings import Item
 from senate.scenario.directory import Directory
 from senate.scenario.sheets.cells import Cells, is_blank
 from senate.scenario.sheets.draft import Draft
-from senate.scenario.sheets.vocabulary import means, named, plain
+from senate.scenario.sheets.vocabulary import means, plain
 
 _AEDILES_PRICE = re.compile(r"(?<=\d) ?\(\d+\)")
 _PER_LENGTH = re.compile(r"[^\d*×]+[*×] ?| ?[*×][^\d*×]+")
 
 
 def apply_prices(draft: Draft, rows: list[Cells]) -> None:
-    known = Directory({item.value: named(f"price-{item}") for item in Item})
+    known = Directory(
+        {item.value: Name(item.value, {code: words_for(code)(f"item-{item}") for code in LANGUAGES}) for item in Item}
+    )
     seen: dict[Item, Cells] = {}
     for row in rows:
         typed, price = row.text("item"), row.text("price")

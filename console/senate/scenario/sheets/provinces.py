@@ -76,13 +76,12 @@ def _linked(atlas: Atlas, listed: Listed) -> Atlas:
         return kept | {ends: pair for ends, pair in reversed(new.items()) if ends not in kept}
 
     borders, mountains = merged(atlas.borders, "neighbours"), merged(atlas.mountains, "mountains")
-    closed = mountains.keys() - (set(map(frozenset, atlas.borders)) & set(map(frozenset, atlas.mountains)))
     old = {frozenset(route.between): route for route in atlas.sea_routes}
     new = _sea_routes(listed, known, old)
     routes = {ends: route for ends, route in old.items() if ends in new or stands(route.between, "sea_routes")} | new
     return replace(
         atlas,
-        borders=tuple(pair for ends, pair in borders.items() if ends not in closed),
+        borders=tuple(pair for ends, pair in borders.items() if ends not in mountains),
         mountains=tuple(mountains.values()),
         sea_routes=tuple(routes.values()),
     )

@@ -3,12 +3,12 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from senate.kernel.phrases import BadInput, Parameter, bad_input
+from senate.kernel.phrases import BadInput, Parameter, Phrase, bad_input
 from senate.scenario import limits
 from senate.scenario.decoding import decoded
 from senate.scenario.saving import is_game_file
@@ -18,6 +18,20 @@ from senate.scenario.sheets.headers import HEADER_DEPTH, header_likeness
 _SEPARATORS = "\t;,|"
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _DECLARED = re.compile(r'\s*"?sep=(.)"?[;,\t]*\n', re.IGNORECASE)
+
+
+def read_files(paths: Iterable[Path], progress: Progress = unheard) -> list[Grid]:
+    """Raises `BadInput` naming every file that can't be read."""
+    grids: list[Grid] = []
+    problems: list[Phrase] = []
+    for path in dict.fromkeys(paths):
+        try:
+            grids += read_file(path, progress)
+        except BadInput as problem:
+            problems += problem.phrases
+    if problems:
+        raise BadInput(*problems)
+    return grids
 
 
 def read_file(path: Path, progress: Progress = unheard) -> list[Grid]:

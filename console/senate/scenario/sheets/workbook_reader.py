@@ -16,7 +16,7 @@ UNCALCULATED = "#="
 
 _XLSX_CELL = re.compile(rb"<(?:\w+:)?c\s([^<>]*[^/<>])>(.{0,40000}?)</(?:\w+:)?c>", re.DOTALL)
 _XLSX_ADDRESS = re.compile(rb"""\br=["']([A-Z]{1,4})(\d{1,9})["']""")
-_XLSX_VALUE = re.compile(rb"<(?:\w+:)?(?:v|is)(?:\s[^<>]*)?>(?!</)([^<]*)")
+_XLSX_VALUE = re.compile(rb"<(?:\w+:)?(?:v|is)(?:\s[^<>/]*)?>(?!</)([^<]*)")
 _XLSX_FORMULA = re.compile(rb"<(?:\w+:)?f[\s>]")
 _ODS_TAG = re.compile(rb"<table:(table|table-row|table-cell|covered-table-cell)(\s[^<>]*)?/?>")
 _ODS_REPEAT = re.compile(rb"""number-(?:rows|columns)-repeated=["'](\d{1,12})""")

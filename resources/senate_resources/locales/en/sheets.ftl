@@ -151,12 +151,17 @@ sheets-example-legions =
 ## The command line
 
 sheets-help-import = Make a scenario from spreadsheets of provinces, senators, legions and prices.
+sheets-help-scenario = Apply the lists to this scenario instead of starting a new one.
+sheets-help-keep = Keep what the scenario has and the lists leave out.
+sheets-help-as = What the sheets list, if their headers don't say.
+sheets-help-dry-run = Say what would be imported, and save nothing.
 sheets-help-template = Write a workbook to fill in and import.
 sheets-help-check = Verify a scenario or a game, and list all of its problems.
 sheets-saved = Saved { $path }.
 sheets-dry-run = Nothing was saved.
 sheets-needs-output = Say where to save the scenario: -o SCENARIO.toml.
 sheets-wrong-ending = { $path } must end in { $endings }.
+sheets-template-exists = { $path } already exists, so it was not replaced. Choose another name.
 sheets-output-is-input = { $path } is one of the files being read, so it was not replaced.
 sheets-check-warning = Warning: { $what }
 sheets-check-scenario = The scenario is sound. Provinces: { $places }; warnings: { $warnings }.

@@ -1,0 +1,59 @@
+"""`senate check`, for a scenario or a game."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from senate.cli.common import AsJson, Language, emit, open_game, speak, text
+from senate.kernel.phrases import Phrase, Problem, phrase
+
+app = typer.Typer()
+
+
+@app.command(help=text("sheets-help-check"))
+def check(
+    target: Annotated[str, typer.Argument(metavar="GAME_OR_SCENARIO", show_default=False)],
+    as_json: AsJson = False,
+    lang: Language = None,
+) -> None:
+    from senate.scenario.saving import is_game_file
+
+    words, path = speak(lang), Path(target)
+    is_game = path.suffix.lower() == ".senate" or is_game_file(path)
+    verdict, warnings = (_game(path), ()) if is_game else _scenario(target)
+    if as_json:
+        emit({"ok": True, "message": words.say(verdict), "warnings": list(map(words.say, warnings))})
+    else:
+        sys.stdout.writelines(f"{words.say(line)}\n" for line in (*map(_warning, warnings), verdict))
+
+
+def _scenario(target: str) -> tuple[Phrase, tuple[Phrase, ...]]:
+    from senate.scenario.files import BadScenario, load_scenario
+
+    try:
+        scenario = load_scenario(target)
+    except BadScenario as refusal:
+        refusal.phrases += tuple(map(_warning, refusal.warnings))
+        raise
+    counts = {"places": len(scenario.state.atlas.places), "warnings": len(scenario.warnings)}
+    return phrase("sheets-check-scenario", **counts), scenario.warnings
+
+
+def _game(path: Path) -> Phrase:
+    """Opening verifies every page and row of the file. This adds the rules' invariants, after each entry in force."""
+    with open_game(path) as session:
+        history, faults = session.history, session.rulebook.faults
+        problems = standing = list(faults(history.opening))
+        for act, state in history.replay():
+            before, standing = standing, list(faults(state))
+            fresh = (fault for fault in standing if fault not in before)
+            problems = [*problems, *(phrase("sheets-check-after-entry", entry=str(act.entry), what=f) for f in fresh)]
+    if problems:
+        raise Problem(*problems)
+    return phrase("sheets-check-game", entries=len(history.entries))
+
+
+def _warning(what: Phrase) -> Phrase:
+    return phrase("sheets-check-warning", what=what)

@@ -1,0 +1,117 @@
+"""`senate import`, `senate export` and `senate template`."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from senate.cli.common import AsJson, GamePath, Language, Operator, emit, open_game, speak, text
+from senate.kernel.phrases import bad_input
+from senate.language import Words
+from senate.scenario.sheets.vocabulary import Kind
+
+app = typer.Typer()
+
+
+@app.command("import", help=text("sheets-help-import"))
+def import_sheets(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE…", show_default=False)],
+    output: Annotated[Path | None, typer.Option("-o", "--output", metavar="SCENARIO.toml")] = None,
+    scenario: Annotated[str | None, typer.Option(metavar="NAME_OR_PATH", help=text("sheets-help-scenario"))] = None,
+    keep: Annotated[bool, typer.Option("--keep", help=text("sheets-help-keep"))] = False,
+    kind: Annotated[Kind | None, typer.Option("--as", help=text("sheets-help-as"))] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help=text("sheets-help-dry-run"))] = False,
+    as_json: AsJson = False,
+    operator: Operator = "",
+    lang: Language = None,
+) -> None:
+    from senate.scenario.files import load_scenario, save_scenario
+    from senate.scenario.sheets.plan import plan_import
+    from senate.scenario.sheets.sources import read_files
+
+    words = speak(lang)
+    if output is None and not dry_run:
+        raise bad_input("sheets-needs-output")
+    if output and any(output.resolve() == file.resolve() for file in files):
+        raise bad_input("sheets-output-is-input", path=str(output))
+    base = load_scenario(scenario, "rome").state if scenario else None
+    with _progress_bar() as progress:
+        plan = plan_import(read_files(files, progress), base, keep_unlisted=keep, kind=kind, progress=progress)
+    game = plan.accepted()
+    if output and not dry_run:
+        save_scenario(output, "rome", game)
+    notes = [words.say(note.phrase) for note in plan.notes]
+    if as_json:
+        tallies = {t.kind.value: {"added": t.added, "changed": t.changed, "removed": t.removed} for t in plan.tallies}
+        emit({"ok": True, "path": None if dry_run else str(output), "lists": tallies, "notes": notes})
+        return
+    print(*(words.say(tally.phrase) for tally in plan.tallies), *notes, sep="\n")
+    print(words("sheets-dry-run") if dry_run else words("sheets-saved", path=str(output)))
+
+
+@app.command(help=text("exports-help"))
+def export(
+    game: GamePath,
+    output: Annotated[Path, typer.Option("-o", "--output", metavar="FILE", help=text("exports-help-output"))],
+    at: Annotated[int | None, typer.Option(metavar="ENTRY", help=text("cli-at"))] = None,
+    as_json: AsJson = False,
+    operator: Operator = "",
+    lang: Language = None,
+) -> None:
+    from senate.reports.exports.files import export_game
+
+    words = speak(lang)
+    with open_game(game) as session, _progress_bar() as progress:
+        export_game(session, output, words, progress, at=at)
+    _say_saved(output, words, as_json)
+
+
+@app.command(help=text("sheets-help-template"))
+def template(
+    output: Annotated[Path, typer.Option("-o", "--output", metavar="FILE.xlsx")],
+    as_json: AsJson = False,
+    operator: Operator = "",
+    lang: Language = None,
+) -> None:
+    from senate.reports.exports.template import template_bytes
+    from senate.scenario.saving import save_bytes
+
+    words = speak(lang)
+    if output.suffix.lower() != ".xlsx":
+        raise bad_input("sheets-wrong-ending", path=str(output), endings=".xlsx")
+    # The likeliest file to have this name already is the same template, filled in.
+    if output.exists():
+        raise bad_input("sheets-template-exists", path=str(output))
+    save_bytes(output, template_bytes(words))
+    _say_saved(output, words, as_json)
+
+
+@app.command("read-workbook", hidden=True)
+def read_workbook() -> None:
+    """How a bundled console, which has no interpreter, starts its workbook reader."""
+    from senate.scenario.sheets.workbook_reader import serve
+
+    serve()
+
+
+def _say_saved(path: Path, words: Words, as_json: bool) -> None:
+    if as_json:
+        emit({"ok": True, "path": str(path)})
+    else:
+        print(words("sheets-saved", path=str(path)))
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Callable[[float], None]]:
+    if not sys.stderr.isatty():
+        yield lambda _: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TimeElapsedColumn
+
+    with Progress(BarColumn(), TimeElapsedColumn(), console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("", total=1)
+        yield lambda share: bar.update(task, completed=share)

@@ -1,0 +1,1 @@
+"""What leaves the console as a file: workbooks, the log, the map and the position."""

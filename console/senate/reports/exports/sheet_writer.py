@@ -1,0 +1,92 @@
+"""Writes formatted workbooks. Whatever is text stays text, even if it looks like a formula."""
+
+import io
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from msgspec import Struct
+from openpyxl import Workbook
+from openpyxl.cell import WriteOnlyCell
+from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+from openpyxl.styles import Alignment, Font, NamedStyle, PatternFill
+from openpyxl.utils import get_column_letter
+
+from senate.scenario.sheets.grids import Progress, unheard
+
+Value = str | int | datetime | None
+
+_WIDEST = 70
+_LONGEST_CELL = 32_767
+_NOT_IN_XML = dict.fromkeys((0xFFFE, 0xFFFF, *range(0xD800, 0xE000)))
+
+
+class Sheet(Struct, frozen=True):
+    title: str
+    header: Sequence[str]
+    rows: Sequence[Sequence[Value]]
+    hidden: bool = False
+
+
+def workbook_bytes(sheets: Sequence[Sheet], progress: Progress = unheard) -> bytes:
+    book = Workbook(write_only=True)
+    book.properties.creator = "Senate console"
+    for style in _styles():
+        book.add_named_style(style)
+    total, done = sum(len(sheet.rows) for sheet in sheets), 0
+    output = io.BytesIO()
+    try:
+        for sheet in sheets:
+            page = book.create_sheet(sheet.title)
+            _lay_out(page, sheet)
+            if sheet.header:
+                page.append([_cell(page, title, "Header") for title in sheet.header])
+            for row in sheet.rows:
+                if done % 200 == 0:
+                    progress(done / total)
+                page.append([_cell(page, value) for value in row])
+                done += 1
+    finally:
+        # Saving is also what removes the library's temporary files after a cancellation.
+        book.save(output)
+    return output.getvalue()
+
+
+def _styles() -> list[NamedStyle]:
+    font, top = Font(name="Calibri", size=11), Alignment(vertical="top", wrap_text=True)
+    heading = Font(name="Calibri", size=11, bold=True, color="FFFFFF")
+    return [
+        NamedStyle("Header", heading, PatternFill("solid", fgColor="7A2028"), alignment=top),
+        # The text format keeps a name from becoming a formula or a date when its cell is edited.
+        NamedStyle("Words", font, alignment=top, number_format="@"),
+        NamedStyle("Figure", font, alignment=top, number_format="0"),
+        NamedStyle("Moment", font, alignment=top, number_format="yyyy-mm-dd hh:mm:ss"),
+    ]
+
+
+def _lay_out(page: Any, sheet: Sheet) -> None:
+    for index, title in enumerate(sheet.header):
+        longest = max((len(str(row[index] or "")) for row in sheet.rows[:500]), default=0)
+        width = max(len(title) + 5, min(longest + 2, _WIDEST if len(sheet.header) > 1 else 2 * _WIDEST))
+        page.column_dimensions[get_column_letter(index + 1)].width = width
+    if len(sheet.header) > 1:
+        page.freeze_panes = "B2"
+        page.auto_filter.ref = f"A1:{get_column_letter(len(sheet.header))}{len(sheet.rows) + 1}"
+        page.print_title_rows = "1:1"
+    page.page_setup.orientation = "landscape"
+    page.page_setup.fitToHeight = 0
+    page.sheet_properties.pageSetUpPr.fitToPage = True
+    if sheet.hidden:
+        page.sheet_state = "veryHidden"
+
+
+def _cell(page: Any, value: Value, style: str = "Words") -> Any:
+    if value is None or value == "":
+        return None
+    if isinstance(value, str):
+        cell = WriteOnlyCell(page, ILLEGAL_CHARACTERS_RE.sub("", value.translate(_NOT_IN_XML))[:_LONGEST_CELL])
+        cell.data_type = "s"
+    else:
+        cell, style = WriteOnlyCell(page, value), "Figure" if isinstance(value, int) else "Moment"
+    cell.style = style
+    return cell

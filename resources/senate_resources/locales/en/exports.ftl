@@ -1,0 +1,47 @@
+exports-help = Export a game as a workbook, a log, a picture of the map or a scenario.
+exports-help-output = The ending chooses the form: .xlsx, .json, .png, .svg or .toml.
+
+exports-sheet-ledger = Ledger
+exports-sheet-balances = Balances
+exports-sheet-log = Log
+exports-column-entry = Entry
+exports-column-time = Time
+exports-column-operator = Operator
+exports-column-event = What happened
+exports-column-cost = Taken
+exports-column-payout = Handed out
+exports-column-marks = Marks
+exports-column-cycle = Cycle
+exports-column-phase = Phase
+exports-column-from = From
+exports-column-to = To
+exports-column-amount = Amount
+exports-column-purpose = For
+exports-column-arithmetic = Arithmetic
+exports-column-account = Account
+exports-column-opening = At the start
+exports-column-received = Received
+exports-column-paid = Paid
+exports-column-balance = Balance
+
+exports-map-when = Cycle { $cycle } · { $phase }
+exports-map-level = development level
+exports-map-road = road
+exports-map-fort = fort
+exports-map-mountains = mountains
+exports-map-sea = sea route, with its length
+
+exports-title = Export
+exports-intro = Each is a copy of the game as it stands. The game file itself is not touched.
+exports-workbook = Workbook
+exports-workbook-about = The position, the ledger and the log, for Excel or LibreOffice. For organisers: it holds every secret.
+exports-log = Whole log
+exports-log-about = Every entry as JSON, the undone ones included. For organisers; the seed of the lots stays out.
+exports-png = Map as a picture
+exports-png-about = PNG, for a chat or a slide. It shows only what players may see.
+exports-svg = Map as a drawing
+exports-svg-about = SVG, sharp at any size, for a print shop or an artist. It shows only what players may see.
+exports-scenario = Position as a scenario
+exports-scenario-about = One file with the map and its picture, from which a new game starts where this one stands.
+exports-save = Save…
+exports-show-folder = Show the folder

@@ -1,0 +1,47 @@
+exports-help = Выгрузить игру: книгой, журналом, картинкой карты или сценарием.
+exports-help-output = Вид задаётся окончанием имени: .xlsx, .json, .png, .svg или .toml.
+
+exports-sheet-ledger = Платежи
+exports-sheet-balances = Счета
+exports-sheet-log = Журнал
+exports-column-entry = Запись
+exports-column-time = Время
+exports-column-operator = Оператор
+exports-column-event = Что произошло
+exports-column-cost = Принято
+exports-column-payout = Выдано
+exports-column-marks = Пометки
+exports-column-cycle = Цикл
+exports-column-phase = Фаза
+exports-column-from = От кого
+exports-column-to = Кому
+exports-column-amount = Сумма
+exports-column-purpose = За что
+exports-column-arithmetic = Расчёт
+exports-column-account = Счёт
+exports-column-opening = В начале
+exports-column-received = Получено
+exports-column-paid = Уплачено
+exports-column-balance = Остаток
+
+exports-map-when = Цикл { $cycle } · { $phase }
+exports-map-level = уровень развития
+exports-map-road = дорога
+exports-map-fort = укрепление
+exports-map-mountains = горы
+exports-map-sea = морской путь и его длина
+
+exports-title = Экспорт
+exports-intro = Всё это — копии игры на текущий момент. Сам файл игры не меняется.
+exports-workbook = Книга Excel
+exports-workbook-about = Позиция, платежи и журнал для Excel или LibreOffice. Только для организаторов: внутри все секреты.
+exports-log = Весь журнал
+exports-log-about = Все записи в JSON, включая отменённые. Только для организаторов; зерно жребия в файл не попадает.
+exports-png = Карта картинкой
+exports-png-about = PNG для чата или слайда. На ней только то, что можно видеть игрокам.
+exports-svg = Карта в векторе
+exports-svg-about = SVG, чёткий при любом размере, для типографии или художника. Только то, что можно видеть игрокам.
+exports-scenario = Позиция как сценарий
+exports-scenario-about = Один файл с картой и её картинкой: с него новая игра начнётся там, где сейчас эта.
+exports-save = Сохранить…
+exports-show-folder = Открыть папку

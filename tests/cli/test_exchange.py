@@ -1,0 +1,65 @@
+"""`senate import`, `export`, `template` and `check`."""
+
+import json
+
+import pytest
+from msgspec.structs import replace
+
+from senate.cli.app import main
+from senate.session import Session
+from tests.support.scenarios import position
+from tests.support.spreadsheets import PROVINCES, delimited
+
+
+@pytest.fixture
+def senate(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(line, status=0):
+        assert main(line.split()) == status
+        printed = capsys.readouterr()
+        return printed.out if status == 0 or "--json" in line else printed.err
+
+    return run
+
+
+def test_from_a_spreadsheet_to_a_game_and_out_again(senate, tmp_path):
+    (tmp_path / "карта.csv").write_bytes(delimited(PROVINCES).encode("cp1251"))
+    assert "Добавлены заготовки: 6 легионов" in senate("import карта.csv -o ours.toml --lang ru")
+    assert "Provinces: 6; warnings: 0" in senate("check ours.toml")
+    senate("new one.senate --scenario ours.toml")
+    senate("do one.senate next")
+    senate("do one.senate build what=fort province=лаций by=aedile_1")
+    assert "Entries: 2" in senate("check one.senate")
+    senate("export one.senate -o now.xlsx")
+    senate("import now.xlsx -o again.toml")
+    senate("new two.senate --scenario again.toml")
+    assert json.loads(senate("show two.senate --json"))["provinces"]["лаций"]["fort"]
+    assert senate("show two.senate --json") == senate("show one.senate --json")
+
+
+def test_a_bad_sheet_imports_nothing(senate, tmp_path):
+    (tmp_path / "good.csv").write_text("Senator\nCato\n")
+    (tmp_path / "bad.csv").write_text("Item,Price\nroad,cheap\n")
+    assert "bad.csv, row 2, column B (Price)" in senate("import good.csv bad.csv -o ours.toml", 2)
+    assert json.loads(senate("import good.csv --dry-run --json"))["lists"]["senators"]["added"] == 2
+    assert "not replaced" in senate("import good.csv -o good.csv", 2)
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["bad.csv", "good.csv"]
+
+
+def test_a_filled_template_is_not_replaced_by_a_blank_one(senate):
+    senate("template -o ours.xlsx")
+    assert "already exists" in senate("template -o ours.xlsx", 2)
+
+
+def test_check_lists_every_error_and_warning_of_a_scenario(senate, tmp_path):
+    (tmp_path / "ours.toml").write_text('cycel = 2\n[provinces]\nroma = { owner = "rome" }\n')
+    lines = senate("check ours.toml", 2).splitlines()
+    assert [line.split(":")[0] for line in lines] == ["provinces.roma.owner", "cycel", "factions", "Warning", "Warning"]
+
+
+def test_check_finds_a_game_that_breaks_an_invariant_or_is_cut_short(senate, tmp_path):
+    Session.create(tmp_path / "odd.senate", "rome", replace(position(), balances={"cato": 5})).close()
+    assert "5" in senate("check odd.senate", 2)
+    (tmp_path / "cut.senate").write_bytes((tmp_path / "odd.senate").read_bytes()[:5000])
+    assert "damaged" in json.loads(senate("check cut.senate --json", 2))["message"]
