@@ -69,7 +69,7 @@ def _draw_front(pen: Pen, card: Card) -> None:
         top = 35.4 + index * row
         pen.rule(_LEFT, top, _WIDTH, grey=0.55 if index else BLACK)
         pen.fill(field.label.upper(), _LABEL, Box(_LEFT, top, 15, row), "left")
-        pen.fill(field.value, _VALUE, Box(_LEFT + 16, top + 0.3, _WIDTH - 16, row - 0.6), "left")
+        pen.fill(field.value, _VALUE, Box(_LEFT + 16.6, top + 0.3, _WIDTH - 16.6, row - 0.6), "left")
     pen.rule(_LEFT, 49, _WIDTH)
     if card.boxes or card.scale:
         beside = _WIDTH - _CODE_SIDE - 3.5

@@ -25,8 +25,8 @@ class Masthead(Struct, frozen=True):
 class Sheet(Struct, frozen=True):
     masthead: Masthead
     blocks: tuple[Block, ...]
-    one_page: bool = False
-    """Shrinks to fit one page, as long as it stays legible."""
+    most_pages: int | None = None
+    """Shrinks to fit so many pages, as long as it stays legible."""
 
 
 class Slips(Struct, frozen=True):

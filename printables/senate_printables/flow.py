@@ -111,7 +111,7 @@ def _draw_blanks(pen: Pen, labels: tuple[str, ...], width: float) -> None:
 def _draw_choices(pen: Pen, labels: tuple[str, ...], span: float) -> None:
     for index, label in enumerate(labels):
         tick_box(pen, Box(index * span + 0.1, 1.3, 3.8, 3.8))
-        pen.fill(label, _BODY.scaled(0.95), Box(index * span + 5.5, 0, span - 6.5, 6.5), "left")
+        pen.fill(label, _BODY.scaled(0.88), Box(index * span + 5.5, 0, span - 6.5, 6.5), "left")
 
 
 def _beside(block: Beside, width: float) -> list[Strip]:

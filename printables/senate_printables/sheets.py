@@ -14,8 +14,8 @@ from senate_printables.text import Style
 
 _MARGIN_X, _MARGIN_Y = 18, 13
 _HEAD, _RUNNING_HEAD, _WARNING, _FOOT = 47, 12, 9, 11
-_SLIP_MARGIN, _SLIP_HEAD, _SLIP_FOOT, _SLIP_SCALE = 9, 21, 6, 0.88
-_ONE_PAGE_SCALES = (1, 0.94, 0.88, 0.82, 0.76, 0.7, 0.62, 0.55)
+_SLIP_MARGIN, _SLIP_HEAD, _SLIP_FOOT = 9, 21, 6
+_SHRINKING = (1, 0.94, 0.88, 0.82, 0.76, 0.7, 0.62, 0.55)
 _FOOTER = Style(Face.SANS, 7.5, grey=0.2)
 
 
@@ -37,15 +37,15 @@ def sheet_pages(sheet: Sheet, width: float, height: float) -> list[Page]:
     area = Box(_MARGIN_X, _MARGIN_Y, width - 2 * _MARGIN_X, height - 2 * _MARGIN_Y)
     room = area.height - _FOOT - (_WARNING if sheet.masthead.warning else 0)
     set_at = partial(_leaves, sheet, area.width, room - _HEAD, room - _RUNNING_HEAD)
-    attempts = map(set_at, _ONE_PAGE_SCALES if sheet.one_page else ())
-    leaves = next((attempt for attempt in attempts if len(attempt) == 1), None) or set_at(1)
+    attempts = map(set_at, _SHRINKING if sheet.most_pages else ())
+    leaves = next((attempt for attempt in attempts if len(attempt) <= (sheet.most_pages or 0)), None) or set_at(1)
     return [Page(width, height, partial(_draw_leaf, leaf=leaf, area=area)) for leaf in leaves]
 
 
 def slip_pages(slips: Slips, width: float, height: float) -> list[Page]:
     area = Box(0, 0, width / 2, height / 2).inset(_SLIP_MARGIN)
     room = area.height - _SLIP_HEAD - _SLIP_FOOT
-    leaves = [leaf for slip in slips.slips for leaf in _leaves(slip, area.width, room, room, _SLIP_SCALE)]
+    leaves = [leaf for slip in slips.slips for leaf in _leaves(slip, area.width, room, room, 1)]
 
     def draw(pen: Pen, four: Sequence[_Leaf]) -> None:
         cuts = [((width / 2, 0), (width / 2, height)), ((0, height / 2), (width, height / 2))]

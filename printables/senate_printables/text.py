@@ -9,7 +9,7 @@ from senate_printables.fonts import Face, shape
 POINT = 25.4 / 72
 _CAPITAL_HEIGHT = 0.7
 _SHRINK_STEP = 0.94
-_SHRINK_BEFORE_SPLITTING = 0.6
+_SHRINK_BEFORE_SPLITTING = 0.72
 # A no-break space binds its neighbours, so it is no place to wrap.
 _WORD = re.compile(r"(?:\S|[\u00a0\u202f])+")
 

@@ -46,8 +46,8 @@ def test_a_heading_is_never_left_at_the_foot_of_a_page():
 
 
 def test_a_one_page_sheet_shrinks_but_not_past_reading():
-    assert render([Part(Sheet(HEAD, (table(45),), one_page=True))]).pages == 1
-    assert render([Part(Sheet(HEAD, (table(200),), one_page=True))]).pages > 1
+    assert render([Part(Sheet(HEAD, (table(45),), most_pages=1))]).pages == 1
+    assert render([Part(Sheet(HEAD, (table(200),), most_pages=1))]).pages > 1
 
 
 def test_slips_go_four_to_a_page():

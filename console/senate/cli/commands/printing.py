@@ -1,0 +1,111 @@
+"""`senate print`: handouts as PDF files."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from senate.cli.common import AsJson, GamePath, Language, Operator, emit, open_rome, speak, text
+from senate.kernel.phrases import bad_input
+
+if TYPE_CHECKING:
+    from senate.rome.state import Game
+
+app = typer.Typer()
+
+PACK, TRIAL = "pack", "test-page"
+
+
+@app.command("print", help=text("printing-cli"))
+def print_handout(
+    game: GamePath,
+    what: Annotated[str, typer.Argument(metavar="WHAT", help=text("printing-cli-what"), show_default=False)],
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE.pdf", help=text("printing-cli-output"))
+    ] = None,
+    changed: Annotated[bool | None, typer.Option("--changed/--all", help=text("printing-cli-changed"))] = None,
+    units: Annotated[str, typer.Option(metavar="I,II", help=text("printing-cli-units"), show_default=False)] = "",
+    province: Annotated[str, typer.Option(metavar="P", help=text("printing-cli-province"), show_default=False)] = "",
+    entry: Annotated[int | None, typer.Option(metavar="N", help=text("printing-cli-entry"))] = None,
+    cycle: Annotated[int | None, typer.Option(metavar="N", help=text("printing-cli-cycle"))] = None,
+    copies: Annotated[int, typer.Option(metavar="N", help=text("printing-cli-copies"))] = 1,
+    paper: Annotated[str | None, typer.Option(metavar="a4|letter", help=text("printing-cli-paper"))] = None,
+    backs: Annotated[bool | None, typer.Option("--backs/--no-backs", help=text("printing-cli-backs"))] = None,
+    loyalty: Annotated[bool | None, typer.Option("--loyalty/--no-loyalty", help=text("printing-cli-loyalty"))] = None,
+    across: Annotated[int | None, typer.Option(metavar="N", help=text("printing-cli-across"))] = None,
+    contents: Annotated[str | None, typer.Option(metavar="prices=20,cards", help=text("printing-cli-contents"))] = None,
+    save: Annotated[bool, typer.Option("--save-settings", help=text("printing-cli-save"))] = False,
+    draft: Annotated[bool, typer.Option("--draft", help=text("printing-cli-draft"))] = False,
+    as_json: AsJson = False,
+    operator: Operator = "",
+    lang: Language = None,
+) -> None:
+    from msgspec.structs import replace
+
+    from senate.reports.handouts import notices, settings
+    from senate.reports.handouts.handout import Edition
+    from senate.reports.handouts.output import remember, save_pdf, warnings
+    from senate.reports.handouts.pack import Request, cycle_pack, make
+    from senate_printables.documents import PAPER_SIZES
+
+    words, what = speak(lang), _choice("WHAT", what, (*settings.Kind, PACK, TRIAL))
+    asked = {
+        "paper": None if paper is None else _choice("--paper", paper, tuple(PAPER_SIZES)),
+        "language": lang,
+        "backs": backs,
+        "mark_loyalty": loyalty,
+        "poster_across": None if across is None else _number("--across", str(across), 2, settings.WIDEST_POSTER),
+        "pack": None if contents is None else dict(map(_pack_line, contents.split(","))),
+    }
+    copies = _number("--copies", str(copies), 1, settings.MOST_COPIES)
+    with open_rome(game) as session:
+        given = {name: value for name, value in asked.items() if value is not None}
+        chosen = replace(settings.print_settings(session), **given)
+        edition = Edition.of(session, speak(chosen.language), chosen, cycle)
+        if what == PACK:
+            handout = cycle_pack(edition, only_changed=changed is not False)
+            handout = replace(handout, parts=handout.parts * copies)
+        elif what == TRIAL:
+            handout = notices.trial_page(edition.words)
+        else:
+            named = (_ids(edition.game, "unit", units), _ids(edition.game, "province", province))
+            handout = make(edition, Request(settings.Kind(what), copies, bool(changed), *named, entry))
+        path = output or Path(f"{what}.pdf")
+        pdf = save_pdf(handout if handout.parts else notices.nothing_page(handout, edition), path, chosen.paper)
+        if save:
+            settings.save_print_settings(session, chosen)
+        if not draft:
+            remember(session, handout)
+    notes = [words.say(warning) for warning in warnings(handout, pdf)]
+    if as_json:
+        emit({"ok": True, "path": str(path), "pages": pdf.pages, "missing": list(pdf.missing), "warnings": notes})
+    else:
+        print(words("printing-saved", path=str(path), pages=pdf.pages))
+        sys.stderr.writelines(f"{note}\n" for note in notes)
+
+
+def _choice(key: str, word: str, choices: tuple[str, ...]) -> str:
+    if word.lower() not in choices:
+        raise bad_input("input-not-a-choice", key=key, word=word, choices=tuple(map(str, choices)))
+    return word.lower()
+
+
+def _number(key: str, word: str, low: int, high: int) -> int:
+    if not (word.isdecimal() and len(word) < 10 and low <= int(word) <= high):
+        raise bad_input("input-out-of-range", key=key, word=word, low=low, high=high)
+    return int(word)
+
+
+def _pack_line(word: str) -> tuple[str, int]:
+    from senate.reports.handouts.settings import MOST_COPIES, Kind
+
+    name, _, copies = word.strip().partition("=")
+    return Kind(_choice("--contents", name, tuple(Kind))), _number(name, copies or "1", 0, MOST_COPIES)
+
+
+def _ids(game: "Game", kind: str, typed: str) -> tuple[str, ...]:
+    from senate.kernel.resolution import find
+    from senate.rome.references import directory
+
+    return tuple(find(kind, word.strip(), directory(game, kind)) for word in typed.split(",") if word.strip())

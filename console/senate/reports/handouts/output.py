@@ -1,0 +1,71 @@
+"""From a handout to a PDF, a file, and the memory that it was printed."""
+
+import errno
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from senate.kernel.phrases import Phrase, Problem, phrase
+from senate.reports.handouts.handout import Handout
+from senate.scenario.saving import save_bytes
+from senate.session import Session
+from senate_printables.documents import Paper
+
+if TYPE_CHECKING:
+    from senate_printables.pdf import Pdf
+
+_MOST_NAMED = 12
+
+
+def to_pdf(handout: Handout, paper: Paper = "a4", progress: Callable[[int, int], None] | None = None) -> "Pdf":
+    from senate_printables.pdf import render
+
+    if not handout.parts:
+        raise Problem(*handout.remarks or [phrase("handout-nothing")])
+    return render(handout.parts, paper, handout.title, progress)
+
+
+def save_pdf(handout: Handout, path: Path, paper: Paper = "a4") -> "Pdf":
+    pdf = to_pdf(handout, paper)
+    write_pdf(pdf, path)
+    return pdf
+
+
+def write_pdf(pdf: "Pdf", path: Path) -> None:
+    """An earlier file of that name stays whole if this fails."""
+    if path.is_dir():
+        raise Problem(phrase("handout-save-folder", path=str(path)))
+    try:
+        save_bytes(path, pdf.data)
+    except Problem as problem:
+        cause = problem.__cause__
+        if isinstance(cause, OSError) and cause.errno in (errno.ENOSPC, errno.EDQUOT):
+            raise Problem(phrase("handout-save-full", path=str(path))) from cause
+        # Windows answers "access denied" for a file that a viewer holds open.
+        if isinstance(cause, PermissionError) and path.exists():
+            raise Problem(phrase("handout-save-held", path=str(path))) from cause
+        raise
+
+
+def remember(session: Session[Any], handout: Handout) -> None:
+    """Call it once the handout is on paper or in a file, never for a preview."""
+    for topic, records in handout.records.items():
+        if records:
+            session.store(topic, records)
+
+
+def warnings(handout: Handout, pdf: "Pdf") -> list[Phrase]:
+    """What the organiser should know before handing the pages out."""
+    found = list(handout.remarks)
+    if pdf.missing:
+        named = [f"{_legible(character)} (U+{ord(character):04X})" for character in pdf.missing]
+        characters = ", ".join(named[:_MOST_NAMED]) + ("…" if len(named) > _MOST_NAMED else "")
+        example = _legible(next(iter(pdf.missing.values())))
+        found.append(phrase("handout-missing-characters", characters=characters, example=example))
+    if pdf.duplex:
+        found.append(phrase("handout-duplex"))
+    return found
+
+
+def _legible(text: str) -> str:
+    return text.encode(errors="replace").decode()

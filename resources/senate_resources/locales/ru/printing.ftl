@@ -1,0 +1,29 @@
+## The command
+
+printing-cli = Сохранить раздаточный материал или комплект на цикл в PDF.
+printing-cli-what = pack, prices, cards, barbarians, acta, aediles, production, map, poster, checklist, battles, receipts, slips, rules, badge, carry-on или test-page.
+printing-cli-output = Куда записать; по умолчанию WHAT.pdf.
+printing-cli-changed = Только изменившиеся карточки и список для обмена (в комплекте так по умолчанию) или все.
+printing-cli-units = Карточки только этих отрядов.
+printing-cli-province = Лист только этой битвы.
+printing-cli-entry = Квитанция только к этой записи.
+printing-cli-cycle = Цикл для вестника, отчёта эдилов и квитанций.
+printing-cli-copies = Число копий; для бланков — число страниц.
+printing-cli-paper = Формат бумаги.
+printing-cli-backs = Печатать обороты карточек, для двусторонней печати.
+printing-cli-loyalty = Отмечать лояльность на карточках.
+printing-cli-across = Ширина плаката в листах.
+printing-cli-contents = Состав комплекта и число копий.
+printing-cli-save = Запомнить для игры заданные бумагу, язык, обороты, лояльность, ширину и состав.
+printing-cli-draft = Не считать напечатанным.
+printing-saved = Сохранён файл { $path }: { $pages } { $pages ->
+    [one] страница
+    [few] страницы
+   *[many] страниц
+}.
+
+## Printers
+
+printing-no-printer = Принтер не найден. Подключите его и повторите или сохраните PDF.
+printing-printer-gone = Принтер «{ $printer }» пропал. Проверьте кабель, выберите другой или сохраните PDF.
+printing-printer-failed = Принтер «{ $printer }» не принял задание. Проверьте его и повторите или сохраните PDF.
