@@ -8,7 +8,7 @@ from functools import partial
 from senate.forum import by_hand, orders
 from senate.forum.effects import apply
 from senate.forum.expansion import expand
-from senate.forum.facts import FACTS
+from senate.forum.facts import FACTS, GameEnded, TurnOpened
 from senate.forum.founding import found, restyle
 from senate.forum.income import roll
 from senate.forum.invariants import faults
@@ -50,6 +50,7 @@ def assemble(state_type: type[World], policies: Policies) -> ForumRulebook:
         apply=apply,
         directory=directory,
         faults=faults,
+        milestones=(TurnOpened, GameEnded),
         policies=policies,
     )
 

@@ -233,6 +233,8 @@ class BonusSet(Fact, frozen=True, tag="forum.bonus_set"):
 
 class GameEnded(Fact, frozen=True, tag="forum.game_ended"):
     winners: tuple[StateId, ...]
+    decided: bool = True
+    """False where the game ends with no winner."""
 
 
 class RulingSet(Fact, frozen=True, tag="forum.ruling_set"):

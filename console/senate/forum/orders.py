@@ -2,6 +2,8 @@
 
 from typing import Annotated, ClassVar
 
+from msgspec import field
+
 from senate.forum.facts import CellId, PlaceId, StateId
 from senate.forum.settings import Worth
 from senate.forum.world import Heading
@@ -64,7 +66,7 @@ class Attack(Move, frozen=True, tag="attack"):
 
 
 class Dealing(Move, frozen=True):
-    other: StateId
+    other: StateId = field(name="partner")
 
 
 class Declare(Dealing, frozen=True, tag="declare"):

@@ -28,7 +28,7 @@ def finish(table: Table, order: Finish) -> Outcomes:
     if table.policies.standing and not winners:
         scores = {state: table.policies.standing(world, state) for state in world.living}
         winners = tuple(state for state, score in scores.items() if score == max(scores.values()))
-    yield GameEnded(winners)
+    yield GameEnded(winners, decided=bool(winners))
 
 
 def _close(table: Table) -> Outcomes:

@@ -53,8 +53,8 @@ def read(root: Table, game: str) -> World:
     if not position:
         return world
     try:
-        saved = msgspec.json.decode(position, type=dict[str, Any]) | {"board": {"atlas": {"places": {}}}}
-        played = msgspec.convert(saved, type(world))
+        saved = msgspec.json.decode(position, type=dict[str, Any])
+        played = msgspec.convert(saved | {"board": {"atlas": {"places": {}}}}, type(world), str_keys=True)
     except msgspec.DecodeError as problem:
         root.complain("position", "forum-board-bad-position", cause=str(problem))
         return world

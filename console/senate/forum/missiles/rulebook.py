@@ -38,7 +38,7 @@ def _seas_opened(world: World, cell: str) -> Iterable[str]:
 def _last_survivor(table: Table) -> Outcomes:
     world = table.world
     if len(world.living) <= 1 < len(world.realms):
-        yield GameEnded(tuple(world.living))
+        yield GameEnded(tuple(world.living), decided=bool(world.living))
 
 
 POLICIES = Policies(

@@ -1,0 +1,193 @@
+"""`senate roll`, and `senate turn`: a forum game's turn without the window."""
+
+import re
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from senate.cli.common import REFUSED, AsJson, GamePath, Language, Operator, emit, open_game, show_tables, speak, text
+from senate.kernel.phrases import bad_input
+from senate.language import Words
+
+if TYPE_CHECKING:
+    from senate.hosting.inbox import Inbox
+
+ROLLING_GAMES = ("gdp", "hegemony")
+
+app = typer.Typer()
+turn = typer.Typer(no_args_is_help=True)
+app.add_typer(turn, name="turn", help=text("forum-cli-turn"))
+
+MapPath = Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE.png", help=text("forum-cli-map"))]
+
+
+@app.command(help=text("forum-cli-roll"))
+def roll(
+    posts: Annotated[list[str], typer.Argument(metavar="POST…", show_default=False)],
+    game: Annotated[str, typer.Option(metavar="|".join(ROLLING_GAMES), help=text("cli-which-game"))],
+    founding: Annotated[bool, typer.Option("--founding", help=text("forum-cli-founding"))] = False,
+    as_json: AsJson = False,
+    lang: Language = None,
+) -> None:
+    from senate.forum.assembly import ForumRulebook
+    from senate.forum.board import Board
+    from senate.games import rulebook_for
+    from senate.kernel.atlas import Atlas
+
+    words = speak(lang)
+    if game not in ROLLING_GAMES:
+        raise bad_input("input-not-a-choice", key="--game", word=game, choices=ROLLING_GAMES)
+    rulebook = rulebook_for(game)
+    assert isinstance(rulebook, ForumRulebook) and rulebook.policies.scorer
+    world = rulebook.state_type(Board(Atlas({})))
+    for post in [_post_number(word) for word in posts]:
+        score = rulebook.policies.scorer(world, post, founding)
+        if as_json:
+            emit({"post": str(post), "pattern": score.pattern, "points": score.points, "weapon": score.weapon})
+        else:
+            prize = f" + {words(f'forum-weapon-{score.weapon}')}" if score.weapon else ""
+            print(f"{post}: {words(f'forum-pattern-{score.pattern}')}, {score.points}{prize}")
+
+
+@turn.command("import", help=text("forum-cli-import"))
+def import_thread(
+    game: GamePath,
+    files: Annotated[list[Path], typer.Argument(metavar="FILE…", show_default=False)],
+    as_json: AsJson = False,
+    operator: Operator = "",
+    lang: Language = None,
+) -> None:
+    from senate.hosting.inbox import Inbox, thread_file
+
+    words = speak(lang)
+    with open_game(game) as session:
+        inbox = Inbox(session)
+        for path in files:
+            intake = inbox.take_in(sys.stdin.read() if str(path) == "-" else thread_file(path))
+            counts = {"new": intake.new, "seen": intake.seen, "later": intake.later}
+            emit({"ok": True, **counts}) if as_json else print(words("forum-intake", **counts))
+
+
+@turn.command(help=text("forum-cli-queue"))
+def queue(game: GamePath, as_json: AsJson = False, lang: Language = None) -> None:
+    from senate.hosting.inbox import Inbox
+
+    with open_game(game) as session:
+        _show_queue(Inbox(session), speak(lang), as_json)
+
+
+@turn.command(help=text("forum-cli-rule"))
+def rule(
+    game: GamePath,
+    post: Annotated[str, typer.Argument(metavar="POST", show_default=False)],
+    state: Annotated[str | None, typer.Option(metavar="NAME", help=text("forum-cli-state"))] = None,
+    is_roll: Annotated[bool | None, typer.Option("--roll/--no-roll", help=text("forum-cli-is-roll"))] = None,
+    orders: Annotated[list[str] | None, typer.Option("--order", metavar="ORDER", help=text("forum-cli-order"))] = None,
+    accept: Annotated[bool, typer.Option("--accept", help=text("forum-cli-accept"))] = False,
+    skip: Annotated[bool, typer.Option("--skip", help=text("forum-cli-skip"))] = False,
+    reset: Annotated[bool, typer.Option("--reset", help=text("forum-cli-reset"))] = False,
+    as_json: AsJson = False,
+    operator: Operator = "",
+    lang: Language = None,
+) -> None:
+    from senate.hosting.inbox import Inbox
+    from senate.kernel.resolution import find
+
+    words, number = speak(lang), _post_number(post)
+    with open_game(game) as session:
+        inbox = Inbox(session)
+        parsed = [session.parse(line) for line in orders or ()]
+        author = state and find("state", state, session.rulebook.directory(inbox.review().world, "state"))
+        changes = {"state": author, "roll": is_roll, "settled": accept or None, "skip": skip or None}
+        if reset:
+            inbox.rule(number)
+        if given := {key: value for key, value in changes.items() if value is not None}:
+            inbox.rule(number, **given)
+        if parsed:
+            inbox.set_orders(number, parsed)
+        _show_queue(inbox, words, as_json)
+
+
+@turn.command(help=text("forum-cli-dice"))
+def dice(game: GamePath, as_json: AsJson = False, operator: Operator = "", lang: Language = None) -> None:
+    from senate.hosting.inbox import Inbox
+
+    words = speak(lang)
+    with open_game(game) as session:
+        inbox = Inbox(session)
+        inbox.throw_dice(operator)
+        _show_queue(inbox, words, as_json)
+
+
+@turn.command(help=text("forum-cli-resolve"))
+def resolve(
+    game: GamePath,
+    output: MapPath = None,
+    past_doubts: Annotated[bool, typer.Option("--skip-unclear", help=text("forum-cli-past-doubts"))] = False,
+    as_json: AsJson = False,
+    operator: Operator = "",
+    lang: Language = None,
+) -> None:
+    from senate.hosting.inbox import Inbox
+    from senate.reports.forum.queue import hindrances
+
+    words = speak(lang)
+    with open_game(game) as session:
+        inbox = Inbox(session)
+        if inbox.resolve(operator, past_doubts=past_doubts):
+            _show_results(inbox, None, output, words, as_json)
+            return
+        review = inbox.review()
+        lines = hindrances(review, words)
+        code = "needs_host" if review.closing.ok else review.closing.refusals[0].code
+        emit({"ok": False, "refusal": code, "message": " ".join(lines)}) if as_json else print(*lines, sep="\n")
+    raise typer.Exit(REFUSED)
+
+
+@turn.command(help=text("forum-cli-results"))
+def results(
+    game: GamePath,
+    output: MapPath = None,
+    number: Annotated[int | None, typer.Option("--turn", metavar="N", help=text("forum-cli-which-turn"))] = None,
+    as_json: AsJson = False,
+    lang: Language = None,
+) -> None:
+    from senate.hosting.inbox import Inbox
+
+    with open_game(game) as session:
+        _show_results(Inbox(session), number, output, speak(lang), as_json)
+
+
+def _post_number(word: str) -> int:
+    found = re.fullmatch(r"(?:>>|№|No\.)?([0-9]{1,15})", word.strip())
+    if not found or not int(found[1]):
+        raise bad_input("forum-input-post-number", word=word[:60])
+    return int(found[1])
+
+
+def _show_queue(inbox: "Inbox", words: Words, as_json: bool) -> None:
+    from senate.reports.forum.queue import queue_record, queue_table
+
+    review = inbox.review()
+    if as_json:
+        for item in review.items:
+            emit(queue_record(item, words))
+    else:
+        show_tables([queue_table(review, words)])
+
+
+def _show_results(inbox: "Inbox", number: int | None, output: Path | None, words: Words, as_json: bool) -> None:
+    from senate.hosting.turn_log import last_closed, played_turn
+    from senate.reports.forum.turn_text import turn_text
+
+    history = inbox.session.history
+    played = played_turn(history, last_closed(history) if number is None else number)
+    posted = turn_text(played, words)
+    emit({"ok": True, "turn": played.number, "text": posted}) if as_json else print(posted, end="")
+    if output:
+        from senate.reports.forum.picture import map_png
+        from senate.scenario.saving import save_bytes
+
+        save_bytes(output, map_png(played.after, words, inbox.flags))

@@ -1,0 +1,44 @@
+"""Whose post it is. Players are anonymous, so a trip, a name or a chain of replies has to tell."""
+
+from collections.abc import Collection, Mapping
+
+from senate.forum.threads.posts import Post
+from senate.forum.world import World
+from senate.kernel.names import fold
+
+
+class Authors:
+    def __init__(self, known: Mapping[int, str], posts: Mapping[int, Post]) -> None:
+        """`known` gives the realm of each earlier post that counted."""
+        self._by_post: dict[int, str] = {}
+        self._by_mark: dict[tuple[str, str], set[str]] = {}
+        for number, state in known.items():
+            self.note(posts.get(number) or Post(number, ""), state)
+
+    def note(self, post: Post, state: str) -> None:
+        self._by_post[post.number] = state
+        for mark in _marks(post):
+            self._by_mark.setdefault(mark, set()).add(state)
+
+    def candidates(self, post: Post, world: World, signature: str = "", addressed: Collection[str] = ()) -> list[str]:
+        """One realm if it is plain. `addressed` are those that the post names: it may reply to them, too."""
+        for mark in _marks(post):
+            states = self._by_mark.get(mark, set()) & world.living.keys()
+            if len(states) == 1:
+                return list(states)
+        names = {fold(post.name), fold(signature)}
+        if signed := [state for state, realm in world.living.items() if fold(realm.name) in names]:
+            return signed
+        chained = [self._by_post[number] for number in post.replies if number in self._by_post]
+        chained = [state for state in dict.fromkeys(chained) if state not in addressed]
+        founded = [state for state in chained if state in world.realms and world.realms[state].post in post.replies]
+        return [state for state in founded or chained if state in world.realms]
+
+    def trips_of(self, state: str) -> set[str]:
+        return {mark for (kind, mark), states in self._by_mark.items() if kind == "trip" and state in states}
+
+
+def _marks(post: Post) -> list[tuple[str, str]]:
+    """The surest first."""
+    marks = (("trip", post.trip), ("poster", post.poster), ("name", fold(post.name)))
+    return [(kind, mark) for kind, mark in marks if mark]

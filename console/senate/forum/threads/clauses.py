@@ -1,0 +1,132 @@
+"""Cuts a post into clauses, each with the names and numbers found in it."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from senate.forum.threads import lexicon
+from senate.forum.threads.gazetteer import WORD, Gazetteer, Mention, NameIndex, cell_code
+from senate.forum.threads.posts import REPLY
+from senate.kernel.names import fold
+
+NAME = "¤"
+"""Stands in a clause's text for a name, so that a realm called "Union of the North" gives no order."""
+LONGEST_NAME = 8
+MOST_WORDS = 1500
+
+_TOKEN = re.compile(rf"\d+(?: ?\+ ?\d+)+|\+ ?\d+|{WORD.pattern}|[,;.!?:\n№#]")
+_SUM = re.compile(r"([0-9]{1,5})((?:\+[0-9]{1,5})*)(?:т|о)?|[xх]([0-9]{1,2})")
+_BONUS = re.compile(r"(?:бонус\w*|bonus)\W{0,4}?\+? ?([0-9]{1,5})\b|(?<![\d+])\+ ?([0-9]{1,5})\b", re.IGNORECASE)
+_DICE = re.compile(
+    r"\d{1,2}[dд]6\W{0,3}\((?P<sum>[1-6](?: ?\+ ?[1-6])*)\)(?: ?= ?\d+)?"
+    r"|Rolled (?P<list>[1-6](?:, [1-6])*)(?: = \d+)? \(\d{1,2}d6\)",
+    re.IGNORECASE,
+)
+
+
+@dataclass
+class Clause:
+    raw: list[str] = field(default_factory=list)
+    words: list[str] = field(default_factory=list)
+    mentions: list[Mention] = field(default_factory=list)
+    amounts: list[tuple[int, int | None]] = field(default_factory=list)
+    """Each number, with the bonus if it was written apart, as in 10+3."""
+    strangers: list[str] = field(default_factory=list)
+    """Unknown words that stand where a name would."""
+    sentence: int = 0
+    asks: bool = False
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.words)
+
+    @property
+    def quoted(self) -> str:
+        return " ".join(self.raw)[:120]
+
+
+def own_words(text: str) -> str:
+    """A post without its links and its quotations of others."""
+    lines = unicodedata.normalize("NFC", REPLY.sub(" ", text)).splitlines()
+    return "\n".join(line.strip() for line in lines if line.strip() and not line.lstrip().startswith(">"))
+
+
+def take_dice(text: str) -> tuple[str, list[tuple[int, ...]]]:
+    """The text without the dice that the board threw in it, and those throws."""
+    throws = [tuple(map(int, re.findall("[1-6]", found["sum"] or found["list"]))) for found in _DICE.finditer(text)]
+    return _DICE.sub("\n", text), throws
+
+
+def take_bonus(text: str) -> tuple[str, int | None]:
+    """The text without a bonus stated on its own, and that bonus."""
+    text = re.sub(r"(?<=\d) ?\+ ?(?=\d)", "+", text)
+    found = _BONUS.search(text)
+    return _BONUS.sub(" ", text), int(found[1] or found[2]) if found else None
+
+
+def clauses(text: str, gazetteer: Gazetteer, realms: NameIndex) -> Iterator[Clause]:
+    tokens = _TOKEN.findall(text)[:MOST_WORDS]
+    folded = [fold(token) or token for token in tokens]
+    sentence, position = [Clause()], 0
+    while position < len(tokens):
+        token, word, clause = tokens[position], folded[position], sentence[-1]
+        length, mention = _mention(tokens, folded, position, gazetteer, realms)
+        if mention:
+            clause.mentions.append(mention)
+            clause.raw.append(mention.words)
+            clause.words.append(NAME)
+        elif word in ".;!?\n":
+            for ended in sentence:
+                ended.asks = word == "?"
+            yield from (ended for ended in sentence if ended.words)
+            sentence = [Clause(sentence=clause.sentence + 1)]
+        elif word == "," or lexicon.JOINER.fullmatch(word):
+            sentence.append(Clause(sentence=clause.sentence))
+        elif word not in ":№#":
+            _add_word(clause, token, word, opens=len(sentence) == 1 and not clause.words)
+        position += length or 1
+    yield from (clause for clause in sentence if clause.words)
+
+
+def _add_word(clause: Clause, token: str, word: str, *, opens: bool) -> None:
+    if number := _SUM.fullmatch(word):
+        bonus = sum(map(int, number[2].split("+")[1:])) if number[2] else None
+        clause.amounts.append((int(number[1] or number[3]), bonus))
+    elif word in lexicon.NUMBERS:
+        clause.amounts.append((lexicon.NUMBERS[word], None))
+    elif not lexicon.KNOWN.fullmatch(word) and token not in lexicon.SHOUTED:
+        before = clause.words[-1] if clause.words else ""
+        pointed_at = lexicon.PREPOSITION.fullmatch(before) or lexicon.TAKE.fullmatch(before)
+        if pointed_at or (token[0].isupper() and not opens) or any(map(str.isdigit, word)):
+            clause.strangers.append(token)
+    clause.raw.append(token)
+    clause.words.append(token if token in lexicon.SHOUTED else word)
+
+
+def _mention(
+    tokens: list[str], folded: list[str], position: int, gazetteer: Gazetteer, realms: NameIndex
+) -> tuple[int, Mention | None]:
+    word = folded[position]
+    cell = gazetteer.codes.get(cell_code(word))
+    if cell and (not word.isdigit() or _number_is_cell(folded, position)):
+        return 1, Mention(tokens[position], places=(cell,))
+    ahead = folded[position : position + LONGEST_NAME]
+    (realm_length, states), (place_length, places) = realms.at(ahead), gazetteer.places.at(ahead)
+    length = max(realm_length, place_length)
+    # One word of the orders' own vocabulary is a name only when written as one: "порту" is no city.
+    if not length or (length == 1 and tokens[position].islower() and lexicon.KNOWN.fullmatch(word)):
+        return 0, None
+    words = " ".join(tokens[position : position + length])
+    return length, Mention(words, states if realm_length == length else (), places if place_length == length else ())
+
+
+def _number_is_cell(words: list[str], position: int) -> bool:
+    """On a map whose cells are numbered: a number is a cell if it is pointed at, or stands in a list."""
+    before, after = words[max(0, position - 2) : position], words[position + 1 : position + 3]
+    if after and (lexicon.LAND.fullmatch(after[0]) or lexicon.PREPOSITION.fullmatch(after[0])):
+        return False
+    if before and lexicon.CELL_MARK.fullmatch(before[-1]):
+        return True
+    sides = ([word for word in side if word not in (",", "и", "and")][:1] for side in (before[::-1], after))
+    return any(word.isdigit() for side in sides for word in side)

@@ -1,0 +1,196 @@
+"""Turns one clause into the order that it gives. Whatever would take a guess raises `Unclear` instead."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from senate.forum.threads import lexicon
+from senate.forum.threads.clauses import Clause
+from senate.forum.threads.gazetteer import Gazetteer, Mention
+from senate.forum.world import STATE_PREFIX, World
+from senate.kernel.phrases import Parameter, Phrase
+
+Values = dict[str, Any]
+MOST_REPEATS = 100
+
+
+class Unclear(Exception):
+    def __init__(self, code: str, /, **parameters: Parameter) -> None:
+        self.why = Phrase(f"forum-doubt-{code}", parameters)
+
+
+@dataclass(frozen=True)
+class Speaker:
+    """Who is speaking, and the world that the words are about."""
+
+    world: World
+    state: str
+    gazetteer: Gazetteer
+
+    def amount(self, clause: Clause) -> int | None:
+        """Where the bonus is written apart, the true bonus counts: misstating it earns only a warning."""
+        if len(clause.amounts) > 1:
+            raise Unclear("numbers", words=clause.quoted)
+        if not clause.amounts:
+            return None
+        number, bonus = clause.amounts[0]
+        total = number if bonus is None else number + self.world.realms[self.state].bonus
+        if not total:
+            raise Unclear("numbers", words=clause.quoted)
+        return total
+
+    def other(self, clause: Clause) -> str | None:
+        named = {state for mention in clause.mentions for state in mention.states} - {self.state}
+        if len(named) > 1:
+            # "Attack Rome in Greece" names one realm and one place, even if another realm is called Greece.
+            named = {state for mention in clause.mentions if not mention.places for state in mention.states} or named
+        if len(named) > 1:
+            raise Unclear("several-states", states=tuple(sorted(map(self.world.name, named))))
+        return next(iter(named), None)
+
+    def counterpart(self, clause: Clause) -> str:
+        other = self.other(clause)
+        if other is None:
+            raise Unclear("no-state", words=clause.quoted)
+        return other
+
+    def places(self, clause: Clause, other: str | None = None) -> list[Mention]:
+        return [mention for mention in clause.mentions if mention.places and other not in mention.states]
+
+    def place(self, mention: Mention) -> str:
+        place = self.gazetteer.one_place(mention)
+        if place is None:
+            raise Unclear("namesakes", word=mention.words, ids=mention.places[:6])
+        return place
+
+    def aim(self, clause: Clause, other: str | None = None, *, far: bool = False) -> Values:
+        """A list of cells, or one place to head for. `far` makes even one cell a place to head for."""
+        mentions = self.places(clause, other)
+        cells = [self.gazetteer.one_cell(mention) for mention in mentions]
+        if len(mentions) == 1:
+            city = any(place not in self.world.atlas.places for place in mentions[0].places)
+            if far or cells[0] is None or (city and cells[0] not in mentions[0].places):
+                return {"toward": self.place(mentions[0])}
+        if None in cells:
+            raise Unclear("several-places", words=clause.quoted)
+        return {"cells": tuple(cells)} if cells else {}
+
+
+def _means(clause: Clause) -> Values:
+    return {"savings": bool(lexicon.EVERYTHING.search(clause.text)), "by_sea": bool(lexicon.BY_SEA.search(clause.text))}
+
+
+def _expand(speaker: Speaker, clause: Clause) -> list[Values]:
+    count, heads_for = speaker.amount(clause), bool(lexicon.TOWARD.search(clause.text))
+    aim = speaker.aim(clause, far=heads_for or (count or 0) > 1)
+    if not aim and (other := speaker.other(clause)):
+        if not heads_for:
+            raise Unclear("attack-or-approach", state=speaker.world.name(other))
+        aim = {"toward": STATE_PREFIX + other}
+    headings = [heading for heading, pattern in lexicon.HEADINGS.items() if pattern.search(clause.text)]
+    if len(headings) > 1:
+        raise Unclear("several-places", words=clause.quoted)
+    return [{"count": count, "heading": next(iter(headings), None), **aim, **_means(clause)}]
+
+
+def _attack(speaker: Speaker, clause: Clause) -> list[Values]:
+    """With no enemy named, the owner of the cells named, or the only realm that there is a war with."""
+    world, other = speaker.world, speaker.other(clause)
+    aim = speaker.aim(clause, other)
+    if other is None:
+        named = aim.get("cells") or (world.cells_of(aim["toward"]) if aim else ())
+        foes = {world.owners[cell] for cell in named if cell in world.owners} - {speaker.state}
+        if not foes and not clause.strangers:
+            stakes = (stake.state for stake in world.stakes if stake.against == speaker.state)
+            foes = {*world.enemies(speaker.state), *stakes}
+        if len(foes) != 1:
+            raise Unclear("no-state", words=clause.quoted)
+        other = foes.pop()
+    return [{"against": other, "points": speaker.amount(clause), **aim, **_means(clause)}]
+
+
+def _site(speaker: Speaker, clause: Clause) -> list[Values]:
+    times = _times(speaker, clause)
+    places = [speaker.place(mention) for mention in speaker.places(clause)]
+    if len(places) > 1 and times not in (1, len(places)):
+        raise Unclear("numbers", words=clause.quoted)
+    return [{"at": place} for place in places] if len(places) > 1 else [{"at": next(iter(places), None)}] * times
+
+
+def _works(speaker: Speaker, clause: Clause) -> list[Values]:
+    what = lexicon.first_of(lexicon.WORKS, clause.text)
+    if what is None:
+        raise Unclear("no-building", words=clause.quoted)
+    return [{"what": what, **site} for site in _site(speaker, clause)]
+
+
+def _times(speaker: Speaker, clause: Clause) -> int:
+    """A number after "for" is a price, not a count."""
+    priced = any(word in ("за", "for") for word in clause.words)
+    times = 1 if priced else speaker.amount(clause) or 1
+    if times > MOST_REPEATS:
+        raise Unclear("numbers", words=clause.quoted)
+    return times
+
+
+def _weapon(clause: Clause) -> Values:
+    weapon = lexicon.first_of(lexicon.WEAPONS, clause.text)
+    if weapon is None:
+        raise Unclear("no-weapon", words=clause.quoted)
+    return {"weapon": weapon}
+
+
+def _strike(speaker: Speaker, clause: Clause) -> list[Values]:
+    other = speaker.other(clause)
+    aim = speaker.aim(clause, other, far=True)
+    if not other and not aim:
+        raise Unclear("no-target", words=clause.quoted)
+    return [{**_weapon(clause), "against": other, **aim}]
+
+
+def _launch(speaker: Speaker, clause: Clause) -> list[Values]:
+    cells = [speaker.gazetteer.one_cell(mention) for mention in clause.mentions]
+    if not cells or None in cells:
+        raise Unclear("no-target", words=clause.quoted)
+    times = _times(speaker, clause)
+    if len(cells) > 1 and times not in (1, len(cells)):
+        raise Unclear("numbers", words=clause.quoted)
+    return [{"targets": tuple(cells * times if len(cells) == 1 else cells)}]
+
+
+def _gift(speaker: Speaker, clause: Clause) -> list[Values]:
+    other = speaker.counterpart(clause)
+    count = speaker.amount(clause)
+    aim = speaker.aim(clause, other, far=(count or 0) > 1)
+    if count is None and not aim:
+        raise Unclear("numbers", words=clause.quoted)
+    return [{"other": other, "count": count, **aim}]
+
+
+def _payment(speaker: Speaker, clause: Clause) -> list[Values]:
+    return [{"other": speaker.counterpart(clause), "points": speaker.amount(clause)}]
+
+
+def _dealing(**fixed: bool) -> Callable[[Speaker, Clause], list[Values]]:
+    return lambda speaker, clause: [{"other": speaker.counterpart(clause), **fixed}]
+
+
+def _passage(speaker: Speaker, clause: Clause) -> list[Values]:
+    return _dealing(granted=not lexicon.REVOKE.search(clause.text))(speaker, clause)
+
+
+READERS: dict[str, Callable[[Speaker, Clause], list[Values]]] = {
+    "expand": _expand,
+    "attack": _attack,
+    "upgrade": _site,
+    "buy": lambda speaker, clause: [_weapon(clause)] * _times(speaker, clause),
+    "strike": _strike,
+    "hand_over": lambda speaker, clause: [{"other": speaker.counterpart(clause), **_weapon(clause)}],
+    "launch": _launch,
+    "gift": _gift,
+    "passage": _passage,
+    **dict.fromkeys(("build", "sell", "mothball", "reopen", "demolish"), _works),
+    **dict.fromkeys(("send", "reparations"), _payment),
+    **dict.fromkeys(("ally", "peace"), _dealing(offer=True)),
+    **dict.fromkeys(("declare", "leave", "merge", "submit", "release"), _dealing()),
+}

@@ -1,0 +1,217 @@
+"""Reads a turn's posts: whose each is, which is its realm's roll, and what it orders. The host's word comes first."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from msgspec.structs import replace
+
+from senate.forum.assembly import ForumRulebook
+from senate.forum.facts import Founded, Staked
+from senate.forum.orders import Attack, Dealing, Found, Posted
+from senate.forum.threads import etiquette, lexicon
+from senate.forum.threads.authors import Authors
+from senate.forum.threads.charter import Charter, read_charter
+from senate.forum.threads.clauses import Clause, clauses, own_words, take_bonus, take_dice
+from senate.forum.threads.filing import Filed, Verdict
+from senate.forum.threads.gazetteer import Gazetteer, realm_index
+from senate.forum.threads.intents import Speaker
+from senate.forum.threads.posts import Post
+from senate.forum.threads.understanding import action_of, understand
+from senate.forum.world import World
+from senate.kernel.phrases import BadInput, Phrase, phrase
+from senate.kernel.records import Order
+from senate.kernel.syntax import parse_order
+
+
+@dataclass
+class Reading:
+    post: Post
+    verdict: Verdict
+    kind: Literal["play", "talk", "host", "skipped"] = "play"
+    state: str | None = None
+    claim: int = 0
+    """How plainly it is a roll: 0 not at all, 1 by spending points, 2 by saying so, 3 by the host's word."""
+    rolls: bool = False
+    dice: list[tuple[int, ...]] = field(default_factory=list)
+    orders: list[Order] = field(default_factory=list)
+    draft: dict[str, str] = field(default_factory=dict)
+    """What could be read of an unclear founding, for the host to complete."""
+    stated_bonuses: list[int] = field(default_factory=list)
+    doubts: list[Phrase] = field(default_factory=list)
+    warnings: list[Phrase] = field(default_factory=list)
+
+    @property
+    def founds(self) -> bool:
+        return any(isinstance(order, Found) for order in self.orders)
+
+
+class Reader:
+    """Reads one turn. Its world takes in foundings and attacks as they are read, so later posts can speak of them."""
+
+    def __init__(
+        self,
+        rulebook: ForumRulebook,
+        world: World,
+        gazetteer: Gazetteer,
+        posts: Mapping[int, Post],
+        known: Mapping[int, str],
+    ) -> None:
+        self._rulebook, self._customs, self._gazetteer = rulebook, rulebook.policies.customs, gazetteer
+        self._world, self._posts = world, posts
+        self._authors = Authors(known, posts)
+        self._index_realms()
+
+    def read(self, filed: Sequence[Filed], verdicts: Mapping[int, Verdict]) -> list[Reading]:
+        readings = [self._read(one, verdicts.get(one.post.number, Verdict())) for one in filed]
+        for state in self._world.living:
+            self._choose_roll(state, [reading for reading in readings if reading.state == state])
+        for reading in readings:
+            if reading.verdict.settled:
+                reading.doubts.clear()
+        return readings
+
+    def _read(self, filed: Filed, verdict: Verdict) -> Reading:
+        post = filed.post
+        reading = Reading(post, verdict)
+        if verdict.skip or (post.host and verdict.state is None and verdict.orders is None):
+            reading.kind = "skipped" if verdict.skip else "host"
+            return reading
+        text, reading.dice = take_dice(own_words(post.text))
+        signature, colon, _ = text.partition(":")
+        found = list(clauses(take_bonus(text)[0], self._gazetteer, self._realms))
+        states = self._authors_of(reading, signature if colon else "", found)
+        charter = read_charter(text, self._gazetteer, self._realms, stranger=not states or self._founded_by(post))
+        if verdict.orders is not None:
+            self._take_hosts_orders(reading, states)
+        elif charter and verdict.state is None:
+            self._read_founding(reading, charter)
+        elif len(states) == 1:
+            reading.state = states[0]
+            self._read_orders(reading, text)
+        elif any(action_of(one, self._rulebook.verbs) or one.amounts or lexicon.ROLL.search(one.text) for one in found):
+            names = tuple(map(self._world.name, states))
+            reading.doubts.append(
+                phrase("forum-doubt-whose-of", states=names) if names else phrase("forum-doubt-whose")
+            )
+        if reading.state and not reading.founds:
+            reading.claim = self._claim(reading, found)
+        if not (reading.claim or reading.orders or reading.doubts):
+            reading.kind = "talk"
+        elif filed.late and not verdict.settled:
+            return Reading(post, verdict, state=reading.state, doubts=[phrase("forum-doubt-late")])
+        elif reading.state:
+            self._authors.note(post, reading.state)
+            self._anticipate(reading)
+        return reading
+
+    def _founded_by(self, post: Post) -> bool:
+        return any(realm.post == post.number for realm in self._world.living.values())
+
+    def _authors_of(self, reading: Reading, signature: str, found: list[Clause]) -> list[str]:
+        if reading.verdict.state in self._world.realms and reading.verdict.state:
+            return [reading.verdict.state]
+        acting = [clause for clause in found if action_of(clause, self._rulebook.verbs) not in (None, "expand")]
+        addressed = {key for clause in acting for name in clause.mentions if not name.places for key in name.states}
+        states = self._authors.candidates(reading.post, self._world, signature, addressed)
+        trips = self._authors.trips_of(states[0]) if len(states) == 1 else set()
+        if trips and reading.post.trip not in trips and (acting or any(lexicon.ROLL.search(c.text) for c in found)):
+            reading.doubts.append(phrase("forum-doubt-trip", state=self._world.name(states[0])))
+        return states
+
+    def _take_hosts_orders(self, reading: Reading, states: list[str]) -> None:
+        reading.state = states[0] if len(states) == 1 else None
+        for line in reading.verdict.orders or ():
+            try:
+                order = parse_order(line, self._rulebook.verbs)
+            except BadInput as problem:
+                reading.doubts += problem.phrases
+                continue
+            reading.orders.append(replace(order, post=reading.post.number) if isinstance(order, Posted) else order)
+            if isinstance(order, Found):
+                self._found(reading, replace(order, post=reading.post.number))
+
+    def _read_founding(self, reading: Reading, charter: Charter) -> None:
+        post = reading.post
+        reading.draft = ({"flag": post.picture[:200]} if post.picture else {}) | charter.values
+        reading.doubts = list(charter.doubts)
+        if charter.doubts:
+            return
+        values = reading.draft
+        order = Found(values["name"], values["colour"], values["start"], values.get("flag"), values.get("granted_by"))
+        reading.orders.append(replace(order, post=post.number))
+        reading.warnings += etiquette.founding_warnings(self._customs, post, charter.written)
+        self._found(reading, replace(order, post=post.number))
+        if reading.state:
+            self._read_orders(reading, charter.rest)
+
+    def _found(self, reading: Reading, order: Found) -> None:
+        """Even a founding that the rules refuse names a realm here, so that its later posts are no riddle."""
+        reading.state = next((key for key, realm in self._world.living.items() if realm.post == order.post), None)
+        if reading.state is None:
+            try:
+                facts = self._rulebook.decide(self._world, order).facts
+            except BadInput:
+                return
+            founded = [fact for fact in facts if isinstance(fact, Founded)]
+            self._world = self._rulebook.fold(self._world, founded)
+            reading.state = next((fact.state for fact in founded), None)
+            self._index_realms()
+
+    def _read_orders(self, reading: Reading, text: str) -> None:
+        assert reading.state
+        signature, colon, rest = text.partition(":")
+        signed = colon and signature.casefold() == self._world.name(reading.state).casefold()
+        text, bonus = take_bonus(rest if signed else text)
+        found = list(clauses(text, self._gazetteer, self._realms))
+        reading.stated_bonuses = [part for one in found for _, part in one.amounts if part is not None]
+        reading.stated_bonuses += [] if bonus is None else [bonus]
+        speaker = Speaker(self._world, reading.state, self._gazetteer)
+        meaning = understand(found, speaker, self._rulebook.verbs, reading.post.number)
+        reading.warnings += etiquette.order_warnings(self._customs, reading.post, found, meaning.orders)
+        reading.orders += meaning.orders
+        reading.doubts += meaning.doubts
+        reading.claim = int(meaning.acts)
+
+    def _claim(self, reading: Reading, found: list[Clause]) -> int:
+        if reading.verdict.roll is not None:
+            return 3 * reading.verdict.roll
+        said = any(lexicon.ROLL.search(clause.text) and not clause.asks for clause in found)
+        salvo = any(hasattr(order, "targets") for order in reading.orders)
+        if said or not (found or reading.dice) or len(reading.dice) > salvo or reading.verdict.dice:
+            return 2
+        return int(bool(reading.claim) or any(not isinstance(order, Dealing) for order in reading.orders))
+
+    def _choose_roll(self, state: str, readings: list[Reading]) -> None:
+        """A realm's first roll of the turn is the one that counts; a founding is that turn's roll."""
+        throw, realm = self._world.throws.get(state), self._world.realms[state]
+        first = max((reading for reading in readings if reading.claim), key=lambda one: one.claim, default=None)
+        counted = throw.post if throw else realm.post if realm.founded == self._world.turn else None
+        if throw or counted:
+            first = next((reading for reading in readings if reading.post.number == counted), None)
+        if first:
+            first.rolls = True
+        elif readings and not throw and all(reading.kind == "talk" for reading in readings):
+            readings[0].doubts += [phrase("forum-doubt-maybe-roll")] if readings[0].verdict.roll is None else []
+        for reading in readings:
+            if reading.claim > 1 and not reading.rolls:
+                reading.warnings.append(phrase("forum-warning-second-roll"))
+            if reading.kind == "play" and not reading.founds and reading.verdict.orders is None:
+                replied = (self._posts.get(number) for number in reading.post.replies)
+                to_host = any(post.host for post in replied if post)
+                rolls = reading.rolls
+                reading.warnings += etiquette.bonus_warnings(
+                    self._customs, reading.stated_bonuses, realm.bonus, rolls=rolls
+                )
+                reading.warnings += etiquette.link_warnings(self._customs, reading.orders, rolls=rolls, to_host=to_host)
+
+    def _anticipate(self, reading: Reading) -> None:
+        """Lets a later "I defend" know who the attacker is."""
+        for order in reading.orders:
+            if isinstance(order, Attack):
+                self._world = self._rulebook.apply(self._world, Staked(order.state, order.against, 0))
+
+    def _index_realms(self) -> None:
+        living = self._world.living
+        names = self._rulebook.directory(self._world, "state")
+        self._realms = realm_index({state: name for state, name in names.items() if state in living})

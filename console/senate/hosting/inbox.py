@@ -1,0 +1,166 @@
+"""The host's inbox. Posts and verdicts live outside undo, so a turn that is taken back returns to the queue."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from senate.forum.assembly import ForumRulebook
+from senate.forum.orders import Next, Posted
+from senate.forum.threads.filing import Filed, Verdict, file_posts
+from senate.forum.threads.gazetteer import Gazetteer
+from senate.forum.threads.posts import read_thread
+from senate.forum.threads.reading import Reader
+from senate.forum.threads.review import Item, Review, attempt, cells_lost, in_order, lay_out, rehearse
+from senate.forum.world import World
+from senate.hosting.turn_log import acts_of_this_turn, authors_in_log
+from senate.kernel.log import EntryKind
+from senate.kernel.lots import Lots
+from senate.kernel.phrases import bad_input
+from senate.kernel.records import Order
+from senate.kernel.rulebook import Decision
+from senate.kernel.syntax import write_order
+from senate.scenario.decoding import decoded
+from senate.scenario.limits import read_limited
+from senate.scenario.saving import is_game_file
+from senate.session import Session
+
+POSTS = "forum.posts"
+VERDICTS = "forum.verdicts"
+FLAGS = "forum.flags"
+"""A small PNG for each realm that has one."""
+
+
+class Intake(Struct, frozen=True):
+    new: int
+    seen: int
+    later: int
+    """Of the new posts, those that wait for a later turn."""
+
+
+def thread_file(path: Path) -> str:
+    text = None if is_game_file(path) else decoded(read_limited(path))
+    if text is None:
+        raise bad_input("forum-thread-not-text", path=str(path))
+    return text
+
+
+class Inbox:
+    def __init__(self, session: Session[Any]) -> None:
+        if not isinstance(session.rulebook, ForumRulebook):
+            raise bad_input("forum-input-not-forum")
+        self.session: Session[World] = session
+        self.rulebook = session.rulebook
+        self._gazetteer: Gazetteer | None = None
+
+    @property
+    def filed(self) -> dict[int, Filed]:
+        return {one.post.number: one for one in self.session.records(POSTS, Filed).values()}
+
+    @property
+    def verdicts(self) -> dict[int, Verdict]:
+        return {int(number): verdict for number, verdict in self.session.records(VERDICTS, Verdict).items()}
+
+    @property
+    def flags(self) -> Mapping[str, bytes]:
+        return self.session.records(FLAGS, bytes)
+
+    def take_in(self, source: str) -> Intake:
+        """Files a thread's JSON or pasted text. Posts already seen are skipped."""
+        posts, turn = read_thread(source), self.session.state.turn
+        fresh = file_posts(posts, self.filed, turn)
+        if fresh:
+            self.session.store(POSTS, {str(one.post.number): one for one in fresh})
+        return Intake(len(fresh), len(posts) - len(fresh), sum(one.turn > turn for one in fresh))
+
+    def forget_waiting(self) -> int:
+        """Drops the posts of this turn and later that have not counted, as after pasting the wrong thread."""
+        counted, turn = authors_in_log(self.session.history), self.session.state.turn
+        dropped = {
+            str(number): None for number, one in self.filed.items() if one.turn >= turn and number not in counted
+        }
+        self.session.store(POSTS, dropped)
+        self.session.store(VERDICTS, dropped)
+        return len(dropped)
+
+    def rule(self, post: int, **changes: Any) -> None:
+        """Changes the host's verdict on a post. With no changes, withdraws it."""
+        self._filed(post)
+        verdict = replace(self.verdicts.get(post, Verdict()), **changes) if changes else None
+        self.session.store(VERDICTS, {str(post): verdict})
+
+    def set_orders(self, post: int, orders: list[Order]) -> None:
+        """Puts the host's orders in place of those understood, which settles the post."""
+        lines = tuple(write_order(replace(one, post=None) if isinstance(one, Posted) else one) for one in orders)
+        self.rule(post, orders=lines, settled=True, skip=False)
+
+    def postpone(self, post: int) -> None:
+        self.session.store(POSTS, {str(post): Filed(self._filed(post).post, self.session.state.turn + 1)})
+
+    def review(self) -> Review:
+        """What the turn's posts would do. Changes nothing, and throws no dice."""
+        items, lost = self._items()
+        return rehearse(self.rulebook, self.session.state, items, self.quote, lost)
+
+    def quote(self, world: World, order: Order) -> Decision:
+        return self.rulebook.decide(world, order, Lots(seen=self.session.history.lots_seen))
+
+    def throw_dice(self, operator: str = "") -> None:
+        """Commits the rolls and foundings that wait for the console's dice."""
+        for _, step in in_order(self.review().items):
+            if step.sealed:
+                self.session.commit(step.asked, operator)
+
+    def resolve(self, operator: str = "", *, past_doubts: bool = False) -> bool:
+        """Carries out the turn's posts and ends it. False if something needs the host first; the review says what.
+
+        With `past_doubts`, what is unclear or refused is left out instead.
+        """
+        review = self.review()
+        if review.needs_dice and (past_doubts or not review.open_items):
+            self.throw_dice(operator)
+            review = self.review()
+        if not review.closing.ok or (review.open_items and not past_doubts):
+            return False
+        return self.carry_out(operator, past_doubts=past_doubts) and self.session.commit(Next(), operator).decision.ok
+
+    def carry_out(self, operator: str = "", *, past_doubts: bool = False) -> bool:
+        """Commits the posts' orders and leaves the turn open. Each is an entry, so a stop halfway loses nothing."""
+        items, lost = self._items()
+        for _, step in in_order(items):
+            if not step.done:
+                attempt(step, self.session.state, lambda _, order: self.session.commit(order, operator).decision, lost)
+                if step.refusals and not past_doubts:
+                    return False
+        return True
+
+    def take_back(self, operator: str = "") -> int:
+        """Undoes the last resolved turn's end and its posts' orders, if nothing was entered since. Returns how many."""
+        history, undone = self.session.history, 0
+        while (entry := history.to_undo) and entry.kind is EntryKind.ORDER:
+            act = entry.acts[0]
+            from_thread = isinstance(act.order, Posted) and act.order.post in self.filed
+            if not (from_thread if undone else isinstance(act.order, Next)):
+                break
+            self.session.undo(operator, target=entry.number)
+            undone += 1
+        return undone
+
+    def _filed(self, post: int) -> Filed:
+        filed = self.session.records(POSTS, Filed).get(str(post))
+        if filed is None:
+            raise bad_input("forum-input-no-post", post=str(post))
+        return filed
+
+    def _items(self) -> tuple[list[Item], set[str]]:
+        world, history, filed = self.session.state, self.session.history, self.filed
+        if self._gazetteer is None or self._gazetteer.board is not world.board:
+            self._gazetteer = Gazetteer(world.board)
+        posts = {number: one.post for number, one in filed.items()}
+        reader = Reader(self.rulebook, world, self._gazetteer, posts, authors_in_log(history))
+        due = [filed[number] for number in sorted(filed) if filed[number].turn == world.turn]
+        logged = acts_of_this_turn(history)
+        items = lay_out(reader.read(due, self.verdicts), logged, dice=self.rulebook.policies.scorer is None)
+        return items, {cell for act in logged for cell in cells_lost(act.facts)}

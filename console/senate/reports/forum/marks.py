@@ -1,0 +1,44 @@
+"""The signs that stand on the cells, for the posted map and the host's screen alike."""
+
+from typing import Literal, NamedTuple
+
+from senate.forum.world import World
+from senate.reports.forum.standings import rulebook_of
+
+Sign = Literal["city", "large_city", "port", "factory", "base", "lab", "wasteland"]
+
+
+class Mark(NamedTuple):
+    sign: Sign
+    upgrades: int = 0
+    idle: bool = False
+
+
+def marks_by_cell(world: World) -> dict[str, list[Mark]]:
+    """Of the board's own features, only those that count in this game. Wasteland has none."""
+    board, features = world.board, rulebook_of(world).policies.features
+    placed: list[tuple[str, Mark]] = []
+    if "cities" in features:
+        placed += [(cell, Mark("large_city" if city.large else "city")) for cell, city in board.cities.items()]
+    if "factories" in features:
+        placed += [(cell, Mark("factory")) for cell in board.factories]
+    if "ports" in features:
+        placed += [(cell, Mark("port")) for cell in board.ports]
+    marks: dict[str, list[Mark]] = {cell: [Mark("wasteland")] for cell in world.wasteland}
+    for cell, mark in placed:
+        if cell not in world.wasteland:
+            marks.setdefault(cell, []).append(mark)
+    for cell, standing in world.buildings.items():
+        marks.setdefault(cell, []).extend(Mark(one.kind.value, one.upgrades, one.mothballed) for one in standing)
+    return marks
+
+
+def heartland(world: World, state: str) -> tuple[str, int] | None:
+    """The cell on which to write a realm's name, and the size of the stretch of land around it."""
+    left, largest = dict.fromkeys(world.holdings[state]), list[str]()
+    while len(left) > len(largest):
+        stretch = list(world.atlas.spread([next(iter(left))], left.__contains__))
+        largest = max(largest, stretch, key=len)
+        for cell in stretch:
+            del left[cell]
+    return (world.board.nearest(largest, world.board.centre(largest)), len(largest)) if largest else None

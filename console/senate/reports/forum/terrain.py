@@ -1,0 +1,126 @@
+"""Paints the land and its borders. Pillow doesn't smooth edges, so this paints at twice the size and shrinks."""
+
+import math
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from PIL import Image, ImageDraw
+
+from senate.forum import colours
+from senate.forum.board import Board
+from senate.kernel.atlas import Line, Point
+
+OVERSAMPLING = 2
+BACKDROP = "#dfe3e0"
+COAST = "#5d86a5"
+LANE = "#27567e"
+REGION_BORDER = "#33373d"
+_EDGE_SHADE = 0.22
+_MARGIN = 0.015
+
+
+@dataclass(frozen=True)
+class Frame:
+    """Where the board lies in a picture."""
+
+    left: float
+    top: float
+    scale: float
+    size: tuple[int, int]
+
+    @classmethod
+    def around(cls, board: Board, longest: float) -> "Frame":
+        left, top, right, bottom = board.atlas.bounds
+        margin = max(right - left, bottom - top) * _MARGIN
+        width, height = right - left + 2 * margin, bottom - top + 2 * margin
+        scale = longest / max(width, height)
+        return cls(left - margin, top - margin, scale, (max(1, round(width * scale)), max(1, round(height * scale))))
+
+    def at(self, point: Point) -> Point:
+        return (point[0] - self.left) * self.scale, (point[1] - self.top) * self.scale
+
+
+class Terrain:
+    def __init__(self, board: Board, frame: Frame) -> None:
+        self._board, self._frame = board, frame
+        self._image = Image.new("RGB", (frame.size[0] * OVERSAMPLING, frame.size[1] * OVERSAMPLING), colours.SEA)
+        self._pen = ImageDraw.Draw(self._image)
+
+    def land(self, fill_of: Callable[[str], str], *, cell_edges: bool = True) -> None:
+        atlas = self._board.atlas
+        for shore, is_hole in _nested(atlas.backdrop):
+            self._pen.polygon(self._placed(shore), colours.SEA if is_hole else BACKDROP)
+        rings = [
+            (cell, self._placed(ring), is_hole)
+            for cell, place in atlas.places.items()
+            for ring, is_hole in _nested(place.shape)
+        ]
+        # A cell with a hole goes first, so that an enclave is painted over it.
+        holed = {cell for cell, _, is_hole in rings if is_hole}
+        rings.sort(key=lambda ring: ring[0] not in holed)
+        for cell, ring, _ in rings:
+            if cell_edges and cell in self._board.shores:
+                self._pen.line([*ring, ring[0]], COAST, 5)
+        shades: dict[str, tuple[tuple[int, int, int], tuple[int, int, int]]] = {}
+        for cell, ring, is_hole in rings:
+            fill = colours.SEA if is_hole else fill_of(cell)
+            if fill not in shades:
+                shades[fill] = colours.channels(fill), colours.channels(colours.mixed(fill, colours.INK, _EDGE_SHADE))
+            self._pen.polygon(ring, shades[fill][0])
+            if cell_edges:
+                self._pen.line([*ring, ring[0]], shades[fill][1], 2)
+
+    def borders(self, side_of: Mapping[str, str], colour: str, width: int) -> None:
+        """Wherever two neighbours are on different sides."""
+        atlas = self._board.atlas
+        for one, other in atlas.borders:
+            if side_of.get(one) != side_of.get(other):
+                self._lines(atlas.frontier(one, other), colour, width)
+
+    def lanes(self) -> None:
+        atlas = self._board.atlas
+        courses = [atlas.course(route) for route in atlas.sea_routes]
+        self._lines(courses, LANE, 4)
+        for course in courses:
+            for end in self._placed((course[0], course[-1])):
+                self._pen.circle(end, 5, LANE)
+
+    def picture(self) -> Image.Image:
+        return self._image.reduce(OVERSAMPLING)
+
+    def _lines(self, lines: Iterable[Line], colour: str, width: int) -> None:
+        for line in lines:
+            self._pen.line(self._placed(line), colour, width)
+
+    def _placed(self, line: Line) -> list[Point]:
+        left, top, scale = self._frame.left, self._frame.top, self._frame.scale * OVERSAMPLING
+        return [((x - left) * scale, (y - top) * scale) for x, y in line]
+
+
+def _nested(rings: Sequence[Line]) -> list[tuple[Line, bool]]:
+    """The rings from the outside in, each with whether it is a hole."""
+    if len(rings) < 2:
+        return [(ring, False) for ring in rings]
+    boxes = sorted(((_box(ring), ring) for ring in rings), key=lambda pair: -math.dist(pair[0][:2], pair[0][2:]))
+    nested = []
+    for place, ((left, top, right, bottom), ring) in enumerate(boxes):
+        around = (
+            outer
+            for box, outer in boxes[:place]
+            if box[0] < left and box[1] < top and box[2] > right and box[3] > bottom
+        )
+        nested.append((ring, sum(_encloses(outer, ring[0]) for outer in around) % 2 == 1))
+    return nested
+
+
+def _box(ring: Line) -> tuple[float, float, float, float]:
+    xs, ys = zip(*ring, strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def _encloses(ring: Line, point: Point) -> bool:
+    x, y = point
+    edges = zip(ring, (*ring[1:], ring[0]), strict=True)
+    return (
+        sum((y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1) for (x1, y1), (x2, y2) in edges) % 2 == 1
+    )
