@@ -1,6 +1,7 @@
 import base64
 import io
 import tomllib
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -118,6 +119,12 @@ def test_a_hand_edited_file_may_be_saved_in_any_usual_way(tmp_path, encoding, li
     assert load_scenario(str(path)).state == position()
 
 
+def test_a_scenario_copied_from_a_chat_is_read(tmp_path):
+    text = scenario_text("rome", position({"name": "Май"})).replace(" = ", "\xa0=\xa0").replace("й", "и\u0306")
+    (tmp_path / "chat.toml").write_text(text, "utf-8")
+    assert load_scenario(tmp_path / "chat.toml").state == position({"name": "Май"})
+
+
 def test_each_line_that_is_not_toml_is_named(tmp_path):
     path = tmp_path / "typos.toml"
     path.write_text('name = Italy\nphase = "senate"\nphase = "economy"\ncycle = 1 2\n')
@@ -187,3 +194,9 @@ def test_the_default_scenario_is_bundled_and_has_no_warnings():
 @given(st.dictionaries(st.text(), st.dictionaries(st.text(), st.text() | st.integers(-9, 9) | st.lists(st.text()))))
 def test_any_text_survives_the_writer(table):
     assert tomllib.loads(toml_text({"things": table, **table})) == {"things": table, **table}
+
+
+def test_the_example_in_the_manual_is_sound():
+    manual = (Path(__file__).parents[2] / "docs" / "scenarios.md").read_text("utf-8")
+    scenario = read_scenario(tomllib.loads(manual.partition("```toml")[2].partition("```")[0]))
+    assert (scenario.warnings, scenario.state.balances) == ((), {"state": 100, "bank": -100})

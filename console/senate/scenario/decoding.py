@@ -24,7 +24,7 @@ def decoded(data: bytes) -> str | None:
     except UnicodeDecodeError:
         return None
     text = text.lstrip("\ufeff").rstrip("\x00\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    return None if len(_CONTROLS.findall(text[:_SAMPLE])) > min(len(text), _SAMPLE) / 50 else text
+    return None if len(_CONTROLS.findall(text[:_SAMPLE])) > 3 + min(len(text), _SAMPLE) / 50 else text
 
 
 def _unmarked(data: bytes) -> str:

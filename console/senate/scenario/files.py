@@ -62,6 +62,9 @@ def parse_document(text: str) -> dict[str, Any]:
     try:
         document = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
+        if "\xa0" in text:
+            # Text copied from a chat or a word processor has spaces that TOML doesn't take for spaces.
+            return parse_document(text.replace("\xa0", " "))
         raise BadInput(*_syntax_problems(text, error)) from error
     if not document:
         raise bad_input("scenario-empty")

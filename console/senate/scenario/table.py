@@ -1,6 +1,7 @@
 """Reads a parsed scenario file key by key. A bad value is noted and replaced, so one pass finds every problem."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from enum import Enum
 from typing import Any, TypeVar
@@ -106,7 +107,8 @@ class Table:
         spelled = [found for found in map(_TRANSLATION.fullmatch, self.values) if found and found[1] == key]
         translations = {found[2]: text for found in spelled if (text := self.text(found[0], "", longest).strip())}
         text = self.text(key, "", longest).strip() or next(iter(translations.values()), "")
-        return Name(text, translations) if text else default
+        composed = {language: unicodedata.normalize("NFC", spelling) for language, spelling in translations.items()}
+        return Name(unicodedata.normalize("NFC", text), composed) if text else default
 
     def items(self, key: str, longest: int = limits.LINKS) -> list[Any]:
         found: list[Any] = self.get(key, list, "list") or []

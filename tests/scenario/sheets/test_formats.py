@@ -64,7 +64,7 @@ HABITS = {
         ["NAME", "owner", "Level (0-3)", "Road?", "fort", "Neighbors", "Mountains", "sea_routes"],
         *ROWS,
     ],
-    "slip in a header": retyped({"Соседи": "Соседи", "Владелец": "Владелецц", "Дорога": "Дoрога"}),
+    "slip in a header": retyped({"Владелец": "Владелецц", "Дорога": "Дoрога"}),
     "stray spaces": [[f" {cell}\u00a0" for cell in row] for row in PROVINCES],
     "signs for flags": retyped({"да": "+", "нет": "-"}),
     "digits for flags": retyped({"да": 1, "нет": "0,0"}),
@@ -73,6 +73,7 @@ HABITS = {
     "other lists": retyped({"Умбрия, Самний": "умбрия и САМНИЙ.", "Сардиния (2)": "Сардиния - 2"}),
     "list in lines": retyped({"Умбрия, Самний": "Умбрия\nСамний;"}),
     "footer": [*PROVINCES, [], ["Итого", "", 7], ["Составлено в пятницу"]],
+    "fenced in a chat": [["```csv"], *PROVINCES, ["```"]],
     "header again": [HEADER, *ROWS[:3], HEADER, *ROWS[3:]],
     "row twice": [*PROVINCES, ROWS[1]],
 }

@@ -19,7 +19,7 @@ from senate.scenario.table import guess, shown
 _FORMULA_ERROR = re.compile(r"#(=|N/A|Н/Д|[A-ZА-Я/0]{3,12}[!?])")
 _NUMBER = re.compile(r"[-+]?\d{1,15}(\.\d{0,20})?(e[-+]?\d{1,2})?", re.ASCII)
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([ ,.'’])\d{3}(\1\d{3})*((?!\1)[.,]\d+)?")
-_TWO_WAYS = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
+_TWO_WAYS = re.compile(r"[-+]?[1-9]\d{0,2}[.,]000")
 _MINUS = str.maketrans("−–—‒", "----")
 _LIST_SEPARATOR = re.compile(r"([,;/|\n](?![^()]{0,40}\)))")
 _LONGEST_NAME_IN_PARTS = 4
@@ -30,6 +30,7 @@ def whole_number(text: str) -> int | None:
     text = unicodedata.normalize("NFKC", text[:60]).lower().translate(_MINUS)
     if (measured := re.fullmatch(r"(.*\d) ?([^\W\d]+\.?)", text)) and means(measured[2], "measure"):
         text = measured[1]
+    text = re.sub(r"^\((.+)\)$", r"-\1", text)
     if _TWO_WAYS.fullmatch(text):
         return None
     if grouped := _GROUPED.fullmatch(text):

@@ -10,8 +10,8 @@ from senate.scenario.sheets.remarks import Remarks, Spot
 from senate.scenario.sheets.vocabulary import COLUMNS, Kind, means, named
 from senate.scenario.table import shown
 
-_RULE = re.compile(r"[-=_:+ ]*")
-_COMMENT = re.compile(r"(#|//|\*)(?![A-Z=/]+\d?[!?]?$)")
+_RULE = re.compile(r"[-=_:+ ]*|```\w*")
+_COMMENT = re.compile(r"(#|//|\* )(?![A-Z=/]+\d?[!?]?$)")
 
 
 class Listing(Struct, frozen=True):

@@ -23,7 +23,10 @@ def apply_prices(draft: Draft, rows: list[Cells]) -> None:
         typed, price = row.text("item"), row.text("price")
         spelled = (item.value for item in Item if means(typed, f"price-{item}") or plain(typed) == plain(item))
         key = next(spelled, None) or row.resolve("item", typed, known, "item")
-        if key is None or is_blank(price):
+        if key is None:
+            continue
+        if is_blank(price):
+            row.note("price", "sheets-price-kept", price=draft.prices[Item(key)])
             continue
         figures = _PER_LENGTH.sub("", _AEDILES_PRICE.sub("", price)).split("/")
         both = key == Item.SUPPLY and len(figures) == 2

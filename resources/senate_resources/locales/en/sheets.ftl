@@ -100,6 +100,7 @@ sheets-sheet-skipped = { $where } has no header that the console knows, so it wa
 sheets-row-skipped = “{ $text }” looks like a remark or a total, so the row was skipped.
 sheets-caption-skipped = “{ $text }” stands alone and borders nothing, so it was skipped as a caption. If it is a province, give it a level.
 sheets-read-as-number = “{ $word }” was read as { $number }.
+sheets-price-kept = No price is given, so it stays { $price }.
 sheets-row-repeated = The row repeats row { $row }, so it was skipped.
 sheets-faction-alike = “{ $word }” became a barbarian faction of its own. Did you mean “{ $guess }”?
 sheets-office-alike = “{ $word }” became an office with no powers. Did you mean “{ $guess }”?

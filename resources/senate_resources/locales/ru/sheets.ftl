@@ -100,6 +100,7 @@ sheets-sheet-skipped = { $where } пропущен: на нём нет знак�
 sheets-row-skipped = «{ $text }» похоже на примечание или итог, строка пропущена.
 sheets-caption-skipped = «{ $text }» стоит отдельно и ни с чем не граничит, строка пропущена как подпись. Если это провинция, укажите её уровень.
 sheets-read-as-number = «{ $word }» прочитано как { $number }.
+sheets-price-kept = Цена не указана и остаётся прежней: { $price }.
 sheets-row-repeated = Строка повторяет строку { $row } и пропущена.
 sheets-faction-alike = «{ $word }» — теперь отдельная варварская сторона. Может быть, имелось в виду «{ $guess }»?
 sheets-office-alike = «{ $word }» — теперь должность без полномочий. Может быть, имелось в виду «{ $guess }»?
