@@ -53,10 +53,13 @@ def fill_pattern(pen: Pen, rings: Sequence[Sequence[Point]], pattern: int | None
             pen.lines(strokes, 0.25 if dash and dash[0] < 1 else 0.11, 0.4, dash)
 
 
-def draw_ridge(pen: Pen, line: Line) -> None:
+def draw_ridge(pen: Pen, line: Line) -> list[Box]:
+    """Returns where its peaks stand."""
     pen.lines([line], 0.45)
-    for x, y in sorted(_spaced(line, 1.9), key=lambda point: point[1]):
+    peaks = sorted(_spaced(line, 1.9), key=lambda point: point[1])
+    for x, y in peaks:
         pen.shape([((x - 1.1, y + 0.7), (x, y - 1.3), (x + 1.1, y + 0.7))], BLACK, WHITE, 0.14)
+    return [Box(x, y, 0, 0) for x, y in peaks]
 
 
 def draw_sign(pen: Pen, sign: Sign, x: float, y: float) -> None:

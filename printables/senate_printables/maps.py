@@ -83,8 +83,7 @@ def _draw_land(pen: Pen, chart: Chart, area: Box) -> None:
             map_signs.fill_pattern(pen, disc, region.pattern)
             pen.shape(disc, None, BLACK, 0.22)
     pen.shape(outlines, None, BLACK, 0.22)
-    for ridge in placed(chart.ridges):
-        map_signs.draw_ridge(pen, ridge)
+    peaks = [peak for ridge in placed(chart.ridges) for peak in map_signs.draw_ridge(pen, ridge)]
     courses = placed(route.course for route in chart.routes)
     pen.lines(courses, 0.25, dash=map_signs.ROUTE_DASH)
     inner = area.inset(1.5)
@@ -96,7 +95,7 @@ def _draw_land(pen: Pen, chart: Chart, area: Box) -> None:
     boxes = place([spot(lettering.position) for lettering in chart.letterings], sizes, inner, taken)
     for lettering, box in zip(chart.letterings, boxes, strict=True):
         pen.fill(lettering.text, _LETTERING, box)
-    draw_labels(pen, regions, inner, [*taken, *boxes])
+    draw_labels(pen, regions, inner, [*taken, *boxes, *peaks])
 
 
 def _ring(centre: Point, radius: float) -> Line:

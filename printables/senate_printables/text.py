@@ -9,7 +9,8 @@ from senate_printables.fonts import Face, shape
 POINT = 25.4 / 72
 _CAPITAL_HEIGHT = 0.7
 _SHRINK_STEP = 0.94
-_SHRINK_BEFORE_SPLITTING = 0.72
+_SMALLEST_WHOLE_WORD = 5
+_SHRINK_WHEN_SPLIT = 0.8
 # A no-break space binds its neighbours, so it is no place to wrap.
 _WORD = re.compile(r"(?:\S|[\u00a0\u202f])+")
 
@@ -61,9 +62,12 @@ def wrap(text: str, style: Style, width: float) -> list[str]:
 
 
 def keep_words_whole(text: str, style: Style, width: float) -> Style:
-    """The style, made smaller if a little of that saves splitting a word."""
+    """The style, made smaller if that saves splitting a word: XXVIII on two lines would read as two numerals."""
     widest = max(map(style.width, _WORD.findall(text)), default=0)
-    return style if widest <= width else style.scaled(max(0.999 * width / widest, _SHRINK_BEFORE_SPLITTING))
+    if widest <= width:
+        return style
+    whole = style.scaled(0.999 * width / widest)
+    return whole if whole.size >= _SMALLEST_WHOLE_WORD else style.scaled(_SHRINK_WHEN_SPLIT)
 
 
 def fit(text: str, style: Style, width: float, height: float) -> tuple[list[str], Style]:

@@ -20,7 +20,7 @@ GREEK = "Ἀχαΐα ⅓ Ⅳ"
 
 A_CYCLE = """
 approve legions=1
-note text="SECRET-NOTE"
+note text="HUSH-NOTE"
 next
 build what=fort province=etruria by=cato
 build what=road province=sicilia by=paullus
@@ -28,11 +28,11 @@ build what=level province=umbria by=scipio
 raise province=sardinia by=cato commander=marius
 supply units=I,II,III,IV,V by=cato
 price item=road amount=13
-loyalty unit=I change=7 reason="SECRET-REASON"
+loyalty unit=I change=7 reason="HUSH-REASON"
 transfer from=bank to=marius amount=4321
 next
 move units=III path=liguria
-move units=IV path=samnium override="SECRET-OVERRIDE"
+move units=IV path=samnium override="HUSH-OVERRIDE"
 move units=I,II path=etruria,cisalpina
 """
 

@@ -64,7 +64,7 @@ def production_list(edition: Edition) -> Handout:
     for land in lands.values():
         if land.producing and land.goods:
             producing.setdefault(words.say(land.goods), []).append(land.level)
-    if producing:
+    if any(len(levels) > 1 for levels in producing.values()):
         sums = tuple((goods, str(len(levels)), str(sum(levels))) for goods, levels in sorted(producing.items()))
         counts = (edition.column(f"handout-production-{name}", 1, "centre") for name in ("provinces", "levels"))
         content += [Heading(words("handout-production-sums")), Table((edition.column("field-goods", 2), *counts), sums)]

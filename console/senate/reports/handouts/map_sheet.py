@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from senate.kernel.phrases import phrase
-from senate.reports.handouts.handout import Edition, Handout
-from senate_printables.documents import Chart, Key, Lettering, Masthead, Part, Region, Route, Sign, Tag
+from senate.reports.backgrounds import as_pixels
+from senate.reports.handouts.handout import Edition, Handout, single
+from senate_printables.documents import Chart, Key, Lettering, Masthead, Region, Route, Sign, Tag
 
 _MOST_NAMED = 12
 """A larger stack is labelled with its size."""
@@ -37,7 +37,7 @@ def map_sheet(edition: Edition, across: int = 1) -> Handout:
         *(Key(pattern, edition.name("faction", key)) for key, pattern in patterns.items() if key in owners),
         *(Key(sample, words(f"handout-map-{name}")) for name, sample in samples.items()),
     )
-    picture = atlas.picture if atlas.picture and atlas.picture.format != "svg" else None
+    picture = atlas.picture and as_pixels(atlas.picture)
     footer = " · ".join(filter(None, (edition.masthead("", "").footer, atlas.credit)))
     chart = Chart(
         masthead=Masthead(words.say(game.name), edition.when, footer),
@@ -58,8 +58,7 @@ def map_sheet(edition: Edition, across: int = 1) -> Handout:
         across=across,
         poster_note=words("handout-poster-note"),
     )
-    remarks = (phrase("handout-map-no-svg"),) if atlas.picture and not picture else ()
-    return Handout(words("handout-map" if across == 1 else "handout-poster"), (Part(chart),), remarks=remarks)
+    return single(words("handout-map" if across == 1 else "handout-poster"), chart)
 
 
 def _touch(edition: Edition, one: str, other: str) -> bool:

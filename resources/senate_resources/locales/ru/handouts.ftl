@@ -250,7 +250,6 @@ handout-map-stack = { $units } { $units ->
     [few] отряда
    *[many] отрядов
 }
-handout-map-no-svg = Фон карты — рисунок SVG, а его напечатать нельзя. Провинции напечатаны без фона.
 handout-poster-note = Обрежьте лист по сплошным меткам и приклейте этот край по пунктирным меткам предыдущего листа.
 handout-checklist-none = После прошлого списка на карте ничего не изменилось.
 handout-checklist-do = Что сделать
@@ -326,7 +325,7 @@ handout-badge-subtitle = Спросите меня о ценах, стройке
 handout-badge-note = Два бейджика 90 × 60 мм и табличка на стол: вырежьте её и согните по пунктиру.
 handout-join-footer = Подключитесь к Wi-Fi игры и наведите камеру телефона на код.
 handout-trial-subtitle = Печатайте в натуральную величину, 100%
-handout-trial-card = Размер карточки легиона: { $width } × { $height } мм
+handout-trial-card = Размер карточки легиона: { $width } × { $height } мм
 handout-trial-check = Что проверить
 handout-trial-size = Длина шкалы — { $length } мм. Если нет, отключите подгонку под размер страницы.
 handout-trial-letters = Все буквы на месте: Senatus Populusque Romanus, Сенат и народ Рима, ёж, № 7, ⅓, −3.

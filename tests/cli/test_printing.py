@@ -1,0 +1,78 @@
+import json
+
+import pytest
+
+from senate.cli.app import main
+from senate.reports.handouts.settings import Kind
+from senate.session import Session
+from tests.support.pdfs import codes_of, page_texts, pages_of, text_of
+from tests.support.printed_games import sample, with_legions
+
+
+@pytest.fixture
+def game(tmp_path):
+    Session.create(tmp_path / "g.senate", "rome", sample(), 1).close()
+    return tmp_path / "g.senate"
+
+
+def run(game, *words):
+    output = game.with_name("out.pdf")
+    assert main(["print", str(game), *words, "-o", str(output)]) == 0
+    return output.read_bytes()
+
+
+def test_prices_in_russian_on_letter_paper(game, capsys):
+    pdf = run(game, "prices", "--lang", "ru", "--paper", "Letter", "--copies", "2", "--json")
+    assert json.loads(capsys.readouterr().out)["pages"] == 2
+    assert "Дорога 9 6" in text_of(pdf)
+    assert pages_of(pdf)[0].get_size() == pytest.approx((612, 792))
+
+
+def test_cards_are_all_printed_unless_only_the_changed_are_asked_for(game):
+    assert len(codes_of(run(game, "cards", "--changed", "--draft"))) == 6
+    assert len(codes_of(run(game, "cards", "--changed"))) == 6
+    assert "needs printing" in text_of(run(game, "cards", "--changed"))
+    assert len(codes_of(run(game, "cards"))) == 6
+    assert len(codes_of(run(game, "cards", "--units", "iv,g1"))) == 2
+
+
+def test_a_pack_choice_is_kept_only_when_asked(game):
+    assert len(page_texts(run(game, "pack", "--contents", "prices=2,badge", "--save-settings"))) == 3
+    assert len(page_texts(run(game, "pack", "--contents", "acta"))) == 1
+    assert len(page_texts(run(game, "pack"))) == 3
+
+
+def test_no_legions_gives_a_page_that_says_so(tmp_path):
+    Session.create(tmp_path / "g.senate", "rome", with_legions(0), 1).close()
+    assert "There are no legions" in text_of(run(tmp_path / "g.senate", "cards"))
+
+
+def test_the_help_names_every_handout(capsys):
+    main(["print", "--help"])
+    shown = "".join(capsys.readouterr().out.split())
+    assert all(kind in shown for kind in Kind)
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["menu"], "menu"),
+        (["cards", "--units", "XCIX"], "XCIX"),
+        (["prices", "--paper", "a3"], "a3"),
+        (["prices", "--copies", "0"], "--copies"),
+        (["pack", "--contents", "prices=many"], "many"),
+        (["acta", "--cycle", "7"], "no cycle 7"),
+        (["battles", "--province", "roma"], "Roma"),
+        (["receipts", "--entry", "9"], "9"),
+    ],
+)
+def test_bad_input_names_its_cause_and_writes_nothing(game, capsys, words, cause):
+    assert main(["print", str(game), *words, "-o", str(game.with_name("out.pdf"))]) == 2
+    assert cause in capsys.readouterr().err
+    assert not game.with_name("out.pdf").exists()
+
+
+def test_a_failed_save_spares_the_game_and_marks_nothing_printed(game):
+    assert main(["print", str(game), "cards", "-o", str(game)]) == 2
+    assert main(["print", str(game), "cards", "-o", str(game.parent)]) == 2
+    assert len(codes_of(run(game, "cards", "--changed"))) == 6
