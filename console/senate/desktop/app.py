@@ -1,0 +1,34 @@
+"""Starts the window."""
+
+import gc
+from pathlib import Path
+
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+import senate_resources
+from senate.desktop.kit.ui import Ui
+from senate.desktop.shell.window import MainWindow
+
+
+def run(game: Path | None = None, language: str | None = None, operator: str | None = None) -> int:
+    application = QApplication.instance() or QApplication(["senate"])
+    application.setApplicationName("senate-console")
+    QApplication.setWindowIcon(QIcon(str(senate_resources.FOLDER / "icons" / "senate.svg")))
+    window = launch(game, language, operator)
+    # What is loaded by now lives to the end, so the collector needn't walk it in the middle of a click.
+    gc.freeze()
+    status = application.exec()
+    window.close()
+    return status
+
+
+def launch(game: Path | None, language: str | None = None, operator: str | None = None) -> MainWindow:
+    window = MainWindow(Ui(language, operator))
+    if game:
+        window.open_game(game)
+    else:
+        window.show_start()
+    window.resize(window.size().boundedTo(window.screen().availableSize()))
+    window.showMaximized()
+    return window

@@ -1,0 +1,164 @@
+"""An open game as the screens see it. Every change made in the window goes through here."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, Generic
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from senate.desktop.kit.ui import Message, Ui
+from senate.kernel.log import Entry
+from senate.kernel.phrases import BadInput, Phrase, Problem, phrase
+from senate.kernel.records import Order
+from senate.kernel.rulebook import Decision, State
+from senate.reports import narration
+from senate.reports.options import options
+from senate.session import EVERYTHING, LOG, Session
+from senate.storage.problems import FileProblem
+
+FOLLOW_EVERY_MS = 400
+REFUSAL = "refusal"
+
+Done = Callable[[Entry], object]
+
+
+class Console(QObject, Generic[State]):
+    changed = Signal(str)
+    """With the session's topic, always on the window's thread."""
+    jumped = Signal(str, str)
+    """The kind of thing to show, and its id. The kind `page` takes a page's id."""
+    form_wanted = Signal(object, object)
+    failed = Signal(object)
+    """With the `FileProblem` that kept something from being saved."""
+    closing = Signal()
+    _heard = Signal(str)
+
+    def __init__(self, ui: Ui, session: Session[State]) -> None:
+        super().__init__()
+        self.ui, self.session = ui, session
+        self._heard.connect(self._relay)
+        self._stop_listening = session.subscribe(self._heard.emit)
+        self._follower = QTimer(self, interval=FOLLOW_EVERY_MS)
+        self._follower.timeout.connect(session.refresh)
+        self._follower.start()
+
+    @property
+    def state(self) -> State:
+        return self.session.state
+
+    def close(self) -> None:
+        self.closing.emit()
+        self._follower.stop()
+        self._stop_listening()
+        self.session.close()
+
+    def run(self, order: Order, done: Done | None = None) -> bool:
+        """Carries an order out. A refusal offers "do it anyway"; `done` is called whenever it does go through."""
+        receipt = self.attempt(lambda: self.session.commit(order, self.ui.operator))
+        if receipt is None:
+            return False
+        if receipt.entry is None:
+            self._refuse(order, receipt.decision, done)
+            return False
+        self.ui.withdrawn.emit(REFUSAL)
+        self.ui.withdrawn.emit("problem")
+        if done:
+            done(receipt.entry)
+        return True
+
+    def quote(self, order: Order) -> Decision | BadInput:
+        try:
+            return self.session.quote(order)
+        except BadInput as error:
+            return error
+
+    def attempt(self, action: Callable[[], Any]) -> Any:
+        """The action's result, or `None` once its `Problem` has been shown."""
+        try:
+            return action()
+        except FileProblem as problem:
+            self.failed.emit(problem)
+        except Problem as problem:
+            self.ui.complain(problem)
+        return None
+
+    def undo(self) -> None:
+        """Asks first if the entry is another operator's."""
+        entry = self.session.history.to_undo
+        undo = partial(self.attempt, lambda: self.session.undo(self.ui.operator, target=entry and entry.number))
+        if entry is None or entry.operator == self.ui.operator:
+            undo()
+            return
+        story = narration.account_of_entry(self.session.history, entry)
+        whose = phrase("undo-foreign", entry=str(entry.number), operator=entry.operator or phrase("operator-nobody"))
+        lines: tuple[Phrase, ...] = (whose, *(story.story or story.receipt))
+        self.ui.notify(*lines, tone="warn", actions=[("undo-anyway", undo)], key="undo")
+
+    def redo(self) -> None:
+        self.attempt(lambda: self.session.redo(self.ui.operator))
+
+    def jump(self, kind: str, key: str = "") -> None:
+        self.jumped.emit(kind, key)
+
+    def open_form(self, order: type[Order], **values: Any) -> None:
+        """Shows an order's form beside the page, with some of it filled in."""
+        self.form_wanted.emit(order, values)
+
+    def name(self, kind: str, key: str | None) -> str:
+        return self.ui.say(narration.namer(self.session.rulebook, self.state)(kind, key)) if key else ""
+
+    def options(self, kind: str) -> Mapping[str, str]:
+        return options(self.session.rulebook, self.state, kind, self.ui.words)
+
+    def _relay(self, topic: str) -> None:
+        self.changed.emit(topic)
+
+    def _refuse(self, order: Order, decision: Decision, done: Done | None) -> None:
+        def insist(reason: str) -> bool:
+            return self.run(replace(order, override=reason), done)
+
+        title = phrase("notice-refused", order=narration.order_title(self.session.rulebook, type(order)))
+        lines = (title, *(refusal.why for refusal in decision.refusals))
+        self.ui.noticed.emit(Message(lines, "bad", key=REFUSAL, asks_reason=insist if decision.overridable else None))
+
+
+class View(QWidget, Generic[State]):
+    """A widget that shows the game. `refresh` runs after each change while it is visible, and else when it next is."""
+
+    topics: tuple[str, ...] = ()
+    """The records outside undo that it shows, besides the log."""
+
+    def __init__(self, console: Console[State]) -> None:
+        super().__init__()
+        self.console, self.ui = console, console.ui
+        self._stale = True
+        console.changed.connect(self._heard)
+        console.ui.restyled.connect(self.invalidate)
+
+    @property
+    def state(self) -> State:
+        return self.console.state
+
+    def refresh(self) -> None:
+        """Brings the widget up to date, in today's language and theme, without touching what is half typed."""
+
+    def jump(self, kind: str, key: str) -> None:
+        """Shows a thing, for a page that its workspace says can."""
+
+    def invalidate(self) -> None:
+        self._stale = not self.isVisible()
+        if not self._stale:
+            self.refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self._stale:
+            self._stale = False
+            self.refresh()
+
+    def _heard(self, topic: str) -> None:
+        if topic in (LOG, EVERYTHING, *self.topics):
+            self.invalidate()

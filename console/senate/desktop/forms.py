@@ -1,0 +1,207 @@
+"""A form for any order of any game, made from its fields, with a live quote."""
+
+from collections.abc import Collection, Mapping
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFormLayout, QWidget
+
+from senate.desktop.console import Console, View
+from senate.desktop.kit.editors import FieldEditor
+from senate.desktop.kit.layouts import card, clear, column, row
+from senate.desktop.kit.pickers import Picker
+from senate.desktop.kit.ui import plain_label, set_role
+from senate.kernel.fields import Field, fields_of
+from senate.kernel.phrases import BadInput, Phrase, bad_input, phrase
+from senate.kernel.records import Order, tag_of
+from senate.kernel.rulebook import Decision
+from senate.reports import narration
+
+MOST_QUOTE_LINES = 12
+
+
+class Incomplete(BadInput):
+    """A form still lacks a value. Not a mistake, so it isn't shown as one."""
+
+
+class OrderFields(View[Any]):
+    """The inputs alone. `order` raises `BadInput` until they make one."""
+
+    changed = Signal()
+
+    def __init__(self, console: Console[Any], kind: type[Order], hidden: Collection[str] = ()) -> None:
+        super().__init__(console)
+        self.kind = kind
+        self.editors: dict[str, FieldEditor | NestedOrders] = {}
+        self._kept: dict[str, Any] = {}
+        self._initial: dict[str, Any] = {}
+        form = QFormLayout(self)
+        form.setContentsMargins(0, 0, 0, 0)
+        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
+        for field in fields_of(kind):
+            if field.attribute in (*hidden, "override") or field.shape == "other":
+                continue
+            editor: FieldEditor | NestedOrders
+            if field.shape == "order":
+                editor = NestedOrders(console, field)
+                form.addRow(editor)
+            else:
+                editor = FieldEditor(self.ui, field, console.options)
+                form.addRow(self.ui.label(self._title(field), "" if field.required else "muted"), editor)
+            editor.changed.connect(self.changed)
+            self.editors[field.attribute] = editor
+
+    def refresh(self) -> None:
+        for editor in self.editors.values():
+            editor.refresh()
+
+    def fill(self, values: Mapping[str, Any]) -> None:
+        """For an edit by hand, optional values show what stands now, and only those that the user changes are sent."""
+        self.refresh()
+        self._initial = dict(values) if self.kind.by_hand else {}
+        self._kept = {attribute: value for attribute, value in values.items() if attribute not in self.editors}
+        for field in fields_of(self.kind):
+            if field.attribute in self.editors:
+                self.editors[field.attribute].set_value(values.get(field.attribute, field.default))
+
+    def load(self, order: Order) -> None:
+        self.fill({field.attribute: getattr(order, field.attribute) for field in fields_of(self.kind)})
+        self._initial = {}
+
+    def order(self) -> Order:
+        values = dict(self._kept)
+        for attribute, editor in self.editors.items():
+            field, value = editor.field, editor.value()
+            if isinstance(editor, FieldEditor) and (stray := editor.unrecognised().strip()):
+                raise bad_input("form-unrecognised", field=self._title(field), word=stray)
+            if value is None and field.required:
+                raise Incomplete(phrase("form-incomplete", field=self._title(field)))
+            if value is not None and (field.required or value != self._initial.get(attribute)):
+                values[attribute] = value
+        return self.kind(**values)
+
+    def _title(self, field: Field) -> Phrase:
+        own = f"field-{tag_of(self.kind)}-{field.key}"
+        return phrase(own if self.ui.words.has(own) else f"field-{field.key}")
+
+
+class NestedOrders(QWidget):
+    """The items of a batch."""
+
+    changed = Signal()
+
+    def __init__(self, console: Console[Any], field: Field) -> None:
+        super().__init__()
+        self.field, self._console = field, console
+        self._items: list[OrderFields] = []
+        self._cards, self._adder = column(), Picker()
+        self._adder.activated.connect(self._add_chosen)
+        self.setLayout(column(self._cards, self._adder))
+        console.ui.live(self, self.refresh)
+
+    def refresh(self) -> None:
+        self._adder.setPlaceholderText(self._console.ui.words("form-add"))
+        self._adder.set_options({kind: self._console.ui.say(self._title(kind)) for kind in self.field.choices.values()})
+
+    def value(self) -> tuple[Order, ...] | None:
+        return tuple(item.order() for item in self._items) or None
+
+    def set_value(self, orders: tuple[Order, ...] | None) -> None:
+        clear(self._cards)
+        self._items = []
+        for order in orders or ():
+            self._add(type(order)).load(order)
+
+    def _title(self, kind: type[Order]) -> Phrase:
+        return narration.order_title(self._console.session.rulebook, kind)
+
+    def _add_chosen(self) -> None:
+        self._add(self._adder.value())
+        self._adder.set_value(None)
+        self.changed.emit()
+
+    def _add(self, kind: type[Order]) -> OrderFields:
+        ui, item = self._console.ui, OrderFields(self._console, kind)
+        item.changed.connect(self.changed)
+        remove = ui.tool("close", "form-remove")
+        frame = card(row(ui.label(self._title(kind), "strong"), None, remove), item)
+        remove.clicked.connect(partial(self._remove, item, frame))
+        self._cards.addWidget(frame)
+        self._items.append(item)
+        return item
+
+    def _remove(self, item: OrderFields, frame: QWidget) -> None:
+        self._items.remove(item)
+        frame.hide()
+        frame.deleteLater()
+        self.changed.emit()
+
+
+class QuoteBox(QWidget):
+    """What an order would do and cost, or why it would be refused."""
+
+    def __init__(self, console: Console[Any]) -> None:
+        super().__init__()
+        self._console = console
+        self.total, self.details = plain_label(role="figure"), plain_label(wrap=True)
+        self.setLayout(column(self.total, self.details, spacing=2))
+
+    def show_quote(self, quote: Decision | BadInput | None) -> None:
+        words = self._console.ui.words
+        total, role, lines = "", "muted", []
+        if isinstance(quote, BadInput):
+            role, lines = "muted" if isinstance(quote, Incomplete) else "bad", [words.explain(quote)]
+        elif quote is not None:
+            role = "muted" if quote.ok else "bad"
+            lines = narration.answer(self._console.session.rulebook, self._console.state, quote, words)
+            total = coins(self._console, quote.cost, quote.payout) if quote.ok else ""
+        more = [words("notice-more", count=len(lines) - MOST_QUOTE_LINES)] if len(lines) > MOST_QUOTE_LINES else []
+        self.total.setText(total)
+        self.total.setVisible(bool(total))
+        self.details.setText("\n".join([*lines[:MOST_QUOTE_LINES], *more]))
+        set_role(self.details, role)
+
+
+class OrderForm(View[Any]):
+    """Fields, quote and a button; Enter submits. A refused order can be submitted, to be overridden."""
+
+    done = Signal(object)
+
+    def __init__(self, console: Console[Any], kind: type[Order], hidden: Collection[str] = ()) -> None:
+        super().__init__(console)
+        self.fields, self.quote = OrderFields(console, kind, hidden), QuoteBox(console)
+        self.button = self.ui.button("form-submit", self.submit, "check", "primary")
+        self.fields.changed.connect(self.invalidate)
+        self.setLayout(column(self.fields, self.quote, row(self.button, None), spacing=10))
+
+    def refresh(self) -> None:
+        quote: Decision | BadInput
+        try:
+            quote = self.console.quote(self.fields.order())
+        except BadInput as error:
+            quote = error
+        self.quote.show_quote(quote)
+        self.button.setEnabled(isinstance(quote, Decision))
+
+    def submit(self) -> None:
+        if order := self.console.attempt(self.fields.order):
+            self.console.run(order, self.done.emit)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if (
+            event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+            and self.button.isEnabled()
+            and not event.isAutoRepeat()
+        ):
+            self.submit()
+        else:
+            super().keyPressEvent(event)
+
+
+def coins(console: Console[Any], cost: int, payout: int) -> str:
+    """What to take and what to hand out, in words."""
+    flows = (("coins-cost", cost), ("coins-payout", payout))
+    return " · ".join(console.ui.words(key, amount=amount) for key, amount in flows if amount)

@@ -1,0 +1,82 @@
+"""An input for each kind of field that an order or a set of rulings may have."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from senate.desktop.kit.layouts import column
+from senate.desktop.kit.pickers import ManyPicker, Picker
+from senate.desktop.kit.ui import Ui
+from senate.kernel.fields import Field
+from senate.kernel.syntax import parse_value
+
+Options = Callable[[str], Mapping[str, str]]
+"""The things of one kind that may be chosen, worded, by id."""
+
+
+class FieldEditor(QWidget):
+    """`value` is `None` for a field left empty, and raises `BadInput` for text that is not the field's kind."""
+
+    changed = Signal()
+
+    def __init__(self, ui: Ui, field: Field, options: Options | None = None) -> None:
+        super().__init__()
+        self.field, self._ui, self._options = field, ui, options
+        self.input: Picker | ManyPicker | QLineEdit
+        if field.shape in ("reference", "choice", "flag"):
+            self.input = ManyPicker(ui) if field.many else Picker(typed=field.shape == "reference")
+            self.input.changed.connect(self.changed)
+        else:
+            self.input = QLineEdit()
+            self.input.textChanged.connect(self.changed)
+        self.setObjectName(field.key)
+        self.setLayout(column(self.input))
+        self.setFocusProxy(self.input)
+        ui.live(self, self.refresh)
+        self.set_value(field.default)
+
+    def refresh(self) -> None:
+        if not isinstance(self.input, QLineEdit):
+            self.input.set_options(self._choices())
+
+    def value(self) -> Any:
+        if not isinstance(self.input, QLineEdit):
+            chosen = self.input.value()
+            return None if chosen == () else chosen
+        text = self.input.text().strip()
+        if not text:
+            return None
+        if self.field.many:
+            return tuple(parse_value(self.field, part) for part in text.split(",") if part.strip())
+        return parse_value(self.field, text)
+
+    def unrecognised(self) -> str:
+        """What is typed in a picker, if it names nothing."""
+        return self.input.currentText() if isinstance(self.input, Picker) and self._is_stray(self.input) else ""
+
+    def set_value(self, value: Any) -> None:
+        if isinstance(self.input, QLineEdit):
+            values = value if isinstance(value, tuple) else () if value is None else (value,)
+            self.input.setText(", ".join(map(str, values)))
+        else:
+            self.input.set_value(value)
+
+    def _choices(self) -> Mapping[Any, str]:
+        field, words = self.field, self._ui.words
+        if field.shape == "reference":
+            return self._options(field.kind) if self._options else {}
+        blank = {None: "—"} if not field.required and field.default is None else {}
+        if field.shape == "flag":
+            return {**blank, True: words("word-yes"), False: words("word-no")}
+        return {**blank, **{value: self._choice_wording(spelling) for spelling, value in field.choices.items()}}
+
+    def _choice_wording(self, spelling: str) -> str:
+        words = self._ui.words
+        keys = (f"ruling-{self.field.key}-is-{spelling}", f"choice-{spelling}")
+        return next((words(key) for key in keys if words.has(key)), spelling)
+
+    @staticmethod
+    def _is_stray(picker: Picker) -> bool:
+        return picker.isEditable() and picker.value() is None

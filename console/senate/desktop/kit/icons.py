@@ -1,0 +1,47 @@
+"""Material Design icons by name, from the font that QtAwesome ships.
+
+Importing QtAwesome itself would add a quarter of a second to every launch, for eleven fonts that we don't use.
+"""
+
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+
+import msgspec
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPainter, QPixmap
+
+SIDES = (18, 24, 48, 72)
+
+
+@cache
+def _icon_font() -> tuple[str, dict[str, str]]:
+    package = find_spec("qtawesome")
+    assert package and package.origin
+    fonts = Path(package.origin).parent / "fonts"
+    number = QFontDatabase.addApplicationFont(str(next(fonts.glob("materialdesignicons6*.ttf"))))
+    codes = msgspec.json.decode(next(fonts.glob("materialdesignicons6*.json")).read_bytes(), type=dict[str, str])
+    return QFontDatabase.applicationFontFamilies(number)[0], codes
+
+
+def draw_icon(painter: QPainter, name: str, box: QRectF, colour: QColor) -> None:
+    family, codes = _icon_font()
+    face = QFont(family)
+    face.setPixelSize(max(round(box.height()), 1))
+    painter.save()
+    painter.setFont(face)
+    painter.setPen(colour)
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, chr(int(codes[name], 16)))
+    painter.restore()
+
+
+@lru_cache(maxsize=512)
+def icon(name: str, colour: str) -> QIcon:
+    made = QIcon()
+    for side in SIDES:
+        picture = QPixmap(side, side)
+        picture.fill(Qt.GlobalColor.transparent)
+        with QPainter(picture) as painter:
+            draw_icon(painter, name, QRectF(0, 0, side, side), QColor(colour))
+        made.addPixmap(picture)
+    return made

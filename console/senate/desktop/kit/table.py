@@ -1,0 +1,157 @@
+"""A sortable table of plain rows that keeps its selection and order when they change."""
+
+from collections.abc import Collection, Hashable, Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct
+from PySide6.QtCore import QAbstractTableModel, QItemSelection, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QItemSelectionModel as Selection
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from senate.desktop.kit.ui import Ui, Wording, tooltip
+from senate.kernel.names import fold
+
+Role = Qt.ItemDataRole
+Index = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()
+ROW_HEIGHT = 29
+
+
+class Cell(Struct, frozen=True):
+    text: str
+    rank: float | None = None
+    """What to sort by, where the text won't do."""
+    icon: str = ""
+    tone: str = ""
+    """A theme colour."""
+    tip: str = ""
+
+
+Row = Sequence[Cell | str | int]
+
+
+class _Model(QAbstractTableModel):
+    def __init__(self, ui: Ui, columns: Sequence[Wording], parent: QTableView) -> None:
+        super().__init__(parent)
+        self.ui, self.columns = ui, columns
+        self.rows: list[tuple[Any, Row]] = []
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return len(self.columns)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
+        if role == Role.DisplayRole and orientation == Qt.Orientation.Horizontal:
+            return self.ui.say(self.columns[section])
+        return None
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if role not in _ROLES:
+            return None
+        value = self.rows[index.row()][1][index.column()]
+        cell = (
+            value
+            if isinstance(value, Cell)
+            else Cell(str(value).replace("-", "−") if type(value) is int else str(value))
+        )
+        if role == Role.DisplayRole:
+            return cell.text
+        if role == Role.ToolTipRole:
+            return tooltip(cell.tip or (cell.text if len(cell.text) > 24 else "")) or None
+        if role == Role.DecorationRole:
+            return self.ui.icon(cell.icon, cell.tone or "muted") if cell.icon else None
+        return self.ui.theme.colour(cell.tone) if cell.tone else None
+
+
+_ROLES = frozenset(map(int, (Role.DisplayRole, Role.ToolTipRole, Role.DecorationRole, Role.ForegroundRole)))
+
+
+class RowTable(QTableView):
+    picked = Signal()
+    """The user changed the selection."""
+
+    def __init__(self, ui: Ui, columns: Sequence[Wording], *, stretch: int = -1, many: bool = False) -> None:
+        super().__init__()
+        self._model = _Model(ui, columns, self)
+        self._given: Mapping[Any, Row] = {}
+        self._updating = False
+        self.setModel(self._model)
+        self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
+        self.setSelectionMode(self.SelectionMode.ExtendedSelection if many else self.SelectionMode.SingleSelection)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setAlternatingRowColors(True)
+        self.setTabKeyNavigation(False)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
+        header = self.horizontalHeader()
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        header.setHighlightSections(False)
+        header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+        header.setSortIndicatorShown(True)
+        header.setSortIndicatorClearable(True)
+        header.setSectionResizeMode(stretch % len(columns), QHeaderView.ResizeMode.Stretch)
+        header.sortIndicatorChanged.connect(self._arrange)
+        self.selectionModel().selectionChanged.connect(self._selection_changed)
+        ui.live(self, self._arrange)
+
+    def set_rows(self, rows: Mapping[Any, Row]) -> None:
+        """By any key that stays with a row, such as its id."""
+        if list(rows.items()) != list(self._given.items()):
+            self._given = rows
+            self._arrange()
+
+    def keys(self) -> list[Any]:
+        return [key for key, _ in self._model.rows]
+
+    def selected(self) -> list[Any]:
+        return [self._model.rows[n][0] for n in sorted(index.row() for index in self.selectionModel().selectedRows())]
+
+    def select(self, keys: Collection[Hashable], *, reveal: bool = True) -> None:
+        selection = QItemSelection()
+        for position in (position for position, key in enumerate(self.keys()) if key in keys):
+            selection.select(self._model.index(position, 0), self._model.index(position, 0))
+        self.selectionModel().select(selection, Selection.SelectionFlag.ClearAndSelect | Selection.SelectionFlag.Rows)
+        if reveal and (indexes := selection.indexes()):
+            self.selectionModel().setCurrentIndex(indexes[0], Selection.SelectionFlag.NoUpdate)
+
+    def _arrange(self) -> None:
+        header, selected, scrolled = self.horizontalHeader(), self.selected(), self.verticalScrollBar().value()
+        rows, by = list(self._given.items()), header.sortIndicatorSection()
+        if 0 <= by < len(self._model.columns):
+            rows.sort(
+                key=lambda row: _rank(row[1][by]), reverse=header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
+            )
+        self._updating = True
+        self._model.beginResetModel()
+        self._model.rows = rows
+        self._model.endResetModel()
+        self.select(selected, reveal=False)
+        self._updating = False
+        self.verticalScrollBar().setValue(scrolled)
+        self._fit_columns()
+
+    def _fit_columns(self) -> None:
+        """By each column's longest text: asking Qt to measure every cell costs more than the rest of a click."""
+        metrics = self.fontMetrics()
+        for position, title in enumerate(self._model.columns):
+            cells = [row[position] for _, row in self._model.rows[:300]]
+            longest = max((cell.text if isinstance(cell, Cell) else str(cell) for cell in cells), key=len, default="")
+            icon = 26 * any(isinstance(cell, Cell) and cell.icon for cell in cells)
+            widths = (
+                metrics.horizontalAdvance(longest) + icon,
+                metrics.horizontalAdvance(self._model.ui.say(title)) + 6,
+            )
+            self.setColumnWidth(position, min(max(widths) + 22, 300))
+
+    def _selection_changed(self) -> None:
+        if not self._updating:
+            self.picked.emit()
+
+
+def _rank(value: Cell | str | int) -> tuple[float, str]:
+    if isinstance(value, Cell):
+        return value.rank or 0, fold(value.text)
+    return (value, "") if isinstance(value, int) else (0, fold(value))

@@ -1,0 +1,1 @@
+"""Drawing any game's map, with pan and zoom."""

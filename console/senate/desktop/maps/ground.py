@@ -1,0 +1,144 @@
+"""Paints what seldom changes: sea, land, borders, mountains and sea routes."""
+
+import math
+from collections.abc import Mapping
+
+from msgspec import Struct
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QPolygonF, QTransform
+
+from senate.desktop.kit.theme import Theme, font, mixed
+from senate.desktop.maps.shapes import Shapes, polygon
+from senate.language import Words
+
+SHALLOWS_BLUR = 7
+PEAK_SPACING = 9.0
+OPACITY_OVER_PICTURE = 0.5
+
+
+class Fill(Struct, frozen=True):
+    colour: str
+    hatch: Qt.BrushStyle | None = None
+    realm: str | None = None
+    """A heavier line runs between different realms."""
+
+
+def pen(colour: QColor, width: float = 1, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
+    """`width` is in screen pixels at any zoom."""
+    made = QPen(colour, width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+    made.setCosmetic(True)
+    return made
+
+
+class Ground(Struct, frozen=True):
+    shapes: Shapes
+    fills: Mapping[str, Fill]
+    theme: Theme
+    words: Words
+
+    def paint(self, painter: QPainter, area: QRectF, view: QTransform) -> None:
+        """`area` is on the screen, and `view` takes the map there."""
+        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setClipRect(area)
+        painter.fillRect(area, self.theme.colour("window" if self.shapes.picture else "sea"))
+        places = list(self.shapes.near(view.inverted()[0].mapRect(area.adjusted(-30, -30, 30, 30))))
+        if not self.shapes.picture:
+            self._shallows(painter, area, view, places)
+        painter.save()
+        painter.setTransform(view, combine=True)
+        self._land(painter, view, places)
+        self._borders(painter, places)
+        painter.restore()
+        self._sea_routes(painter, view)
+        self._mountains(painter, view)
+        self._captions(painter, view)
+
+    def _shallows(self, painter: QPainter, area: QRectF, view: QTransform, places: list[str]) -> None:
+        """The land drawn tiny and blown up again, which blurs it far faster than stroking the coast would."""
+        left, top = (math.floor(edge / SHALLOWS_BLUR - 2) * SHALLOWS_BLUR for edge in (area.left(), area.top()))
+        width, height = (int(side / SHALLOWS_BLUR) + 6 for side in (area.width(), area.height()))
+        mask = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
+        mask.fill(Qt.GlobalColor.transparent)
+        with QPainter(mask) as small:
+            small.setRenderHint(QPainter.RenderHint.Antialiasing)
+            small.setTransform(view * QTransform().scale(1 / SHALLOWS_BLUR, 1 / SHALLOWS_BLUR).translate(-left, -top))
+            small.setPen(pen(self.theme.colour("shallows", 110)))
+            small.setBrush(self.theme.colour("shallows"))
+            for path in (self.shapes.backdrop, *(self.shapes.paths[key] for key in places)):
+                small.drawPath(path)
+        painter.drawImage(QRectF(left, top, width * SHALLOWS_BLUR, height * SHALLOWS_BLUR), mask)
+
+    def _land(self, painter: QPainter, view: QTransform, places: list[str]) -> None:
+        shapes, theme = self.shapes, self.theme
+        if shapes.picture and shapes.atlas.picture:
+            painter.drawImage(QRectF(0, 0, *shapes.atlas.picture.size), shapes.picture)
+            painter.setOpacity(OPACITY_OVER_PICTURE)
+        painter.setPen(pen(theme.colour("coast", 70)))
+        painter.setBrush(theme.colour("land"))
+        painter.drawPath(shapes.backdrop)
+        unscaled = view.inverted()[0]
+        for key in places:
+            fill = self.fills.get(key)
+            colour = QColor(fill.colour) if fill else theme.colour("land")
+            painter.fillPath(shapes.paths[key], colour)
+            if fill and fill.hatch:
+                hatch = QBrush(mixed(colour, theme.colour("ink"), 0.13), fill.hatch)
+                hatch.setTransform(unscaled)
+                painter.fillPath(shapes.paths[key], hatch)
+        painter.setOpacity(1)
+
+    def _borders(self, painter: QPainter, places: list[str]) -> None:
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(pen(self.theme.colour("coast", 120)))
+        for key in places:
+            painter.drawPath(self.shapes.paths[key])
+        realms = {key: fill.realm for key in places if (fill := self.fills.get(key)) and fill.realm}
+        painter.setPen(pen(self.theme.colour("coast", 200), 1.7))
+        for one, realm in realms.items():
+            for other in self.shapes.atlas.neighbours[one]:
+                if one < other and realms.get(other, realm) != realm:
+                    for line in self.shapes.frontier(one, other):
+                        painter.drawPolyline(line)
+
+    def _sea_routes(self, painter: QPainter, view: QTransform) -> None:
+        dashes = pen(self.theme.colour("sea_ink"), 1.3)
+        dashes.setDashPattern([3, 3.5])
+        painter.setPen(dashes)
+        for route in self.shapes.atlas.sea_routes:
+            painter.drawPolyline(view.map(polygon(self.shapes.atlas.course(route))))
+
+    def _mountains(self, painter: QPainter, view: QTransform) -> None:
+        size = min(max(view.m11() * self.shapes.extent.width() / 170, 5.5), 11)
+        ridges = (view.map(line) for pair in self.shapes.atlas.mountains for line in self.shapes.frontier(*pair))
+        peaks = [peak for ridge in ridges for peak in _along(ridge, size * PEAK_SPACING / 7)]
+        lit, shaded = mixed(self.theme.colour("land"), QColor("white"), 0.45), QColor("#7d6b52")
+        for number, foot in enumerate(sorted(peaks, key=QPointF.y)):
+            half = size * (0.85, 1.1, 0.95)[number % 3]
+            top, left, right = (foot + QPointF(x, y) for x, y in ((0, -half), (-half, half / 2), (half, half / 2)))
+            painter.setPen(pen(self.theme.colour("coast")))
+            painter.setBrush(lit)
+            painter.drawPolygon(QPolygonF([left, top, right]))
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(shaded)
+            painter.drawPolygon(QPolygonF([foot + QPointF(-half / 6, half / 2), top, right]))
+
+    def _captions(self, painter: QPainter, view: QTransform) -> None:
+        size = min(view.m11() * self.shapes.extent.width() / 85, 20)
+        if size < 8:
+            return
+        painter.setFont(font(size, serif=True, italic=True))
+        painter.setPen(self.theme.colour("sea_ink", 170))
+        for caption in self.shapes.atlas.captions:
+            box = QRectF(-200, -40, 400, 80).translated(view.map(QPointF(*caption.position)))
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self.words.say(caption.name))
+
+
+def _along(line: QPolygonF, spacing: float) -> list[QPointF]:
+    points, due = [], spacing / 3
+    for number in range(1, line.size()):
+        leg = QLineF(line.at(number - 1), line.at(number))
+        while due < leg.length():
+            points.append(leg.pointAt(due / leg.length()))
+            due += spacing
+        due -= leg.length()
+    return points or [line.boundingRect().center()]

@@ -1,0 +1,89 @@
+"""An atlas as Qt paths, with an index for finding what is under the pointer."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QImage, QPainterPath, QPolygonF
+
+from senate.kernel.atlas import Atlas, Line, Place
+
+
+def polygon(line: Line) -> QPolygonF:
+    return QPolygonF([QPointF(x, y) for x, y in line])
+
+
+def outline(rings: Iterable[Line]) -> QPainterPath:
+    path = QPainterPath()
+    for ring in rings:
+        path.addPolygon(polygon(ring))
+        path.closeSubpath()
+    return path
+
+
+class Shapes:
+    """Given the shapes of an earlier atlas, it reuses whatever has not changed."""
+
+    def __init__(self, atlas: Atlas, earlier: "Shapes | None" = None) -> None:
+        self.atlas = atlas
+        old = earlier.atlas.places if earlier else {}
+        self.paths: dict[str, QPainterPath] = {
+            key: earlier.paths[key] if earlier and key in old and _same(old[key], place) else outline(place.shape)
+            for key, place in atlas.places.items()
+        }
+        self.boxes = {key: path.controlPointRect() for key, path in self.paths.items()}
+        left, top, right, bottom = atlas.bounds
+        self.extent = QRectF(left, top, right - left, bottom - top)
+        self._cell = max(right - left, bottom - top) / max(math.sqrt(len(atlas.places)), 1)
+        self._frontiers: dict[tuple[str, str], list[QPolygonF]] = {}
+        if earlier and earlier.atlas.picture is atlas.picture:
+            self.picture = earlier.picture
+
+    @cached_property
+    def backdrop(self) -> QPainterPath:
+        return outline(self.atlas.backdrop)
+
+    @cached_property
+    def picture(self) -> QImage | None:
+        return QImage.fromData(self.atlas.picture.data) if self.atlas.picture else None
+
+    def frontier(self, one: str, other: str) -> list[QPolygonF]:
+        if (one, other) not in self._frontiers:
+            self._frontiers[one, other] = [polygon(line) for line in self.atlas.frontier(one, other)]
+        return self._frontiers[one, other]
+
+    def place_at(self, point: QPointF) -> str | None:
+        return next((key for key in self.near(QRectF(point, point)) if self.paths[key].contains(point)), None)
+
+    def near(self, area: QRectF) -> Iterable[str]:
+        """At least the places that touch an area."""
+        if area.width() * area.height() > self.extent.width() * self.extent.height() / 3:
+            return self.paths
+        return dict.fromkeys(key for cell in self._cells(area) for key in self._index.get(cell, ()))
+
+    def around(self, places: Iterable[str]) -> QRectF:
+        area = QRectF()
+        for key in places:
+            x, y = self.atlas.places[key].position
+            area = area.united(self.boxes[key] if self.atlas.places[key].shape else QRectF(x, y, 1, 1))
+        return area
+
+    @cached_property
+    def _index(self) -> dict[tuple[int, int], list[str]]:
+        index = defaultdict(list)
+        for key, box in self.boxes.items():
+            for cell in self._cells(box):
+                index[cell].append(key)
+        return index
+
+    def _cells(self, area: QRectF) -> Iterator[tuple[int, int]]:
+        left, top, right, bottom = (
+            int(edge // self._cell) for edge in (area.left(), area.top(), area.right(), area.bottom())
+        )
+        return ((x, y) for x in range(left, right + 1) for y in range(top, bottom + 1))
+
+
+def _same(one: Place, other: Place) -> bool:
+    return one.shape is other.shape

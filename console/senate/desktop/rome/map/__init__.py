@@ -1,0 +1,1 @@
+"""The map of the Rome game, and the page built round it."""

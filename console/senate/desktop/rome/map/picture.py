@@ -1,0 +1,168 @@
+"""A position on the map: owners, roads, signs and lit provinces. It only shows; pages add what a click does."""
+
+from collections.abc import Collection
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
+
+from senate.desktop.kit.ui import Ui
+from senate.desktop.maps.canvas import MapCanvas
+from senate.desktop.maps.ground import pen
+from senate.desktop.maps.shapes import polygon
+from senate.desktop.rome.map import pieces
+from senate.desktop.rome.map.overlays import Overlay, overlay
+from senate.desktop.rome.map.signs import Sign, offsets, signs
+from senate.rome.state import Game
+
+LEADER_FROM = 16
+"""A sign moved further than this, in pixels, gets a line back to its province."""
+
+
+class RomeMap(MapCanvas):
+    def __init__(self, ui: Ui, scale: float = 1.0) -> None:
+        """`scale` enlarges the lettering and counters, as for a projector."""
+        super().__init__(ui)
+        self.game: Game | None = None
+        self.overlay = Overlay({}, {}, ())
+        self.scale = scale
+        self.lit: Collection[str] = ()
+        self.focus: str | None = None
+        self._overlay_kind = "ownership"
+        self._selected: Collection[str] = ()
+        self._signs: list[Sign] | None = None
+        self._placed: list[tuple[Sign, QPointF, QPointF]] = []
+        self._placed_at: float | None = None
+        self._roads: list[QLineF] = []
+        self._lengths: list[tuple[QPointF, int]] = []
+        ui.restyled.connect(self._restyle)
+
+    @property
+    def style_of_pieces(self) -> pieces.Style:
+        zoom = self.view.m11() * self.shapes.extent.width() / max(self.width(), 1)
+        return pieces.Style(self.ui.theme, self.scale * (1.25 if zoom > 1.9 else 1), self.devicePixelRatioF())
+
+    def show_game(self, game: Game, overlay_kind: str | None = None, selected: Collection[str] = ()) -> None:
+        """`selected` are the units to ring in gold."""
+        if self.game is None or game.atlas is not self.game.atlas:
+            self._lengths = [(_middle(game.atlas.course(route)), route.length) for route in game.atlas.sea_routes]
+        self.game, self._selected, self._overlay_kind = game, selected, overlay_kind or self._overlay_kind
+        self.overlay = overlay(game, self._overlay_kind, self.ui.theme)
+        self.set_atlas(game.atlas)
+        self.set_fills(self.overlay.fills)
+        paved = {key: QPointF(*game.atlas.places[key].position) for key, land in game.provinces.items() if land.road}
+        self._roads = [
+            QLineF(at, paved[n]) for key, at in paved.items() for n in game.atlas.neighbours[key] if key < n in paved
+        ]
+        self._signs = None
+        self.update()
+
+    def light(self, provinces: Collection[str], focus: str | None = None) -> None:
+        """Dims all but some provinces, and outlines one."""
+        self.lit, self.focus = provinces, focus
+        self.update()
+
+    def units_at(self, position: QPointF) -> tuple[str, ...]:
+        for sign, centre in self._on_screen():
+            for part in sign.parts:
+                if part.units and part.box.translated(centre).contains(position):
+                    return part.units
+        return ()
+
+    def counter_of(self, unit: str) -> QPointF:
+        """Where a unit's counter is on the screen."""
+        return next(
+            part.box.center() + at for sign, at in self._on_screen() for part in sign.parts if unit in part.units
+        )
+
+    def sign_of(self, province: str) -> QPointF:
+        """Where a province's name is on the screen."""
+        named = (sign.parts[-1].box.center() + at for sign, at in self._on_screen() if sign.province == province)
+        return next(named, self.position_of(province))
+
+    def place_at(self, position: QPointF) -> str:
+        """A sign stands for its province, wherever it had to go."""
+        for sign, centre in self._on_screen():
+            if abs(position.x() - centre.x()) < sign.width / 2 and abs(position.y() - centre.y()) < sign.height / 2:
+                if any(part.box.translated(centre).contains(position) for part in sign.parts):
+                    return sign.province
+        return super().place_at(position)
+
+    def paint_marks(self, painter: QPainter) -> None:
+        if self.game is None:
+            return
+        self._paint_light(painter)
+        self._paint_roads(painter)
+        style = self.style_of_pieces
+        for middle, length in self._lengths:
+            stamp(painter, pieces.token("", str(length), "sea_ink", "shallows", style), self.view.map(middle))
+        self.paint_under_signs(painter)
+        shown = self._on_screen()
+        painter.setPen(pen(self.ui.theme.colour("ink", 190)))
+        painter.setBrush(self.ui.theme.colour("ink"))
+        for sign, centre in shown:
+            self._paint_leader(painter, sign, centre)
+        for sign, centre in reversed(shown):
+            for part in sign.parts:
+                painter.drawPixmap(part.box.topLeft() + centre, part.picture)
+
+    def paint_under_signs(self, painter: QPainter) -> None:
+        pass
+
+    def _restyle(self) -> None:
+        if self.game:
+            self.show_game(self.game, selected=self._selected)
+
+    def _on_screen(self) -> list[tuple[Sign, QPointF]]:
+        if self.game is None:
+            return []
+        if self._signs is None or (self._placed_at != self.view.m11() and not self.moving):
+            style, places = self.style_of_pieces, self.game.atlas.places
+            self._signs = signs(self.game, self.overlay.badges, self._selected, self.ui.words, style)
+            needs = tuple((*places[s.province].position, s.width, s.height, s.essential) for s in self._signs)
+            self._placed_at = self.view.m11()
+            self._placed = [
+                (sign, QPointF(*places[sign.province].position), QPointF(*offset))
+                for sign, offset in zip(self._signs, offsets(needs, self._placed_at, style.scale), strict=True)
+                if offset
+            ]
+        visible = QRectF(self.rect()).adjusted(-80, -60, 80, 60)
+        centres = ((sign, QPointF((self.view.map(anchor) + offset).toPoint())) for sign, anchor, offset in self._placed)
+        return [(sign, centre) for sign, centre in centres if visible.contains(centre)]
+
+    def _paint_light(self, painter: QPainter) -> None:
+        theme = self.ui.theme
+        lit = [key for key in self.lit if key in self.shapes.paths]
+        if lit:
+            painter.fillRect(self.rect(), QColor(20, 16, 12, 60))
+        for key in lit:
+            self.highlight(painter, key, theme.colour("#fff6d8"), theme.colour("#ffe9a8", 105), 1)
+        if self.under_pointer in self.shapes.paths:
+            self.highlight(painter, self.under_pointer, None, QColor(255, 255, 255, 55))
+        if self.focus in self.shapes.paths:
+            self.highlight(painter, str(self.focus), theme.colour("gold"), width=2.5)
+
+    def _paint_roads(self, painter: QPainter) -> None:
+        roads = [self.view.map(road) for road in self._roads]
+        for colour, width in ((self.ui.theme.colour("coast", 170), 3.6), (QColor("#f3e3b8"), 1.8)):
+            painter.setPen(pen(colour, width * self.scale))
+            painter.drawLines(roads)
+
+    def _paint_leader(self, painter: QPainter, sign: Sign, centre: QPointF) -> None:
+        anchor, plate = self.position_of(sign.province), sign.parts[-1].box.translated(centre)
+        if (anchor - centre).manhattanLength() > LEADER_FROM and not plate.contains(anchor):
+            x, y = min(max(anchor.x(), plate.left()), plate.right()), plate.top() + 8 * self.scale
+            painter.drawLine(
+                anchor, QPointF(x, y if x != anchor.x() else min(max(anchor.y(), plate.top()), plate.bottom()))
+            )
+            painter.drawEllipse(anchor, 1.6, 1.6)
+
+
+def stamp(painter: QPainter, picture: QPixmap, centre: QPointF) -> None:
+    size = picture.deviceIndependentSize()
+    painter.drawPixmap((centre - QPointF(size.width() / 2, size.height() / 2)).toPoint(), picture)
+
+
+def _middle(line: tuple[tuple[float, float], ...]) -> QPointF:
+    path = QPainterPath()
+    path.addPolygon(polygon(line))
+    return path.pointAtPercent(0.5)

@@ -1,0 +1,59 @@
+"""The panel in which order forms open. Each form keeps what was typed until it is carried out."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QFrame, QScrollArea, QStackedWidget
+
+from senate.desktop.console import Console
+from senate.desktop.forms import OrderForm
+from senate.desktop.kit.keys import shortcut
+from senate.desktop.kit.layouts import column, row, scrolling
+from senate.desktop.kit.pickers import Picker
+from senate.kernel.records import Order
+from senate.reports.narration import order_title
+
+WIDTH = 350
+
+
+class Drawer(QFrame):
+    def __init__(self, console: Console[Any]) -> None:
+        super().__init__()
+        self._console, ui = console, console.ui
+        self.forms: dict[type[Order], OrderForm] = {}
+        self._areas: dict[type[Order], QScrollArea] = {}
+        self._given: dict[type[Order], dict[str, Any]] = {}
+        self.orders, self._stack = Picker(), QStackedWidget()
+        self.orders.activated.connect(lambda: self.open(self.orders.value(), {}))
+        heading = row((self.orders, 1), ui.tool("close", "notice-close", self.hide))
+        self.setLayout(column(heading, (self._stack, 1), margins=12))
+        self.setProperty("role", "side")
+        self.setFixedWidth(WIDTH)
+        shortcut(self, "Escape", self.hide, local=True)
+        ui.live(self, self._word)
+
+    def open(self, kind: type[Order], values: dict[str, Any]) -> None:
+        if kind not in self.forms:
+            form = self.forms[kind] = OrderForm(self._console, kind)
+            form.done.connect(partial(self._finish, kind))
+            self._areas[kind] = scrolling(column(form, None, margins=(0, 6, 0, 0)))
+            self._stack.addWidget(self._areas[kind])
+        fields = self.forms[kind].fields
+        if values and values != self._given.get(kind):
+            self._given[kind] = values
+            fields.fill(values)
+        self.orders.set_value(kind)
+        self._stack.setCurrentWidget(self._areas[kind])
+        self.show()
+        empty = [editor for name, editor in fields.editors.items() if name not in values]
+        (empty or [*fields.editors.values()] or [self.forms[kind].button])[0].setFocus()
+
+    def _finish(self, kind: type[Order], _entry: object) -> None:
+        self._given.pop(kind, None)
+        self.forms[kind].fields.fill({})
+        if self.orders.value() is kind:
+            self.hide()
+
+    def _word(self) -> None:
+        rulebook, ui = self._console.session.rulebook, self._console.ui
+        self.orders.set_options({kind: ui.say(order_title(rulebook, kind)) for kind in rulebook.orders})

@@ -1,0 +1,58 @@
+"""The operator's name, the language and the theme."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QPushButton, QWidget
+
+from senate.desktop.kit.layouts import row
+from senate.desktop.kit.ui import Ui, describe
+from senate.language import LANGUAGES, words_for
+
+
+class OperatorBox(QComboBox):
+    """Type a name, or pick one used before. The log records it with each entry."""
+
+    def __init__(self, ui: Ui) -> None:
+        super().__init__()
+        self._ui = ui
+        self.setEditable(True)
+        self.setFixedWidth(130)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.addItems(ui.preferences.operators)
+        self.setEditText(ui.operator)
+        edit = self.lineEdit()
+        assert edit
+        edit.setMaxLength(60)
+        self.editTextChanged.connect(self._use)
+        edit.editingFinished.connect(self._keep)
+        self.activated.connect(self._keep)
+        ui.live(self, lambda: edit.setPlaceholderText(ui.words("operator-placeholder")))
+        ui.live(self, lambda: describe(self, ui.words("operator-tip")))
+
+    def _use(self) -> None:
+        self._ui.operator = self.currentText().strip()
+
+    def _keep(self) -> None:
+        self._ui.set_operator(self.currentText().strip())
+
+
+class StyleSwitches(QWidget):
+    def __init__(self, ui: Ui) -> None:
+        super().__init__()
+        self._ui = ui
+        self.language = QPushButton()
+        self.language.setProperty("role", "flat")
+        self.language.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.language.clicked.connect(lambda: ui.set_language(self._other_language()))
+        self.theme = ui.tool("theme-light-dark", "switch-theme", self._switch_theme)
+        self.setLayout(row(self.language, self.theme, spacing=0))
+        ui.live(self, self._word)
+
+    def _other_language(self) -> str:
+        return LANGUAGES[(LANGUAGES.index(self._ui.words.language) + 1) % len(LANGUAGES)]
+
+    def _switch_theme(self) -> None:
+        self._ui.set_theme("dark" if self._ui.theme.name == "light" else "light")
+
+    def _word(self) -> None:
+        self.language.setText(self._other_language().upper())
+        describe(self.language, words_for(self._other_language())("language-name"))

@@ -1,0 +1,82 @@
+"""The start screen: the sample in one click, a new game, and games played before."""
+
+from datetime import datetime
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from senate.desktop.kit.files import choose_file
+from senate.desktop.kit.layouts import clear, column, framed, row
+from senate.desktop.kit.theme import font
+from senate.desktop.kit.ui import Ui, caption, describe
+from senate.desktop.rome.map.picture import RomeMap
+from senate.desktop.shell.personal import StyleSwitches
+from senate.folders import games_folder
+from senate.kernel.phrases import Problem
+from senate.scenario.files import DEFAULT_SCENARIO, load_scenario
+from senate.session import Session
+
+MOST_RECENT = 6
+
+
+class StartScreen(QWidget):
+    chosen = Signal(object)
+    """With the path of the game to open."""
+    new_wanted = Signal()
+
+    def __init__(self, ui: Ui) -> None:
+        super().__init__()
+        self._ui = ui
+        self._sample = load_scenario(DEFAULT_SCENARIO)
+        self.sample = ui.button("start-sample", self._play_sample, "play", "primary")
+        self.new = ui.button("start-new", self.new_wanted.emit, "plus")
+        self.open = ui.button("start-open", self._browse, "folder-open-outline")
+        for button in (self.sample, self.new, self.open):
+            button.setMinimumHeight(42)
+        self.recent, self._recent_title = column(spacing=2), ui.label("start-recent", "heading")
+        title = ui.label("app-name")
+        title.setFont(font(34, bold=True, serif=True))
+        panel = column(
+            *(title, ui.label("start-about", "muted", wrap=True), 14),
+            *(self.sample, ui.label("start-sample-note", "muted", wrap=True), 6, self.new, self.open, 14),
+            *(self._recent_title, self.recent, None, row(StyleSwitches(ui), None)),
+            margins=(32, 36, 32, 16),
+        )
+        side = framed(panel, "bar")
+        side.setFixedWidth(400)
+        chart = RomeMap(ui)
+        chart.show_game(self._sample.state)
+        self.setLayout(row(side, (chart, 1), spacing=0))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        clear(self.recent)
+        paths = [path for path in map(Path, self._ui.preferences.recent) if path.is_file()][:MOST_RECENT]
+        self._recent_title.setVisible(bool(paths))
+        for path in paths:
+            name = self.fontMetrics().elidedText(path.stem, Qt.TextElideMode.ElideMiddle, 200)
+            button = QPushButton(caption(f"{name} · {datetime.fromtimestamp(path.stat().st_mtime):%d.%m.%Y %H:%M}"))
+            button.setProperty("role", "row")
+            button.clicked.connect(partial(self._choose, path))
+            describe(button, str(path))
+            self.recent.addWidget(button)
+
+    def _choose(self, path: Path, _checked: bool = False) -> None:
+        self.chosen.emit(path)
+
+    def _browse(self) -> None:
+        words = self._ui.words
+        choose_file(self, words("start-open"), games_folder(), words("start-file-kinds"), self.chosen.emit)
+
+    def _play_sample(self) -> None:
+        names = (games_folder() / f"{self._ui.words('start-sample-file')} {number}.senate" for number in count(1))
+        path = next(name for name in names if not name.exists())
+        try:
+            Session.create(path, self._sample.game, self._sample.state).close()
+        except Problem as problem:
+            self._ui.complain(problem)
+        else:
+            self.chosen.emit(path)

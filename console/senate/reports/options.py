@@ -1,0 +1,31 @@
+"""The things of one kind that a form offers, worded."""
+
+from typing import Any
+
+from senate.kernel.rulebook import Rulebook
+from senate.language import Words
+from senate.rome.references import name_of
+from senate.rome.senators import office_name
+from senate.rome.state import AEDILE, Game
+
+
+def options(rulebook: Rulebook[Any], state: Any, kind: str, words: Words) -> dict[str, str]:
+    names = {key: words.say(name) for key, name in rulebook.directory(state, kind).items()}
+    if not isinstance(state, Game):
+        return names
+    if kind == "unit":
+        return {key: f"{key} · {words.say(name_of(state, 'province', state.units[key].province))}" for key in names}
+    if kind in ("senator", "payer", "account"):
+        return _accounts(state, names, words)
+    return dict(sorted(names.items(), key=lambda item: item[1])) if kind == "province" else names
+
+
+def _accounts(game: Game, names: dict[str, str], words: Words) -> dict[str, str]:
+    """The state and the bank, the aediles, other magistrates, then the rest; none who has left."""
+    senators = {key: senator for key, senator in game.senators.items() if not senator.retired}
+    ranked = sorted(
+        senators, key=lambda key: (AEDILE not in senators[key].offices, not senators[key].offices, names[key])
+    )
+    titles = {key: words.say(tuple(map(office_name, senators[key].offices))) for key in ranked}
+    institutions = {key: name for key, name in names.items() if key not in game.senators}
+    return institutions | {key: f"{names[key]} · {title}" if title else names[key] for key, title in titles.items()}

@@ -1,0 +1,103 @@
+"""What the organisers still have to do, and what they would forget by leaving the phase."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from senate.kernel.phrases import Phrase, phrase
+from senate.reports.rome.journal import Dated
+from senate.reports.rome.treasury import coins_owed
+from senate.rome import plunder
+from senate.rome.battle.retreat import retreats_owed
+from senate.rome.battle.stage import stage_of
+from senate.rome.cycle import following_phase
+from senate.rome.facts.money import PaidOut
+from senate.rome.references import name_of
+from senate.rome.state import AEDILE, HIGHEST_LAWFUL_LOYALTY, LOWEST_OBEDIENT_LOYALTY, Game, Phase
+from senate.rome.supply import payable
+from senate.session import Session
+
+MOST_NAMED = 4
+"""Beyond this, units or debts are counted rather than listed."""
+
+
+class Concern(Struct, frozen=True):
+    kind: str
+    text: Phrase
+    target: tuple[str, str]
+    """The kind and id of the thing to show for its fix."""
+    due: bool = False
+    """Leaving this phase would leave it too late."""
+    payout: Dated[PaidOut] | None = None
+
+
+def concerns(session: Session[Game]) -> list[Concern]:
+    """Those that are due come first."""
+    game = session.state
+    found = [*_battles(game), *_debts(session), *_senate(game), *_plunder(game), *_loyalty(game)]
+    return sorted(found, key=lambda concern: not concern.due)
+
+
+def _listed(units: list[str] | tuple[str, ...]) -> tuple[str, ...]:
+    return (*units[:MOST_NAMED], *(("…",) if len(units) > MOST_NAMED else ()))
+
+
+def _battles(game: Game) -> Iterator[Concern]:
+    for province, battle in game.battles.items():
+        waiting = _listed([*battle.lots_owed, *retreats_owed(game, battle)])
+        text = phrase(f"concern-{stage_of(game, battle)}", province=game.province_name(province), units=waiting)
+        yield Concern("battle", text, ("battle", province), due=True)
+
+
+def _debts(session: Session[Game]) -> Iterator[Concern]:
+    game, owed = session.state, coins_owed(session)
+    if len(owed) > MOST_NAMED:
+        total = sum(dated.fact.amount for dated in owed)
+        yield Concern("coins", phrase("concern-debts", count=len(owed), amount=total), ("owed", ""), due=True)
+        return
+    for dated in owed:
+        text = phrase("concern-debt", account=name_of(game, "account", dated.fact.target), amount=dated.fact.amount)
+        yield Concern("coins", text, ("owed", ""), due=True, payout=dated)
+
+
+def _senate(game: Game) -> Iterator[Concern]:
+    ahead = following_phase(game)
+    if unpaid := payable(game):
+        text = phrase("concern-unpaid", count=len(unpaid))
+        yield Concern("unpaid", text, ("unpaid", ""), due=game.phase is not Phase.SENATE and ahead is not Phase.SENATE)
+    if game.phase in (Phase.SENATE, Phase.ECONOMY):
+        if game.quota:
+            text = phrase("concern-quota", count=game.quota)
+            yield Concern("quota", text, ("levy", ""), due=game.phase is Phase.ECONOMY)
+        if not game.holders(AEDILE):
+            yield Concern("office", phrase("concern-no-aedile"), ("page", "senate"), due=game.phase is Phase.SENATE)
+    if leaderless := [key for key, legion in game.legions.items() if legion.commander is None]:
+        text = phrase("concern-no-commander", units=_listed(leaderless))
+        yield Concern("office", text, ("page", "senate"), due=ahead is Phase.ROMANS)
+
+
+def _plunder(game: Game) -> Iterator[Concern]:
+    romans_have_moved = game.phase is Phase.BARBARIANS and game.first == "romans"
+    if romans_have_moved or game.rulings.plunder_window != "next_cycle":
+        return
+    for province, land in game.provinces.items():
+        if land.capture and land.capture.cycle == game.cycle - 1 and land.owner and game.is_roman(land.owner):
+            standing = [key for key in game.garrisons.get(province, ()) if game.units[key].faction == land.owner]
+            if standing and not any(plunder.obstacles(game, province, land.owner)):
+                text = phrase(
+                    "concern-plunder", province=game.province_name(province), amount=plunder.loot(game, province)
+                )
+                yield Concern("plunder", text, ("unit", standing[0]), due=game.phase is Phase.ROMANS)
+
+
+def _loyalty(game: Game) -> Iterator[Concern]:
+    legions = game.legions
+    if sullen := [key for key, legion in legions.items() if legion.loyalty <= LOWEST_OBEDIENT_LOYALTY]:
+        text = phrase("concern-mutiny", units=_listed(sullen), now=not all(legions[key].obeys for key in sullen))
+        yield Concern("mutiny", text, ("legion", sullen[0]))
+    lawful = (key for key, legion in legions.items() if legion.faction == game.rome)
+    if devoted := [key for key in lawful if legions[key].loyalty >= HIGHEST_LAWFUL_LOYALTY]:
+        text = phrase(
+            "concern-rebellion", units=_listed(devoted), now=any(legions[key].defies_senate for key in devoted)
+        )
+        yield Concern("rebellion", text, ("rebel", legions[devoted[0]].commander or ""))

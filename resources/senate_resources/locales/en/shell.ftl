@@ -1,0 +1,53 @@
+## The window
+
+app-name = Senate console
+page-map = Map
+page-senate = Senate
+page-legions = Legions
+page-battles = Battles
+page-desk = Desk
+page-treasury = Treasury
+page-print = Print
+page-history = History
+page-debrief = Debrief
+page-phones = Phones
+page-settings = Settings
+shell-close-game = Close this game. Everything is already saved.
+switch-theme = Light or dark theme
+operator-placeholder = Your name
+operator-tip = Who is at the console. The log records it with each entry.
+operator-nobody = an unnamed operator
+search-placeholder = Find (Ctrl+K)
+search-nothing = Nothing found
+footer-undo = Undo
+footer-redo = Redo
+footer-entry = No. { $entry }
+footer-empty = Every action is saved as you take it.
+undo-foreign = Entry { $entry } was made by { $operator }. Take it back?
+undo-anyway = Undo it
+
+## Notices and forms
+
+notice-close = Close
+notice-refused = Not done: { $order }
+notice-reason = Why, for the log
+notice-anyway = Do it anyway
+notice-usual-reason = the organiser's word
+notice-more = …and { $count } more
+form-add = Add…
+form-remove = Remove
+form-submit = Carry out
+form-incomplete = Fill in: { $field }.
+form-unrecognised = { $field }: “{ $word }” doesn't pick out one item of the list.
+
+## The start screen
+
+start-about = The referee's table for a game of the Roman Senate: map, legions, coins and battles.
+start-sample = Play the sample
+start-sample-note = The Mediterranean under the Republic. The map is our sample: the rulebook has none.
+start-sample-file = Sample
+start-new = New game…
+start-open = Open a game…
+start-recent = Recent games
+start-file-kinds = Games (*.senate)
+start-back = Back to the start

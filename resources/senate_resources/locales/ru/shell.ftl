@@ -1,0 +1,53 @@
+## The window
+
+app-name = Пульт Сената
+page-map = Карта
+page-senate = Сенат
+page-legions = Легионы
+page-battles = Битвы
+page-desk = Касса
+page-treasury = Казна
+page-print = Печать
+page-history = Журнал
+page-debrief = Итоги
+page-phones = Телефоны
+page-settings = Настройки
+shell-close-game = Закрыть игру. Всё уже сохранено.
+switch-theme = Светлая или тёмная тема
+operator-placeholder = Ваше имя
+operator-tip = Кто работает за пультом. Имя попадает в каждую запись журнала.
+operator-nobody = оператор без имени
+search-placeholder = Найти (Ctrl+K)
+search-nothing = Ничего не найдено
+footer-undo = Отменить
+footer-redo = Вернуть
+footer-entry = № { $entry }
+footer-empty = Каждое действие сохраняется сразу.
+undo-foreign = Запись { $entry } — чужая ({ $operator }). Отменить её?
+undo-anyway = Да, отменить
+
+## Notices and forms
+
+notice-close = Закрыть
+notice-refused = Не выполнено: { $order }
+notice-reason = Причина, для журнала
+notice-anyway = Всё равно выполнить
+notice-usual-reason = решение организатора
+notice-more = …и ещё { $count }
+form-add = Добавить…
+form-remove = Убрать
+form-submit = Выполнить
+form-incomplete = Заполните поле «{ $field }».
+form-unrecognised = { $field }: по «{ $word }» не удаётся выбрать одну строку списка.
+
+## The start screen
+
+start-about = Стол организатора игры о римском Сенате: карта, легионы, деньги и битвы.
+start-sample = Сыграть на готовой карте
+start-sample-note = Средиземноморье времён Республики. Карта — наш пример: в правилах её нет.
+start-sample-file = Пример
+start-new = Новая игра…
+start-open = Открыть игру…
+start-recent = Недавние игры
+start-file-kinds = Игры (*.senate)
+start-back = Назад, к началу

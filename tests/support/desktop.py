@@ -1,0 +1,51 @@
+"""Opens a game in the real window, and works it as a person would."""
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from senate.desktop.kit.ui import Ui
+from senate.desktop.shell.window import MainWindow
+from senate.scenario.files import DEFAULT_SCENARIO, load_scenario
+from senate.session import Session
+
+
+def sample_game(path, *orders, seed=1):
+    """A game of the bundled scenario, with some orders played."""
+    scenario = load_scenario(DEFAULT_SCENARIO)
+    with Session.create(path, scenario.game, scenario.state, seed) as session:
+        for line in orders:
+            receipt = session.commit(session.parse(line))
+            assert receipt.entry, (line, receipt.decision.refusals)
+    return path
+
+
+def open_window(path=None, language="en", theme="light", size=(1366, 768)):
+    """The caller closes it. `window.table.console` is the game, `window.table.show_page(key)` a page."""
+    ui = Ui(language)
+    ui.set_theme(theme)
+    window = MainWindow(ui)
+    window.open_game(path) if path else window.show_start()
+    window.resize(*size)
+    window.show()
+    window.activateWindow()
+    settle()
+    return window
+
+
+def settle():
+    for _ in range(3):
+        QApplication.processEvents()
+
+
+def button(parent, key):
+    """The one visible button made from a catalogue key."""
+    (found,) = [one for one in parent.findChildren(QAbstractButton, key) if one.isVisible()]
+    return found
+
+
+def click(widget, at=None, modifiers=Qt.KeyboardModifier.NoModifier):
+    assert widget.isVisible() and widget.isEnabled(), widget
+    position = QPointF(widget.rect().center()) if at is None else QPointF(at)
+    QTest.mouseClick(widget, Qt.MouseButton.LeftButton, modifiers, position.toPoint())
+    settle()
