@@ -54,7 +54,7 @@ class Advance:
         route = self._route(aim, by_sea) if aim else []
         if not route and not any(map(self.is_open, self.reach.free)):
             self._land_nearest(aim)
-        self._march(route, frozenset(aim))
+        self._march(route)
         self._grow(self._board.positions[route[-1]] if route else self._focus(aim, heading), frozenset(aim))
         return bool(route) or not aim
 
@@ -100,15 +100,21 @@ class Advance:
         if coast := [cell for cell in self.reach.overseas if self.is_open(cell) and self._affordable(cell)]:
             self._take(self._board.nearest(coast, self._board.centre(aim or self._home)))
 
-    def _march(self, route: list[str], aim: frozenset[str]) -> None:
-        for cell in route:
+    def _march(self, route: list[str]) -> None:
+        for cell in filter(self.is_open, route):
             if not self._affordable(cell):
                 return
+            self._take_abreast(cell)
+
+    def _take_abreast(self, cell: str) -> None:
+        """Where corridors must be two cells wide, a cell that would hang by one side gets a neighbour first."""
+        if self._policies.corridor > 1 and self._sides_held(cell) == 1:
+            flanks = [near for near in self._board.atlas.neighbours[cell] if self.is_open(near)]
+            flank = max(flanks, key=self._sides_held, default=None)
+            if flank and self._sides_held(flank) and self._affordable(flank):
+                self._take(flank)
+        if self._affordable(cell):
             self._take(cell)
-            if self._policies.corridor > 1 and cell not in aim:
-                flanks = [near for near in self._board.atlas.neighbours[cell] if near not in route]
-                if flanks := [near for near in flanks if self.is_open(near) and self._affordable(near)]:
-                    self._take(max(flanks, key=self._sides_held))
 
     def _focus(self, aim: Collection[str], heading: Heading | None) -> Point:
         """Where to grow from when no route says so."""
@@ -139,8 +145,8 @@ class Advance:
                 return
             *_, best = min(ranks.values())
             del ranks[best]
-            if self._affordable(best):
-                self._take(best)
+            if self.is_open(best) and self._affordable(best):
+                self._take_abreast(best)
                 ranks.update((near, rank(near)) for near in board.adjacent[best] if near in ranks)
 
     def _sides_held(self, cell: str) -> int:

@@ -91,5 +91,10 @@ def distance(one: str, other: str) -> float:
     return math.sqrt(sum(weight * (a - b) ** 2 for weight, a, b in gaps))
 
 
+def is_dark(colour: str) -> bool:
+    red, green, blue = channels(colour)
+    return 0.3 * red + 0.59 * green + 0.11 * blue < 125
+
+
 def reserved_as(colour: str) -> str | None:
     return next((name for name, kept in RESERVED.items() if distance(colour, kept) < SIMILAR), None)

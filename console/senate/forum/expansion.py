@@ -56,10 +56,18 @@ def _fill(table: Table, order: Expand, advance: Advance) -> Outcomes:
         return
     if order.toward and not reached:
         yield refuse("no_way", place=world.place_name(order.toward))
-    elif order.toward and advance.cells[-1] not in aim and not set(aim).isdisjoint(advance.cells) and len(aim) > 1:
+    elif order.toward and order.toward in world.board.landmarks and len(aim) > 1 and _spills_over(advance, aim):
         yield phrase("forum-remark-overflow", place=world.place_name(order.toward))
     if order.count and len(advance.cells) < order.count:
         yield phrase("forum-remark-fewer", asked=order.count, taken=len(advance.cells))
+
+
+def _spills_over(advance: Advance, aim: tuple[str, ...]) -> bool:
+    """Whether the advance has got to its aim and found too little left there."""
+    arrived = not advance.reach.footholds.isdisjoint(aim)
+    return (
+        arrived and advance.cells[-1] not in aim and not any(map(advance.is_open, advance.reach.free.intersection(aim)))
+    )
 
 
 def corridor_warning(table: Table, state: str, cells: Iterable[str]) -> Outcomes:

@@ -26,7 +26,12 @@ def bonus_warnings(customs: Collection[Custom], stated: Sequence[int], bonus: in
 def order_warnings(
     customs: Collection[Custom], post: Post, found: Sequence[Clause], orders: Sequence[Order]
 ) -> Iterator[Phrase]:
-    if not any(isinstance(order, Expand | Attack) for order in orders):
+    counts = (
+        order.count if isinstance(order, Expand) else order.points
+        for order in orders
+        if isinstance(order, Expand | Attack)
+    )
+    if not any(counts):
         return
     counted = [clause for clause in found if clause.amounts]
     if "state_bonus" in customs and counted and all(clause.amounts[0][1] is None for clause in counted):

@@ -58,6 +58,12 @@ class NameIndex:
         return best[0], tuple(sorted({match[2] for match in matches if match[:2] == best}))
 
 
+def _short_forms(spellings: Sequence[str], taken: set[str]) -> list[str]:
+    """Players say "Alps" for The Alps, and "Sicily" for Sicily and Sardinia."""
+    parts = (part for text in spellings for part in re.split(" (?:and|и) ", fold(text).removeprefix("the ")))
+    return [part for part in parts if part not in taken]
+
+
 class Gazetteer:
     """A board's names. It takes a moment to build for a large map, so build it once."""
 
@@ -69,7 +75,8 @@ class Gazetteer:
             key: [text for text in name.spellings() if cell_code(text) not in self.codes]
             for key, name in board.landmark_names.items()
         }
-        self.places = NameIndex(spelled)
+        whole = {fold(text) for texts in spelled.values() for text in texts}
+        self.places = NameIndex({key: [*texts, *_short_forms(texts, whole)] for key, texts in spelled.items()})
         self.worded = {key: board.landmark_names[key] for key, texts in spelled.items() if texts}
 
     def one_place(self, mention: Mention, *, smallest: bool = False) -> str | None:

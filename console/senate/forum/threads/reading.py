@@ -17,11 +17,11 @@ from senate.forum.threads.filing import Filed, Verdict
 from senate.forum.threads.gazetteer import Gazetteer, realm_index
 from senate.forum.threads.intents import Speaker
 from senate.forum.threads.posts import Post
-from senate.forum.threads.understanding import action_of, understand
+from senate.forum.threads.understanding import action_of, looks_like_play, understand
 from senate.forum.world import World
 from senate.kernel.phrases import BadInput, Phrase, phrase
 from senate.kernel.records import Order
-from senate.kernel.syntax import parse_order
+from senate.kernel.syntax import Verbs, parse_order
 
 
 @dataclass
@@ -33,6 +33,7 @@ class Reading:
     claim: int = 0
     """How plainly it is a roll: 0 not at all, 1 by spending points, 2 by saying so, 3 by the host's word."""
     rolls: bool = False
+    saves: bool = False
     dice: list[tuple[int, ...]] = field(default_factory=list)
     orders: list[Order] = field(default_factory=list)
     draft: dict[str, str] = field(default_factory=dict)
@@ -40,6 +41,10 @@ class Reading:
     stated_bonuses: list[int] = field(default_factory=list)
     doubts: list[Phrase] = field(default_factory=list)
     warnings: list[Phrase] = field(default_factory=list)
+
+    @property
+    def spends(self) -> bool:
+        return any(not isinstance(order, Found | Dealing) or hasattr(order, "points") for order in self.orders)
 
     @property
     def founds(self) -> bool:
@@ -89,7 +94,7 @@ class Reader:
         elif len(states) == 1:
             reading.state = states[0]
             self._read_orders(reading, text)
-        elif any(action_of(one, self._rulebook.verbs) or one.amounts or lexicon.ROLL.search(one.text) for one in found):
+        elif reading.dice or (states and not found) or any(looks_like_play(one, self._rulebook.verbs) for one in found):
             names = tuple(map(self._world.name, states))
             reading.doubts.append(
                 phrase("forum-doubt-whose-of", states=names) if names else phrase("forum-doubt-whose")
@@ -112,7 +117,7 @@ class Reader:
         if reading.verdict.state in self._world.realms and reading.verdict.state:
             return [reading.verdict.state]
         acting = [clause for clause in found if action_of(clause, self._rulebook.verbs) not in (None, "expand")]
-        addressed = {key for clause in acting for name in clause.mentions if not name.places for key in name.states}
+        addressed = {state for clause in acting for state in _addressees(clause, self._rulebook.verbs)}
         states = self._authors.candidates(reading.post, self._world, signature, addressed)
         trips = self._authors.trips_of(states[0]) if len(states) == 1 else set()
         if trips and reading.post.trip not in trips and (acting or any(lexicon.ROLL.search(c.text) for c in found)):
@@ -171,7 +176,7 @@ class Reader:
         reading.warnings += etiquette.order_warnings(self._customs, reading.post, found, meaning.orders)
         reading.orders += meaning.orders
         reading.doubts += meaning.doubts
-        reading.claim = int(meaning.acts)
+        reading.claim, reading.saves = int(meaning.acts), meaning.saves
 
     def _claim(self, reading: Reading, found: list[Clause]) -> int:
         if reading.verdict.roll is not None:
@@ -180,7 +185,7 @@ class Reader:
         salvo = any(hasattr(order, "targets") for order in reading.orders)
         if said or not (found or reading.dice) or len(reading.dice) > salvo or reading.verdict.dice:
             return 2
-        return int(bool(reading.claim) or any(not isinstance(order, Dealing) for order in reading.orders))
+        return int(bool(reading.claim) or reading.spends)
 
     def _choose_roll(self, state: str, readings: list[Reading]) -> None:
         """A realm's first roll of the turn is the one that counts; a founding is that turn's roll."""
@@ -191,6 +196,8 @@ class Reader:
             first = next((reading for reading in readings if reading.post.number == counted), None)
         if first:
             first.rolls = True
+            if not any(reading.saves or reading.spends or reading.doubts for reading in readings):
+                first.warnings.append(phrase("forum-warning-unspent"))
         elif readings and not throw and all(reading.kind == "talk" for reading in readings):
             readings[0].doubts += [phrase("forum-doubt-maybe-roll")] if readings[0].verdict.roll is None else []
         for reading in readings:
@@ -215,3 +222,12 @@ class Reader:
         living = self._world.living
         names = self._rulebook.directory(self._world, "state")
         self._realms = realm_index({state: name for state, name in names.items() if state in living})
+
+
+def _addressees(clause: Clause, verbs: Verbs) -> set[str]:
+    """The realms that an order is aimed at. A name that is also a place counts only where a realm is called for."""
+    plain = {state for mention in clause.mentions if not mention.places for state in mention.states}
+    order = verbs.get(action_of(clause, verbs) or "", Order)
+    if plain or not issubclass(order, Attack | Dealing) or lexicon.ACTIONS["defend"].search(clause.text):
+        return plain
+    return {state for mention in clause.mentions[:1] for state in mention.states}

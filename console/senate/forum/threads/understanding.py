@@ -26,6 +26,7 @@ class Meaning:
     doubts: list[Phrase] = field(default_factory=list)
     acts: bool = False
     """It does something with the turn's points, if only to save them."""
+    saves: bool = False
 
 
 def action_of(clause: Clause, verbs: Verbs) -> str | None:
@@ -51,6 +52,7 @@ def understand(found: list[Clause], speaker: Speaker, verbs: Verbs, post: int) -
         if clause.asks and not clause.mentions:
             continue
         meaning.acts = meaning.acts or action in ("save", "expand", "attack")
+        meaning.saves = meaning.saves or action == "save"
         try:
             if clause.sentence in hedged or lexicon.NEGATION.search(clause.text):
                 raise Unclear("hedged", words=clause.quoted)
@@ -58,6 +60,10 @@ def understand(found: list[Clause], speaker: Speaker, verbs: Verbs, post: int) -
                 meaning.orders.append(_order(action, values | {"state": speaker.state, "post": post}, verbs, clause))
         except Unclear as unclear:
             meaning.doubts.append(unclear.why)
+    if not (meaning.acts or meaning.orders or meaning.doubts):
+        rolls = {clause.sentence for clause in found if lexicon.ROLL.search(clause.text)}
+        loose = [clause for clause in found if clause.sentence in rolls and (clause.mentions or clause.amounts)]
+        meaning.doubts += [phrase("forum-doubt-unread", words=clause.quoted) for clause in loose[:1]]
     return _arranged(meaning)
 
 
@@ -119,7 +125,7 @@ def _grouped(found: list[Clause], verbs: Verbs) -> list[tuple[str, Clause]]:
 
 def _continues(action: str, earlier: Clause, clause: Clause) -> bool:
     """More names for a list, or the object of a verb that had none."""
-    names_only = len(clause.words) == len(clause.mentions) + len(clause.strangers)
+    names_only = len(clause.words) == _names(clause)
     if earlier.sentence != clause.sentence:
         return names_only and action in _TAKES_A_LIST and not any(mention.states for mention in clause.mentions)
     if clause.amounts:
@@ -127,6 +133,19 @@ def _continues(action: str, earlier: Clause, clause: Clause) -> bool:
     if not earlier.mentions and action not in _SILENT:
         return bool(clause.mentions or clause.strangers)
     return action in _TAKES_A_LIST and names_only
+
+
+def _names(clause: Clause) -> int:
+    return len(clause.mentions) + len(clause.strangers)
+
+
+def looks_like_play(clause: Clause, verbs: Verbs) -> bool:
+    """Whether a stranger's words may be a player's who forgot to link, rather than a bystander's."""
+    if clause.asks:
+        return False
+    if action_of(clause, verbs):
+        return bool(clause.mentions or clause.amounts) or all(map(lexicon.KNOWN.fullmatch, clause.words))
+    return bool(lexicon.ROLL.search(clause.text) or (clause.amounts and _is_bare_expansion(clause)))
 
 
 def _is_bare_expansion(clause: Clause) -> bool:
@@ -137,8 +156,9 @@ def _is_bare_expansion(clause: Clause) -> bool:
     if clause.amounts:
         counted = clause.amounts[0][1] is not None or bool(lexicon.LAND.search(clause.text))
         return (aimed and pointed) or bool(places) or counted
-    if lexicon.ROLL.search(clause.text) or lexicon.FILLER.fullmatch(clause.words[0]):
-        return aimed and pointed and len(clause.words) <= 5
+    if lexicon.ROLL.search(clause.text) or lexicon.KNOWN.fullmatch(clause.words[0]):
+        plain = sum(not lexicon.KNOWN.fullmatch(word) for word in clause.words) <= _names(clause)
+        return aimed and plain and (pointed or not clause.mentions)
     return len(places) == len(clause.words) and not any(mention.states for mention in places)
 
 

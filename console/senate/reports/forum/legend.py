@@ -2,6 +2,7 @@
 
 import colorsys
 import io
+import textwrap
 from collections.abc import Collection, Mapping
 from pathlib import Path
 
@@ -58,7 +59,8 @@ def legend(world: World, words: Words, marks: Collection[Mark], flags: Mapping[s
         minimap = _minimap(world.board)
         panel.image.paste(minimap, (_PAD, panel.y + 6))
         panel.y += minimap.height + 16
-    panel.write(world.atlas.credit, 14)
+    for line in textwrap.wrap(world.atlas.credit, 80, max_lines=4):
+        panel.write(line, 14)
     return panel.image.crop((0, 0, WIDTH, panel.y + _PAD))
 
 

@@ -87,8 +87,8 @@ def _lettering(text: str, size: int) -> Image.Image:
 
 
 def _ink_on(fill: str) -> tuple[int, int, int]:
-    dark = colours.distance(fill, colours.INK) < colours.distance(fill, colours.NEUTRAL)
-    return colours.channels(colours.mixed(fill, colours.NEUTRAL if dark else colours.INK, 0.8 if dark else 0.62))
+    dark = colours.is_dark(fill)
+    return colours.channels(colours.mixed(fill, colours.NEUTRAL if dark else colours.INK, 0.85 if dark else 0.7))
 
 
 def _write_names(land: Image.Image, world: World, frame: Frame, words: Words) -> None:
@@ -98,7 +98,7 @@ def _write_names(land: Image.Image, world: World, frame: Frame, words: Words) ->
     for state in world.living:
         if heart := heartland(world, state):
             x, y = frame.at(world.board.positions[heart[0]])
-            size = round(min(max(room * math.sqrt(heart[1]) / 7, 20), 44))
+            size = round(min(max(room * math.sqrt(heart[1]) / 10, 20), 32))
             name = fitted(world.name(state), font(size, bold=True), size * 12)
             _write_within(pen, land, (x, y + size * 0.5 + room * 0.2), name, size, halo=True)
 

@@ -65,10 +65,11 @@ def order_in_words(world: World, step: Step, words: Words) -> str:
     values: list[Parameter] = []
     for field in fields_of(type(order)):
         value = getattr(order, field.attribute)
-        if field.key in ("state", "post", "override") or value in (None, ()) or value is field.default:
+        if field.key in ("state", "post", "dice", "override") or value in (None, ()) or value is field.default:
             continue
         if field.shape == "flag":
-            values.append(f"{words(f'field-{field.key}')}: {words('word-yes' if value else 'word-no')}".lower())
+            label = words(f"field-{field.key}").lower()
+            values.append(label if value else f"{label}: {words('word-no')}")
         elif field.shape == "reference":
             values.append(_few([name(field.kind, key) for key in (value if field.many else (value,))], words))
         else:

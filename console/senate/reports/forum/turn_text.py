@@ -68,7 +68,8 @@ def _roll(roll: facts.Rolled, words: Words) -> str:
 def _news(turn: PlayedTurn, words: Words) -> Iterator[str]:
     rulebook = standings.rulebook_of(turn.after)
     for fact in turn.facts:
-        if not isinstance(fact, _NOT_NEWS) and (told := tell(rulebook, turn.after, fact)):
+        spent = isinstance(fact, facts.Armed) and fact.why == "used"
+        if not spent and not isinstance(fact, _NOT_NEWS) and (told := tell(rulebook, turn.after, fact)):
             yield words.say(told)
 
 

@@ -146,3 +146,5 @@ forum-warning-roll-on-host = A roll in reply to the host's post is punishable.
 forum-warning-notice-unlinked = A diplomatic notice should link to the host's post.
 forum-warning-second-roll = Not the state's first roll of the turn, so it doesn't count.
 forum-warning-taken-earlier = An earlier post took { $cells }.
+forum-warning-unspent = No order spends the roll, so what the game allows is saved.
+forum-doubt-unread = Is there an order in “{ $words }”?

@@ -143,3 +143,5 @@ forum-warning-roll-on-host = Ролл на пост ОПа наказуем.
 forum-warning-notice-unlinked = Уведомление о дипломатии должно ссылаться на пост ОПа.
 forum-warning-second-roll = Это не первый ролл за ход, он не считается.
 forum-warning-taken-earlier = Более ранний пост уже занял: { $cells }.
+forum-warning-unspent = Ролл ни на что не направлен: что позволяют правила, уйдёт в накопления.
+forum-doubt-unread = Есть ли приказ в словах «{ $words }»?
