@@ -17,6 +17,13 @@ def folder_of(game: Path) -> Path:
     return game.parent / f"{game.name}.backups"
 
 
+def files_of(game: Path) -> list[Path]:
+    try:
+        return sorted(folder_of(game).iterdir())
+    except OSError:
+        return []
+
+
 def make(game: Path) -> Backup:
     """Adds a backup and drops the oldest. A damaged game is refused, so it can't push good backups out."""
     with database.snapshot(game) as copy, translated(game):
@@ -110,19 +117,12 @@ def describe(path: Path, is_mirror: bool = False) -> Backup:
 
 def _rotating(game: Path) -> list[tuple[int, int, Path]]:
     """The serial number, entries and path of each, latest first."""
-    names = ((_NAME.fullmatch(path.name), path) for path in _contents(game))
+    names = ((_NAME.fullmatch(path.name), path) for path in files_of(game))
     return sorted(((int(name[1]), int(name[2]), path) for name, path in names if name), reverse=True)
 
 
 def _kept(game: Path) -> list[Path]:
-    return [path for path in _contents(game) if path.match("format-*.senate")]
-
-
-def _contents(game: Path) -> list[Path]:
-    try:
-        return list(folder_of(game).iterdir())
-    except OSError:
-        return []
+    return [path for path in files_of(game) if path.match("format-*.senate")]
 
 
 def _prepared_folder(game: Path) -> Path:

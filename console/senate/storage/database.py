@@ -23,7 +23,7 @@ def connect(path: Path, wait: float | None = None) -> sqlite3.Connection:
     """Never creates the file. Transactions are the caller's to begin."""
     timeout = LOCK_WAIT_SECONDS if wait is None else wait
     return sqlite3.connect(
-        address(path.absolute().as_uri()), timeout, isolation_level=None, check_same_thread=False, uri=True
+        address(path.absolute().as_uri()), timeout=timeout, isolation_level=None, check_same_thread=False, uri=True
     )
 
 

@@ -8,3 +8,7 @@ launch-try-demo =
       senate demo DIR    (or: python3 run.py demo DIR)
 crash-summary = The console met an error that it did not expect ({ $cause }). Everything in the game's log is saved. Check there whether your last action went through, and carry on.
 crash-logged = The details, for a developer, are in { $path }.
+selftest-help = Check this installation by opening every page of every game.
+selftest-libraries = Every library loads.
+selftest-game = { $game }: the game saves and opens; pages shown: { $pages }.
+selftest-done = The console works on this computer.

@@ -46,3 +46,30 @@ copies-mirror-on = After every action the game is copied to { $path }. That file
 copies-mirror-off = There is no mirror. If this laptop dies, the game goes with it.
 copies-mirror-behind = The game is being saved, but its mirror is out of date.
 copies-backup-failed = The game is being saved, but the last backup failed.
+
+## In the window
+
+safety-title = Backups and mirror
+safety-not-taken = Your action at { $time } was NOT carried out.
+safety-kept = Everything in the log is safe, but nothing new can be saved. Mend the cause and try again, or carry on in another place.
+safety-carry-on = Carry on in another place…
+safety-moved = The game is now saved to { $path }. Don't use the old file again.
+safety-saving-again = The game is being saved again.
+safety-rescued-file = rescued
+safety-file = Game file
+safety-saved-to = Each action is saved at once to { $path }
+safety-save-copy = Save a copy…
+safety-copied = The copy is saved as { $path }. You are still playing in the same file as before.
+safety-show-folder = Show the folder
+safety-mirror = Mirror
+safety-no-mirror = There is no mirror, so if this laptop dies the game goes with it. Choose a folder on a USB stick, and the game will be copied there after every action.
+safety-choose-mirror = Choose a mirror folder…
+safety-stop-mirror = Turn the mirror off
+safety-backups-note = One is made at each new phase or turn, and every five minutes of play. The latest { $kept } are kept beside the game. To take back a mistake you need only undo.
+safety-back-up = Back up now
+safety-restore-as = Restore to a new file…
+safety-recovery-title = This game won't open, but there is a backup
+safety-backup-found = The latest good backup goes up to entry { $entry }, made { $time }.
+safety-restore-note = It is copied to a new file, and nothing is overwritten. Afterwards, enter again whatever came later. The backup is { $path }
+safety-restore = Restore and open
+safety-restore-elsewhere = Restore to another folder…

@@ -1,0 +1,53 @@
+"""What is shown in place of a game that would not open, when it has a good backup."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from senate.desktop.kit.layouts import card, column, row
+from senate.desktop.kit.ui import Ui
+from senate.desktop.safety.places import ask_for_new_file
+from senate.folders import games_folder
+from senate.kernel.phrases import phrase
+from senate.storage import backups
+from senate.storage.problems import FileProblem
+
+WIDTH = 680
+
+
+class RecoveryPanel(QWidget):
+    restored = Signal(object)
+    """With the path of the new game file."""
+
+    def __init__(self, ui: Ui, problem: FileProblem) -> None:
+        super().__init__()
+        assert problem.backup
+        self._ui, self._backup, self._game = ui, problem.backup, problem.path
+        self.restore = ui.button("safety-restore", self._restore_beside, "backup-restore", "primary")
+        found = phrase("safety-backup-found", entry=str(self._backup.entries), time=self._backup.clock_time)
+        box = card(
+            ui.label("safety-recovery-title", "title"),
+            ui.label(problem.reason, wrap=True),
+            ui.label(found, "strong", wrap=True),
+            ui.label(phrase("safety-restore-note", path=str(self._backup.path)), "muted", wrap=True),
+            row(self.restore, ui.button("safety-restore-elsewhere", self._restore_elsewhere), None),
+            spacing=14,
+        )
+        box.setFixedWidth(WIDTH)
+        self.setLayout(column(None, row(None, box, None), None))
+
+    def _restore_to(self, path: Path) -> None:
+        backups.restore(self._backup.path, path)
+        self.restored.emit(path)
+
+    def _restore_beside(self) -> None:
+        # The folder may have gone with its USB stick, and must not be made again where the stick was.
+        beside = self._game if self._game.parent.is_dir() else games_folder() / self._game.name
+        try:
+            self._restore_to(backups.restored_name(beside))
+        except FileProblem as problem:
+            self._ui.complain(problem)
+
+    def _restore_elsewhere(self) -> None:
+        ask_for_new_file(self, self._ui, "safety-restore-elsewhere", games_folder() / self._game.name, self._restore_to)

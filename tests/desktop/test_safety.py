@@ -1,0 +1,151 @@
+"""The window when the file, or the program, fails."""
+
+import os
+import shutil
+import sys
+import threading
+
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QFileDialog, QLabel
+
+from senate import error_log
+from senate.desktop.safety import crashes
+from senate.desktop.safety.bar import SafetyBar
+from senate.desktop.safety.panel import SafetyPanel
+from senate.session import Session
+from tests.support import small_game
+from tests.support.desktop import button, click, open_window, settle
+
+open_files_can_vanish = pytest.mark.skipif(os.name == "nt", reason="Windows won't move an open file")
+
+
+@pytest.fixture
+def game(tmp_path):
+    with small_game.create(tmp_path / "stick" / "game.senate") as session:
+        small_game.pay(session, 5)
+    return session.path
+
+
+@pytest.fixture
+def window(qapp, game):
+    window = open_window(game)
+    yield window
+    window.close()
+
+
+def said(widget):
+    settle()
+    return "\n".join(label.text() for label in widget.findChildren(QLabel) if label.isVisible())
+
+
+def choose(parent, path):
+    (dialog,) = [dialog for dialog in parent.findChildren(QFileDialog) if dialog.isVisible()]
+    dialog.fileSelected.emit(str(path))
+    dialog.close()
+    settle()
+
+
+def pay(window):
+    console = window.table.console
+    return console.run(console.session.parse("transfer from=bank to=cato amount=1"))
+
+
+def purse_in(path):
+    with Session.open(path) as session:
+        return small_game.purse(session)
+
+
+@open_files_can_vanish
+def test_when_the_stick_is_pulled_out_play_goes_on_in_another_place(window, game, tmp_path):
+    bar = window.findChild(SafetyBar)
+    assert said(bar) == ""
+    shutil.rmtree(game.parent)
+    assert not pay(window)
+    assert "NOT carried out" in said(bar)
+    window.ui.set_language("ru")
+    assert "диск вынут" in said(bar)
+    (tmp_path / "taken.senate").write_text("a letter")
+    for name in ("taken.senate", "новая.senate"):
+        click(button(bar, "safety-carry-on"))
+        choose(bar, tmp_path / name)
+    assert pay(window)
+    assert (said(bar), purse_in(tmp_path / "новая.senate")) == ("", 6)
+    assert window.windowTitle().startswith("новая")
+
+
+@open_files_can_vanish
+def test_the_bar_comes_and_goes_with_the_file_while_nobody_acts(window, game, qtbot):
+    bar = window.findChild(SafetyBar)
+    away = game.rename(game.with_name("away"))
+    qtbot.waitUntil(lambda: "can't be reached" in said(bar), timeout=20_000)
+    away.rename(game)
+    qtbot.waitUntil(lambda: said(bar) == "", timeout=20_000)
+    assert pay(window)
+
+
+@open_files_can_vanish
+def test_closing_a_game_whose_file_is_gone_leaves_a_rescued_copy(window, game):
+    pay(window)
+    shutil.rmtree(game.parent)
+    window.close()
+    assert purse_in(game.parent / window.ui.preferences.recent[0]) == 6
+
+
+def test_the_window_follows_the_command_line(window, game, qtbot):
+    with qtbot.waitSignal(window.table.console.changed, timeout=20_000), Session.open(game) as command:
+        small_game.pay(command, 10)
+    assert small_game.purse(window.table.console.session) == 15
+
+
+def test_the_panel_sets_a_mirror_and_makes_and_restores_copies(window, tmp_path, qtbot):
+    panel, bar = SafetyPanel(window.table.console), window.findChild(SafetyBar)
+    copies = window.table.console.session.copies
+    qtbot.addWidget(panel)
+    panel.show()
+    click(button(panel, "safety-choose-mirror"))
+    choose(panel, tmp_path / "mirror")
+    pay(window)
+    click(button(panel, "safety-back-up"))
+    click(button(panel, "safety-save-copy"))
+    choose(panel, tmp_path / "copy.senate")
+    panel.backups.selectRow(1)
+    click(button(panel, "safety-restore-as"))
+    choose(panel, tmp_path / "old.senate")
+    copies.finish()
+    assert [purse_in(tmp_path / name) for name in ("mirror/game.senate", "copy.senate", "old.senate")] == [6, 6, 5]
+
+    shutil.rmtree(tmp_path / "mirror")
+    assert pay(window)
+    qtbot.waitUntil(lambda: "mirror is out of date" in said(bar), timeout=20_000)
+    click(button(bar, "safety-stop-mirror"))
+    assert (said(bar), copies.mirror) == ("", None)
+
+
+def test_a_damaged_game_is_restored_in_one_click(qapp, game):
+    game.write_bytes(b"")
+    window = open_window(game)
+    assert "up to entry 1" in said(window)
+    click(button(window, "safety-restore"))
+    assert small_game.purse(window.table.console.session) == 5
+    window.close()
+    assert game.read_bytes() == b""
+
+
+@pytest.mark.parametrize(
+    "start", [lambda bug: QTimer.singleShot(0, bug), lambda bug: threading.Thread(target=bug).start()]
+)
+def test_an_unexpected_error_is_a_notice_and_the_game_goes_on(window, monkeypatch, qtbot, start):
+    for module in (sys, threading):
+        monkeypatch.setattr(module, "excepthook", module.excepthook)
+    crashes.install(window.ui)
+
+    def bug():
+        raise KeyError("<b>Катон</b>")
+
+    start(bug)
+    qtbot.waitUntil(lambda: "did not expect" in said(window.notices), timeout=20_000)
+    start(bug)
+    assert pay(window)
+    settle()
+    assert error_log.path().read_text("utf-8").count("Traceback") == 1
