@@ -15,6 +15,8 @@ from senate_printables.text import Style, keep_words_whole, wrap
 _NAME = Style(Face.BOLD, 6, spacing=1.05)
 _NAME_WIDTH, _TAG_WIDTH = 17, 22
 _GAP = 0.35
+_LAND_COVERED, _LARGEST = 0.24, 1.35
+"""On a roomy map, labels grow towards this share of the land, by no more than this factor."""
 _MOST_COVERED = 0.3
 """Labels shrink together until they take no more than this share of the map."""
 
@@ -32,7 +34,8 @@ def draw_labels(pen: Pen, regions: Sequence[Region], area: Box, taken: Sequence[
     """The regions' positions are already in millimetres. No label covers what is `taken`."""
     labels = [_measure(region) for region in regions]
     covered = sum(label.width * label.height for label in labels) or 1
-    scale = min(1, math.sqrt(_MOST_COVERED * area.width * area.height / covered))
+    roomy = math.sqrt(_LAND_COVERED * sum(map(_land_area, regions)) / covered)
+    scale = min(max(roomy, 1), _LARGEST, math.sqrt(_MOST_COVERED * area.width * area.height / covered))
     sizes = [(label.width * scale, label.height * scale) for label in labels]
     hidden = [spot for region, size in zip(regions, sizes, strict=True) if (spot := _hidden_by(region, *size))]
     boxes = place([region.position for region in regions], sizes, area, [*taken, *hidden])
@@ -63,9 +66,13 @@ def place(anchors: Sequence[Point], sizes: Sequence[Point], area: Box, taken: Se
 
 def _hidden_by(region: Region, width: float, height: float) -> Box | None:
     """The heart of a region so small that its own label would hide it."""
-    twice = (sum(x1 * y2 - x2 * y1 for (x1, y1), (x2, y2) in pairwise((*ring, *ring[:1]))) for ring in region.shape)
-    land = sum(map(abs, twice)) / 2
+    land = _land_area(region)
     return Box(*region.position, 0, 0).inset(-math.sqrt(land) / 2.5) if 0 < land < 0.8 * width * height else None
+
+
+def _land_area(region: Region) -> float:
+    twice = (sum(x1 * y2 - x2 * y1 for (x1, y1), (x2, y2) in pairwise((*ring, *ring[:1]))) for ring in region.shape)
+    return sum(map(abs, twice)) / 2
 
 
 def _spiral(reach: float) -> Iterator[complex]:

@@ -31,17 +31,24 @@ _HATCHINGS: tuple[tuple[tuple[int, ...], tuple[float, ...]], ...] = (
 _TOWER = ((1, 10), (2, 4), (0.5, 4), (0.5, 0), (2.7, 0), (2.7, 2), (4, 2), (4, 0))
 
 
-def fill_pattern(pen: Pen, rings: Sequence[Sequence[Point]], pattern: int | None) -> None:
-    """When the hatchings run out they come round again, on a darker ground."""
-    if pattern is None or pattern == 0:
-        pen.shape(rings, WHITE if pattern is None else 0.76)
-        return
-    lap, index = divmod(pattern - 1, len(_HATCHINGS))
-    angles, dash = _HATCHINGS[index]
-    pen.shape(rings, max(1 - 0.12 * lap, 0.55))
+def fill_pattern(pen: Pen, rings: Sequence[Sequence[Point]], pattern: int | None, sheer: bool = False) -> None:
+    """When the hatchings run out they come round again, on a darker ground. A sheer fill lets a picture through."""
+    if not sheer:
+        lap = max((pattern or 0) - 1, 0) // len(_HATCHINGS)
+        pen.shape(rings, 0.76 if pattern == 0 else max(1 - 0.12 * lap, 0.55))
+    if pattern:
+        angles, dash = _HATCHINGS[(pattern - 1) % len(_HATCHINGS)]
+        _hatch(pen, rings, angles, dash, 1.2 if len(angles) == 1 else 1.7)
+    elif pattern == 0 and sheer:
+        _hatch(pen, rings, (0,), (), 0.4)
+
+
+def _hatch(
+    pen: Pen, rings: Sequence[Sequence[Point]], angles: Sequence[int], dash: Sequence[float], spacing: float
+) -> None:
     xs, ys = zip(*(point for ring in rings for point in ring), strict=True)
     middle = complex(min(xs) + max(xs), min(ys) + max(ys)) / 2
-    reach, spacing = abs(middle - complex(min(xs), min(ys))), 1.2 if len(angles) == 1 else 1.7
+    reach = abs(middle - complex(min(xs), min(ys)))
     count = math.ceil(reach / spacing)
     with pen.within(rings):
         for angle in angles:

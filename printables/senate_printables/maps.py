@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from senate_printables import map_signs
-from senate_printables.documents import Chart, Key, Line, Point, Tag
+from senate_printables.documents import Chart, Key, Line, Point, Region, Tag
 from senate_printables.fonts import Face
 from senate_printables.map_labels import draw_labels, place
 from senate_printables.ornaments import frame, meander
@@ -41,7 +41,7 @@ def draw_chart(pen: Pen, chart: Chart, width: float, height: float) -> None:
         across = _keys_across(width)
         for index, key in enumerate(chart.legend):
             with pen.at(index % across * width / across, 2 + index // across * _KEY_HEIGHT):
-                _draw_key(pen, key, width / across)
+                _draw_key(pen, key, width / across, sheer=bool(chart.picture))
     pen.fill(masthead.footer, Style(Face.SANS, 6, grey=0.2), Box(0, height - _FOOT, width, _FOOT))
 
 
@@ -77,9 +77,9 @@ def _draw_land(pen: Pen, chart: Chart, area: Box) -> None:
     pen.lines(placed(chart.links), 0.35)
     for region in regions:
         if region.shape:
-            map_signs.fill_pattern(pen, region.shape, region.pattern)
+            map_signs.fill_pattern(pen, region.shape, region.pattern, sheer=bool(chart.picture))
         else:
-            disc = [_ring(region.position, min(9, 0.3 * math.sqrt(area.width * area.height / len(regions))))]
+            disc = [_ring(region.position, _disc_radius(region, regions))]
             map_signs.fill_pattern(pen, disc, region.pattern)
             pen.shape(disc, None, BLACK, 0.22)
     pen.shape(outlines, None, BLACK, 0.22)
@@ -98,17 +98,23 @@ def _draw_land(pen: Pen, chart: Chart, area: Box) -> None:
     draw_labels(pen, regions, inner, [*taken, *boxes, *peaks])
 
 
+def _disc_radius(region: Region, regions: Iterable[Region]) -> float:
+    """For a region with no outline: small enough to leave the links to its neighbours in sight."""
+    gaps = (math.dist(region.position, other.position) for other in regions if other is not region)
+    return min(max(0.38 * min(gaps, default=math.inf), 1), 9)
+
+
 def _ring(centre: Point, radius: float) -> Line:
     angles = (step * math.tau / 48 for step in range(48))
     return tuple((centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)) for angle in angles)
 
 
-def _draw_key(pen: Pen, key: Key, width: float) -> None:
+def _draw_key(pen: Pen, key: Key, width: float, sheer: bool) -> None:
     sample = Box(0, 0.4, 7, 3.6)
     x, y = sample.centre
     match key.sample:
         case int():
-            map_signs.fill_pattern(pen, [sample.corners], key.sample)
+            map_signs.fill_pattern(pen, [sample.corners], key.sample, sheer)
             pen.box(sample)
         case Tag():
             map_signs.draw_tag(pen, key.sample, [key.sample.text], Box(1, y - map_signs.SIGN / 2, 5, map_signs.SIGN))

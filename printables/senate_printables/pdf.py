@@ -28,6 +28,8 @@ _ONE_AT_A_TIME = threading.Lock()
 class Pdf(Struct, frozen=True):
     data: bytes
     pages: int
+    distinct: tuple[int, ...]
+    """The pages worth looking at, counted from 0: no blanks, and no further copies."""
     paper: Paper
     duplex: bool
     """Meant for both sides of the paper, flipped on the long edge. Blank pages keep each document on its own sheets."""
@@ -64,7 +66,8 @@ def render(
             if progress:
                 progress(done, len(pages))
         canvas.save()
-        return Pdf(output.getvalue(), len(pages), paper, duplex, pen.missing)
+        distinct = tuple(pages.index(page) for page in copies if page.draw is not _draw_nothing)
+        return Pdf(output.getvalue(), len(pages), distinct, paper, duplex, pen.missing)
 
 
 def _pages(document: Document, paper: Paper, duplex: bool) -> list[Page]:
@@ -77,7 +80,11 @@ def _pages(document: Document, paper: Paper, duplex: bool) -> list[Page]:
 
 
 def _blank(like: Page) -> Page:
-    return Page(like.width, like.height, lambda pen: None)
+    return like._replace(draw=_draw_nothing)
+
+
+def _draw_nothing(pen: Pen) -> None:
+    pass
 
 
 def _laid_out(document: Document, width: float, height: float) -> list[Page]:

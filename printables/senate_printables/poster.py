@@ -23,7 +23,7 @@ def chart_pages(chart: Chart, width: float, height: float) -> list[Page]:
     step_x, step_y = tile.width - OVERLAP, tile.height - OVERLAP
     poster_width = chart.across * step_x + OVERLAP
     # Lettering grows more slowly than the land, which leaves room for pieces in the crowded parts.
-    scale = chart.across**0.62
+    scale = chart.across**0.5
     wanted = natural_height(chart, poster_width / scale) * scale
     down = min(max(round((wanted - OVERLAP) / step_y), 1), chart.across + 1)
     whole = partial(draw_chart, chart=chart, width=poster_width / scale, height=(down * step_y + OVERLAP) / scale)

@@ -1,11 +1,10 @@
-import numpy
 import pytest
 from msgspec.structs import replace
 
 from senate_printables.blocks import Paragraph
 from senate_printables.documents import PAPER_SIZES, Card, Deck, Field, Masthead, Part, Sheet, Step, Track
 from senate_printables.pdf import render
-from tests.support.pdfs import codes_on, collisions, letter_boxes, page_texts, pages_of, picture, squeezed, text_of
+from tests.support.pdfs import card_sizes, codes_on, collisions, letter_boxes, page_texts, pages_of, squeezed, text_of
 
 CARD = Card(
     emblem="wreath",
@@ -25,24 +24,14 @@ def deck(cards, paper="a4"):
     return render([Part(Deck(tuple(cards)))], paper)
 
 
-def marks(pixels, dpi):
-    """Where the dark runs of a line of pixels are centred, in millimetres."""
-    dark = numpy.flatnonzero(pixels < 160)
-    runs = numpy.split(dark, numpy.flatnonzero(numpy.diff(dark) > 1) + 1)
-    return [(run.mean() + 0.5) * 25.4 / dpi for run in runs]
-
-
 @pytest.mark.parametrize("paper", PAPER_SIZES)
 def test_crop_marks_cut_cards_of_63_by_88_millimetres(paper):
     (page,) = pages_of(deck([CARD] * 9, paper))
     width, height = PAPER_SIZES[paper]
     assert [side * 25.4 / 72 for side in page.get_size()] == pytest.approx([width, height], abs=0.01)
-    pixels = numpy.asarray(picture(page, 254))
-    xs = marks(pixels[round(((height - 3 * 88) / 2 - 3) * 10)], 254)
-    ys = marks(pixels[:, round(((width - 3 * 63) / 2 - 3) * 10)], 254)
-    assert list(numpy.diff(xs)) == pytest.approx([63] * 3, abs=0.15)
-    assert list(numpy.diff(ys)) == pytest.approx([88] * 3, abs=0.15)
-    assert xs[0] == pytest.approx(width - xs[-1], abs=0.2)
+    widths, heights, left = card_sizes(page)
+    assert (*widths, *heights) == pytest.approx([63] * 3 + [88] * 3, abs=0.15)
+    assert left == pytest.approx((width - 3 * 63) / 2, abs=0.15)
 
 
 def test_nine_cards_go_on_a_page_and_every_code_reads_at_150_dpi():

@@ -1,8 +1,10 @@
+import io
 import random
 
 import numpy
 import pypdfium2
 from msgspec.structs import replace
+from PIL import Image
 
 from senate_printables.documents import Chart, Key, Masthead, Part, Region, Route, Tag
 from senate_printables.pdf import render
@@ -58,3 +60,13 @@ def test_neighbouring_tiles_of_a_poster_repeat_a_strip():
     )
     for one, other in pairs:
         assert numpy.corrcoef(one.ravel(), other.ravel())[0, 1] > 0.95
+
+
+def test_a_background_picture_shows_through_the_regions():
+    saved = io.BytesIO()
+    Image.new("L", (6, 4), 128).save(saved, "png")
+    plain, backed = (
+        numpy.median(picture(pages_of(render([Part(chart)]))[0], 100).crop((400, 300, 700, 500)))
+        for chart in (CHART, replace(CHART, picture=saved.getvalue(), picture_size=(60, 40)))
+    )
+    assert backed == 128 < plain

@@ -59,6 +59,7 @@ def test_copies_are_collated_and_cost_little_room():
     sheet = Sheet(HEAD, (table(40),))
     one, sixty = render([Part(sheet)]), render([Part(sheet, 60)])
     assert page_texts(sixty) == page_texts(one) * 60
+    assert sixty.distinct == one.distinct == (0, 1)
     assert len(sixty.data) < 3 * len(one.data)
 
 

@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+import numpy
 import pypdfium2
 import zxingcpp
 
@@ -37,6 +38,19 @@ def codes_on(page, dpi=150):
 
 def codes_of(pdf, dpi=150):
     return [code for page in pages_of(pdf) for code in codes_on(page, dpi)]
+
+
+def card_sizes(page):
+    """Measures a rendered page between its crop marks: the columns' widths, the rows' heights and the left margin."""
+    pixels = numpy.asarray(picture(page, 254))
+    height, width = pixels.shape
+    xs, ys = _marks(pixels[(height - 3 * 880) // 2 - 30]), _marks(pixels[:, (width - 3 * 630) // 2 - 30])
+    return numpy.diff(xs), numpy.diff(ys), xs[0]
+
+
+def _marks(pixels):
+    dark = numpy.flatnonzero(pixels < 160)
+    return [(run.mean() + 0.5) / 10 for run in numpy.split(dark, numpy.flatnonzero(numpy.diff(dark) > 1) + 1)]
 
 
 def letter_boxes(page):

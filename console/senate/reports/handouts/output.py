@@ -56,15 +56,16 @@ def remember(session: Session[Any], handout: Handout) -> None:
 
 def warnings(handout: Handout, pdf: "Pdf") -> list[Phrase]:
     """What the organiser should know before handing the pages out."""
-    found = list(handout.remarks)
-    if pdf.missing:
-        named = [f"{_legible(character)} (U+{ord(character):04X})" for character in pdf.missing]
-        characters = ", ".join(named[:_MOST_NAMED]) + ("…" if len(named) > _MOST_NAMED else "")
-        example = _legible(next(iter(pdf.missing.values())))
-        found.append(phrase("handout-missing-characters", characters=characters, example=example))
-    if pdf.duplex:
-        found.append(phrase("handout-duplex"))
-    return found
+    return [*unprintable(pdf), *handout.remarks, *([phrase("handout-duplex")] if pdf.duplex else [])]
+
+
+def unprintable(pdf: "Pdf") -> list[Phrase]:
+    if not pdf.missing:
+        return []
+    named = [f"{_legible(character)} (U+{ord(character):04X})" for character in pdf.missing]
+    characters = ", ".join(named[:_MOST_NAMED]) + ("…" if len(named) > _MOST_NAMED else "")
+    example = _legible(next(iter(pdf.missing.values())))
+    return [phrase("handout-missing-characters", characters=characters, example=example)]
 
 
 def _legible(text: str) -> str:

@@ -95,7 +95,8 @@ def _route_name(edition: Edition, route: str) -> str:
 
 def _plunder_example(edition: Edition) -> str:
     prices = [edition.public.prices[item] for item in (Item.LEVEL, Item.ROAD, Item.FORT)]
-    return f"({' + '.join(map(str, prices))}) ÷ {PLUNDER_DIVISOR} = {sum(prices) // PLUNDER_DIVISOR}"
+    arithmetic = f"({' + '.join(map(str, prices))}) ÷ {PLUNDER_DIVISOR} = {sum(prices) // PLUNDER_DIVISOR}"
+    return arithmetic.replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def _columns(edition: Edition, first: str, share: float) -> tuple[Column, ...]:

@@ -41,6 +41,8 @@ class PrintSettings(Struct, frozen=True):
     paper: Paper = "a4"
     language: str | None = None
     """`None` follows the console's."""
+    printer: str = ""
+    """Where there is none of this name, the system's default is used."""
     backs: bool = False
     mark_loyalty: bool = False
     poster_across: int = 3

@@ -16,6 +16,7 @@ handout-rules = Rules in force
 handout-badge = Desk badge
 handout-carry-on = Carry-on sheet
 handout-trial = Test page
+handout-pack = The cycle pack
 handout-pack-title = Pack for cycle { $cycle }
 
 ## Shared words

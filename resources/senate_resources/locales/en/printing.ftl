@@ -26,3 +26,42 @@ printing-saved = Saved { $path }: { $pages } { $pages ->
 printing-no-printer = No printer was found. Connect one and try again, or save a PDF.
 printing-printer-gone = The printer “{ $printer }” is no longer there. Check its cable, choose another, or save a PDF.
 printing-printer-failed = The printer “{ $printer }” did not take the job. Check it and try again, or save a PDF.
+printing-sent = Sent to “{ $printer }”: { $pages } { $pages ->
+    [one] page
+   *[other] pages
+}.
+printing-busy = The last job is still being prepared. Wait for it, or cancel it.
+printing-not-remembered = The console could not note this as printed, and will offer it again.
+
+## The print screen
+
+printing-handout = Handout
+printing-in-pack = In the pack
+printing-copies-in-pack = { $handout }: copies in the pack
+printing-print-pack = Print the pack
+printing-print = Print
+printing-save = Save PDF
+printing-again = Print the last job again
+printing-cancel = Cancel
+printing-preparing = Preparing the pages…
+printing-page = Page { $page } of { $pages }
+printing-previous = Previous page
+printing-next = Next page
+printing-zoom = Enlarge
+printing-settings = Settings
+printing-printer = Printer
+printing-printer-none = none found
+printing-paper = Paper
+printing-language = Language
+printing-language-same = as on screen
+printing-poster = Poster
+printing-poster-suffix = {" "}pages wide
+printing-backs = Card backs (two-sided)
+printing-loyalty = Mark loyalty on cards
+printing-copies = Copies
+printing-cycle-latest = the latest
+printing-scope-changed = Changed cards
+printing-scope-all = All cards
+printing-scope-chosen = Chosen cards
+printing-tick-cards = Tick the cards to print.
+printing-new-card = Print a new card

@@ -16,6 +16,7 @@ handout-rules = Действующие правила
 handout-badge = Бейджик экономиста
 handout-carry-on = Аварийный лист
 handout-trial = Пробная страница
+handout-pack = Комплект на цикл
 handout-pack-title = Комплект на цикл { $cycle }
 
 ## Shared words

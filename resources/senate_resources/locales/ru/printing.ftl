@@ -27,3 +27,43 @@ printing-saved = Сохранён файл { $path }: { $pages } { $pages ->
 printing-no-printer = Принтер не найден. Подключите его и повторите или сохраните PDF.
 printing-printer-gone = Принтер «{ $printer }» пропал. Проверьте кабель, выберите другой или сохраните PDF.
 printing-printer-failed = Принтер «{ $printer }» не принял задание. Проверьте его и повторите или сохраните PDF.
+printing-sent = Отправлено на принтер «{ $printer }»: { $pages } { $pages ->
+    [one] страница
+    [few] страницы
+   *[many] страниц
+}.
+printing-busy = Прошлое задание ещё готовится. Дождитесь его или прервите.
+printing-not-remembered = Не удалось запомнить, что это напечатано, поэтому программа предложит напечатать снова.
+
+## The print screen
+
+printing-handout = Материал
+printing-in-pack = В комплекте
+printing-copies-in-pack = { $handout }: число копий в комплекте
+printing-print-pack = Напечатать комплект
+printing-print = Напечатать
+printing-save = Сохранить PDF
+printing-again = Повторить последнюю печать
+printing-cancel = Прервать
+printing-preparing = Готовим страницы…
+printing-page = Страница { $page } из { $pages }
+printing-previous = Предыдущая страница
+printing-next = Следующая страница
+printing-zoom = Увеличить
+printing-settings = Настройки
+printing-printer = Принтер
+printing-printer-none = не найден
+printing-paper = Бумага
+printing-language = Язык
+printing-language-same = как на экране
+printing-poster = Плакат
+printing-poster-suffix = {" "}л. в ширину
+printing-backs = Обороты карточек (с двух сторон)
+printing-loyalty = Отмечать лояльность
+printing-copies = Копий
+printing-cycle-latest = последний
+printing-scope-changed = Изменившиеся карточки
+printing-scope-all = Все карточки
+printing-scope-chosen = Выбранные карточки
+printing-tick-cards = Отметьте карточки, которые нужно напечатать.
+printing-new-card = Напечатать новую

@@ -1,0 +1,1 @@
+"""The print screen, real printers and the USB card scanner."""

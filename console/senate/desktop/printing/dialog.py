@@ -1,0 +1,67 @@
+"""A window of its own for one handout, which holds up nothing else."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QDialog, QPushButton, QWidget
+
+from senate.desktop.kit.keys import shortcut
+from senate.desktop.kit.layouts import column, row
+from senate.desktop.kit.notices import NoticeBar
+from senate.desktop.kit.ui import Ui
+from senate.desktop.printing.pane import HandoutPane
+from senate.desktop.printing.press import PrintRun
+from senate.language import Words, words_for
+from senate.reports.handouts.handout import Handout
+from senate.reports.handouts.settings import PrintSettings, print_settings
+from senate.session import Session
+
+Build = Callable[[Words], Handout]
+
+
+class HandoutDialog(QDialog):
+    def __init__(self, parent: QWidget, ui: Ui, build: Build, session: Session[Any] | None) -> None:
+        super().__init__(parent)
+        settings = print_settings(session) if session else PrintSettings()
+        self.pane, self.notices = HandoutPane(ui, session, "primary"), NoticeBar(ui)
+        press = self.pane.press
+        press.noticed.connect(lambda message: (self.notices.add if self.isVisible() else ui.noticed.emit)(message))
+        press.busy_changed.connect(self._leave_when_done)
+        press.printers.prefer(settings.printer)
+        press.printers.search()
+        printers = row(ui.label("printing-printer"), (press.printers, 1))
+        self.setLayout(column(column((self.pane, 1), printers, margins=12), self.notices, spacing=0))
+        for button in self.findChildren(QPushButton):
+            button.setAutoDefault(False)
+        shortcut(self, "Ctrl+P", self.pane.print_button.click)
+        self.finished.connect(self._leave_when_done)
+        self.resize(560, 680)
+
+        def present() -> None:
+            self.setWindowTitle(ui.words("page-print"))
+            words = words_for(settings.language) if settings.language else ui.words
+            self.pane.choose(PrintRun(partial(build, words), settings.paper))
+            self.pane.show_preview()
+
+        ui.live(self, present)
+
+    def _leave_when_done(self) -> None:
+        """Closing the window doesn't stop a job that is under way."""
+        if not self.isVisible() and not self.pane.press.busy:
+            self.deleteLater()
+
+
+def show_handout(parent: QWidget, build: Build, session: Session[Any] | None = None) -> HandoutDialog:
+    """`parent`, or a widget that holds it, has the `ui`. With a session, its print settings apply."""
+    dialog = HandoutDialog(parent, _ui_of(parent), build, session)
+    dialog.show()
+    return dialog
+
+
+def _ui_of(widget: QObject | None) -> Ui:
+    if widget is None:
+        raise TypeError("no widget on the way to the window has a ui")
+    ui = getattr(widget, "ui", None)
+    return ui if isinstance(ui, Ui) else _ui_of(widget.parent())

@@ -1,0 +1,130 @@
+"""The print screen."""
+
+from msgspec.structs import replace
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QShowEvent
+
+from senate.desktop.console import Console, View
+from senate.desktop.kit.keys import shortcut
+from senate.desktop.kit.layouts import card, column, row, scrolling
+from senate.desktop.printing.choices import PACK, TRIAL, HandoutList, RunOptions, SettingsForm
+from senate.desktop.printing.pane import HandoutPane
+from senate.desktop.printing.press import PrintRun
+from senate.kernel.phrases import phrase
+from senate.language import words_for
+from senate.reports.handouts.card_records import CARDS, changed_cards
+from senate.reports.handouts.checklist import CHECKLIST
+from senate.reports.handouts.handout import Edition, Handout, nothing
+from senate.reports.handouts.notices import trial_page
+from senate.reports.handouts.pack import cycle_pack, make
+from senate.reports.handouts.prices import PRICES
+from senate.reports.handouts.receipts import SLIPS
+from senate.reports.handouts.settings import ADDRESS, SETTINGS, Kind, PrintSettings, print_settings, save_print_settings
+from senate.rome.state import Game
+
+SETTLE_MS = 120
+
+
+class PrintPage(View[Game]):
+    topics = (SETTINGS, ADDRESS, CARDS, PRICES, CHECKLIST, SLIPS)
+
+    def __init__(self, console: Console[Game]) -> None:
+        super().__init__(console)
+        ui = self.ui
+        self._stored: PrintSettings | None = None
+        self._shown = ""
+        self.handouts, self.options = HandoutList(ui), RunOptions(ui)
+        self.pane = HandoutPane(ui, console.session)
+        self.press = self.pane.press
+        self.settings_form = SettingsForm(ui, self.press.printers)
+        self._pack_button = ui.button("printing-print-pack", self._print_pack, "printer", "primary")
+        self._pack_button.setMinimumHeight(42)
+        self._again = ui.button("printing-again", self.press.print_again, "repeat", "flat")
+        self._settle = QTimer(self, singleShot=True, interval=SETTLE_MS)
+
+        settings = card(ui.label("printing-settings", "heading"), self.settings_form)
+        self._options_card = card(self.options)
+        side = scrolling(column(self._pack_button, self._again, self._options_card, settings, None))
+        self.handouts.setFixedWidth(310)
+        side.setFixedWidth(290)
+        self.setLayout(row(self.handouts, (self.pane, 1), side, spacing=14, margins=12))
+
+        self.handouts.currentItemChanged.connect(lambda *_: self.invalidate())
+        self.options.changed.connect(self.invalidate)
+        for signal in (self.handouts.pack_changed, self.settings_form.changed, self.press.printers.activated):
+            signal.connect(lambda *_: self._store())
+        self._settle.timeout.connect(self._present)
+        self.press.noticed.connect(ui.noticed)
+        self.press.busy_changed.connect(self._enable)
+        console.closing.connect(self._settle.stop)
+        shortcut(self, "Ctrl+P", self._print_chosen)
+        self._enable()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.press.printers.search()
+
+    def refresh(self) -> None:
+        if (stored := print_settings(self.console.session)) != self._stored:
+            self._stored = stored
+            self.settings_form.set_value(stored)
+            self.handouts.set_pack(stored.pack)
+            self.press.printers.prefer(stored.printer)
+        key = self.handouts.chosen
+        legions = [change.legion for change in changed_cards(self.console.session)]
+        waiting = {
+            Kind.CARDS: sum(legions),
+            Kind.BARBARIANS: legions.count(False),
+            Kind.BATTLES: len(self.state.battles),
+        }
+        self.handouts.set_counts({str(kind): count for kind, count in waiting.items()})
+        self.options.adapt(key, self.state)
+        self._options_card.setVisible(key not in (PACK, TRIAL))
+        self.pane.print_button.setVisible(key != PACK)
+        self.pane.choose(self._run(key))
+        if key == self._shown:
+            self._settle.start()
+        else:
+            self.pane.title.setText(self.ui.words(f"handout-{key}"))
+            self._present()
+
+    def _settings(self) -> PrintSettings:
+        """As the screen shows them, so that printing goes on even if the game file can't be written."""
+        stored = print_settings(self.console.session)
+        printer = self.press.printers.currentText() or stored.printer
+        return replace(self.settings_form.applied_to(stored), pack=self.handouts.pack, printer=printer)
+
+    def _store(self) -> None:
+        self.console.attempt(lambda: save_print_settings(self.console.session, self._settings()))
+        self.invalidate()
+
+    def _run(self, key: str) -> PrintRun:
+        session, settings = self.console.session, self._settings()
+        words = words_for(settings.language) if settings.language else self.ui.words
+        request, cycle = (None, None) if key in (PACK, TRIAL) else (self.options.request(), self.options.chosen_cycle)
+
+        def build() -> Handout:
+            edition = Edition.of(session, words, settings, cycle)
+            if key == PACK:
+                return cycle_pack(edition)
+            if key == TRIAL:
+                return trial_page(words)
+            return make(edition, request) if request else nothing("", phrase("printing-tick-cards"))
+
+        return PrintRun(build, settings.paper)
+
+    def _present(self) -> None:
+        self._settle.stop()
+        key, before = self.handouts.chosen, self._shown
+        self._shown = key
+        self.pane.show_preview(keep_place=key == before)
+
+    def _print_pack(self) -> None:
+        self.press.print(self._run(PACK))
+
+    def _print_chosen(self) -> None:
+        self.press.print(self._run(self.handouts.chosen))
+
+    def _enable(self) -> None:
+        self._pack_button.setEnabled(not self.press.busy)
+        self._again.setEnabled(not self.press.busy and self.press.last is not None)

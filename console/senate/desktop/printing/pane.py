@@ -1,0 +1,91 @@
+"""One handout: its preview and remarks, with the buttons that print and save it."""
+
+import re
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from senate.desktop.kit.files import choose_destination
+from senate.desktop.kit.jobs import Job
+from senate.desktop.kit.layouts import ElidedLabel, column, row
+from senate.desktop.kit.ui import Ui, plain_label, set_role
+from senate.desktop.printing.press import Issue, Press, PrintRun
+from senate.desktop.printing.preview import Preview
+from senate.kernel.phrases import Phrase, Problem
+from senate.reports.handouts.output import warnings
+from senate.session import Session
+
+_NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*]+')
+
+
+class HandoutPane(QWidget):
+    """The owner places `press.printers`, and shows `press.noticed`."""
+
+    def __init__(self, ui: Ui, session: Session[Any] | None, print_role: str = "") -> None:
+        super().__init__()
+        self._ui = ui
+        self._folder = session.path.absolute().parent if session else Path.home()
+        self._run: PrintRun | None = None
+        self._job: Job | None = None
+        self._empty = False
+        self.title = ElidedLabel("heading")
+        self.preview, self.press = Preview(ui), Press(ui, session)
+        self.remarks = plain_label(wrap=True)
+        self.print_button = ui.button("printing-print", self._print, "printer-outline", print_role)
+        self._save = ui.button("printing-save", self._ask_where, "file-pdf-box")
+        top = row((self.title, 1), self.print_button, self._save)
+        self.setLayout(column(top, self.press, (self.preview, 1), self.remarks, spacing=6))
+        self.press.busy_changed.connect(self._enable)
+
+    def choose(self, run: PrintRun) -> None:
+        """Printing and saving build the handout afresh, so they never put out a stale preview."""
+        if self._job:
+            self._job.cancel()
+        self._run, self._empty = run, False
+        self._enable()
+
+    def show_preview(self, *, keep_place: bool = False) -> None:
+        assert self._run
+        if not keep_place:
+            self.preview.show_text(self._ui.words("printing-preparing"))
+            self._remark([])
+        self._job = Job(self, partial(Issue.of, self._run))
+        self._job.succeeded.connect(partial(self._show, keep_place=keep_place))
+        self._job.failed.connect(self._show_why_not)
+        self._job.start()
+
+    def save_to(self, path: Path) -> None:
+        if self._run:
+            self._folder = path.parent
+            self.press.save(self._run, path)
+
+    def _show(self, issue: Issue, keep_place: bool) -> None:
+        self.title.setText(issue.handout.title)
+        self.preview.show_pdf(issue.pdf, keep_place=keep_place)
+        self._remark(warnings(issue.handout, issue.pdf))
+        set_role(self.remarks, "warn" if issue.pdf.missing else "muted")
+
+    def _show_why_not(self, problem: Problem) -> None:
+        self.preview.show_text(self._ui.words.explain(problem, "\n"))
+        self._remark([])
+        self._empty = True
+        self._enable()
+
+    def _remark(self, remarks: list[Phrase]) -> None:
+        self.remarks.setText(" ".join(map(self._ui.say, remarks)))
+        self.remarks.setVisible(bool(remarks))
+
+    def _enable(self) -> None:
+        for button in (self.print_button, self._save):
+            button.setEnabled(not self.press.busy and not self._empty)
+
+    def _print(self) -> None:
+        if self._run:
+            self.press.print(self._run)
+
+    def _ask_where(self) -> None:
+        words = self._ui.words
+        name = " ".join(_NOT_IN_FILE_NAMES.sub(" ", self.title.text()).split())[:80] or words("page-print")
+        choose_destination(self, words("printing-save"), self._folder / f"{name}.pdf", "PDF (*.pdf)", self.save_to)

@@ -1,0 +1,174 @@
+import errno
+import os
+import threading
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog
+
+from senate.desktop.printing import printer
+from senate.desktop.printing.dialog import show_handout
+from senate.reports.handouts.card_records import changed_cards
+from senate.reports.handouts.notices import trial_page
+from senate.reports.handouts.settings import Kind, print_settings
+from tests.support.desktop import button, click
+from tests.support.pdfs import codes_of, pages_of, text_of
+from tests.support.printed_games import play, set_up
+from tests.support.printers import plug_in
+
+PATIENCE = 20_000
+
+
+@pytest.fixture
+def session(window):
+    session = window.table.console.session
+    set_up(session, pack={Kind.PRICES: 2, Kind.CARDS: 1})
+    return session
+
+
+@pytest.fixture
+def page(window, session):
+    return window.table.show_page("print")
+
+
+@pytest.fixture
+def previewed(qtbot, page):
+    def wait(key, text):
+        page.handouts.setCurrentItem(page.handouts.rows[key])
+        preview = page.pane.preview
+        qtbot.waitUntil(lambda: preview.image is not None and text in text_of(preview.pdf), timeout=PATIENCE)
+        return preview
+
+    return wait
+
+
+def unprinted(session):
+    return [change.unit for change in changed_cards(session) if change.legion]
+
+
+def finish(qtbot, press):
+    qtbot.waitUntil(lambda: not press.busy, timeout=PATIENCE)
+
+
+def test_one_button_prints_the_pack_and_the_next_pack_skips_its_cards(
+    qtbot, page, session, told, monkeypatch, tmp_path
+):
+    paper = plug_in(monkeypatch, tmp_path / "paper.pdf")
+    click(button(page, "printing-print-pack"))
+    finish(qtbot, page.press)
+    codes = codes_of(paper.read_bytes())
+    assert told == [("good", "Sent to “Office”: 3 pages.")]
+    assert len(codes) == 6
+    assert not unprinted(session)
+
+    paper.unlink()
+    click(button(page, "printing-again"))
+    finish(qtbot, page.press)
+    assert codes_of(paper.read_bytes()) == codes
+
+    click(button(page, "printing-print-pack"))
+    finish(qtbot, page.press)
+    assert len(pages_of(paper.read_bytes())) == 2
+
+
+def test_the_preview_follows_the_game_skips_copies_and_remembers_nothing(page, session, previewed):
+    preview = previewed("pack", "Road 9 6")
+    click(button(page, "printing-next"))
+    assert preview.counter.text() == "Page 3 of 3"
+    play(session, "price item=road amount=30")
+    previewed("pack", "Road 30 20")
+    assert preview.counter.text() == "Page 3 of 3"
+    assert len(unprinted(session)) == 6
+
+
+def test_settings_are_kept_with_the_game_and_reach_the_pages(page, session, previewed):
+    page.settings_form.paper.setCurrentIndex(1)
+    page.settings_form.language.setCurrentIndex(page.settings_form.language.findData("ru"))
+    page.handouts.copies[Kind.MAP].setValue(5)
+    settings = print_settings(session)
+    assert (settings.paper, settings.language, settings.pack[Kind.MAP]) == ("letter", "ru", 5)
+    assert pages_of(previewed("prices", "Таблица цен").pdf)[0].get_size() == pytest.approx((612, 792))
+
+
+def test_chosen_cards_are_saved_through_the_file_dialog(qtbot, page, session, previewed, tmp_path):
+    previewed("cards", "Legion")
+    page.options.scope.setCurrentIndex(page.options.scope.findData("chosen"))
+    page.options.units.item(1).setCheckState(Qt.CheckState.Checked)
+    click(button(page, "printing-save"))
+    dialog = page.findChild(QFileDialog)
+    dialog.fileSelected.emit(str(tmp_path / "two.pdf"))
+    dialog.close()
+    finish(qtbot, page.press)
+    assert len(codes_of((tmp_path / "two.pdf").read_bytes())) == 1
+    assert unprinted(session) == ["I", "III", "IV", "V", "VI"]
+
+
+def test_with_nothing_to_print_the_screen_says_why(qtbot, page):
+    page.handouts.setCurrentItem(page.handouts.rows["battles"])
+    qtbot.waitUntil(lambda: page.pane.preview.sheet.text() == "No battle is open.", timeout=PATIENCE)
+    assert not button(page, "printing-print").isEnabled()
+
+
+def test_no_printer_or_a_full_disk_is_explained_and_counts_as_no_print(
+    qtbot, page, session, told, monkeypatch, tmp_path
+):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    click(button(page, "printing-print-pack"))
+    finish(qtbot, page.press)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        page.pane.save_to(tmp_path / "pack.pdf")
+        finish(qtbot, page.press)
+    assert [tone for tone, _ in told] == ["bad", "bad"]
+    assert "No printer was found" in told[0][1]
+    assert "disk is full" in told[1][1]
+    assert len(unprinted(session)) == 6
+
+
+def test_play_goes_on_during_a_job_and_a_cancelled_one_is_forgotten(
+    qtbot, window, page, session, monkeypatch, tmp_path
+):
+    plug_in(monkeypatch, tmp_path / "paper.pdf")
+    begun, release, ended = threading.Event(), threading.Event(), threading.Event()
+
+    def slow_printer(pdf, device, title, progress):
+        try:
+            begun.set()
+            release.wait(PATIENCE / 1000)
+            progress(1, pdf.pages)
+        finally:
+            ended.set()
+
+    monkeypatch.setattr(printer, "print_pdf", slow_printer)
+    click(button(page, "printing-print-pack"))
+    qtbot.waitUntil(begun.is_set, timeout=PATIENCE)
+    assert window.table.console.run(session.parse("supply units=I by=cato"))
+    assert not button(page, "printing-print-pack").isEnabled()
+    click(button(page, "printing-cancel"))
+    release.set()
+    qtbot.waitUntil(ended.is_set)
+    assert button(page, "printing-print-pack").isEnabled()
+    assert len(unprinted(session)) == 6
+
+
+def test_an_unprintable_character_is_named_before_and_after_saving(qtbot, page, session, told, previewed, tmp_path):
+    play(session, 'rename senator=scipio name="Scipio 龍"')
+    previewed("cards", "Scipio ?")
+    assert "U+9F8D" in page.pane.remarks.text()
+    page.pane.save_to(tmp_path / "cards.pdf")
+    finish(qtbot, page.press)
+    ((tone, text),) = told
+    assert tone == "warn"
+    assert "U+9F8D" in text
+
+
+def test_a_handouts_own_window_finishes_its_job_after_it_is_closed(qtbot, window, told, monkeypatch, tmp_path):
+    paper = plug_in(monkeypatch, tmp_path / "paper.pdf")
+    dialog = show_handout(window.table, trial_page)
+    assert not dialog.isModal()
+    dialog.pane.print_button.click()
+    dialog.close()
+    qtbot.waitUntil(lambda: bool(told), timeout=PATIENCE)
+    assert codes_of(paper.read_bytes()) == ["The printer is ready for the game"]

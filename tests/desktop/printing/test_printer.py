@@ -1,0 +1,44 @@
+import pytest
+
+from senate.desktop.printing.printer import open_printer, print_pdf
+from senate.kernel.phrases import Problem
+from senate.language import words_for
+from senate.reports.handouts.handout import bound
+from senate.reports.handouts.output import to_pdf
+from senate.session import Session
+from senate_printables.documents import PAPER_SIZES
+from tests.support.pdfs import MM, card_sizes, codes_on, pages_of
+from tests.support.printed_games import handout, sample
+from tests.support.printers import file_printer
+
+
+@pytest.fixture
+def session(tmp_path):
+    with Session.create(tmp_path / "g.senate", "rome", sample(), 1) as session:
+        yield session
+
+
+@pytest.mark.parametrize("paper", PAPER_SIZES)
+def test_qt_prints_at_true_size_and_turns_a_wide_page(qapp, session, tmp_path, paper):
+    pdf, seen = to_pdf(bound("Pack", [handout(session, "cards"), handout(session, "map")]), paper), []
+    print_pdf(pdf, file_printer(tmp_path / "out.pdf"), "Pack", lambda *step: seen.append(step))
+    cards, chart = pages_of(tmp_path / "out.pdf")
+    assert [side * MM for side in chart.get_size()] == pytest.approx(PAPER_SIZES[paper], abs=0.2)
+    widths, heights, left = card_sizes(cards)
+    assert (*widths, *heights) == pytest.approx([63] * 3 + [88] * 3, abs=0.2)
+    assert left == pytest.approx((PAPER_SIZES[paper][0] - 3 * 63) / 2, abs=0.2)
+    assert len(codes_on(cards)) == 6
+    assert seen == [(1, 2), (2, 2)]
+
+
+def test_a_printer_that_refuses_the_job_is_reported(qapp, session, tmp_path):
+    with pytest.raises(Problem) as caught:
+        print_pdf(to_pdf(handout(session, "badge")), file_printer(tmp_path / "no" / "out.pdf"), "", lambda *_: None)
+    assert "did not take the job" in words_for("en").explain(caught.value)
+
+
+@pytest.mark.parametrize(("name", "words"), [("", "No printer was found"), ("Unplugged", "“Unplugged” is no longer")])
+def test_a_missing_printer_is_reported(qapp, name, words):
+    with pytest.raises(Problem) as caught:
+        open_printer(name)
+    assert words in words_for("en").explain(caught.value)
