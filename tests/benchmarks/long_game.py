@@ -9,11 +9,12 @@ from senate.kernel.amendment import as_act
 from senate.kernel.atlas import Atlas
 from senate.kernel.log import Entry, EntryKind
 from senate.kernel.names import Name
-from senate.kernel.syntax import parse_order
+from senate.kernel.syntax import parse_order, write_order
 from senate.rome.reach import reachable
 from senate.rome.rulebook import RULEBOOK
 from senate.rome.state import AEDILE, Phase
 from senate.scenario.files import load_scenario
+from senate.session import Session
 from senate.storage.codec import encode
 from senate.storage.game_file import Founding, write_game
 from senate.storage.stored_game import columns_of
@@ -29,6 +30,12 @@ def write(path, scale):
     rows = (columns_of(Entry(n, 1.8e9 + n, "Аня", EntryKind.ORDER, None, (as_act(n, act),)), None) for n, act in acts)
     write_game(path, Founding("benchmark", "rome", "1", 1.8e9, encode(opening)), rows, {})
     return path
+
+
+def next_orders(path, count):
+    """Lines that the game in a file accepts, one after another."""
+    with Session.open(path) as session:
+        return [write_order(decision.order) for decision in played(session.state, count)]
 
 
 def tiled(game, copies):
@@ -65,7 +72,7 @@ def with_units(game, total):
 
 def played(game, entries):
     """Seeded, legal play. It avoids battles, so that the number of units stays as it is."""
-    chance, phases = random.Random(1), 4 * CYCLES + 2
+    chance, phases = random.Random(1), min(4 * CYCLES + 2, entries // 30)
     phase_ends = {entries * phase // phases for phase in range(1, phases + 1)}
     for number in range(1, entries + 1):
         for line in ["next"] if number in phase_ends else candidates(game, chance):

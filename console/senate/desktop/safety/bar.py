@@ -92,7 +92,7 @@ class SafetyBar(QWidget):
         self.look()
 
     def _rescue(self) -> None:
-        """Memory may hold the only copy of a game whose file is gone, so closing it saves one among the recent games."""
+        """Memory may hold the only copy of a game whose file is gone, so closing saves one to the recent games."""
         self._timer.stop()
         session, ui = self._console.session, self._console.ui
         session.refresh()

@@ -1,0 +1,102 @@
+"""The console's speed against its targets, at the usual size and tenfold."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from tests.benchmarks import long_game, open_window
+from tests.benchmarks.gauges import in_a_new_process, milliseconds, percentile_99
+
+LAUNCHES = 7
+CLICKS = 300
+
+EMPTY_WINDOW = """
+import os, sqlmodel
+from PySide6.QtWidgets import QApplication, QWidget
+class Empty(QWidget):
+    def paintEvent(self, event):
+        os._exit(0)
+application = QApplication([])
+window = Empty()
+window.showMaximized()
+application.exec()
+"""
+CONSOLE = """
+import gc, os
+from senate.__main__ import OBJECTS_BETWEEN_COLLECTIONS, main
+gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+from senate.desktop.maps.canvas import MapCanvas
+paint = MapCanvas.paintEvent
+MapCanvas.paintEvent = lambda self, event: (paint(self, event), os._exit(0))
+main()
+os._exit(1)
+"""
+
+TARGETS = {
+    "launch to a painted map, times its floor": ("×", 1.3, 2.5),
+    "click to saved and repainted, beyond its floor: median": (" ms", 16, 50),
+    "the same: 99th percentile": (" ms", 50, None),
+    "a quote": (" ms", 5, 16),
+    "a desk answer": (" ms", 5, 16),
+    "the reachable provinces": (" ms", 5, 16),
+    "a frame of pan": (" ms", 16, 33),
+    "a frame of zoom": (" ms", 16, 33),
+    "undo, saved and repainted": (" ms", 30, 100),
+    "the map at a past entry": (" ms", 30, 100),
+    "previewing an amendment 200 entries back": (" ms", 200, 1000),
+    "peak memory": (" MB", 200, 400),
+}
+
+
+def launches(path):
+    def start(code):
+        subprocess.run([sys.executable, "-c", code, path], check=True, timeout=120, stderr=subprocess.DEVNULL)
+
+    pairs = [(milliseconds(start, CONSOLE), milliseconds(start, EMPTY_WINDOW)) for _ in range(LAUNCHES + 1)]
+    return map(median, zip(*pairs[1:], strict=True))
+
+
+def figures(folder, scale):
+    """In the order of `TARGETS`: each figure, and what was measured beside it."""
+    path = long_game.write(folder / f"{scale}.senate", scale)
+    ours, empty = launches(path)
+    found = in_a_new_process(open_window.measure, path, long_game.next_orders(path, CLICKS))
+    commit, blank = median(found["commit"]), median(found["blank frame"])
+
+    def typical(name, floor=""):
+        return median(found[name]), f"{floor}99th percentile {percentile_99(found[name]):.1f} ms"
+
+    return [
+        (ours / empty, f"{ours:.0f} ms; empty window {empty:.0f} ms"),
+        (median(found["click"]) - commit, f"bare commit {commit:.1f} ms"),
+        (percentile_99(found["click"]) - commit, ""),
+        *map(typical, ("quote", "desk", "reach")),
+        *(typical(name, f"blank frame {blank:.1f} ms; ") for name in ("pan", "zoom")),
+        *map(typical, ("undo", "past")),
+        (median(found["amend"]), ""),
+        (found["memory"], ""),
+    ]
+
+
+def cell(figure, beside, unit, target):
+    shown = f"{figure:.{0 if figure >= 100 else 1 if figure >= 2 else 2}f}{unit}"
+    verdict = f"**{shown}, a miss**" if target and figure > target else shown
+    return f"{verdict}{f' ({beside})' if beside else ''} | {f'{target}{unit}' if target else ''}"
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+        os.environ["SENATE_HOME"] = folder
+        columns = [figures(Path(folder), scale) for scale in long_game.SIZES.values()]
+    print("| what | usual | target | tenfold | target |\n|---|---|---|---|---|")
+    for (what, (unit, *targets)), *measured in zip(TARGETS.items(), *columns, strict=True):
+        cells = (cell(*one, unit, target) for one, target in zip(measured, targets, strict=True))
+        print(f"| {what} | {' | '.join(cells)} |")
+
+
+if __name__ == "__main__":
+    main()
