@@ -9,6 +9,7 @@ from senate.kernel.phrases import BadInput
 from senate.scenario.files import parse_document, read_scenario, scenario_text
 from senate.scenario.sheets.plan import plan_import
 from senate.scenario.sheets.sources import read_file
+from senate.scenario.sheets.vocabulary import Kind
 from senate.storage.codec import Codec, encode
 from tests.support.scenarios import document, position, said
 from tests.support.spreadsheets import PROVINCES, delimited, plan_of_text, xlsx
@@ -88,15 +89,15 @@ def test_a_damaged_scenario_file():
     assert {sound_or_refused(lambda t: read_scenario(parse_document(t)).state, text) for text in texts} == {True, False}
 
 
-@pytest.mark.parametrize("keep_unlisted", [False, True])
-def test_odd_cells_in_a_sheet(keep_unlisted):
+@pytest.mark.parametrize("keep", [(), tuple(Kind)], ids=["replacing", "keeping"])
+def test_odd_cells_in_a_sheet(keep):
     chance, base, outcomes = random.Random(3), position(), set()
     for _ in range(ROUNDS):
         rows = [list(row) for row in chance.choice(LISTS)]
         for _ in range(chance.randint(1, 2)):
             row = chance.choice(rows)
             row[chance.randrange(len(row))] = chance.choice(ODD_CELLS)
-        plan = plan_of_text(delimited(rows), base, keep_unlisted=keep_unlisted)
+        plan = plan_of_text(delimited(rows), base, keep=keep)
         said(note.phrase for note in plan.notes)
         outcomes.add(sound_or_refused(plan.accepted))
     assert outcomes == {True, False}

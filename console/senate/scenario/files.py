@@ -42,6 +42,14 @@ def bundled_scenarios() -> dict[str, Path]:
     return {path.stem: path for path in sorted(paths, key=lambda path: (path.stem != DEFAULT_SCENARIO, path.stem))}
 
 
+def bundled_for(game: str) -> list[str]:
+    """The bundled scenarios that a game can be played on, its usual one first."""
+    from senate.scenario.forum_format import USUAL_MAPS
+
+    boards = sorted(set(USUAL_MAPS.values()), key=lambda name: (name != USUAL_MAPS.get(game), name))
+    return boards if game in USUAL_MAPS else [name for name in bundled_scenarios() if name not in boards]
+
+
 def load_scenario(name_or_path: str | Path = DEFAULT_SCENARIO, game: str | None = None) -> Scenario:
     """Raises `BadInput` with all of the file's problems. With a `game`, the file must be playable as that game."""
     return read_scenario(load_document(name_or_path), game)

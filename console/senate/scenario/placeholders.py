@@ -1,22 +1,17 @@
 """Makes a position playable by adding what the rulebook starts with: two consuls, an aedile and six legions."""
 
-from collections.abc import Iterator
-from itertools import count, cycle, islice
+from itertools import cycle
 
 from msgspec.structs import replace
 
 from senate.kernel.names import Name, fresh_id
 from senate.kernel.phrases import Phrase, phrase
 from senate.language import LANGUAGES, words_for
+from senate.rome.levy import unused_id
 from senate.rome.state import AEDILE, CONSUL, Game, Senator, Unit
 
 STARTING_LEGIONS = 6
 STARTING_OFFICES = {CONSUL: 2, AEDILE: 1}
-
-_NUMERALS = (
-    *((1000, "M"), (900, "CM"), (500, "D"), (400, "CD"), (100, "C"), (90, "XC"), (50, "L"), (40, "XL")),
-    *((10, "X"), (9, "IX"), (5, "V"), (4, "IV"), (1, "I")),
-)
 
 
 def with_officers(game: Game) -> tuple[Game, list[Phrase]]:
@@ -38,7 +33,8 @@ def with_legions(game: Game, wanted: int = STARTING_LEGIONS) -> tuple[Game, list
     consuls = game.holders(CONSUL)
     led = [unit.commander for unit in game.legions.values()]
     added: dict[str, Unit] = {}
-    for key in islice(_free_numerals(game), missing):
+    for _ in range(missing):
+        key = unused_id(replace(game, units=game.units | added), game.rome)
         commander = min(consuls, key=led.count, default=None)
         led.append(commander)
         added[key] = Unit(game.rome, camp, commander=commander)
@@ -58,14 +54,3 @@ def capital(game: Game) -> str | None:
     held = [key for key, land in game.provinces.items() if land.owner == game.rome]
     free = [key for key in held if not game.enemies_in(key, game.rome)]
     return max(free, key=lambda key: (game.provinces[key].home, game.provinces[key].level), default=None)
-
-
-def _free_numerals(game: Game) -> Iterator[str]:
-    taken = {key.upper() for key in (*game.units, *game.disbanded)}
-    for number in count(1):
-        numeral, rest = "", number
-        for value, letters in _NUMERALS:
-            times, rest = divmod(rest, value)
-            numeral += letters * times
-        if numeral not in taken:
-            yield numeral

@@ -38,7 +38,7 @@ def test_every_problem_names_its_cell():
         "roma;1;;;\n"
         ";1;yes;;\n"
     )
-    assert sorted(problems(text)) == [
+    assert problems(text) == [
         "row 2, column B (Level): Expected a whole number, not “two”.",
         "row 2, column C (Road): Expected yes or no (or +, -, 1, 0), not “maybe”.",
         "row 2, column D (Neighbours): There is no province “Etrurya”. Did you mean “Etruria”?",
@@ -63,7 +63,7 @@ def test_a_list_that_could_be_anything_asks_for_a_header(text):
 
 
 def test_names_with_no_header_are_read_as_the_organiser_says():
-    game = plan_of_text("Cato, the Elder\nBrutus\n", position(), kind=Kind.SENATORS, keep_unlisted=True).accepted()
+    game = plan_of_text("Cato, the Elder\nBrutus\n", position(), kind=Kind.SENATORS, keep=tuple(Kind)).accepted()
     assert [senator.name.text for senator in game.senators.values()] == ["Cato", "Scipio", "Cato, the Elder", "Brutus"]
 
 
@@ -106,7 +106,7 @@ def test_prices_are_read_as_the_rulebook_prints_them():
 
 def test_provinces_over_a_drawn_map_keep_its_shapes_and_what_the_sheet_leaves_empty():
     base = position()
-    plan = plan_of_text("Province;Level;Neighbours\nroma;4;\nGallia;0;\n", base, keep_unlisted=True)
+    plan = plan_of_text("Province;Level;Neighbours\nroma;4;\nGallia;0;\n", base, keep=tuple(Kind))
     game = plan.accepted()
     assert game.atlas == base.atlas
     assert [(land.level, land.owner) for land in game.provinces.values()] == [

@@ -39,7 +39,9 @@ def import_sheets(
         raise bad_input("sheets-output-is-input", path=str(output))
     base = load_scenario(scenario, "rome").state if scenario else None
     with _progress_bar() as progress:
-        plan = plan_import(read_files(files, progress), base, keep_unlisted=keep, kind=kind, progress=progress)
+        plan = plan_import(
+            read_files(files, progress), base, keep=tuple(Kind) if keep else (), kind=kind, progress=progress
+        )
     game = plan.accepted()
     if output and not dry_run:
         save_scenario(output, "rome", game)

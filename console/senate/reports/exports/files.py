@@ -10,6 +10,7 @@ from senate.kernel.history import History
 from senate.kernel.phrases import bad_input
 from senate.language import Words
 from senate.reports.entries import entry_record
+from senate.rome.state import Game
 from senate.scenario.files import save_scenario
 from senate.scenario.saving import save_bytes
 from senate.scenario.sheets.grids import Progress, unheard
@@ -47,8 +48,10 @@ def export_game(
         data = game_workbook(history, words, progress)
     elif form is Form.LOG:
         data = _log(history, session.fingerprint, words, progress)
+    elif isinstance(history.state, Game):
+        data = _rome_map(history.state, form, words, progress)
     else:
-        data = _map(history.state, form, words, progress)
+        data = _forum_map(session, history.state, form, words)
     progress(1)
     save_bytes(path, data)
 
@@ -64,10 +67,21 @@ def _log(history: History[Any], fingerprint: str, words: Words, progress: Progre
     return json.dumps(log, ensure_ascii=False, indent=1).encode(errors="replace") + b"\n"
 
 
-def _map(state: Any, form: Form, words: Words, progress: Progress) -> bytes:
+def _rome_map(game: Game, form: Form, words: Words, progress: Progress) -> bytes:
     from senate.reports.exports.png import png_bytes
     from senate.reports.exports.rome_map import rome_scene
     from senate.reports.exports.svg import svg_bytes
 
-    scene = rome_scene(state, words)
+    scene = rome_scene(game, words)
     return png_bytes(scene, progress) if form is Form.PNG else svg_bytes(scene)
+
+
+def _forum_map(session: Session[Any], world: Any, form: Form, words: Words) -> bytes:
+    from senate.hosting.inbox import FLAGS
+    from senate.reports.exports.forum_map import forum_scene
+    from senate.reports.exports.svg import svg_bytes
+    from senate.reports.forum.picture import map_png
+
+    if form is Form.PNG:
+        return map_png(world, words, session.records(FLAGS, bytes))
+    return svg_bytes(forum_scene(world, words))

@@ -1,6 +1,6 @@
 """Works out what an import would do. Nothing changes until a face takes the plan's position."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from contextlib import suppress
 
 from msgspec import Struct
@@ -23,6 +23,7 @@ from senate.scenario.sheets.prices import apply_prices
 from senate.scenario.sheets.provinces import apply_provinces
 from senate.scenario.sheets.remarks import Remark, Remarks, TooManyProblems
 from senate.scenario.sheets.vocabulary import Kind, means, named
+from senate.scenario.starting import inheriting
 
 _NOTHING = Game(name=ROME, atlas=Atlas({}), factions={}, provinces={})
 
@@ -58,13 +59,14 @@ def plan_import(
     grids: Sequence[Grid],
     base: Game | None = None,
     *,
-    keep_unlisted: bool = False,
+    anew: bool = False,
+    keep: Container[Kind] = (),
     kind: Kind | None = None,
     progress: Progress = unheard,
 ) -> Plan:
-    """Applies the sheets' lists to `base`. Without one, the result is a whole new scenario, made playable.
+    """Applies the sheets' lists to `base`. With none, or with `anew`, a list of provinces starts a new scenario.
 
-    A list replaces the present one unless `keep_unlisted`. `kind` says what the sheets hold, if their headers don't.
+    A list replaces the present one unless its kind is in `keep`. `kind` says what the sheets hold, if no header does.
     """
     remarks = Remarks()
     listings: list[Listing] = []
@@ -72,15 +74,31 @@ def plan_import(
         exported = next((grid for grid in grids if grid.sheet == carried.SHEET), None)
         listings += _listings([grid for grid in grids if grid.sheet != carried.SHEET], remarks, kind, bool(exported))
         if listings:
-            start = base or (carried.carried_game(exported) if exported else _start(listings, remarks))
+            has_map = any(listing.kind is Kind.PROVINCES for listing in listings)
+            if base and not (anew and has_map):
+                start, complete = base, False
+            elif exported:
+                start, complete, keep = carried.carried_game(exported), False, ()
+            else:
+                start, complete = _blank(base) if has_map else _bundled(remarks), True
             rows = {kind: _rows(listings, kind, remarks, bool(exported), progress) for kind in Kind}
-            game = _applied(start, rows, remarks, keep_unlisted, complete=not (base or exported))
+            game = _applied(start, rows, remarks, keep, complete)
             _check(game, remarks)
             if not remarks.problems:
                 progress(0.8)
                 game = _drawn(game, start)
                 return Plan(game, listings, [], remarks.notes, _tallies(start, game, listings))
-    return Plan(None, listings, remarks.problems, remarks.notes)
+    return Plan(None, listings, _in_reading_order(remarks.problems, grids), remarks.notes)
+
+
+def _in_reading_order(remarks: list[Remark], grids: Sequence[Grid]) -> list[Remark]:
+    order = {id(grid): number for number, grid in enumerate(grids)}
+
+    def position(remark: Remark) -> tuple[int, ...]:
+        spot = remark.spot
+        return (order[id(spot.grid)], spot.row, spot.column or 0) if spot else (len(order),)
+
+    return sorted(remarks, key=position)
 
 
 def _listings(grids: Sequence[Grid], remarks: Remarks, kind: Kind | None, exported: bool) -> list[Listing]:
@@ -107,9 +125,11 @@ def _listings(grids: Sequence[Grid], remarks: Remarks, kind: Kind | None, export
     return found
 
 
-def _start(listings: list[Listing], remarks: Remarks) -> Game:
-    if any(listing.kind is Kind.PROVINCES for listing in listings):
-        return _NOTHING
+def _blank(earlier: Game | None) -> Game:
+    return inheriting(_NOTHING, earlier) if earlier else _NOTHING
+
+
+def _bundled(remarks: Remarks) -> Game:
     game: Game = load_scenario().state
     remarks.note(None, "sheets-bundled-map", name=game.name)
     return game
@@ -136,17 +156,17 @@ def _rows(
 
 
 def _applied(
-    start: Game, rows: Mapping[Kind, list[Cells] | None], remarks: Remarks, keep: bool, complete: bool
+    start: Game, rows: Mapping[Kind, list[Cells] | None], remarks: Remarks, keep: Container[Kind], complete: bool
 ) -> Game:
     draft = Draft(start, remarks)
     if (provinces := rows[Kind.PROVINCES]) is not None:
-        apply_provinces(draft, provinces, keep)
+        apply_provinces(draft, provinces, Kind.PROVINCES in keep)
     if (senators := rows[Kind.SENATORS]) is not None:
-        apply_senators(draft, senators, keep)
+        apply_senators(draft, senators, Kind.SENATORS in keep)
     if (legions := rows[Kind.LEGIONS]) is not None:
         if not draft.senators:
             enlist_commanders(draft, legions)
-        apply_legions(draft, legions, keep)
+        apply_legions(draft, legions, Kind.LEGIONS in keep)
     apply_prices(draft, rows[Kind.PRICES] or [])
     if stranded := tuple(
         key for key, unit in draft.units.items() if unit.province and unit.province not in draft.provinces

@@ -31,7 +31,6 @@ exports-map-fort = fort
 exports-map-mountains = mountains
 exports-map-sea = sea route, with its length
 
-exports-title = Export
 exports-intro = Each is a copy of the game as it stands. The game file itself is not touched.
 exports-workbook = Workbook
 exports-workbook-about = The position, the ledger and the log, for Excel or LibreOffice. For organisers: it holds every secret.
@@ -43,5 +42,5 @@ exports-svg = Map as a drawing
 exports-svg-about = SVG, sharp at any size, for a print shop or an artist. It shows only what players may see.
 exports-scenario = Position as a scenario
 exports-scenario-about = One file with the map and its picture, from which a new game starts where this one stands.
-exports-save = Save…
+exports-busy = An export is under way. Wait for it, or stop it.
 exports-show-folder = Show the folder

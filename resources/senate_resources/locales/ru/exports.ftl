@@ -31,7 +31,6 @@ exports-map-fort = укрепление
 exports-map-mountains = горы
 exports-map-sea = морской путь и его длина
 
-exports-title = Экспорт
 exports-intro = Всё это — копии игры на текущий момент. Сам файл игры не меняется.
 exports-workbook = Книга Excel
 exports-workbook-about = Позиция, платежи и журнал для Excel или LibreOffice. Только для организаторов: внутри все секреты.
@@ -43,5 +42,5 @@ exports-svg = Карта в векторе
 exports-svg-about = SVG, чёткий при любом размере, для типографии или художника. Только то, что можно видеть игрокам.
 exports-scenario = Позиция как сценарий
 exports-scenario-about = Один файл с картой и её картинкой: с него новая игра начнётся там, где сейчас эта.
-exports-save = Сохранить…
+exports-busy = Выгрузка уже идёт. Дождитесь её или прервите.
 exports-show-folder = Открыть папку

@@ -3,7 +3,7 @@
 scenario-no-file = Файла { $path } нет.
 scenario-no-such = Нет ни сценария, ни файла «{ $word }». Встроенные сценарии: { $bundled }.{ $guess }
 scenario-is-folder = { $path } — папка, а не файл.
-scenario-is-game = { $path } — игра, а не сценарий. Чтобы получить сценарий, экспортируйте её позицию.
+scenario-is-game = { $path } — игра, а не сценарий. Чтобы получить сценарий, выгрузите её позицию.
 scenario-cannot-read = Не удалось прочитать { $path }: { $cause }.
 scenario-cannot-write = Не удалось записать { $path }: { $cause }. Если файл открыт в другой программе, закройте его или выберите другое имя.
 scenario-would-replace-game = { $path } — файл игры, поэтому он не перезаписан. Выберите другое имя.

@@ -1,0 +1,1 @@
+"""Setting a game up, and the way in and out for spreadsheets and other files."""

@@ -1,0 +1,86 @@
+"""The last step: the game's name and folder, a page to try the printer, and the set-up as a scenario."""
+
+import os
+import re
+from itertools import count
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from senate.desktop.kit.files import choose_destination, choose_folder
+from senate.desktop.kit.layouts import ElidedLabel, card, column, row, scrolling
+from senate.desktop.kit.ui import Handler, Ui, describe
+from senate.desktop.setup.draft import Setup
+from senate.folders import games_folder
+from senate.scenario import limits
+
+_NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*]+')
+_DEVICE_NAMES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+
+
+class FinishStep(QWidget):
+    scenario_wanted = Signal(object)
+    """With the path to save it at."""
+
+    def __init__(self, ui: Ui, setup: Setup) -> None:
+        super().__init__()
+        self.ui, self._setup = ui, setup
+        self.folder = games_folder()
+        self.name, self._where = QLineEdit(), ElidedLabel()
+        self.name.setMaxLength(limits.NAME_LENGTH)
+        change = ui.button("setup-change-folder", self._browse, "folder-open-outline")
+        saving = card(
+            *(ui.label("setup-name", "heading"), self.name, row((self._where, 1), change)),
+            ui.label("setup-file-about", "muted", wrap=True),
+        )
+        trial = self._offer("setup-trial", self._print_trial, "printer-outline")
+        keeping = self._offer("setup-keep-scenario", self._ask_for_scenario, "content-save-outline")
+        self.setLayout(column(scrolling(column(saving, trial, keeping, None, spacing=12))))
+        self.name.textChanged.connect(self._refresh)
+        setup.changed.connect(self._refresh)
+        ui.live(self, self._refresh)
+
+    @property
+    def title(self) -> str:
+        """Empty where the scenario's own name will do."""
+        return self.name.text().strip()
+
+    def path(self, suffix: str = ".senate") -> Path:
+        """A name that every system allows and no file has."""
+        stem = " ".join(_NOT_IN_FILE_NAMES.sub(" ", self.title or self._usual_title()).split())[:80].strip(". ")
+        if not stem or _DEVICE_NAMES.fullmatch(stem):
+            stem = f"{self.ui.words('setup-usual-file')} {stem}".strip()
+        names = (self.folder / f"{stem}{f' {number}' if number > 1 else ''}{suffix}" for number in count(1))
+        return next(name for name in names if not os.path.lexists(name))
+
+    def set_folder(self, folder: Path) -> None:
+        self.folder = folder
+        self._refresh()
+
+    def _usual_title(self) -> str:
+        return self.ui.say(self._setup.name)
+
+    def _offer(self, key: str, action: Handler, icon: str) -> QWidget:
+        ui = self.ui
+        text = column(ui.label(f"{key}-title", "heading"), ui.label(f"{key}-about", "muted", wrap=True), spacing=4)
+        return card(row((text, 1), ui.button(key, action, icon), spacing=18))
+
+    def _refresh(self) -> None:
+        self.name.setPlaceholderText(self._usual_title())
+        self._where.setText(self.ui.words("setup-will-be-saved", path=str(self.path())))
+        describe(self._where, str(self.path()))
+
+    def _browse(self) -> None:
+        choose_folder(self, self.ui.words("setup-change-folder"), self.folder, self.set_folder)
+
+    def _print_trial(self) -> None:
+        from senate.desktop.printing.dialog import show_handout
+        from senate.reports.handouts.notices import trial_page
+
+        show_handout(self, trial_page)
+
+    def _ask_for_scenario(self) -> None:
+        words = self.ui.words
+        title, kinds = words("setup-keep-scenario"), words("setup-scenario-files")
+        choose_destination(self, title, self.path(".toml"), kinds, self.scenario_wanted.emit)

@@ -1,0 +1,201 @@
+"""Takes spreadsheets from files or the clipboard, and shows what they would change before anything does."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QUrl, Signal
+from PySide6.QtGui import QDesktopServices, QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtWidgets import QFileDialog, QStackedLayout, QWidget
+
+from senate.desktop.kit.files import choose_destination
+from senate.desktop.kit.keys import shortcut
+from senate.desktop.kit.layouts import card, column, row
+from senate.desktop.kit.pickers import Picker
+from senate.desktop.kit.ui import Tone, Ui
+from senate.desktop.setup.remark_list import RemarkList
+from senate.desktop.setup.sheet_preview import SheetPreview
+from senate.desktop.setup.work import WorkBar
+from senate.folders import games_folder
+from senate.kernel.phrases import Phrase, Problem, phrase
+from senate.rome.state import Game
+from senate.scenario.saving import save_bytes
+from senate.scenario.sheets.grids import Grid, Progress
+from senate.scenario.sheets.plan import Plan, plan_import
+from senate.scenario.sheets.remarks import Remark, Spot
+from senate.scenario.sheets.sources import read_files, read_text
+from senate.scenario.sheets.vocabulary import Kind, named
+
+Source = Callable[[Progress], list[Grid]]
+
+
+class SheetImportPanel(QWidget):
+    imported = Signal(object)
+    """With the whole new `Game`."""
+    cancelled = Signal()
+
+    def __init__(self, ui: Ui, base: Callable[[], Game | None], *, anew: bool = False) -> None:
+        """With `anew`, a list of provinces starts a new map rather than amending that of `base`."""
+        super().__init__()
+        self._ui, self._base, self._anew = ui, base, anew
+        self._source: Source | None = None
+        self._grids: list[Grid] = []
+        self._planned_on: Game | None = None
+        self._spots: list[Spot | None] = []
+        self.plan: Plan | None = None
+        self.work, self.preview, self.remarks, self.kind = WorkBar(ui), SheetPreview(ui), RemarkList(ui), Picker()
+        self.keep = {kind: ui.checkbox(f"setup-keep-{kind}") for kind in Kind if kind is not Kind.PRICES}
+        self.keep[Kind.PROVINCES].setChecked(not anew)
+        self.accept = ui.button("setup-import", self._accept, "check", "primary")
+        self._again = ui.button("setup-read-again", self._read, "refresh")
+        self._pages = QStackedLayout()
+        self._lay_out()
+        ui.live(self, self._word)
+        self.kind.set_value(None)
+        self.kind.changed.connect(self._replan)
+        for box in self.keep.values():
+            box.toggled.connect(self._replan)
+        self.remarks.chosen.connect(self._reveal)
+        self.work.cancelled.connect(self._forget)
+        shortcut(self, "Ctrl+V", self.paste, local=True)
+        self.setAcceptDrops(True)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._forget()
+
+    def open_files(self, paths: Sequence[Path]) -> None:
+        self._source = lambda progress: read_files(paths, progress)
+        self._again.show()
+        self._read()
+
+    def paste(self) -> None:
+        """Cells copied in a spreadsheet, or files copied in a file manager."""
+        data = QGuiApplication.clipboard().mimeData()
+        if data and (paths := _paths(data.urls())):
+            self.open_files(paths)
+            return
+        text = data.text() if data else ""
+        self._source = lambda progress: [read_text(text, progress=progress)]
+        self._again.hide()
+        self._read()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(bool(_paths(event.mimeData().urls())))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.open_files(_paths(event.mimeData().urls()))
+
+    def _lay_out(self) -> None:
+        ui = self._ui
+        tools = row(
+            ui.button("setup-open-sheets", self._browse, "folder-open-outline"),
+            ui.button("setup-paste", self.paste, "content-paste"),
+            *(self._again, None, ui.button("setup-template", self._ask_for_template, "file-download-outline")),
+        )
+        lines = [ui.label(f"setup-sheets-help-{line}", wrap=True) for line in (1, 2, 3)]
+        self._pages.addWidget(card(ui.label("setup-sheets-help", "heading"), *lines, None, spacing=12))
+        side = card(ui.label("setup-sheet-kind", "muted"), self.kind, *self.keep.values(), (self.remarks, 1))
+        side.setFixedWidth(380)
+        read = QWidget()
+        read.setLayout(row((self.preview, 1), side, spacing=12))
+        self._pages.addWidget(read)
+        closing = row(ui.label("setup-nothing-yet", "muted"), None, ui.button("setup-cancel", self._leave), self.accept)
+        title = ui.label("setup-sheets-title", "title")
+        self.setLayout(column(title, tools, self.work, (self._pages, 1), closing, spacing=10, margins=16))
+
+    def _word(self) -> None:
+        kinds = {kind: self._ui.say(named(kind)) for kind in Kind}
+        self.kind.set_options({None: self._ui.words("setup-sheet-kind-auto"), **kinds})
+
+    def _browse(self) -> None:
+        words = self._ui.words
+        dialog = QFileDialog(self, words("setup-open-sheets"), "", words("setup-sheet-files"))
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.filesSelected.connect(lambda names: self.open_files(list(map(Path, names))))
+        dialog.open()
+
+    def _ask_for_template(self) -> None:
+        words = self._ui.words
+        suggestion = games_folder().parent / f"{words('setup-template-name')}.xlsx"
+        choose_destination(self, words("setup-template"), suggestion, "Excel (*.xlsx)", self.save_template)
+
+    def save_template(self, path: Path) -> None:
+        from senate.reports.exports.template import template_bytes
+
+        try:
+            save_bytes(path, template_bytes(self._ui.words))
+        except Problem as problem:
+            self._refuse(problem)
+            return
+        opening = ("setup-open-it", lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(path)))
+        self._ui.notify(phrase("sheets-saved", path=str(path)), tone="good", actions=[opening], key="template")
+
+    def _read(self) -> None:
+        if self._source:
+            self.accept.setEnabled(False)
+            self.work.run(self._source, self._take, self._refuse)
+
+    def _take(self, grids: list[Grid]) -> None:
+        self._grids = grids
+        self._replan()
+
+    def _replan(self) -> None:
+        if not self._grids:
+            return
+        grids, kind, base = self._grids, self.kind.value(), self._base()
+        keep = [kind for kind, box in self.keep.items() if box.isChecked()]
+        self._planned_on = base
+        self.accept.setEnabled(False)
+        self.work.run(
+            lambda progress: plan_import(grids, base, anew=self._anew, keep=keep, kind=kind, progress=progress),
+            self._show,
+            self._refuse,
+        )
+
+    def _refuse(self, problem: Problem) -> None:
+        self._grids = []
+        self._show(Plan(None, [], list(map(Remark, problem.phrases)), []))
+
+    def _show(self, plan: Plan) -> None:
+        self.plan = plan
+        remarks: list[tuple[Tone, Phrase, Spot | None]] = [("bad", p.phrase, p.spot) for p in plan.problems]
+        remarks += (("warn" if tally.removed else "good", tally.phrase, None) for tally in plan.tallies)
+        remarks += (("info", note.phrase, note.spot) for note in plan.notes)
+        self._spots = [spot for _, _, spot in remarks]
+        self.remarks.set_remarks([(tone, what) for tone, what, _ in remarks])
+        self.preview.show_plan(plan, self._grids)
+        listed = {listing.kind for listing in plan.listings}
+        amends = self._planned_on is not None and not (self._anew and Kind.PROVINCES in listed)
+        for kind, box in self.keep.items():
+            box.setVisible(amends and kind in listed)
+        self._pages.setCurrentIndex(1)
+        self.accept.setEnabled(plan.state is not None)
+        if plan.problems:
+            self.remarks.setCurrentRow(0)
+
+    def _reveal(self, position: int) -> None:
+        if spot := self._spots[position]:
+            self.preview.reveal(spot)
+
+    def _accept(self) -> None:
+        if self._base() != self._planned_on:
+            # The scenario was edited meanwhile, and taking the old plan would undo that.
+            self._replan()
+        elif self.plan and (state := self.plan.state):
+            self._forget()
+            self.imported.emit(state)
+
+    def _leave(self) -> None:
+        self._forget()
+        self.cancelled.emit()
+
+    def _forget(self) -> None:
+        self.work.abandon()
+        self.plan, self._source, self._grids = None, None, []
+        self.kind.set_value(None)
+        self._pages.setCurrentIndex(0)
+        self._again.hide()
+        self.accept.setEnabled(False)
+
+
+def _paths(urls: Sequence[QUrl]) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in urls if url.isLocalFile()]

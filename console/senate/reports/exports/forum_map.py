@@ -1,0 +1,58 @@
+"""A forum game's map as a drawing: who holds which cell, the regions, the lanes and the cities."""
+
+from collections.abc import Iterable, Iterator
+
+from senate.forum import colours
+from senate.forum.world import World
+from senate.kernel.atlas import Line, Point
+from senate.language import Words
+from senate.reports.exports.scene import Backing, Fill, Lettering, Mark, Scene, Stroke, closed, rectangle
+from senate.reports.forum.marks import heartland
+
+_SIDE, _MARGIN = 600, 8
+_LANE, _CELL_BORDER = "#35617d", "#9a9a9a"
+
+
+def forum_scene(world: World, words: Words) -> Scene:
+    atlas, board = world.atlas, world.board
+    left, top, right, bottom = atlas.bounds
+    scale = (_SIDE - 2 * _MARGIN) / max(right - left, bottom - top)
+    room = min(board.stride * scale, 30)
+    size = (right - left) * scale + 2 * _MARGIN, (bottom - top) * scale + 2 * _MARGIN
+
+    def spot(point: Point, lower: float = 0) -> Point:
+        return _MARGIN + (point[0] - left) * scale, _MARGIN + (point[1] - top) * scale + lower
+
+    def placed(lines: Iterable[Line]) -> tuple[Line, ...]:
+        return tuple(tuple(map(spot, line)) for line in lines)
+
+    def marks() -> Iterator[Mark]:
+        yield Fill((rectangle(0, 0, *size),), colours.SEA)
+        if picture := atlas.picture:
+            yield Backing(picture, spot((0, 0)), (picture.size[0] * scale, picture.size[1] * scale))
+        yield Fill(placed(atlas.backdrop), "#e4e4e4")
+        fills = {cell: world.realms[state].colour for cell, state in world.owners.items()}
+        fills |= dict.fromkeys(world.wasteland, colours.WASTELAND)
+        shapes = {cell: placed(place.shape) for cell, place in atlas.places.items()}
+        yield from (
+            Fill(shape, fills.get(cell, colours.NEUTRAL), 0.6 if picture else 1) for cell, shape in shapes.items()
+        )
+        yield Stroke(tuple(line for shape in shapes.values() for line in closed(shape)), _CELL_BORDER, room / 50)
+        for parts, width in ((board.region_of, room / 22), (world.owners, room / 14)):
+            between = (pair for pair in atlas.borders if parts.get(pair[0]) != parts.get(pair[1]))
+            yield Stroke(placed(line for pair in between for line in atlas.frontier(*pair)), colours.INK, width)
+        yield Stroke(placed(map(atlas.course, atlas.sea_routes)), _LANE, room / 18, room / 5)
+        for cell, place in atlas.places.items():
+            halo = colours.NEUTRAL if cell in fills else None
+            yield Lettering(words.say(place.name), spot(place.position), room / 4.5, colours.INK, halo=halo)
+        for cell, city in board.cities.items():
+            at = spot(board.positions[cell], -room / 4)
+            yield Lettering(words.say(city.name), at, room / 3.6, colours.INK, "italic", colours.NEUTRAL)
+        for caption in atlas.captions:
+            yield Lettering(words.say(caption.name), spot(caption.position), room / 2, _LANE, "italic")
+        for state in world.living:
+            if heart := heartland(world, state):
+                at = spot(board.positions[heart[0]], room / 2)
+                yield Lettering(world.name(state), at, room * 0.6, colours.INK, halo=colours.NEUTRAL)
+
+    return Scene(words.say(board.name), size, list(marks()))
