@@ -91,6 +91,8 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
         os.environ["SENATE_HOME"] = folder
+        # An installed console starts from compiled code. The first launch writes it, and is not counted.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         columns = [figures(Path(folder), scale) for scale in long_game.SIZES.values()]
     print("| what | usual | target | tenfold | target |\n|---|---|---|---|---|")
     for (what, (unit, *targets)), *measured in zip(TARGETS.items(), *columns, strict=True):

@@ -74,30 +74,30 @@ build state=Red what=base
 upgrade state=Red
 mothball state=Red what=factory
 sell state=Red what=factory
-ally state=Red other=Green offer=yes
-ally state=Green other=Red offer=yes
-passage state=Red other=Green
-send state=Red other=Green points=10
-leave state=Green other=Red
+ally state=Red partner=Green offer=yes
+ally state=Green partner=Red offer=yes
+passage state=Red partner=Green
+send state=Red partner=Green points=10
+leave state=Green partner=Red
 buy state=Red weapon=nuke
-declare state=Red other=Синие
+declare state=Red partner=Синие
 attack state=Red against=Синие points=4
 next
 next
 strike state=Red weapon=nuke cells=f5
-peace state=Red other=Синие
-submit state=Green other=Red
+peace state=Red partner=Синие
+submit state=Green partner=Red
 next
-merge state=Green other=Red
+merge state=Green partner=Red
 """
 
 HEGEMONY = """
 roll state=Red post=100666
-ally state=Red other=Синие
-gift state=Синие other=Red cells=e4
-leave state=Red other=Синие
+ally state=Red partner=Синие
+gift state=Синие partner=Red cells=e4
+leave state=Red partner=Синие
 next
-merge state=Green other=Red
+merge state=Green partner=Red
 """
 
 MISSILES = """

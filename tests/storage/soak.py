@@ -29,7 +29,7 @@ def processes():
     if "forkserver" not in multiprocessing.get_all_start_methods():
         return multiprocessing.get_context("spawn")
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["tests.support.small_game"])
+    context.set_forkserver_preload(["tests.support.small_game", "senate.storage.writer"])
     return context
 
 

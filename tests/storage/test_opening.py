@@ -186,8 +186,7 @@ def test_intact_contents_that_we_do_not_know_are_not_called_damage(tmp_path, rul
     assert refusal(tmp_path / "g.senate").kind is Trouble.NEWER
 
 
-def test_opening_a_game_loads_no_migration_tools(played):
+def test_opening_a_game_loads_neither_the_writer_nor_the_migration_tools(played):
     code = "import sys, pathlib, senate.session as s; s.Session.open(pathlib.Path(sys.argv[1])); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code, played], text=True).split()
-    assert "sqlmodel" in modules
-    assert "alembic" not in modules
+    assert {"sqlite3", "sqlalchemy", "alembic"}.intersection(modules) == {"sqlite3"}

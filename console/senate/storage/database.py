@@ -6,13 +6,10 @@ Nothing here opens a database as a plain file. On POSIX, closing it would drop t
 import os
 import secrets
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
-
-from sqlalchemy import Engine, NullPool
-from sqlmodel import create_engine
 
 from senate.storage.problems import FileProblem, Trouble, translated
 
@@ -37,10 +34,6 @@ def make_durable(database: sqlite3.Connection) -> None:
     # FULL can still lose the last commit to a power cut, since it doesn't sync the journal's removal.
     database.execute("PRAGMA synchronous = EXTRA")
     database.execute("PRAGMA fullfsync = ON")
-
-
-def engine_over(database: Callable[[], sqlite3.Connection]) -> Engine:
-    return create_engine("sqlite://", creator=database, poolclass=NullPool)
 
 
 def in_memory() -> sqlite3.Connection:

@@ -1,21 +1,17 @@
 """One game's SQLite file: rollback journal and full sync, so it is whole after a crash and can be copied while open."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any, NamedTuple, TypeAlias
-
-from sqlalchemy import Connection, delete, insert, select
-from sqlalchemy.exc import DBAPIError
-from sqlmodel import SQLModel, col
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from senate import __version__
 from senate.storage import backups, database, migrations, soundness
 from senate.storage.problems import Damage, FileProblem, Trouble, translated
-from senate.storage.tables import EntryRow, GameRow, RecordRow, ReleaseRow, sealed
 
-__all__ = ["FileProblem", "Founding", "GameFile", "Records", "write_game"]
+if TYPE_CHECKING:
+    from senate.storage.writer import Writer
 
 Records: TypeAlias = dict[str, dict[str, str]]
 """JSON by topic and key."""
@@ -33,6 +29,13 @@ class Founding(NamedTuple):
     opening: str
 
 
+def load_writer() -> type["Writer"]:
+    """Slow the first time, so the window has it done in the background once the map is up."""
+    from senate.storage.writer import Writer
+
+    return Writer
+
+
 def write_game(path: Path, founding: Founding, entries: Iterable[Sequence[object]], records: Records) -> None:
     """Writes a whole new file, or nothing. Never overwrites."""
     with translated(path):
@@ -41,13 +44,12 @@ def write_game(path: Path, founding: Founding, entries: Iterable[Sequence[object
     memory = database.in_memory()
     memory.execute(f"PRAGMA application_id = {soundness.APPLICATION_ID}")
     memory.execute(f"PRAGMA user_version = {migrations.current_format()}")
-    flat = [(topic, key, value) for topic, values in records.items() for key, value in values.items()]
-    with database.engine_over(lambda: memory).connect() as connection:
-        SQLModel.metadata.create_all(connection, checkfirst=False)
-        connection.execute(insert(ReleaseRow), {"version": __version__})
-        for table, rows in ((GameRow, [founding]), (EntryRow, list(entries)), (RecordRow, flat)):
-            if rows:
-                connection.execute(insert(table), [sealed(table, row) for row in rows])
+    with closing(load_writer()(memory)) as writer:
+        writer.found(founding)
+        writer.sign(__version__)
+        writer.add_entries(entries)
+        for topic, values in records.items():
+            writer.put_records(topic, values)
         database.publish(memory, path)
 
 
@@ -59,12 +61,11 @@ class GameFile:
     """
 
     _raw: sqlite3.Connection
-    _connection: Connection
 
     def __init__(self, path: Path) -> None:
         """Checks the file, and migrates it if its format is old."""
         self.path = path.absolute()
-        self._engine = database.engine_over(lambda: self._raw)
+        self._writer: Writer | None = None
         self._closed = False
         self._stamp: tuple[int, ...] | None = None
         self._data_version: int | None = None
@@ -82,18 +83,20 @@ class GameFile:
 
     @contextmanager
     def reading(self, *, patient: bool = True) -> Iterator[None]:
-        with self._transaction("BEGIN", database.LOCK_WAIT_SECONDS if patient else GLANCE_SECONDS):
+        with self._connected(database.LOCK_WAIT_SECONDS if patient else GLANCE_SECONDS), self._transaction("BEGIN"):
             yield
 
     @contextmanager
-    def writing(self) -> Iterator[None]:
+    def writing(self) -> Iterator["Writer"]:
         """Holds the write lock from its start, so that no other process can slip in."""
-        with self._transaction("BEGIN IMMEDIATE", database.LOCK_WAIT_SECONDS):
-            changes = self._raw.total_changes
-            yield
-            wrote = self._raw.total_changes != changes
-            if wrote and not self._signed:
-                self._connection.execute(insert(ReleaseRow).prefix_with("OR IGNORE"), {"version": __version__})
+        with self._connected(database.LOCK_WAIT_SECONDS):
+            self._writer = writer = self._writer or load_writer()(self._raw)
+            with self._transaction("BEGIN IMMEDIATE"):
+                changes = self._raw.total_changes
+                yield writer
+                wrote = self._raw.total_changes != changes
+                if wrote and not self._signed:
+                    writer.sign(__version__)
         self._signed |= wrote
         with suppress(OSError):
             # Our own write moved the size and the time. The inode stays the one that we connected to.
@@ -115,71 +118,54 @@ class GameFile:
         return soundness.newer(self._raw, self.path)
 
     def founding(self) -> Founding:
-        rows = list(soundness.intact("game", self._connection.execute(select(GameRow))))
+        rows = list(soundness.rows_of(self._raw, "game"))
         if len(rows) != 1:
             raise Damage("no game")
         return Founding(*rows[0])
 
     def entries_after(self, number: int) -> Iterator[Sequence[Any]]:
         """The values of each `EntryRow`."""
-        query = select(EntryRow).where(col(EntryRow.number) > number).order_by(col(EntryRow.number))
-        return soundness.intact("entry", self._connection.execute(query).all())
-
-    def add_entry(self, values: Sequence[object]) -> None:
-        self._connection.execute(insert(EntryRow), sealed(EntryRow, values))
+        return soundness.rows_of(self._raw, "entry", number)
 
     def records(self) -> Records:
         found: Records = {}
-        for topic, key, value in soundness.intact("record", self._connection.execute(select(RecordRow)).all()):
+        for topic, key, value in soundness.rows_of(self._raw, "record"):
             found.setdefault(topic, {})[key] = value
         return found
 
-    def put_records(self, topic: str, values: Mapping[str, str | None]) -> None:
-        for key, value in values.items():
-            self._connection.execute(delete(RecordRow).where(col(RecordRow.topic) == topic, col(RecordRow.key) == key))
-            if value is not None:
-                self._connection.execute(insert(RecordRow), sealed(RecordRow, (topic, key, value)))
-
     def _migrate(self) -> None:
-        with self.writing():
+        with self.writing() as writer:
             # Another process may have done it while we waited for the lock.
             found = soundness.check_header(self._raw, self.path)
             if found < migrations.current_format():
                 backups.keep_before_migration(self.path, found)
-                migrations.migrate(self._connection, found)
+                migrations.migrate(writer.connection, found)
 
     @contextmanager
-    def _transaction(self, begin: str, wait: float) -> Iterator[None]:
+    def _connected(self, wait: float) -> Iterator[None]:
         if self._closed:
             raise FileProblem(Trouble.CLOSED, self.path)
         try:
             with translated(self.path):
-                self._follow_file(wait)
+                if (stamp := self._look()) != self._stamp:
+                    self._disconnect()
+                    soundness.check_presence(self.path)
+                    self._raw, self._stamp = database.connect(self.path, wait), stamp
+                    database.make_durable(self._raw)
                 self._raw.execute(f"PRAGMA busy_timeout = {wait * 1000:.0f}")
-                self._raw.execute(begin)
-                try:
-                    yield
-                    self._raw.commit()
-                finally:
-                    self._raw.rollback()
+                yield
         except FileProblem:
             self._disconnect()
             raise
 
-    def _follow_file(self, wait: float) -> None:
-        stamp = self._look()
-        if stamp == self._stamp:
-            return
-        self._disconnect()
-        soundness.check_presence(self.path)
-        self._raw = database.connect(self.path, wait)
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator[None]:
+        self._raw.execute(begin)
         try:
-            database.make_durable(self._raw)
-            self._connection = self._engine.connect()
-        except BaseException:
-            self._raw.close()
-            raise
-        self._stamp = stamp
+            yield
+            self._raw.commit()
+        finally:
+            self._raw.rollback()
 
     def _look(self) -> tuple[int, ...]:
         status = self.path.stat()
@@ -187,6 +173,6 @@ class GameFile:
 
     def _disconnect(self) -> None:
         if self._stamp is not None:
-            with suppress(DBAPIError, sqlite3.Error):
-                self._connection.close()
-        self._stamp = self._data_version = None
+            with suppress(FileProblem), translated(self.path):
+                (self._writer or self._raw).close()
+        self._stamp = self._data_version = self._writer = None

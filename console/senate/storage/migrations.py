@@ -6,12 +6,11 @@ To change the format, append a step to `STEPS`, change `tables.py` to match, and
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from sqlalchemy import Connection
-
-from senate.storage.tables import CHECKED_TABLES, checksum
+from senate.storage.checksums import CHECKED_TABLES, checksum
 
 if TYPE_CHECKING:
     from alembic.operations import Operations
+    from sqlalchemy import Connection
 
 FIRST_FORMAT = 1
 
@@ -23,7 +22,7 @@ def current_format() -> int:
     return FIRST_FORMAT + len(STEPS)
 
 
-def migrate(connection: Connection, found: int) -> None:
+def migrate(connection: "Connection", found: int) -> None:
     """The caller holds the write lock, has verified the checksums and made a backup, and commits."""
     from alembic.migration import MigrationContext
     from alembic.operations import Operations

@@ -11,7 +11,6 @@ from pathlib import Path
 from time import localtime, strftime
 
 from msgspec import Struct
-from sqlalchemy.exc import DBAPIError
 
 from senate.kernel.phrases import Parameter, Problem, phrase
 
@@ -95,8 +94,11 @@ _WINDOWS_SHARING_ERRORS = (32, 33)
 def translated(path: Path) -> Iterator[None]:
     try:
         yield
-    except (DBAPIError, sqlite3.Error, OSError, Damage, UnicodeDecodeError) as wrapped:
+    except Exception as wrapped:
+        # SQLAlchemy keeps the driver's error in `orig`.
         error = getattr(wrapped, "orig", wrapped)
+        if not isinstance(error, sqlite3.Error | OSError | Damage | UnicodeDecodeError):
+            raise
         cause = printable(getattr(error, "strerror", None) or str(error))[:200]
         raise FileProblem(_kind_of(error, path), path, cause=cause) from wrapped
 

@@ -2,16 +2,16 @@
 
 import re
 import sqlite3
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from senate import __version__
 from senate.storage import migrations
+from senate.storage.checksums import CHECKED_TABLES, checksum
 from senate.storage.database import connect
 from senate.storage.problems import Damage, FileProblem, Trouble, translated
-from senate.storage.tables import CHECKED_TABLES, checksum
 
 APPLICATION_ID = int.from_bytes(b"SPQR")
 
@@ -72,15 +72,15 @@ def check_pages(database: sqlite3.Connection) -> None:
 def check_contents(database: sqlite3.Connection) -> None:
     check_pages(database)
     for table in CHECKED_TABLES:
-        for _ in intact(table, database.execute(f"SELECT * FROM {table}")):
+        for _ in rows_of(database, table):
             pass
     if database.execute("SELECT count(*) FROM entry").fetchone()[0] != tip(database).entries:
         raise Damage("entries are missing")
 
 
-def intact(table: str, rows: Iterable[Sequence[Any]]) -> Iterator[Sequence[Any]]:
-    """Rows less their checksums, which must match."""
-    for row in rows:
+def rows_of(database: sqlite3.Connection, table: str, after: int = 0) -> Iterator[Sequence[Any]]:
+    """A table's rows less their checksums, which must match. An entry's row id is its number."""
+    for row in database.execute(f"SELECT * FROM {table} WHERE rowid > ? ORDER BY rowid", (after,)).fetchall():
         values = row[:-1]
         if checksum(values) != row[-1]:
             raise Damage(f"{table} {values[0]}: wrong checksum")

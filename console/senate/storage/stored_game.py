@@ -16,6 +16,8 @@ from senate.storage.game_file import GameFile, Records, write_game
 from senate.storage.problems import Damage, translated
 from senate.storage.soundness import Tip
 
+_KINDS = {kind.value: kind for kind in EntryKind}
+
 
 class Changes:
     """What one transaction is to write."""
@@ -55,14 +57,14 @@ class StoredGame(Generic[State]):
     def changing(self) -> Iterator[Changes]:
         """Catches up with the file under its write lock, and then saves what the caller puts in `Changes`."""
         changes = Changes()
-        with self.file.writing():
+        with self.file.writing() as writer:
             self._catch_up()
             yield changes
             if changes.entry:
                 self._check_readable(changes.entry)
-                self.file.add_entry(columns_of(changes.entry, changes.retry_key))
+                writer.add_entries([columns_of(changes.entry, changes.retry_key)])
             for topic, values in changes.records.items():
-                self.file.put_records(topic, values)
+                writer.put_records(topic, values)
         if changes.entry:
             self._remember(changes.entry, changes.retry_key)
             self.state = self.history.state
@@ -98,7 +100,7 @@ class StoredGame(Generic[State]):
     def _take_in(self) -> None:
         rows = self.file.entries_after(len(self.history.entries))
         entries = [
-            (Entry(number, moment, operator, EntryKind(kind), target, self._codec.acts(acts)), retry_key)
+            (Entry(number, moment, operator, _KINDS[kind], target, self._codec.acts(acts)), retry_key)
             for number, moment, operator, kind, target, acts, retry_key in rows
         ]
         if self._set_records(self.file.records()) or entries:

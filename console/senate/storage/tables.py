@@ -1,9 +1,5 @@
-"""The tables of a game file. Each row ends in a checksum, since SQLite does not notice a changed digit."""
+"""The tables of a game file."""
 
-import zlib
-from collections.abc import Sequence
-
-import msgspec
 from sqlmodel import Field, SQLModel
 
 
@@ -50,15 +46,3 @@ class RecordRow(SQLModel, table=True):
     key: str = Field(primary_key=True)
     value: str
     checksum: int = 0
-
-
-CHECKED_TABLES = ("game", "entry", "record")
-
-
-def checksum(values: Sequence[object]) -> int:
-    return zlib.crc32(msgspec.msgpack.encode(tuple(values)))
-
-
-def sealed(table: type[SQLModel], values: Sequence[object]) -> dict[str, object]:
-    """A row to insert, from the values of every column but the checksum."""
-    return dict(zip(table.model_fields, (*values, checksum(values)), strict=True))

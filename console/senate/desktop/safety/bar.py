@@ -1,5 +1,6 @@
 """The strip that stays up for as long as the game, its mirror or its backups can't be written."""
 
+import threading
 import time
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
@@ -15,18 +16,22 @@ from senate.desktop.safety.places import carry_on_elsewhere, choose_mirror
 from senate.folders import games_folder
 from senate.kernel.phrases import Phrase, phrase
 from senate.storage.database import free_name
+from senate.storage.game_file import load_writer
 from senate.storage.problems import FileProblem, Trouble
 
 if TYPE_CHECKING:
     from senate.desktop.shell.window import MainWindow
 
 LOOK_EVERY_MS = 500
+LOAD_WRITER_AFTER_MS = 100
 _FILE_STILL_WHOLE = (Trouble.FULL, Trouble.READ_ONLY, Trouble.LOCKED)
 
 
 def install(console: Console[Any], window: "MainWindow") -> None:
     if table := window.table:
         table.body.insertWidget(table.body.indexOf(table.footer), SafetyBar(console))
+        # After the map is up, and before the first click needs it.
+        QTimer.singleShot(LOAD_WRITER_AFTER_MS, table, threading.Thread(target=load_writer).start)
 
 
 class SafetyBar(QWidget):
