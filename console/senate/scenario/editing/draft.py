@@ -1,6 +1,7 @@
 """A scenario as it is being edited."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
@@ -12,7 +13,8 @@ from senate.kernel.names import Name
 from senate.rome.state import Game
 from senate.scenario import checks
 from senate.scenario.editing import forum, rome
-from senate.scenario.forum_format import opening
+from senate.scenario.files import save_scenario
+from senate.scenario.forum_format import opening, write_board
 
 
 class Draft(Struct, frozen=True):
@@ -51,12 +53,19 @@ class Draft(Struct, frozen=True):
         state = (rome if self.is_rome else forum).following(draft.state, parents, heirs)
         return replace(draft, state=state, loose=self.loose.intersection(atlas.places))
 
+    def save(self, path: Path) -> None:
+        """A forum map with nothing of one game in it is saved for all three."""
+        if not self.is_rome and self.state == opening(self.game, self.subject):
+            write_board(self.subject, path)
+        else:
+            save_scenario(path, self.game, self.state)
+
     def findings(self) -> list[checks.Finding]:
         return checks.findings(self.game, self.state)
 
 
 def blank(game: str, name: Name) -> Draft:
-    return Draft(game, rome.blank(name) if game == "rome" else opening(game, Board(Atlas({}), name), None))
+    return Draft(game, rome.blank(name) if game == "rome" else opening(game, Board(Atlas({}), name)))
 
 
 def renamed(name: Name, language: str, text: str, other_text: str) -> Name:

@@ -1,5 +1,7 @@
 """Borders, mountains and sea routes."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from senate.kernel.atlas import Link
@@ -36,3 +38,23 @@ def with_sea_route(draft: Draft, one: str, other: str, length: int) -> Draft:
 def without_sea_route(draft: Draft, one: str, other: str) -> Draft:
     routes = tuple(route for route in draft.atlas.sea_routes if set(route.between) != {one, other})
     return draft.with_atlas(replace(draft.atlas, sea_routes=routes))
+
+
+def linked(draft: Draft, key: str, link: Link) -> tuple[str, ...]:
+    atlas = draft.atlas
+    return tuple(
+        {Link.LAND: atlas.neighbours[key], Link.MOUNTAINS: atlas.beyond_mountains[key]}.get(link, atlas.overseas[key])
+    )
+
+
+def with_links(draft: Draft, key: str, link: Link, others: Collection[str]) -> Draft:
+    """Makes `others` the places that are joined to `key` in this way."""
+    before = linked(draft, key, link)
+    for other in dict.fromkeys((*before, *others)):
+        if other == key or (other in before and other in others):
+            continue
+        if link is not Link.SEA:
+            draft = with_land_link(draft, key, other, link if other in others else Link.NONE)
+        else:
+            draft = with_sea_route(draft, key, other, 1) if other in others else without_sea_route(draft, key, other)
+    return draft

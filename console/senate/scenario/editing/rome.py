@@ -69,7 +69,7 @@ def with_faction(game: Game, key: str, **changes: Any) -> Game:
 
 def with_allies(game: Game, key: str, allies: Iterable[str]) -> Game:
     others = (pair for pair in game.alliances if key not in pair)
-    return replace(game, alliances=(*others, *((key, ally) for ally in allies)))
+    return replace(game, alliances=(*others, *((key, ally) for ally in allies if ally != key)))
 
 
 def remove_faction(game: Game, key: str) -> Game:
@@ -120,6 +120,12 @@ def with_unit(game: Game, key: str, **changes: Any) -> Game:
     if not game.is_roman(unit.faction):
         unit = replace(unit, commander=None, loyalties={}, supplied=False, paid_by=None)
     return _settled(replace(game, units=game.units | {key: unit}))
+
+
+def with_units_in(game: Game, keys: Iterable[str], province: str) -> Game:
+    return _settled(
+        replace(game, units=game.units | {key: replace(game.units[key], province=province) for key in keys})
+    )
 
 
 def remove_unit(game: Game, key: str) -> Game:

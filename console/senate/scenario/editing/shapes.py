@@ -77,6 +77,11 @@ def flood_loop(draft: Draft, loop: Line) -> Draft:
     return flood(draft, _enclosed(loop))
 
 
+def drained(draft: Draft) -> Draft:
+    """Forgets what was marked as sea, so that proposed shapes may cover it again."""
+    return _proposed(replace(draft, water=()))
+
+
 def pull(draft: Draft, start: Point, end: Point, radius: float) -> Draft:
     return _drawn(draft, reshaping.pulled(draft.atlas, start, end, radius))
 
@@ -117,10 +122,10 @@ def delete(draft: Draft, key: str) -> Draft:
 
 
 def propose_all(draft: Draft) -> Draft:
-    """Forgets the drawn shapes, and proposes new ones from where the places stand."""
+    """Forgets the drawn shapes, and proposes new ones from where the places stand. Borders no longer follow."""
     if len(draft.atlas.places) > MOST_LOOSE:
         raise bad_input("editor-too-many-to-propose", limit=MOST_LOOSE)
-    return _proposed(replace(draft, loose=frozenset(draft.atlas.places)))
+    return _proposed(replace(draft, loose=frozenset(draft.atlas.places), relink=False))
 
 
 def fresh_place(draft: Draft, stem: str, first: int = 1) -> tuple[str, Name]:

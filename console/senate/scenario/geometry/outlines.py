@@ -32,8 +32,10 @@ def solid(area: Area) -> Area:
 
 def area_of(rings: Iterable[Line]) -> Area:
     """What the rings enclose, even-odd. A ring that crosses itself is mended."""
-    filled = [solid(Polygon(ring)) for ring in rings if len(ring) > 2]
-    return solid(reduce(shapely.symmetric_difference, filled)) if filled else shapely.MultiPolygon()
+    loops = [shapely.LinearRing(ring) for ring in rings if len(set(ring)) > 2]
+    if len(loops) != 1 and (network := shapely.MultiLineString(loops)).is_simple:
+        return solid(shapely.build_area(network))
+    return solid(reduce(shapely.symmetric_difference, [solid(Polygon(loop)) for loop in loops]))
 
 
 def line_of(line: Area) -> Line:

@@ -15,3 +15,158 @@ editor-too-close = { $name } already stands at that very spot.
 editor-loop-empty = Hold the button and draw a loop round the area.
 editor-no-picture = Load a picture first.
 editor-draft-damaged = This draft is damaged and can't be restored.
+
+## The window
+
+editor-window = Map editor
+editor-untitled = Our game
+editor-title = Title
+editor-open = Open…
+editor-save = Save
+editor-save-as = Save as…
+editor-saved = The scenario is saved as { $path }
+editor-scenarios = Scenarios
+editor-pictures = Pictures
+editor-import = Spreadsheets
+editor-undo = Undo
+editor-redo = Redo
+editor-finish = Done
+editor-cancel = Cancel
+editor-fit = Whole map
+editor-key = Key: { $key }
+editor-mend-first = Mend the errors first. Meanwhile your work is kept as a draft.
+editor-picture = Picture
+editor-picture-load = Load a picture…
+editor-picture-trace = Find the regions
+editor-picture-remove = Remove the picture
+editor-picture-loaded = A clean outline map can have its regions found. On a photo, mark the sea with Water, then click with Add.
+editor-traced = Found { $count ->
+    [one] { $count } region
+   *[other] { $count } regions
+} and { $borders ->
+    [one] { $borders } border
+   *[other] { $borders } borders
+}. Delete or merge any that you don't need.
+editor-shapes = Shapes
+editor-shapes-propose = Propose all shapes again from the points
+editor-shapes-dry = Forget the water that was marked
+editor-shapes-relink = Borders follow the shapes
+editor-working-picture = Loading the picture…
+editor-working-trace = Finding the regions…
+editor-working-open = Opening the scenario…
+editor-draft-found = There is an unsaved draft, “{ $name }”. { $rome ->
+    [yes] Provinces
+   *[no] Cells
+} in it: { $count }.
+editor-draft-restore = Restore
+editor-draft-discard = Delete it
+editor-draft-unkept = The draft could not be kept. Save the scenario somewhere else before you close this window.
+editor-checks = Errors: { $errors }. Warnings: { $doubts }.
+editor-checks-pass = All checks pass.
+
+## Tools
+
+editor-tool-select = Select
+editor-tool-water = Water
+editor-tool-add = Add
+editor-tool-outline = Outline
+editor-tool-reshape = Reshape
+editor-tool-split = Split
+editor-tool-merge = Merge
+editor-tool-borders = Borders
+editor-tool-routes = Sea route
+editor-tool-paint = Paint
+editor-tool-units = Units
+editor-hint-select = { $rome ->
+    [yes] Click a province to edit it. Drag its name to move it, or a counter to move a unit.
+   *[no] Click a cell to edit it. Drag the middle of the selected cell to move it.
+} The wheel zooms, and the right button pans with any tool.
+editor-hint-water = Click the sea on the picture to mark all of that colour, or draw a loop round any water.
+editor-hint-add = Click the middle of each { $rome ->
+    [yes] province
+   *[no] cell
+} and type its name. Shapes and borders are proposed as you go.
+editor-hint-outline = Draw a loop round the land. It is taken from whatever was there.
+editor-hint-reshape = Drag a border or a coast. All within the circle follows.
+editor-hint-split = Draw a line right across a { $rome ->
+    [yes] province
+   *[no] cell
+}. The side with the name keeps it.
+editor-hint-merge = Drag from the { $rome ->
+    [yes] province
+   *[no] cell
+} that goes to the one that stays, or click them in that order.
+editor-hint-borders = Click a border to change it: open, mountains, none (×). Drag from one { $rome ->
+    [yes] province
+   *[no] cell
+} to another to join them by land.
+editor-hint-routes = Drag from one { $rome ->
+    [yes] province to another, then type the length
+   *[no] cell to another
+}. Click a route to change or remove it.
+editor-hint-paint = { $rome ->
+    [yes] Click or drag over provinces. Home, road and fort are taken away by painting them again.
+   *[no] Click or drag over cells. A stroke that begins on a painted cell rubs out.
+}
+editor-hint-units = Click a province to place a unit of this faction.
+editor-outline-extends = Add to the selected one
+editor-reshape-size = Circle
+editor-route-remove = Remove the route
+editor-step-move = Move
+editor-brush-owner = Owner: { $name }
+editor-brush-regions = Region: { $name }
+editor-brush-areas = Country: { $name }
+editor-brush-seas = Coast: { $name }
+
+## Pages
+
+editor-page-province = Province
+editor-page-senators = Senators
+editor-page-factions = Factions
+editor-page-units = Units
+editor-page-cell = Cell
+editor-page-regions = Regions
+editor-page-areas = Countries
+editor-page-seas = Seas
+editor-province = Province
+editor-provinces = Provinces
+editor-cells = Cells
+editor-sea = The Sea
+editor-find = Find by name
+editor-nothing-selected = Nothing is selected. Click on the map, or find a place by its name.
+editor-name = Name
+editor-other-language = In Russian
+editor-add = Add
+editor-delete = Delete
+editor-nobody = Nobody
+editor-links-land = Neighbours
+editor-links-mountains = Over mountains
+editor-links-sea = By sea
+editor-new-senator = A new senator's name
+editor-new-faction = A new faction's name
+editor-new-regions = A new region's name
+editor-new-areas = A new country's name
+editor-new-seas = A new sea's name
+editor-office-consul = Consul
+editor-office-aedile = Aedile
+editor-other-offices = Other offices
+editor-coins = Denarii
+editor-treasury = In the treasury
+editor-allies = Allies
+editor-choose-colour = Choose…
+editor-usual-start = Fill the offices and six legions
+editor-region = Region
+editor-bonus = Bonus
+editor-coast = Put every shore that has no sea on a new one
+editor-city-name = City's name
+editor-feature-town = Small city
+editor-feature-city = Large city
+editor-feature-factory = Factory
+editor-feature-port = Port
+
+## After long work
+
+editor-picture-under-map = The map now lies on the picture. To drag each place to where it belongs, loosen their shapes first.
+editor-picture-loosen = Loosen the shapes
+editor-loosened = Shapes now follow the points as you drag them. Borders stay as they were, until you turn on “Borders follow the shapes”.
+editor-traced-over = They replace the earlier map, which Undo brings back.

@@ -15,3 +15,160 @@ editor-too-close = В этой самой точке уже стоит «{ $name
 editor-loop-empty = Удерживая кнопку, обведите область петлёй.
 editor-no-picture = Сначала загрузите картинку.
 editor-draft-damaged = Черновик повреждён, восстановить его не получится.
+
+## The window
+
+editor-window = Редактор карты
+editor-untitled = Наша игра
+editor-title = Название
+editor-open = Открыть…
+editor-save = Сохранить
+editor-save-as = Сохранить как…
+editor-saved = Сценарий сохранён в { $path }
+editor-scenarios = Сценарии
+editor-pictures = Картинки
+editor-import = Таблицы
+editor-undo = Отменить
+editor-redo = Вернуть
+editor-finish = Готово
+editor-cancel = Прервать
+editor-fit = Вся карта
+editor-key = Клавиша: { $key }
+editor-mend-first = Сначала исправьте ошибки. А пока ваша работа хранится в черновике.
+editor-picture = Картинка
+editor-picture-load = Загрузить картинку…
+editor-picture-trace = Найти области
+editor-picture-remove = Убрать картинку
+editor-picture-loaded = На чистой контурной карте области найдутся сами. На фотографии отметьте море инструментом «Вода» и расставьте точки.
+editor-traced = Найдено: { $count ->
+    [one] { $count } область
+    [few] { $count } области
+   *[other] { $count } областей
+} и { $borders ->
+    [one] { $borders } граница
+    [few] { $borders } границы
+   *[other] { $borders } границ
+}. Лишние удалите или объедините.
+editor-shapes = Очертания
+editor-shapes-propose = Заново предложить все очертания по точкам
+editor-shapes-dry = Забыть отмеченную воду
+editor-shapes-relink = Границы следуют за очертаниями
+editor-working-picture = Картинка загружается…
+editor-working-trace = Идёт поиск областей…
+editor-working-open = Сценарий открывается…
+editor-draft-found = Остался несохранённый черновик «{ $name }». { $rome ->
+    [yes] Провинций
+   *[no] Клеток
+} в нём: { $count }.
+editor-draft-restore = Восстановить
+editor-draft-discard = Удалить
+editor-draft-unkept = Черновик не удалось записать. Прежде чем закрыть окно, сохраните сценарий в другое место.
+editor-checks = Ошибок: { $errors }. Замечаний: { $doubts }.
+editor-checks-pass = Все проверки пройдены.
+
+## Tools
+
+editor-tool-select = Выбор
+editor-tool-water = Вода
+editor-tool-add = Точка
+editor-tool-outline = Обводка
+editor-tool-reshape = Форма
+editor-tool-split = Разрезать
+editor-tool-merge = Объединить
+editor-tool-borders = Границы
+editor-tool-routes = Морской путь
+editor-tool-paint = Кисть
+editor-tool-units = Отряды
+editor-hint-select = { $rome ->
+    [yes] Щёлкните по провинции, чтобы её изменить. Название и фишки можно перетаскивать.
+   *[no] Щёлкните по клетке, чтобы её изменить. Выбранную клетку можно тянуть за середину.
+} Колесо меняет масштаб, правая кнопка двигает карту.
+editor-hint-water = Щёлкните по морю на картинке, чтобы отметить всё пятно этого цвета, или обведите воду петлёй.
+editor-hint-add = Щёлкайте в середину каждой { $rome ->
+    [yes] провинции
+   *[no] клетки
+} и вводите название. Очертания и границы появляются сами.
+editor-hint-outline = Обведите землю петлёй: она отойдёт от прежних соседей.
+editor-hint-reshape = Тяните границу или берег: сдвигается всё, что внутри круга.
+editor-hint-split = Проведите линию через всю { $rome ->
+    [yes] провинцию
+   *[no] клетку
+}. Название останется у той части, где оно написано.
+editor-hint-merge = Тяните от { $rome ->
+    [yes] провинции
+   *[no] клетки
+}, которая исчезнет, к той, что останется, или щёлкните по ним по очереди.
+editor-hint-borders = Щелчок по границе меняет её: открыта, горы, нет прохода (×). Чтобы связать две { $rome ->
+    [yes] провинции
+   *[no] клетки
+} по суше, тяните от одной к другой.
+editor-hint-routes = Тяните от одной { $rome ->
+    [yes] провинции к другой и введите длину
+   *[no] клетки к другой
+}. Щёлкните по пути, чтобы изменить или убрать его.
+editor-hint-paint = { $rome ->
+    [yes] Щёлкайте или ведите по провинциям. Исконность, дорога и укрепление снимаются повторным щелчком.
+   *[no] Щёлкайте или ведите по клеткам. Мазок, начатый с закрашенной клетки, стирает.
+}
+editor-hint-units = Щёлкните по провинции, чтобы поставить отряд этой стороны.
+editor-outline-extends = Прибавить к выбранной
+editor-reshape-size = Круг
+editor-route-remove = Убрать путь
+editor-step-move = Перемещение
+editor-brush-owner = Владелец: { $name }
+editor-brush-regions = Регион: { $name }
+editor-brush-areas = Страна: { $name }
+editor-brush-seas = Побережье: { $name }
+
+## Pages
+
+editor-page-province = Провинция
+editor-page-senators = Сенаторы
+editor-page-factions = Стороны
+editor-page-units = Отряды
+editor-page-cell = Клетка
+editor-page-regions = Регионы
+editor-page-areas = Страны
+editor-page-seas = Моря
+editor-province = Провинция
+editor-provinces = Провинций
+editor-cells = Клеток
+editor-sea = Море
+editor-find = Найти по названию
+editor-nothing-selected = Ничего не выбрано. Щёлкните по карте или найдите место по названию.
+editor-name = Название
+editor-other-language = По-английски
+editor-add = Добавить
+editor-delete = Удалить
+editor-nobody = Никто
+editor-links-land = Соседи
+editor-links-mountains = За горами
+editor-links-sea = По морю
+editor-new-senator = Имя нового сенатора
+editor-new-faction = Название новой стороны
+editor-new-regions = Название нового региона
+editor-new-areas = Название новой страны
+editor-new-seas = Название нового моря
+editor-office-consul = Консул
+editor-office-aedile = Эдил
+editor-other-offices = Другие должности
+editor-coins = Динариев
+editor-treasury = В казне
+editor-allies = Союзники
+editor-choose-colour = Выбрать…
+editor-usual-start = Добрать должности и шесть легионов
+editor-region = Регион
+editor-bonus = Бонус
+editor-coast = Отнести все берега без моря к новому морю
+editor-city-name = Имя города
+editor-feature-town = Малый город
+editor-feature-city = Крупный город
+editor-feature-factory = Завод
+editor-feature-port = Порт
+
+## After long work
+
+editor-picture-under-map = Карта легла на картинку. Чтобы перетащить каждое место туда, где ему положено быть, сначала освободите очертания.
+editor-picture-loosen = Освободить очертания
+editor-loosened = Теперь очертания следуют за точками. Границы останутся прежними, пока вы не включите «Границы следуют за очертаниями».
+editor-traced-over = Они заменили прежнюю карту; её вернёт кнопка «Отменить».

@@ -1,0 +1,1 @@
+"""The map editor's window. What its tools do is in `senate.scenario.editing`."""

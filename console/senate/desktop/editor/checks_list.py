@@ -1,0 +1,63 @@
+"""The checks, kept up to date as the draft changes. Each leads to what it is about."""
+
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+
+from senate.desktop.editor.bench import Bench
+from senate.desktop.kit.layouts import column
+from senate.desktop.kit.ui import plain_label, set_role
+from senate.scenario import limits
+from senate.scenario.findings import Finding, Severity
+
+CHECK_AFTER_MS = 150
+
+
+class ChecksList(QWidget):
+    chosen = Signal(object)
+
+    def __init__(self, bench: Bench) -> None:
+        super().__init__()
+        self._bench, self._ui = bench, bench.ui
+        self.findings: list[Finding] = []
+        self._checked: object = None
+        self.summary, self.list = plain_label(), QListWidget()
+        self.list.setIconSize(QSize(18, 18))
+        self.list.setWordWrap(True)
+        self.list.setFixedHeight(118)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.list.setTextElideMode(Qt.TextElideMode.ElideNone)
+        for signal in (self.list.itemClicked, self.list.itemActivated):
+            signal.connect(self._choose)
+        self.setLayout(column(self.summary, self.list, margins=(10, 6, 10, 8), spacing=4))
+        self._due = QTimer(self, singleShot=True, interval=CHECK_AFTER_MS)
+        self._due.timeout.connect(self.check)
+        bench.changed.connect(self._due.start)
+        self.check()
+        self._ui.live(self, self._word)
+
+    def check(self) -> list[Finding]:
+        """Returns the errors."""
+        if self._checked is not self._bench.draft:
+            self._checked, found = self._bench.draft, self._bench.draft.findings()
+            if found != self.findings:
+                self.findings = found
+                self._word()
+        return [finding for finding in self.findings if finding.severity is Severity.ERROR]
+
+    def _word(self) -> None:
+        ui = self._ui
+        errors = sum(finding.severity is Severity.ERROR for finding in self.findings)
+        doubts = len(self.findings) - errors
+        self.summary.setText(
+            ui.words("editor-checks" if self.findings else "editor-checks-pass", errors=errors, doubts=doubts)
+        )
+        set_role(self.summary, "bad" if errors else "warn" if doubts else "good")
+        self.list.clear()
+        self.list.setVisible(bool(self.findings))
+        for finding in self.findings[: limits.PROBLEMS]:
+            icon = ("alert-octagon", "bad") if finding.severity is Severity.ERROR else ("alert-outline", "warn")
+            self.list.addItem(QListWidgetItem(ui.icon(*icon), ui.say(finding.phrase)))
+
+    def _choose(self, item: QListWidgetItem) -> None:
+        self.chosen.emit(self.findings[self.list.row(item)])

@@ -1,0 +1,146 @@
+"""Forms whose every keystroke is an edit of the draft, so that there is nothing to confirm or to lose."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
+
+from senate.desktop.editor.bench import Bench, Edited
+from senate.desktop.kit.layouts import row
+from senate.desktop.kit.pickers import ManyPicker, NumberBox, Picker
+from senate.kernel.names import Name
+from senate.scenario import limits
+from senate.scenario.editing.draft import renamed, spellings
+
+Get = Callable[[str], Any]
+Put = Callable[[str, Any], Edited]
+Options = Callable[[], Mapping[Any, str]]
+Widget = TypeVar("Widget", bound=QWidget)
+
+
+class UndoPassesThrough(QObject):
+    """Keeps a text box from taking Ctrl+Z and Ctrl+Y, which belong to the whole draft."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+            return False
+        is_undo = event.key() in (Qt.Key.Key_Z, Qt.Key.Key_Y, ord("Я"), ord("Н"))
+        return is_undo and bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
+
+
+class Form(QWidget):
+    """Shows the thing whose id `target` returns, and hides while that is empty. Field titles are catalogue keys."""
+
+    def __init__(self, bench: Bench, target: Callable[[], str]) -> None:
+        super().__init__()
+        self.bench, self.ui, self._target = bench, bench.ui, target
+        self._rows = QFormLayout(self)
+        self._rows.setContentsMargins(0, 0, 0, 0)
+        self._rows.setVerticalSpacing(6)
+        self._rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self._updates: list[Callable[[str], object]] = []
+        self._updating = False
+        self._shown = ""
+
+    def refresh(self) -> None:
+        key = self._target()
+        self.setVisible(bool(key))
+        self._updating = True
+        for update in self._updates if key else ():
+            update(key)
+        self._updating, self._shown = False, key
+
+    def name(self, title: str, get: Get, put: Put, *, translated: bool = True) -> QLineEdit:
+        own, other = self._line(title), self._line("editor-other-language" if translated else "")
+        own.setMaxLength(limits.NAME_LENGTH)
+        other.setMaxLength(limits.NAME_LENGTH)
+        shown_in = [""]
+
+        def typed(name: Name | None) -> Name:
+            return renamed(name or Name(""), self.ui.words.language, own.text(), other.text())
+
+        def store(key: str, _: None) -> Edited:
+            # A translation that can't be seen would go stale, so it goes.
+            return put(key, typed(get(key)) if translated else Name(own.text().strip()))
+
+        def update(key: str) -> None:
+            name, language = get(key) or Name(""), self.ui.words.language
+            # Text that already means this name stays as typed, trailing space and all.
+            if key != self._shown or language != shown_in[0] or typed(name) != name:
+                shown_in[0] = language
+                own.setText(spellings(name, language)[0])
+                other.setText(spellings(name, language)[1] if translated else "")
+
+        for edit in (own, other):
+            edit.textEdited.connect(lambda: self._put(title, store, None))
+        self._updates.append(update)
+        return own
+
+    def words(self, title: str, get: Get, put: Put) -> None:
+        """A list with commas."""
+        edit = self._line(title)
+
+        def typed() -> tuple[str, ...]:
+            return tuple(filter(None, map(str.strip, edit.text().split(","))))
+
+        edit.textEdited.connect(lambda: self._put(title, put, typed()))
+        self._updates.append(lambda key: edit.setText(", ".join(get(key))) if typed() != get(key) else None)
+
+    def number(self, title: str, get: Get, put: Put, low: int = 0) -> NumberBox:
+        box = self._added(title, NumberBox(low))
+        box.valueChanged.connect(lambda value: self._put(title, put, value))
+        self._updates.append(lambda key: box.setValue(get(key)) if box.value() != get(key) else None)
+        return box
+
+    def flags(self, *flags: tuple[str, Get, Put]) -> None:
+        self._rows.addRow(row(*(self._flag(*flag) for flag in flags), None, spacing=12))
+
+    def choice(self, title: str, options: Options, get: Get, put: Put) -> Picker:
+        """The option "" stands for none."""
+        picker = self._added(title, Picker())
+        picker.changed.connect(lambda: self._put(title, put, picker.value() or None, merges=False))
+        self._updates += [lambda _: picker.set_options(options()), lambda key: picker.set_value(get(key) or "")]
+        return picker
+
+    def choices(self, title: str, options: Options, get: Get, put: Put) -> None:
+        picker = self._added(title, ManyPicker(self.ui))
+        picker.changed.connect(lambda: self._put(title, put, tuple(dict.fromkeys(picker.value())), merges=False))
+        self._updates.append(lambda _: picker.set_options(options()))
+        self._updates.append(lambda key: picker.set_value(get(key)) if picker.value() != get(key) else None)
+
+    def add(self, title: str, widget: QWidget, update: Callable[[str], object]) -> None:
+        self._added(title, widget)
+        self._updates.append(update)
+
+    def only_if(self, widget: QWidget, applies: Callable[[str], bool]) -> None:
+        self._updates.append(lambda key: self._rows.setRowVisible(widget, applies(key)))
+
+    def _flag(self, title: str, get: Get, put: Put) -> QCheckBox:
+        box = self.ui.checkbox(title)
+        box.setObjectName(title)
+        box.toggled.connect(lambda value: self._put(title, put, value, merges=False))
+        self._updates.append(lambda key: box.setChecked(bool(get(key))))
+        return box
+
+    def _line(self, title: str) -> QLineEdit:
+        edit = QLineEdit(self)
+        edit.hide()
+        if title:
+            self._added(title, edit).show()
+        return edit
+
+    def _added(self, title: str, widget: Widget) -> Widget:
+        widget.setObjectName(title)
+        widget.installEventFilter(UndoPassesThrough(widget))
+        label = self.ui.label(title)
+        label.setBuddy(widget)
+        self._rows.addRow(label, widget)
+        return widget
+
+    def _put(self, title: str, put: Put, value: Any, *, merges: bool = True) -> None:
+        key = self._shown
+        run = (title, key, self) if merges else None
+        if key and not self._updating and self.bench.apply(title, lambda: put(key, value), run) is None:
+            self.refresh()

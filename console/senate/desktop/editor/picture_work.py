@@ -1,0 +1,61 @@
+"""Loading a picture and reading it, in the background."""
+
+from pathlib import Path
+
+from PIL import Image
+
+from senate.desktop.editor.bench import Bench
+from senate.desktop.kit.jobs import Progress
+from senate.desktop.kit.ui import Message
+from senate.kernel.atlas import Picture, Point
+from senate.kernel.phrases import bad_input, phrase
+from senate.reports.backgrounds import as_pixels
+from senate.scenario.editing import background, shapes
+from senate.scenario.editing.draft import Draft
+from senate.scenario.geometry import pictures
+
+
+def load_picture(bench: Bench, path: Path) -> None:
+    def loaded(picture: Picture) -> None:
+        before = bench.draft.atlas
+        bench.apply("editor-picture-load", lambda: background.with_picture(bench.draft, picture))
+        if not before.places:
+            offer = "editor-picture-trace", lambda: find_regions(bench)
+            bench.noticed.emit(Message(("editor-picture-loaded",), actions=(offer,), key="problem"))
+        elif not before.picture and len(before.places) <= shapes.MOST_LOOSE:
+            offer = "editor-picture-loosen", lambda: loosen(bench)
+            bench.noticed.emit(Message(("editor-picture-under-map",), actions=(offer,), key="problem"))
+
+    bench.work("editor-working-picture", lambda _: pictures.load_picture(path), loaded)
+
+
+def loosen(bench: Bench) -> None:
+    if bench.apply("editor-shapes-propose", lambda: shapes.propose_all(bench.draft)) is not None:
+        bench.noticed.emit(Message(("editor-loosened",), key="problem"))
+
+
+def find_regions(bench: Bench) -> None:
+    draft, stem, sea = bench.draft, bench.ui.words("editor-province"), bench.ui.words("editor-sea")
+
+    def trace(progress: Progress) -> Draft:
+        return background.traced(draft, _pixels(draft), stem, sea, lambda share: progress(round(share * 100), 100))
+
+    def traced(after: Draft) -> None:
+        bench.apply("editor-picture-trace", lambda: after)
+        found = phrase("editor-traced", count=len(after.atlas.places), borders=len(after.atlas.borders))
+        bench.noticed.emit(
+            Message((found, "editor-traced-over") if draft.atlas.places else (found,), "good", key="problem")
+        )
+
+    bench.work("editor-working-trace", trace, traced)
+
+
+def find_sea(bench: Bench, point: Point) -> None:
+    draft = bench.draft
+    bench.apply("editor-tool-water", lambda: background.with_sea_at(draft, _pixels(draft), point))
+
+
+def _pixels(draft: Draft) -> Image.Image:
+    if draft.atlas.picture is None:
+        raise bad_input("editor-no-picture")
+    return pictures.pixels_of(as_pixels(draft.atlas.picture))

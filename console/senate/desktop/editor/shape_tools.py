@@ -1,0 +1,130 @@
+"""The tools that make and change places."""
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from senate.desktop.editor.picture_work import find_sea
+from senate.desktop.editor.tool import Joining, Tool
+from senate.desktop.kit.layouts import framed, row
+from senate.desktop.kit.pickers import NumberBox
+from senate.desktop.maps.ground import pen
+from senate.desktop.rome.map.picture import RomeMap
+from senate.kernel.atlas import Line
+from senate.scenario.editing import rome, shapes
+from senate.scenario.geometry.outlines import rings_of
+from senate.scenario.geometry.reshaping import pulled
+
+HANDLE_PIXELS = 14
+
+
+class Select(Tool):
+    name, icon, key = "select", "cursor-default-outline", "V"
+    cursor = Qt.CursorShape.ArrowCursor
+    _units: tuple[str, ...] = ()
+
+    def takes(self, position: QPointF) -> bool:
+        canvas = self.canvas
+        self._units = canvas.units_at(position) if isinstance(canvas, RomeMap) else ()
+        if not self.origin:
+            return False
+        if isinstance(canvas, RomeMap):
+            handles = [canvas.position_of(self.origin), canvas.sign_of(self.origin)]
+        else:
+            # Cells are so close that a handle on each would leave nowhere to pan from.
+            handles = [canvas.position_of(self.origin)] if self.origin == self.bench.selected else []
+        return bool(self._units) or any((at - position).manhattanLength() < 2 * HANDLE_PIXELS for at in handles)
+
+    def finish(self, stroke: Line, position: QPointF) -> None:
+        bench, target = self.bench, self.canvas.place_at(position)
+        if not self._units:
+            bench.apply("editor-step-move", lambda: shapes.move_place(bench.draft, self.origin, stroke[-1]))
+            bench.select(self.origin)
+        elif target:
+            bench.apply("editor-step-move", lambda: rome.with_units_in(bench.subject, self._units, target))
+
+    def paint(self, painter: QPainter) -> None:
+        if self.stroke:
+            self.draw_line(painter, (self.stroke[0], self.stroke[-1]))
+
+
+class Add(Tool):
+    name, icon, key = "add", "map-marker-plus-outline", "A"
+
+    def takes(self, position: QPointF) -> bool:
+        return False
+
+    def click(self, position: QPointF) -> None:
+        bench = self.bench
+        if self.origin and (self.canvas.position_of(self.origin) - position).manhattanLength() < HANDLE_PIXELS:
+            bench.select(self.origin)
+            bench.naming.emit()
+        else:
+            self.create(lambda: shapes.add_place(bench.draft, self.point(position), self.ui.words("editor-province")))
+
+
+class Water(Tool):
+    name, icon, key = "water", "waves", "W"
+
+    def click(self, position: QPointF) -> None:
+        find_sea(self.bench, self.point(position))
+
+    def finish(self, stroke: Line, position: QPointF) -> None:
+        self.apply(lambda: shapes.flood_loop(self.bench.draft, stroke))
+
+
+class Outline(Tool):
+    name, icon, key = "outline", "lasso", "O"
+
+    def make_options(self) -> QWidget:
+        self.extending = self.ui.checkbox("editor-outline-extends")
+        return self.extending
+
+    def finish(self, stroke: Line, position: QPointF) -> None:
+        bench = self.bench
+        key = bench.selected if self.extending.isChecked() else ""
+        (self.apply if key else self.create)(
+            lambda: shapes.outline(bench.draft, key or None, stroke, self.ui.words("editor-province"))
+        )
+
+
+class Reshape(Tool):
+    name, icon, key = "reshape", "gesture-swipe-horizontal", "R"
+    follows_pointer = True
+
+    def make_options(self) -> QWidget:
+        self.pixels = NumberBox(10, 200)
+        self.pixels.setSingleStep(10)
+        self.pixels.setValue(40)
+        return framed(row(self.ui.label("editor-reshape-size"), self.pixels))
+
+    def finish(self, stroke: Line, position: QPointF) -> None:
+        self.apply(lambda: shapes.pull(self.bench.draft, stroke[0], stroke[-1], self._radius()))
+
+    def paint(self, painter: QPainter) -> None:
+        painter.setPen(pen(self.ui.theme.colour("focus"), 1.3, Qt.PenStyle.DashLine))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawEllipse(self.pointer, self.pixels.value(), self.pixels.value())
+        if len(self.stroke) > 1:
+            for key, area in pulled(self.bench.draft.atlas, self.stroke[0], self.stroke[-1], self._radius()).items():
+                for ring in rings_of(area) if key else ():
+                    self.draw_line(painter, (*ring, ring[0]))
+
+    def _radius(self) -> float:
+        return self.pixels.value() / self.canvas.view.m11()
+
+
+class Split(Tool):
+    name, icon, key = "split", "content-cut", "X"
+
+    def finish(self, stroke: Line, position: QPointF) -> None:
+        self.create(lambda: shapes.split(self.bench.draft, stroke, self.ui.words("editor-province")))
+
+
+class Merge(Joining):
+    name, icon, key = "merge", "vector-union", "M"
+    follows_pointer = True
+
+    def join(self, one: str, other: str) -> None:
+        self.apply(lambda: shapes.merge(self.bench.draft, one, other))
+        self.bench.select(other)

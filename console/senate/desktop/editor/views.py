@@ -1,0 +1,152 @@
+"""The map as the editor shows it: as in play, with the mouse handed to the current tool."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter
+
+from senate.desktop.editor.bench import Bench
+from senate.desktop.editor.tool import Tool
+from senate.desktop.kit.icons import draw_icon
+from senate.desktop.kit.theme import font, mixed
+from senate.desktop.maps.canvas import MapCanvas
+from senate.desktop.maps.ground import Fill
+from senate.desktop.maps.shapes import outline
+from senate.desktop.rome.map.picture import RomeMap
+from senate.forum.board import Board
+from senate.scenario.editing import forum
+
+FEATURE_ICONS: Mapping[forum.Feature, str] = {"city": "city", "town": "home", "factory": "factory", "port": "anchor"}
+OUTLINE_OVER_PICTURE = "#a3195b"
+"""Unlike any pencil, so that our borders can be told from the picture's own."""
+MOST_OUTLINED = 200
+BLANK_SHEET = QRectF(0, 0, 1600, 1100)
+LABELLED_FROM = 30
+"""Cells at least this many pixels apart show their names."""
+
+
+class EditedMap(MapCanvas):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench.ui)
+        self.bench = bench
+        self.tool: Tool | None = None
+        bench.changed.connect(self.refresh)
+        bench.sought.connect(self._seek)
+        self.clicked.connect(self._click)
+
+    def use(self, tool: Tool) -> None:
+        self.tool = tool
+        self.setCursor(tool.cursor)
+        self.refresh()
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def grab_at(self, event: QMouseEvent) -> bool:
+        return self.tool is not None and self.tool.begin(event.position())
+
+    def drag_to(self, event: QMouseEvent) -> None:
+        if self.tool:
+            self.tool.extend(event.position())
+            self.update()
+
+    def drop_at(self, event: QMouseEvent, dragged: bool) -> None:
+        if self.tool:
+            self.tool.end(event.position(), dragged)
+            self.update()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        if self.tool and self.tool.follows_pointer:
+            self.tool.pointer = event.position()
+            self.update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self.tool:
+            self.tool.pointer = event.position()
+        super().mouseReleaseEvent(event)
+
+    def paint_marks(self, painter: QPainter) -> None:
+        if water := self.bench.draft.water:
+            painter.fillPath(self.view.map(outline(water)), self.ui.theme.colour("#2f7fc0", 60))
+        if self.shapes.picture and len(self.shapes.paths) <= MOST_OUTLINED:
+            for key in self.shapes.paths:
+                self.highlight(painter, key, QColor(OUTLINE_OVER_PICTURE), width=1)
+        if self.bench.selected in self.shapes.paths:
+            self.highlight(painter, self.bench.selected, self.ui.theme.colour("gold"), QColor(255, 240, 190, 70), 2.5)
+        super().paint_marks(painter)
+        self.paint_cells(painter)
+        if self.tool:
+            self.tool.paint(painter)
+
+    def paint_cells(self, painter: QPainter) -> None:
+        pass
+
+    def show_atlas(self) -> None:
+        """The view stays still while places are clicked in, or the next click would land somewhere else."""
+        draft, shown = self.bench.draft, self.shapes.atlas
+        if draft.atlas is shown:
+            return
+        self.set_atlas(draft.atlas)
+        if not draft.atlas.picture and (draft.loose or not draft.atlas.places):
+            self.shapes.extent = self.shapes.extent.united(BLANK_SHEET)
+        is_first = not shown.places and not shown.picture
+        if is_first or draft.atlas.picture is not shown.picture or len(draft.atlas.places) > len(shown.places) + 1:
+            self.fit()
+
+    def _seek(self, place: str) -> None:
+        self.show_places([place], margin=1.5) if place else self.fit()
+
+    def _click(self, _: str) -> None:
+        if self.tool:
+            self.tool.click(self.tool.pointer)
+
+
+class EditedRomeMap(EditedMap, RomeMap):
+    def refresh(self) -> None:
+        self.show_atlas()
+        if self.game is not self.bench.subject:
+            self.show_game(self.bench.subject)
+        self.update()
+
+
+class EditedBoard(EditedMap):
+    """Coloured by the kind of group that is being painted, else by region."""
+
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench)
+        self.ui.restyled.connect(self.refresh)
+
+    def refresh(self) -> None:
+        self.show_atlas()
+        grouping = self.tool.grouping if self.tool else "regions"
+        fills: dict[str, Fill] = {}
+        for number, (key, group) in enumerate(forum.groups(self.bench.subject, grouping).items()):
+            colour = mixed(QColor.fromHsvF(number * 0.618 % 1, 0.6, 0.8), self.ui.theme.colour("land"), 0.55)
+            fills |= dict.fromkeys(forum.members(group), Fill(colour.name(), realm=key))
+        self.set_fills(fills)
+        self.update()
+
+    def paint_cells(self, painter: QPainter) -> None:
+        board: Board = self.bench.subject
+        ink, seen = self.ui.theme.colour("ink"), QRectF(self.rect()).adjusted(-30, -30, 30, 30)
+        if self.under_pointer in self.shapes.paths:
+            self.highlight(painter, self.under_pointer, None, QColor(255, 255, 255, 70))
+        labelled = board.stride * self.view.m11() >= LABELLED_FROM or len(board.atlas.places) < 100
+        featured = dict.fromkeys((*board.cities, *board.factories, *board.ports))
+        side = 14 if labelled else 10
+        painter.setFont(font(11))
+        painter.setPen(ink)
+        for cell in self.shapes.near(self.view.inverted()[0].mapRect(seen)) if labelled else featured:
+            at = self.position_of(cell)
+            marks = [
+                icon
+                for kind, icon in FEATURE_ICONS.items()
+                if cell in featured and forum.has_feature(board, kind, cell)
+            ]
+            for number, icon in enumerate(marks):
+                corner = at + QPointF((number - len(marks) / 2) * side, -side if labelled else -side / 2)
+                draw_icon(painter, icon, QRectF(corner.x(), corner.y(), side, side), ink)
+            if labelled and seen.contains(at):
+                box = QRectF(-60, 0 if marks else -8, 120, 16).translated(at)
+                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self.ui.say(board.atlas.names[cell]))

@@ -1,0 +1,247 @@
+"""The map editor: a window of its own that hands back the position it has made."""
+
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import QSize, QTimer, Signal
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow, QMenu, QProgressBar, QPushButton, QStackedWidget, QWidget
+
+from senate.desktop.editor import picture_work
+from senate.desktop.editor.bench import Bench
+from senate.desktop.editor.fields import Form
+from senate.desktop.editor.filing import Filing
+from senate.desktop.editor.workshop import Workshop
+from senate.desktop.kit.files import choose_file
+from senate.desktop.kit.keys import shortcut
+from senate.desktop.kit.layouts import column, framed, row
+from senate.desktop.kit.notices import NoticeBar
+from senate.desktop.kit.ui import Handler, Ui, caption, describe, plain_label
+from senate.kernel.names import Name
+from senate.scenario.editing import background, shapes
+from senate.scenario.editing.draft import Draft, blank
+
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
+USUAL_SIZE = QSize(1366, 720)
+
+
+class EditorWindow(QMainWindow):
+    finished = Signal(object)
+    """With the edited state, which has no errors. The window then closes."""
+
+    def __init__(self, ui: Ui, game_name: str, state: Any = None, picture: Path | None = None) -> None:
+        super().__init__()
+        self.ui = ui
+        draft = blank(game_name, Name(ui.words("editor-untitled"))) if state is None else Draft(game_name, state)
+        self.bench = bench = Bench(ui, draft, self)
+        self.notices = NoticeBar(ui)
+        bench.noticed.connect(self.notices.add)
+        bench.withdrawn.connect(self.notices.withdraw)
+        self.workshop = Workshop(bench)
+        self.filing = Filing(bench, self, self.workshop.checks)
+        self.importer: Any = None
+        self._warned_of_loss = False
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self.workshop)
+        self._bar = self._make_bar()
+        self.setCentralWidget(
+            framed(column(self._bar, (self._stack, 1), self._make_progress(), self.notices, spacing=0))
+        )
+        self._add_shortcuts()
+        self.setAcceptDrops(True)
+        self.resize(self.screen().availableSize().boundedTo(USUAL_SIZE))
+        for signal in (bench.changed, bench.steps.indexChanged, bench.steps.cleanChanged):
+            signal.connect(self._refresh)
+        ui.live(self, self._refresh)
+        self.filing.offer_draft()
+        if picture:
+            self.load_picture(picture)
+        QTimer.singleShot(0, self.workshop.map, self.workshop.map.setFocus)
+
+    def load_picture(self, path: Path) -> None:
+        picture_work.load_picture(self.bench, path)
+
+    def restore(self, draft_path: Path) -> None:
+        """Takes up one of `drafts.waiting`."""
+        self.filing.restore(draft_path)
+
+    def import_sheets(self, paths: tuple[Path, ...] = ()) -> None:
+        from senate.desktop.setup.sheet_import import SheetImportPanel
+
+        if self.importer is None:
+            self.importer = SheetImportPanel(self.ui, lambda: self.bench.subject)
+            self.importer.imported.connect(self._take_import)
+            self.importer.cancelled.connect(self._close_importer)
+            self._stack.setCurrentIndex(self._stack.addWidget(self.importer))
+            self._bar.setEnabled(False)
+        if paths:
+            self.importer.open_files(list(paths))
+
+    def finish(self) -> None:
+        if self.filing.save_for_play():
+            self.finished.emit(self.bench.draft.state)
+            self.close()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        """Asks nothing, since the draft is kept. If it can't be, the first try only says so."""
+        if not self.bench.keep() and not self._warned_of_loss:
+            self._warned_of_loss = True
+            event.ignore()
+            return
+        self.bench.leave()
+        super().closeEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        paths = tuple(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
+        suffix = paths[0].suffix.lower()
+        if suffix == ".toml":
+            self.filing.open(paths[0])
+        elif suffix in PICTURE_SUFFIXES or not self.bench.draft.is_rome:
+            self.load_picture(paths[0])
+        else:
+            self.import_sheets(paths)
+
+    def _make_bar(self) -> QWidget:
+        ui, bench = self.ui, self.bench
+        self._undo, self._redo = ui.tool("undo", "editor-undo", bench.undo), ui.tool("redo", "editor-redo", bench.redo)
+        self._title = Form(bench, lambda: "scenario")
+        self._title.name(
+            "editor-title",
+            lambda _: bench.subject.name,
+            lambda _, name: replace(bench.subject, name=name),
+            translated=False,
+        )
+        sheets = (
+            [ui.button("editor-import", self.import_sheets, "table-arrow-left", "flat")] if bench.draft.is_rome else []
+        )
+        parts = (
+            ui.button("editor-open", self.filing.choose_to_open, "folder-open-outline", "flat"),
+            self._menu(
+                "editor-save",
+                "content-save-outline",
+                ("editor-save", self.filing.save),
+                ("editor-save-as", self.filing.choose_to_save),
+            ),
+            self._picture_menu(),
+            self._shapes_menu(),
+            *sheets,
+            self._undo,
+            self._redo,
+        )
+        done = ui.button("editor-finish", self.finish, "check", "primary")
+        return framed(row(*parts, 12, (self._title, 1), 12, done, spacing=2, margins=(6, 6, 10, 6)), "bar")
+
+    def _picture_menu(self) -> QPushButton:
+        bench = self.bench
+        return self._menu(
+            "editor-picture",
+            "image-outline",
+            ("editor-picture-load", self._choose_picture),
+            ("editor-picture-trace", lambda: picture_work.find_regions(bench)),
+            (
+                "editor-picture-remove",
+                lambda: bench.apply("editor-picture-remove", lambda: background.with_picture(bench.draft, None)),
+            ),
+        )
+
+    def _shapes_menu(self) -> QPushButton:
+        bench = self.bench
+        button = self._menu(
+            "editor-shapes",
+            "vector-polygon",
+            (
+                "editor-shapes-propose",
+                lambda: picture_work.loosen(bench),
+            ),
+            ("editor-shapes-dry", lambda: bench.apply("editor-shapes-dry", lambda: shapes.drained(bench.draft))),
+            (
+                "editor-shapes-relink",
+                lambda: bench.apply(
+                    "editor-shapes-relink", lambda: replace(bench.draft, relink=not bench.draft.relink)
+                ),
+            ),
+        )
+        self._relink = button.menu().actions()[-1]
+        self._relink.setCheckable(True)
+        return button
+
+    def _menu(self, title: str, icon: str, *entries: tuple[str, Handler]) -> QPushButton:
+        button = self.ui.button(title, icon=icon, role="flat")
+        button.setMenu(QMenu(button))
+        for key, handler in entries:
+            button.menu().addAction(self._action(key, handler))
+        return button
+
+    def _action(self, key: str, handler: Handler) -> QAction:
+        action = QAction(self)
+        action.setObjectName(key)
+        action.triggered.connect(lambda: handler())
+        self.ui.live(action, lambda: action.setText(caption(self.ui.words(key))))
+        return action
+
+    def _make_progress(self) -> QWidget:
+        label, bar = plain_label(), QProgressBar()
+        strip = framed(row(label, (bar, 1), self.ui.button("editor-cancel", self.bench.cancel), margins=8), "footer")
+        strip.hide()
+        bar.setTextVisible(False)
+
+        def working(title: str) -> None:
+            label.setText(title and self.ui.words(title))
+            bar.setRange(0, 0)
+            strip.setVisible(bool(title))
+            self._stack.setEnabled(not title)
+            self._bar.setEnabled(not title and self.importer is None)
+
+        def progressed(done: int, total: int) -> None:
+            bar.setRange(0, total)
+            bar.setValue(done)
+
+        self.bench.working.connect(working)
+        self.bench.progressed.connect(progressed)
+        return strip
+
+    def _add_shortcuts(self) -> None:
+        for keys, action in (
+            ("Ctrl+Z", self.bench.undo),
+            ("Ctrl+Y", self.bench.redo),
+            ("Ctrl+Shift+Z", self.bench.redo),
+            ("Ctrl+S", self.filing.save),
+            ("Ctrl+Shift+S", self.filing.choose_to_save),
+            ("Ctrl+O", self.filing.choose_to_open),
+        ):
+            shortcut(self.workshop, keys, action)
+
+    def _refresh(self) -> None:
+        steps, words, path = self.bench.steps, self.ui.words, self.bench.scenario_path
+        for button, key, step in (
+            (self._undo, "editor-undo", steps.undoText()),
+            (self._redo, "editor-redo", steps.redoText()),
+        ):
+            button.setEnabled(bool(step))
+            describe(button, f"{words(key)}: {words(step)}" if step else words(key))
+        self._relink.setChecked(self.bench.draft.relink)
+        self._title.refresh()
+        name = path.name if path else words.say(self.bench.subject.name)
+        self.setWindowTitle(f"{'' if steps.isClean() else '• '}{name} — {words('editor-window')}")
+
+    def _choose_picture(self) -> None:
+        kinds = f"{self.ui.words('editor-pictures')} ({' '.join(f'*{suffix}' for suffix in PICTURE_SUFFIXES)})"
+        choose_file(self, self.ui.words("editor-picture-load"), Path.home(), kinds, self.load_picture)
+
+    def _take_import(self, game: Any) -> None:
+        self._close_importer()
+        draft = self.bench.draft
+        self.bench.apply(
+            "editor-import", lambda: replace(draft, state=game, loose=draft.loose.intersection(game.provinces))
+        )
+
+    def _close_importer(self) -> None:
+        self._stack.removeWidget(self.importer)
+        self.importer.deleteLater()
+        self.importer = None
+        self._bar.setEnabled(True)

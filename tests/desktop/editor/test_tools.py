@@ -1,0 +1,141 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from senate.kernel.atlas import Link
+from senate.kernel.names import Name
+from senate.scenario.files import load_scenario
+from senate.scenario.forum_format import read_board
+from senate.scenario.geometry.reshaping import area_at
+from tests.support.desktop import click
+from tests.support.map_pictures import honeycomb
+
+
+@pytest.fixture(scope="module")
+def sample():
+    return load_scenario().state
+
+
+@pytest.fixture
+def hand(open_editor, sample):
+    return open_editor(state=sample)
+
+
+def test_every_shaping_tool_works_on_the_sample_and_is_undone_exactly(hand, sample):
+    x, y = sample.atlas.places["numidia"].position
+    hand.use("split")
+    hand.drag((x - 50, y - 150), (x - 45, y), (x - 50, y + 130))
+    new = hand.bench.selected
+    assert set(hand.atlas.neighbours[new]) == {"mauretania", "numidia"}
+
+    hand.use("reshape")
+    before, (bx, by) = area_at(hand.atlas, "numidia").area, hand.border("numidia", "africa")
+    hand.drag((bx, by), (bx + 15, by), (bx + 30, by))
+    assert area_at(hand.atlas, "numidia").area > before + 500
+
+    hand.use("merge")
+    hand.click(new)
+    hand.click("mauretania")
+    assert new not in hand.atlas.places
+
+    hand.use("outline")
+    hand.drag((940, 720), (1000, 720), (1000, 760), (940, 760))
+    island = hand.bench.selected
+    hand.use("select")
+    hand.drag(island, (1080, 700))
+    assert hand.atlas.places[island].position == pytest.approx((1080, 700), abs=3)
+    hand.key(Qt.Key.Key_Delete)
+    assert hand.atlas.places.keys() == sample.atlas.places.keys()
+
+    for _ in range(6):
+        hand.undo()
+    assert hand.bench.subject == sample
+
+
+def test_a_border_goes_round_from_open_to_mountains_to_none(hand):
+    hand.use("borders")
+    for link in (Link.MOUNTAINS, Link.NONE, Link.LAND):
+        hand.click(hand.border("numidia", "mauretania"))
+        assert hand.atlas.link("numidia", "mauretania") is link
+    hand.drag("sicilia", "africa")
+    assert hand.atlas.link("sicilia", "africa") is Link.LAND
+
+
+def test_a_route_is_picked_by_its_line_then_measured_and_removed(hand):
+    course = hand.atlas.overseas["sicilia"]["achaia"].course
+    hand.use("routes")
+    hand.click(course[len(course) // 2])
+    hand.type("12")
+    assert hand.atlas.overseas["sicilia"]["achaia"].length == 12
+    hand.press("editor-route-remove")
+    assert hand.atlas.link("sicilia", "achaia") is Link.NONE
+
+
+def test_the_province_page_edits_names_goods_and_links(hand):
+    hand.click("germania")
+    hand.field("field-goods").setFocus()
+    hand.field("field-goods").selectAll()
+    hand.type("Fur")
+    hand.window.ui.set_language("ru")
+    assert hand.field("editor-name").text() == "Германия"
+    hand.field("editor-name").setFocus()
+    hand.type("!")
+    hand.field("editor-links-land").set_value(["belgica", "dacia"])
+    assert hand.atlas.names["germania"] == Name("Germania", {"ru": "Германия!"})
+    assert hand.bench.subject.provinces["germania"].goods == Name("Fur")
+    assert set(hand.atlas.neighbours["germania"]) == {"belgica", "dacia"}
+
+
+def test_senators_are_added_given_offices_and_removed(hand):
+    page = hand.page("senators")
+    page.new_name.setFocus()
+    hand.type("Цезарь")
+    hand.key(Qt.Key.Key_Return)
+    hand.field("editor-office-aedile").click()
+    hand.field("editor-other-offices").setFocus()
+    hand.type("претор, жрец")
+    hand.field("editor-coins").setValue(70)
+    assert hand.bench.subject.senators["цезарь"].offices == ("aedile", "претор", "жрец")
+    assert hand.bench.subject.balances["цезарь"] == 70
+    hand.press("editor-delete")
+    assert "цезарь" not in {*hand.bench.subject.senators, *hand.bench.subject.balances}
+
+
+def test_an_error_is_listed_leads_to_its_place_and_holds_up_saving(hand, tmp_path):
+    hand.use("units", "gauls")
+    hand.click("roma")
+    hand.use("select")
+    hand.click("africa")
+    checks = hand.workshop.checks
+    hand.wait(lambda: checks.findings)
+    assert "Roma" in checks.list.item(0).text()
+    click(checks.list.viewport(), checks.list.visualItemRect(checks.list.item(0)).center())
+    assert (hand.bench.selected, hand.workshop.pages["units"].current()) == ("roma", "g4")
+    hand.press("editor-finish")
+    assert not hand.window.filing.save_as(tmp_path / "ours.toml")
+    assert hand.window.isVisible()
+    hand.field("field-province").set_value("liguria")
+    assert hand.window.filing.save_as(tmp_path / "ours.toml")
+
+
+def test_a_blank_outline_becomes_a_painted_forum_map(open_editor, tmp_path):
+    honeycomb(8, 6, radius=30).save(tmp_path / "blank.png")
+    hand = open_editor("hegemony", picture=tmp_path / "blank.png")
+    hand.press("editor-picture-trace")
+    hand.wait()
+    assert len(hand.atlas.places) == 48
+    hand.page("regions").new_name.setFocus()
+    hand.type("Север")
+    hand.key(Qt.Key.Key_Return)
+    hand.field("editor-bonus").setValue(3)
+    hand.use("paint")
+    hand.drag("1", "5", "2")
+    for feature in ("city", "port"):
+        hand.use("paint", ("feature", feature))
+        hand.click("1")
+    hand.click("20")
+    assert "on no sea" in hand.notices[-1]
+    hand.window.filing.save_as(tmp_path / "ours.toml")
+    board = read_board(tmp_path / "ours.toml")
+    assert (board.regions["север"].cells, board.regions["север"].bonus) == (("1", "5", "2"), 3)
+    assert (board.cities["1"].large, board.ports) == (True, ("1",))
+    assert load_scenario(tmp_path / "ours.toml", "missiles").state.board == board
