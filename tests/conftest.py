@@ -11,4 +11,6 @@ def private_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("SENATE_HOME", str(home))
     monkeypatch.setenv("SENATE_LANG", "en")
+    # The Print page lists printers, and no test may ask a real print server.
+    monkeypatch.setenv("CUPS_SERVER", str(home / "no-print-server"))
     return home

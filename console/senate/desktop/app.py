@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 import senate_resources
 from senate.desktop.kit.ui import Ui
+from senate.desktop.safety import crashes
 from senate.desktop.shell.window import MainWindow
 
 
@@ -16,6 +17,7 @@ def run(game: Path | None = None, language: str | None = None, operator: str | N
     application.setApplicationName("senate-console")
     QApplication.setWindowIcon(QIcon(str(senate_resources.FOLDER / "icons" / "senate.svg")))
     window = launch(game, language, operator)
+    crashes.install(window.ui)
     # What is loaded by now lives to the end, so the collector needn't walk it in the middle of a click.
     gc.freeze()
     status = application.exec()

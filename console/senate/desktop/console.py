@@ -88,7 +88,9 @@ class Console(QObject, Generic[State]):
     def undo(self) -> None:
         """Asks first if the entry is another operator's."""
         entry = self.session.history.to_undo
-        undo = partial(self.attempt, lambda: self.session.undo(self.ui.operator, target=entry and entry.number))
+        undo = partial(
+            self.attempt, lambda: self.session.undo(self.ui.operator, target=entry.number if entry else None)
+        )
         if entry is None or entry.operator == self.ui.operator:
             undo()
             return

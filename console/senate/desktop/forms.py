@@ -156,7 +156,7 @@ class QuoteBox(QWidget):
             role, lines = "muted" if isinstance(quote, Incomplete) else "bad", [words.explain(quote)]
         elif quote is not None:
             role = "muted" if quote.ok else "bad"
-            lines = narration.answer(self._console.session.rulebook, self._console.state, quote, words)
+            lines = narration.forecast(self._console.session.rulebook, self._console.state, quote, words)
             total = coins(self._console, quote.cost, quote.payout) if quote.ok else ""
         more = [words("notice-more", count=len(lines) - MOST_QUOTE_LINES)] if len(lines) > MOST_QUOTE_LINES else []
         self.total.setText(total)

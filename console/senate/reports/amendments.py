@@ -46,7 +46,14 @@ def coin_differences(session: "Session[Any]", amendment: Amendment[Any]) -> list
 
 
 def cards_to_reprint(session: "Session[Any]", amendment: Amendment[Any]) -> list[str]:
-    return []
+    """The printed cards that are right today and would not be."""
+    if not isinstance(session.state, Game):
+        return []
+    from senate.reports.handouts.card_records import changed_cards
+
+    stale = {change.unit for change in changed_cards(session)}
+    changes = changed_cards(session, amendment.state)
+    return [change.unit for change in changes if change.kind != "new" and change.unit not in stale]
 
 
 def amendment_lines(session: "Session[Any]", amendment: Amendment[Any], words: Words) -> list[str]:

@@ -100,6 +100,11 @@ def answer(rulebook: Rulebook[Any], state: Any, decision: Decision, words: Words
     return lines or [words.say(order_title(rulebook, type(decision.order)))]
 
 
+def forecast(rulebook: Rulebook[Any], state: Any, quote: Decision, words: Words) -> list[str]:
+    """The answer to an order not yet carried out, which may name what the order itself would create."""
+    return answer(rulebook, rulebook.fold(state, quote.facts) if quote.ok else state, quote, words)
+
+
 def order_title(rulebook: Rulebook[Any], order: type[Order]) -> Phrase:
     own = f"order-{rulebook.name}-{tag_of(order)}"
     return phrase(own if words_for(FALLBACK).has(own) else f"order-{tag_of(order)}")

@@ -155,7 +155,7 @@ def _answer(
             decision, entry = receipt.decision, receipt.entry
     except BadInput as error:
         return BAD_INPUT, {"ok": False, "refusal": "bad_order"}, [words.explain(error)]
-    lines = narration.answer(session.rulebook, session.state, decision, words)
+    lines = (narration.answer if entry else narration.forecast)(session.rulebook, session.state, decision, words)
     if not decision.ok:
         codes = list(dict.fromkeys(refusal.code for refusal in decision.refusals))
         return (

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QColorDialog, QLineEdit, QWidget
 
 from senate.desktop.kit.layouts import column
 from senate.desktop.kit.pickers import ManyPicker, Picker
@@ -31,6 +31,9 @@ class FieldEditor(QWidget):
         else:
             self.input = QLineEdit()
             self.input.textChanged.connect(self.changed)
+            if field.key == "colour":
+                palette = self.input.addAction(ui.icon("palette", "muted"), QLineEdit.ActionPosition.TrailingPosition)
+                palette.triggered.connect(self._choose_colour)
         self.setObjectName(field.key)
         self.setLayout(column(self.input))
         self.setFocusProxy(self.input)
@@ -62,6 +65,12 @@ class FieldEditor(QWidget):
             self.input.setText(", ".join(map(str, values)))
         else:
             self.input.set_value(value)
+
+    def _choose_colour(self) -> None:
+        dialog = QColorDialog(self)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.colorSelected.connect(lambda colour: self.set_value(colour.name()))
+        dialog.show()
 
     def _choices(self) -> Mapping[Any, str]:
         field, words = self.field, self._ui.words

@@ -25,6 +25,8 @@ class Cell(Struct, frozen=True):
     tone: str = ""
     """A theme colour."""
     tip: str = ""
+    tint: str = ""
+    """The icon's own colour."""
 
 
 Row = Sequence[Cell | str | int]
@@ -61,7 +63,7 @@ class _Model(QAbstractTableModel):
         if role == Role.ToolTipRole:
             return tooltip(cell.tip or (cell.text if len(cell.text) > 24 else "")) or None
         if role == Role.DecorationRole:
-            return self.ui.icon(cell.icon, cell.tone or "muted") if cell.icon else None
+            return self.ui.icon(cell.icon, cell.tint or cell.tone or "muted") if cell.icon else None
         return self.ui.theme.colour(cell.tone) if cell.tone else None
 
 

@@ -149,7 +149,12 @@ class Ui(QObject):
         tabs = QTabWidget()
         for _, page in pages:
             tabs.addTab(page, "")
-        self.live(tabs, lambda: [tabs.setTabText(n, caption(self.say(title))) for n, (title, _) in enumerate(pages)])
+
+        def entitle() -> None:
+            for position, (title, _) in enumerate(pages):
+                tabs.setTabText(position, caption(self.say(title)))
+
+        self.live(tabs, entitle)
         return tabs
 
     def _dressed(self, button: Button, on_click: Handler | None, icon: str, role: str) -> Button:

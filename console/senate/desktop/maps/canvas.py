@@ -25,6 +25,7 @@ SHARPEN_AFTER_MS = 140
 ZOOM_STEP = 1.25
 NEAREST, FARTHEST = 60.0, 0.6
 OVERVIEW_PIXELS = 1400
+SQUEEZE = 220
 _ARROWS = {Qt.Key.Key_Left: (1, 0), Qt.Key.Key_Right: (-1, 0), Qt.Key.Key_Up: (0, 1), Qt.Key.Key_Down: (0, -1)}
 
 
@@ -46,6 +47,7 @@ class MapCanvas(QWidget):
         """What to keep in view as the widget resizes, until the user moves the map."""
         self._sharp: tuple[QPixmap, QTransform] | None = None
         self._overview: tuple[QPixmap, QTransform] | None = None
+        self._settled = self.size()
         self._press: QPointF | None = None
         self._grabbed = self._dragging = False
         self._resting = QTimer(self, singleShot=True, interval=SHARPEN_AFTER_MS)
@@ -150,9 +152,13 @@ class MapCanvas(QWidget):
             self.paint_marks(painter)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._framed is not None:
+        # A notice that comes and goes below the map must not shift it under the pointer.
+        squeezed = self.width() == self._settled.width() and 0 <= self._settled.height() - self.height() < SQUEEZE
+        if squeezed and self._sharp and self._sharp[0].deviceIndependentSize().height() >= self.height():
+            return
+        if self._framed is not None and not (squeezed and self._sharp):
             self.view = _fitting(self._framed, QSizeF(self.size()))
-        self._sharp = None
+        self._settled, self._sharp = self.size(), None
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.zoom_by(ZOOM_STEP ** (event.angleDelta().y() / 120), event.position())
@@ -248,6 +254,6 @@ class MapCanvas(QWidget):
 
 
 def _fitting(area: QRectF, size: QSizeF) -> QTransform:
-    scale = max(min((size.width() - 12) / area.width(), (size.height() - 12) / area.height()), 1e-9)
+    scale = max(min((size.width() - 40) / area.width(), (size.height() - 12) / area.height()), 1e-9)
     view = QTransform().translate(size.width() / 2, size.height() / 2).scale(scale, scale)
     return view.translate(-area.center().x(), -area.center().y())

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from senate.desktop.console import Console
 from senate.desktop.kit.ui import caption
 from senate.reports.narration import order_title
+from senate.rome.edits import SetRuling
 from senate.rome.rulebook import RULEBOOK
 from senate.rome.state import Game
 
@@ -28,6 +29,8 @@ def show_orders(console: Console[Game], parent: QWidget) -> QMenu:
     for group, verbs in GROUPS.items():
         section = menu.addMenu(console.ui.words(f"orders-{group}")) if group else menu
         for kind in (RULEBOOK.verbs[verb] for verb in verbs.split()):
-            section.addAction(caption(console.ui.say(order_title(RULEBOOK, kind))), partial(console.open_form, kind))
+            # Rulings are changed where each is explained, rather than by name in a form.
+            go = partial(console.jump, "rulings") if kind is SetRuling else partial(console.open_form, kind)
+            section.addAction(caption(console.ui.say(order_title(RULEBOOK, kind))), go)
     menu.popup(QCursor.pos())
     return menu

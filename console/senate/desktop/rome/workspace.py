@@ -14,9 +14,10 @@ WORKSPACE = Workspace(
         PageSpec("history", "history", "senate.desktop.history.page:HistoryPage", ("entry",)),
         PageSpec("debrief", "chart-line", "senate.desktop.rome.debrief.page:DebriefPage"),
         PageSpec("phones", "cellphone-wireless", "senate.desktop.desk.phones:PhonesPage"),
-        PageSpec("settings", "tune-variant", "senate.desktop.rome.settings:SettingsPage", ("faction",)),
+        PageSpec("settings", "tune-variant", "senate.desktop.rome.settings:SettingsPage", ("faction", "rulings")),
     ),
     header="senate.desktop.rome.header:Header",
     banner="senate.desktop.rome.attention:AttentionBar",
     searchable=("province", "unit", "senator", "faction"),
+    extras=("senate.desktop.printing.scanner:install",),
 )

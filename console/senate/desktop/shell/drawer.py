@@ -45,8 +45,8 @@ class Drawer(QFrame):
         self.orders.set_value(kind)
         self._stack.setCurrentWidget(self._areas[kind])
         self.show()
-        empty = [editor for name, editor in fields.editors.items() if name not in values]
-        (empty or [*fields.editors.values()] or [self.forms[kind].button])[0].setFocus()
+        empty = (editor for name, editor in fields.editors.items() if name not in values)
+        next(empty, self.forms[kind].button).setFocus()
 
     def _finish(self, kind: type[Order], _entry: object) -> None:
         self._given.pop(kind, None)

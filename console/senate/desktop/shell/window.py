@@ -18,6 +18,7 @@ from senate.session import Session
 from senate.storage.problems import FileProblem
 
 MOST_REMEMBERED = 12
+SAFETY = "senate.desktop.safety:install"
 
 
 class MainWindow(QMainWindow):
@@ -70,7 +71,7 @@ class MainWindow(QMainWindow):
 
     def _install_extras(self) -> None:
         if self.table:
-            for extra in self.table.workspace.extras:
+            for extra in (SAFETY, *self.table.workspace.extras):
                 load(extra)(self.table.console, self)
 
     def _report_unopened(self, problem: Problem) -> None:

@@ -96,8 +96,8 @@ def coins_owed(session: Session[Game]) -> list[Dated[PaidOut]]:
     return [dated for dated in facts_in_force(session.history, PaidOut) if _payout_key(dated) not in handed]
 
 
-def hand_out(session: Session[Game], payout: Dated[PaidOut], handed: bool = True) -> None:
-    session.store(HANDED_OUT_TOPIC, {_payout_key(payout): handed or None})
+def hand_out(session: Session[Game], *payouts: Dated[PaidOut], handed: bool = True) -> None:
+    session.store(HANDED_OUT_TOPIC, {_payout_key(payout): handed or None for payout in payouts})
 
 
 def _payout_key(payout: Dated[PaidOut]) -> str:

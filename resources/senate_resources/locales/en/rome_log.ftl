@@ -100,8 +100,8 @@ rome-loyalty-organisers = the organisers' word
 
 ## Payments and their arithmetic
 
-rome-receipt-bought = { $what }: { $amount } — { $why }. Charged to: { $account }.
-rome-receipt-paid-out = { $what }: { $amount } — { $why }. Paid to: { $account }.
+rome-receipt-bought = { $what }: { $amount } ({ $why }). Charged to: { $account }.
+rome-receipt-paid-out = { $what }: { $amount } ({ $why }). Paid to: { $account }.
 rome-receipt-transferred = { $what }: { $amount }.
 rome-purpose-level = Level, { $province }
 rome-purpose-road = Road, { $province }

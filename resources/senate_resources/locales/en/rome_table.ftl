@@ -56,3 +56,181 @@ legend-supply_far = { $price }: anywhere else
 legend-can-build = Can still build
 legend-cannot-build = No more building this cycle
 legend-level = Level { $level }
+overlay-ownership = Owners
+overlay-development = Development
+overlay-supply = Supply price
+overlay-building = Can build
+map-zoom-in = Zoom in (+)
+map-zoom-out = Zoom out (−)
+map-home = Rome's home provinces
+map-whole = The whole map (Home)
+march-steps = Steps: { $steps } of { $allowed }
+march-takes = Takes: { $provinces }
+march-battle = A battle follows
+
+## The inspector
+
+inspector-hint = Click a province to build there. Click a counter, then a lit province, to move; or drag it. Shift or a double click takes the whole stack. A hollow counter is unpaid.
+inspector-whole-log = Show all
+inspector-nobody = Nobody's
+inspector-owner = { $owner }{ $home ->
+    [yes] {" "}· a home province
+   *[no] {""}
+}
+inspector-structures = Level { $level }{ $road ->
+    [yes] {" "}· road
+   *[no] {""}
+}{ $fort ->
+    [yes] {" "}· fort
+   *[no] {""}
+}
+inspector-goods = Goods: { $goods }{ $producing ->
+    [yes] {""}
+   *[no] {" "}(none this cycle)
+}
+inspector-supply = Supply here: { $price }{ $near ->
+    [yes] {""}
+   *[no] , no road to Roman land
+}
+inspector-captured = Taken in cycle { $cycle }; plunder: { $loot }
+inspector-to-battle = Go to the battle
+inspector-stack = Select the units here
+inspector-build-level = Raise the level
+inspector-build-road = Build a road
+inspector-build-fort = Build a fort
+inspector-legion = Raise a legion (−1 level)
+inspector-legion_lowest = Raise a legion (no goods)
+inspector-edit = Edit
+inspector-border = Borders
+inspector-disband = Disband
+inspector-path = Own path
+inspector-units = { $legion ->
+    [yes] Legion
+   *[no] Unit
+}{ $count ->
+    [1] {""}
+   *[other] s
+} { $units }
+inspector-where = { $faction } · in { $province }
+inspector-legion-line = { $unit }: { $commander }, loyalty { $loyalty }, { $paid ->
+    [yes] paid
+   *[no] unpaid
+}
+inspector-band = { $unit }: { $steps } steps used
+inspector-no-commander = no commander
+inspector-destination = March to…
+inspector-route = { $province } · { $steps ->
+    [one] { $steps } step
+   *[other] { $steps } steps
+}
+inspector-go = March
+inspector-pays-fare = He pays sea fares too
+
+## Legions
+
+legions-legion = Legion
+legions-supply = Supply
+legions-paid = paid: { $by }
+legions-unpaid = unpaid, { $price }
+legions-defiant = { $loyalty }, would defy the Senate
+legions-disobedient = { $loyalty }, takes no orders
+legions-pay-all = Pay all unpaid
+legions-pay-count = { $count ->
+    [0] Nobody is left to pay
+   *[other] Pay all unpaid ({ $count })
+}
+legions-pay-selected = Pay the selected
+legions-reason = Reason: a donative, a speech…
+legions-sway-up = +1
+legions-sway-down = −1
+legions-on-map = On the map
+legions-history = Loyalty's history{ $count ->
+    [0] {""}
+   *[other] : { $units }
+}
+legions-change = { $change }, to { $loyalty }
+
+## The Senate
+
+sitting-title = Sitting of the Senate
+sitting-quota = Approve legions
+sitting-quota-now = quota now: { $quota }
+sitting-other-office = Another office
+sitting-commands = Select legions, then their new commander.
+sitting-give-to = Give command to…
+sitting-lapsed = Not a consul. He keeps the legion until it is reassigned.
+sitting-enact = Enact
+sitting-discard = Discard changes
+members-title = Senators
+members-new = A new senator's name
+members-retired = left the game
+members-statement = His statement
+civil-war-title = Civil war
+civil-war-private = For the organisers' eyes only. Nothing changes until you start the rebellion.
+civil-war-name = The rebels' name
+civil-war-would = Would
+civil-war-follows = follow him
+civil-war-stays = stay with Rome
+
+## The Treasury
+
+treasury-statement = { $account } (began with { $opening })
+treasury-whole-statement = Earlier lines too
+treasury-purpose = For what
+treasury-arithmetic = Arithmetic
+treasury-aediles = Aediles
+treasury-all-cycles = All cycles
+treasury-for-state = For the state
+treasury-for-himself = For himself
+treasury-for-others = For others
+treasury-spent = Spent
+treasury-saved = Saved
+treasury-cash-box = Cash box
+treasury-box-title = What the box should hold
+treasury-box-note = At each cycle's end, over what it held when play began, once every payout is handed over.
+treasury-contents = In the box
+treasury-payouts = Payouts
+treasury-handed = Handed over
+treasury-to = To
+treasury-waiting = not yet
+treasury-tick = Mark as handed over
+treasury-untick = Unmark
+treasury-production = Goods
+treasury-this-cycle = This cycle
+treasury-produces = produces
+treasury-idle = produces nothing
+treasury-published = Rulebook
+treasury-was = now { $price }
+treasury-set-prices = Set these prices
+treasury-prices-note = An aedile pays the list price ÷ 1.5. Rounding up, and past entries keeping what they cost, are our rulings.
+
+## Settings
+
+settings-rulings = Rulings
+settings-apply = Put these in force
+settings-allies = Allies
+settings-hall = Clock and secrets
+settings-export = Export
+settings-minutes = Minutes for each phase
+settings-reset-clock = Reset this phase's clock
+settings-secrecy = What players see
+settings-publish = Publish the legions' loyalty
+settings-publish-note = On the projector and on players' phones. Balances, notes and override reasons are never shown there.
+settings-lots = Fair lots
+settings-lots-note = Every lot comes from a secret seed. Its fingerprint, below, is printed on the rules handout. After the game, reveal the seed, and anyone can check each lot: senate verify GAME --seed SEED
+settings-reveal = Reveal the seed
+settings-reveal-warning = Whoever sees the seed can foresee every lot still to come.
+settings-reveal-anyway = The game is over, reveal it
+rulings-book = The rulebook: { $text }
+rulings-ours = Our default: { $text }
+field-transfer-to = To
+field-ruling-name = Ruling
+field-found-name = Name
+field-set_faction-name = Name
+field-set_province-name = Name
+field-rebel-name = The rebels' name
+field-rebel-faction = Short id
+field-found-faction = Short id
+field-enrol-senator = Short id
+field-raise-unit = Numeral
+field-muster-unit = Counter's label

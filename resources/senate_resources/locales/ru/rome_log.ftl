@@ -100,8 +100,8 @@ rome-loyalty-organisers = решение организаторов
 
 ## Payments and their arithmetic
 
-rome-receipt-bought = { $what }: { $amount } — { $why }. За счёт: { $account }.
-rome-receipt-paid-out = { $what }: { $amount } — { $why }. Получает: { $account }.
+rome-receipt-bought = { $what }: { $amount } ({ $why }). За счёт: { $account }.
+rome-receipt-paid-out = { $what }: { $amount } ({ $why }). Получает: { $account }.
 rome-receipt-transferred = { $what }: { $amount }.
 rome-purpose-level = Уровень развития, { $province }
 rome-purpose-road = Дорога, { $province }

@@ -58,3 +58,182 @@ legend-supply_far = { $price }: на чужой земле
 legend-can-build = Ещё можно строить
 legend-cannot-build = В этом цикле больше нельзя
 legend-level = Уровень { $level }
+overlay-ownership = Владения
+overlay-development = Развитие
+overlay-supply = Цена снабжения
+overlay-building = Где строить
+map-zoom-in = Приблизить (+)
+map-zoom-out = Отдалить (−)
+map-home = Исконные провинции Рима
+map-whole = Вся карта (Home)
+march-steps = Переходов: { $steps } из { $allowed }
+march-takes = Захват: { $provinces }
+march-battle = Будет битва
+
+## The inspector
+
+inspector-hint = Щёлкните провинцию, чтобы строить в ней. Чтобы пойти, щёлкните фишку, затем подсвеченную провинцию — или перетащите фишку. Shift или двойной щелчок берёт всю армию. Светлая фишка — легион без снабжения.
+inspector-whole-log = Весь журнал
+inspector-nobody = Ничья
+inspector-owner = { $owner }{ $home ->
+    [yes] {" "}· исконная провинция
+   *[no] {""}
+}
+inspector-structures = Уровень { $level }{ $road ->
+    [yes] {" "}· дорога
+   *[no] {""}
+}{ $fort ->
+    [yes] {" "}· укрепление
+   *[no] {""}
+}
+inspector-goods = Товар: { $goods }{ $producing ->
+    [yes] {""}
+   *[no] {" "}(не в этом цикле)
+}
+inspector-supply = Снабжение здесь: { $price }{ $near ->
+    [yes] {""}
+   *[no] , нет дороги в Рим
+}
+inspector-captured = Захвачена в цикле { $cycle }; добыча: { $loot }
+inspector-to-battle = Перейти к битве
+inspector-stack = Выбрать здешние отряды
+inspector-build-level = Поднять уровень
+inspector-build-road = Построить дорогу
+inspector-build-fort = Построить укрепление
+inspector-legion = Собрать легион (−1 уровень)
+inspector-legion_lowest = Собрать легион (без товара)
+inspector-edit = Править
+inspector-border = Границы
+inspector-disband = Распустить
+inspector-path = Свой путь
+inspector-units = { $legion ->
+    [yes] Легион
+   *[no] Отряд
+}{ $count ->
+    [1] {""}
+   *[other] ы
+} { $units }
+inspector-where = { $faction } · провинция { $province }
+inspector-legion-line = { $unit }: { $commander }, лояльность { $loyalty }, { $paid ->
+    [yes] снабжён
+   *[no] без снабжения
+}
+inspector-band = { $unit }: сделано переходов — { $steps }
+inspector-no-commander = без командующего
+inspector-destination = Куда идти…
+inspector-route = { $province } · { $steps ->
+    [one] { $steps } переход
+    [few] { $steps } перехода
+   *[other] { $steps } переходов
+}
+inspector-go = Идти
+inspector-pays-fare = Он же платит за перевозку
+
+## Legions
+
+legions-legion = Легион
+legions-supply = Снабжение
+legions-paid = оплатил { $by }
+legions-unpaid = не оплачено, { $price }
+legions-defiant = { $loyalty }, пойдёт против Сената
+legions-disobedient = { $loyalty }, не подчиняется
+legions-pay-all = Оплатить всех
+legions-pay-count = { $count ->
+    [0] Платить больше не за кого
+   *[other] Оплатить всех неоплаченных ({ $count })
+}
+legions-pay-selected = Оплатить выбранные
+legions-reason = Причина: подарки, речь…
+legions-sway-up = +1
+legions-sway-down = −1
+legions-on-map = На карте
+legions-history = История лояльности{ $count ->
+    [0] {""}
+   *[other] : { $units }
+}
+legions-change = { $change }, стало { $loyalty }
+
+## The Senate
+
+sitting-title = Заседание Сената
+sitting-quota = Утвердить легионов
+sitting-quota-now = сейчас квота: { $quota }
+sitting-other-office = Другая должность
+sitting-commands = Выберите легионы, затем нового командующего.
+sitting-give-to = Кому передать…
+sitting-lapsed = Не консул. Легион остаётся за ним, пока его не передадут другому.
+sitting-enact = Утвердить
+sitting-discard = Сбросить изменения
+members-title = Сенаторы
+members-new = Имя нового сенатора
+members-retired = вышел из игры
+members-statement = Выписка по счёту
+civil-war-title = Гражданская война
+civil-war-private = Только для организаторов. Пока мятеж не поднят, ничего не меняется.
+civil-war-name = Название мятежников
+civil-war-would = Как поступит
+civil-war-follows = пойдёт за ним
+civil-war-stays = останется с Римом
+
+## The Treasury
+
+treasury-statement = { $account } (в начале игры: { $opening })
+treasury-whole-statement = И ранние строки
+treasury-purpose = За что
+treasury-arithmetic = Расчёт
+treasury-aediles = Эдилы
+treasury-all-cycles = Все циклы
+treasury-for-state = За казну
+treasury-for-himself = За себя
+treasury-for-others = За других
+treasury-spent = Потрачено
+treasury-saved = Сэкономлено
+treasury-cash-box = Ящик с монетами
+treasury-box-title = Сколько должно быть в ящике
+treasury-box-note = На конец каждого цикла, сверх того, что лежало в начале игры, и при условии, что все выплаты выданы.
+treasury-contents = В ящике
+treasury-payouts = Выплаты
+treasury-handed = Выдано
+treasury-to = Кому
+treasury-waiting = ещё нет
+treasury-tick = Отметить как выданные
+treasury-untick = Снять отметку
+treasury-production = Товары
+treasury-this-cycle = В этом цикле
+treasury-produces = производит
+treasury-idle = не производит
+treasury-published = В правилах
+treasury-was = сейчас { $price }
+treasury-set-prices = Установить эти цены
+treasury-prices-note = Эдил платит цену ÷ 1,5. Округление вверх и то, что прошлые записи не пересчитываются, — наши решения.
+
+## Settings
+
+settings-rulings = Наши решения
+settings-apply = Ввести в действие
+settings-allies = Союзники
+settings-hall = Часы и тайны
+settings-export = Выгрузка
+settings-minutes = Минут на фазу
+settings-reset-clock = Сбросить часы этой фазы
+settings-secrecy = Что видят игроки
+settings-publish = Показывать лояльность легионов
+settings-publish-note = На проекторе и в телефонах игроков. Счета, заметки и причины решений вопреки правилам там не видны никогда.
+settings-lots = Честный жребий
+settings-lots-note = Каждый жребий вычисляется из секретного зерна. Его отпечаток (ниже) напечатан в правилах для игроков. После игры раскройте зерно, и любой проверит все жребии: senate verify ИГРА --seed ЗЕРНО
+settings-reveal = Раскрыть зерно
+settings-reveal-warning = Кто увидит зерно, сможет предсказать все будущие жребии.
+settings-reveal-anyway = Игра окончена, раскрыть
+rulings-book = В правилах: { $text }
+rulings-ours = По умолчанию: { $text }
+field-transfer-to = Кому
+field-ruling-name = Настройка
+field-found-name = Название
+field-set_faction-name = Название
+field-set_province-name = Название
+field-rebel-name = Название мятежников
+field-rebel-faction = Краткий код
+field-found-faction = Краткий код
+field-enrol-senator = Краткий код
+field-raise-unit = Номер
+field-muster-unit = Подпись фишки

@@ -17,7 +17,7 @@ from senate.rome.state import Game
 from senate.rome.supply import near_provinces
 
 OVERLAYS = ("ownership", "development", "supply", "building")
-ICONS = {"level": "pillar", "road": "road-variant", "fort": "chess-rook", "legion": "shield-plus", "coins": "cash"}
+ICONS = {"level": "pillar", "road": "sign-direction", "fort": "chess-rook", "legion": "shield-plus", "coins": "cash"}
 _HATCHES = (
     *(Qt.BrushStyle.BDiagPattern, Qt.BrushStyle.HorPattern, Qt.BrushStyle.FDiagPattern, Qt.BrushStyle.VerPattern),
     *(

@@ -1,14 +1,208 @@
+"""The map page: overlays, selection, moving, and the inspector beside it."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QButtonGroup, QWidget
+
 from senate.desktop.console import Console, View
-from senate.desktop.kit.layouts import column
-from senate.desktop.rome.map.picture import RomeMap
+from senate.desktop.forms import coins
+from senate.desktop.kit.keys import shortcut
+from senate.desktop.kit.layouts import column, framed, row, scrolling
+from senate.desktop.maps.canvas import ZOOM_STEP
+from senate.desktop.rome.map.legend import Legend
+from senate.desktop.rome.map.marching import MarchingMap, Preview
+from senate.desktop.rome.map.overlays import ICONS, OVERLAYS
+from senate.desktop.rome.map.province_panel import ProvincePanel
+from senate.desktop.rome.map.recent import RecentEntries
+from senate.desktop.rome.map.unit_panel import UnitPanel
+from senate.kernel.phrases import BadInput
+from senate.rome import levy
+from senate.rome.facts.land import Captured
+from senate.rome.movement import Move
+from senate.rome.reach import Route, likeliest_path, reachable
 from senate.rome.state import Game
+
+INSPECTOR_WIDTH = 290
 
 
 class MapPage(View[Game]):
     def __init__(self, console: Console[Game]) -> None:
         super().__init__(console)
-        self.map = RomeMap(self.ui)
-        self.setLayout(column(self.map))
+        ui = self.ui
+        self.province, self.units = "", tuple[str, ...]()
+        self.routes: dict[str, Route] = {}
+        self._before_press: tuple[str, ...] = ()
+        self._previews: dict[str, Preview | None] = {}
+        self._overlay = OVERLAYS[0]
+        self.map = MarchingMap(ui, self._preview, self._is_target)
+        self.map.clicked.connect(self._click)
+        self.map.picked.connect(self._pick)
+        self.map.tapped.connect(self._tap)
+        self.map.dropped.connect(self.march_to)
+        self.overlays = {
+            kind: ui.button(f"overlay-{kind}", partial(self.show_overlay, kind), role="flat") for kind in OVERLAYS
+        }
+        group = QButtonGroup(self)
+        for kind, button in self.overlays.items():
+            button.setCheckable(True)
+            button.setChecked(kind == self._overlay)
+            group.addButton(button)
+        views = (
+            ui.tool("magnify-minus-outline", "map-zoom-out", lambda: self.map.zoom_by(ZOOM_STEP**-2)),
+            ui.tool("magnify-plus-outline", "map-zoom-in", lambda: self.map.zoom_by(ZOOM_STEP**2)),
+            ui.tool("home-outline", "map-home", self._show_home),
+            ui.tool("fit-to-screen-outline", "map-whole", self.map.fit),
+        )
+        self.legend = Legend(ui)
+        tools = row(*self.overlays.values(), None, *self._key(), 10, *views, spacing=2)
+        below = framed(column(tools, self.legend, spacing=0, margins=(8, 2, 6, 2)), "footer")
+
+        self._recent = RecentEntries(console)
+        self._province_panel: ProvincePanel | None = None
+        self._unit_panel: UnitPanel | None = None
+        self._panels = column(self._recent, margins=12)
+        area = scrolling(self._panels)
+        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        inspector = framed(column(area), "side")
+        inspector.setFixedWidth(INSPECTOR_WIDTH)
+        self.setLayout(row((column((self.map, 1), below, spacing=0), 1), inspector, spacing=0))
+        shortcut(self, "Escape", self.select, local=True)
+
+    @property
+    def province_panel(self) -> ProvincePanel:
+        if self._province_panel is None:
+            self._province_panel = ProvincePanel(self.console)
+            self._province_panel.stack_wanted.connect(
+                lambda: self._pick(tuple(self.state.garrisons[self.province]), True)
+            )
+            self._panels.addWidget(self._province_panel)
+        return self._province_panel
+
+    @property
+    def unit_panel(self) -> UnitPanel:
+        if self._unit_panel is None:
+            self._unit_panel = UnitPanel(self.console)
+            self._unit_panel.toggled.connect(lambda unit: self._toggle(self.units, (unit,)))
+            self._unit_panel.destination_chosen.connect(self.march_to)
+            self._panels.addWidget(self._unit_panel)
+        return self._unit_panel
 
     def refresh(self) -> None:
-        self.map.show_game(self.state)
+        game = self.state
+        living = [key for key in self.units if key in game.units]
+        self.units = tuple(key for key in living if game.units[key].province == game.units[living[0]].province)
+        self.province = game.units[self.units[0]].province if self.units else self.province
+        self.routes, self._previews = reachable(game, self.units), {}
+        self.map.show_game(game, self._overlay, self.units)
+        self.map.light(self.routes, self.province)
+        self.legend.set_entries(self.map.overlay.legend)
+        shown: QWidget = self._recent
+        if self.units:
+            (shown := self.unit_panel).show_units(self.units, self.routes)
+        elif self.province:
+            (shown := self.province_panel).show_province(self.province)
+        for panel in filter(None, (self._recent, self._province_panel, self._unit_panel)):
+            if panel is not shown:
+                panel.hide()
+        shown.show()
+
+    def jump(self, kind: str, key: str) -> None:
+        game = self.state
+        if kind == "levy":
+            self.show_overlay("building")
+            self.select(next((province for province in game.provinces if not any(levy.obstacles(game, province))), ""))
+        elif kind == "unit":
+            self.select(units=(key,))
+        else:
+            self.select(key)
+        if self.province:
+            self.map.reveal(self.province)
+
+    def select(self, province: str = "", units: tuple[str, ...] = ()) -> None:
+        self.province, self.units = province, units
+        self.refresh()
+
+    def show_overlay(self, kind: str) -> None:
+        self._overlay = kind
+        self.overlays[kind].setChecked(True)
+        self.refresh()
+
+    def march_to(self, goal: str) -> None:
+        """Units are put down once they have moved, so that the next click on the map can't send them on."""
+        if self.units and goal not in ("", self.province):
+            order, held = self._move(goal), (self.province, self.units)
+            self.province, self.units = goal, ()
+            if not self.console.run(order):
+                self.select(*held)
+
+    def _key(self) -> list[QWidget]:
+        marks = []
+        for what in ("level", "road", "fort"):
+            mark = self.ui.button(f"field-{what}", icon=ICONS[what], role="key")
+            mark.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            mark.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+            marks.append(mark)
+        return list(marks)
+
+    def _show_home(self) -> None:
+        self.map.show_places([key for key, land in self.state.provinces.items() if land.home], 0.12)
+
+    def _click(self, province: str) -> None:
+        if province in self.routes:
+            self.march_to(province)
+        else:
+            self.select(province)
+
+    def _is_target(self, unit: str) -> bool:
+        game, other = self.state, self.state.units[unit]
+        return other.province in self.routes and game.are_enemies(game.units[self.units[0]].faction, other.faction)
+
+    def _stack_of(self, unit: str) -> tuple[str, ...]:
+        game, one = self.state, self.state.units[unit]
+        return tuple(key for key in game.garrisons[one.province] if game.units[key].faction == one.faction)
+
+    def _pick(self, units: tuple[str, ...], whole_stack: bool) -> None:
+        """A press keeps a selection that holds the counter, so that it can be dragged whole."""
+        self._before_press = self.units
+        if whole_stack:
+            self.select(units=self._stack_of(units[0]))
+        elif units[0] not in self.units:
+            self.select(units=units)
+
+    def _tap(self, units: tuple[str, ...]) -> None:
+        if self._before_press and self._before_press[0] in self._stack_of(units[0]):
+            self._toggle(self._before_press, units)
+
+    def _toggle(self, selected: tuple[str, ...], units: tuple[str, ...]) -> None:
+        kept = tuple(key for key in selected if key not in units)
+        self.select(self.province, kept if units[0] in selected else (*kept, *units))
+
+    def _move(self, goal: str) -> Move:
+        game, route = self.state, self.routes.get(goal)
+        path = route.path if route else likeliest_path(game, self.province, goal, game.units[self.units[0]].faction)
+        return Move(self.units, path, *self.unit_panel.fare_payer())
+
+    def _preview(self, goal: str) -> Preview | None:
+        if not self.units or goal == self.province or self.map.game is not self.state:
+            return None
+        if goal not in self._previews:
+            self._previews[goal] = self._describe_march(self._move(goal))
+        return self._previews[goal]
+
+    def _describe_march(self, order: Move) -> Preview | None:
+        game, words, quote = self.state, self.ui.words, self.console.quote(order)
+        if isinstance(quote, BadInput):
+            return None
+        lines = [" › ".join(self.console.name("province", key) for key in order.path[-6:])]
+        if route := self.routes.get(order.path[-1]):
+            lines.append(words("march-steps", steps=route.steps, allowed=route.steps + route.steps_left))
+        if quote.ok:
+            taken = tuple(game.province_name(fact.province) for fact in quote.facts if isinstance(fact, Captured))
+            lines += [words("march-takes", provinces=taken)] if taken else []
+            lines += (
+                [words("march-battle")] if game.enemies_in(order.path[-1], game.units[self.units[0]].faction) else []
+            )
+            lines.append(coins(self.console, quote.cost, quote.payout))
+        lines += [words.say(refusal.why) for refusal in quote.refusals[:2]]
+        return (self.province, *order.path), "\n".join(filter(None, lines)), quote.ok

@@ -82,9 +82,8 @@ class RomeMap(MapCanvas):
     def place_at(self, position: QPointF) -> str:
         """A sign stands for its province, wherever it had to go."""
         for sign, centre in self._on_screen():
-            if abs(position.x() - centre.x()) < sign.width / 2 and abs(position.y() - centre.y()) < sign.height / 2:
-                if any(part.box.translated(centre).contains(position) for part in sign.parts):
-                    return sign.province
+            if any(part.box.contains(position - centre) for part in sign.parts):
+                return sign.province
         return super().place_at(position)
 
     def paint_marks(self, painter: QPainter) -> None:

@@ -62,7 +62,7 @@ def offsets(needs: tuple[Need, ...], zoom: float, scale: float) -> tuple[tuple[f
     placement, found = Placement(), []
     reach = 80 if len(needs) < 120 else 7
     for x, y, width, height, essential in needs:
-        room = placement.find(x * zoom / scale, y * zoom / scale, width / scale - 2, height / scale - 2, reach)
+        room = placement.find(x * zoom / scale, y * zoom / scale, width / scale + 2, height / scale - 1, reach)
         found.append((room[0] * scale, room[1] * scale) if room else (0.0, 0.0) if essential else None)
     return tuple(found)
 

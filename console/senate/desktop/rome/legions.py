@@ -1,0 +1,142 @@
+"""The army in a table: supply, loyalty and its history, and paying everyone at once."""
+
+from functools import partial
+
+from senate.desktop.console import Console, View
+from senate.desktop.forms import QuoteBox
+from senate.desktop.kit.layouts import Flow, card, column, row, scrolling
+from senate.desktop.kit.table import Cell, Row, RowTable
+from senate.desktop.kit.ui import caption, plain_label
+from senate.desktop.rome.buying import Payer
+from senate.reports.rome.journal import facts_in_force
+from senate.reports.rome.telling import signed
+from senate.rome.facts.army import LoyaltyChanged
+from senate.rome.loyalty import AdjustLoyalty
+from senate.rome.senators import Assign, Disband
+from senate.rome.state import Game, Unit
+from senate.rome.supply import Supply, payable, supply_items
+
+COLUMNS = ("legions-legion", "field-faction", "field-province", "field-commander", "legions-supply", "field-loyalty")
+HISTORY_COLUMNS = ("field-cycle", "legions-legion", "field-commander", "field-change", "field-reason")
+
+
+class LegionsPage(View[Game]):
+    def __init__(self, console: Console[Game]) -> None:
+        super().__init__(console)
+        ui = self.ui
+        self.table = RowTable(ui, COLUMNS, many=True)
+        self.table.picked.connect(self._show_selection)
+        self.table.activated.connect(self._show_on_map)
+        self.history = RowTable(ui, HISTORY_COLUMNS)
+        self._history_title = plain_label(role="heading")
+
+        self.payer, self.quote = Payer(console), QuoteBox(console)
+        self.payer.changed.connect(self._show_selection)
+        self.pay_all = ui.button("legions-pay-all", lambda: self._pay(payable(self.state)), "barley", "primary")
+        self.pay_selected = ui.button("legions-pay-selected", lambda: self._pay(tuple(self.table.selected())))
+        self.reason = ui.line_edit("legions-reason")
+        self.sway = {
+            change: ui.button(f"legions-sway-{name}", partial(self._sway, change))
+            for change, name in ((-1, "down"), (1, "up"))
+        }
+        self._for_selection = (
+            ui.button("legions-on-map", self._show_on_map, "map-outline", "flat"),
+            ui.button("field-commander", lambda: self._open(Assign), "account-star-outline", "flat"),
+            ui.button("inspector-disband", lambda: self._open(Disband), "shield-off-outline", "flat"),
+        )
+        actions = Flow(2)
+        for button in self._for_selection:
+            actions.addWidget(button)
+        paying = card(
+            ui.label("legions-supply", "heading"),
+            self.payer,
+            self.pay_all,
+            self.pay_selected,
+            (scrolling(column(self.quote, None)), 1),
+        )
+        swaying = card(ui.label("field-loyalty", "heading"), self.reason, row(*self.sway.values()), actions)
+        side = column((paying, 1), swaying, spacing=12)
+        for box in (paying, swaying):
+            box.setFixedWidth(380)
+        tables = column((self.table, 3), self._history_title, (self.history, 2))
+        self.setLayout(row((tables, 1), side, spacing=12, margins=12))
+
+    def refresh(self) -> None:
+        game = self.state
+        items = supply_items(game, tuple(game.legions))
+        self.table.set_rows(
+            {
+                key: self._row(rank, key, legion, game.prices[items[key]])
+                for rank, (key, legion) in enumerate(game.legions.items())
+            }
+        )
+        self._show_selection()
+
+    def jump(self, kind: str, key: str) -> None:
+        self.table.select([key])
+        self._show_selection()
+        (self.pay_all if kind == "unpaid" else self.table).setFocus()
+
+    def _row(self, rank: int, key: str, legion: Unit, price: int) -> Row:
+        words, name = self.ui.words, self.console.name
+        if legion.supplied:
+            supply = Cell(words("legions-paid", by=name("senator", legion.paid_by) or "—"), 0, "check", "good")
+        else:
+            supply = Cell(words("legions-unpaid", price=price), price, "barley-off", "bad")
+        mood = "defiant" if legion.defies_senate else "" if legion.obeys else "disobedient"
+        loyalty = words(f"legions-{mood}", loyalty=signed(legion.loyalty)) if mood else signed(legion.loyalty)
+        return (
+            Cell(f"{key} {words.say(legion.name)}" if legion.name else key, rank),
+            name("faction", legion.faction),
+            Cell(
+                name("province", legion.province), icon="sword-cross" if legion.province in self.state.battles else ""
+            ),
+            name("senator", legion.commander) or Cell(words("inspector-no-commander"), tone="warn"),
+            supply,
+            Cell(loyalty, legion.loyalty, "alert-outline" if mood else "", "warn" if mood else ""),
+        )
+
+    def _show_selection(self) -> None:
+        selected, unpaid, payer = tuple(self.table.selected()), payable(self.state), self.payer.value()
+        words = self.ui.words
+        everyone, chosen = (
+            self.console.quote(Supply(units, *payer)) if payer and units else None for units in (unpaid, selected)
+        )
+        self.quote.show_quote(everyone)
+        self.pay_all.setEnabled(everyone is not None)
+        self.pay_all.setText(caption(words("legions-pay-count", count=len(unpaid))))
+        self.pay_selected.setEnabled(chosen is not None)
+        cost = getattr(chosen, "cost", 0)
+        self.pay_selected.setText(words("legions-pay-selected") + (f" · {cost}" if cost else ""))
+        for button in self.sway.values():
+            button.setEnabled(len(selected) == 1)
+        for button in self._for_selection:
+            button.setEnabled(bool(selected))
+        self._history_title.setText(words("legions-history", count=len(selected), units=selected[:8]))
+        changes = facts_in_force(self.console.session.history, LoyaltyChanged)
+        self.history.set_rows(
+            {
+                (dated.entry, dated.position): self._change(dated.cycle, dated.fact)
+                for dated in [dated for dated in reversed(changes) if not selected or dated.fact.unit in selected][:200]
+            }
+        )
+
+    def _change(self, cycle: int, fact: LoyaltyChanged) -> Row:
+        change = self.ui.words("legions-change", change=signed(fact.change), loyalty=signed(fact.loyalty))
+        cause = fact.reason or self.ui.words(f"rome-loyalty-{fact.cause}")
+        return cycle, fact.unit, self.console.name("senator", fact.commander), Cell(change, fact.change), cause
+
+    def _pay(self, units: tuple[str, ...]) -> None:
+        if payer := self.payer.value():
+            self.console.run(Supply(units, *payer))
+
+    def _sway(self, change: int) -> None:
+        reason = self.reason.text().strip() or self.ui.words("notice-usual-reason")
+        self.console.run(AdjustLoyalty(self.table.selected()[0], change, reason), lambda _: self.reason.clear())
+
+    def _open(self, order: type[Assign | Disband]) -> None:
+        self.console.open_form(order, units=tuple(self.table.selected()))
+
+    def _show_on_map(self) -> None:
+        if selected := self.table.selected():
+            self.console.jump("unit", selected[0])

@@ -1,0 +1,30 @@
+"""What the inspector shows when nothing is selected: how to use the map, and the latest entries."""
+
+from senate.desktop.console import Console, View
+from senate.desktop.kit.layouts import column, row
+from senate.desktop.kit.ui import plain_label
+from senate.reports import narration
+from senate.rome.state import Game
+
+ENTRIES_SHOWN = 5
+LONGEST_LINE = 120
+
+
+class RecentEntries(View[Game]):
+    def __init__(self, console: Console[Game]) -> None:
+        super().__init__(console)
+        ui = self.ui
+        self.lines = plain_label(wrap=True)
+        everything = ui.button("inspector-whole-log", lambda: console.jump("page", "history"), role="flat")
+        heading = row(ui.label("table-log", "heading"), None, everything)
+        self.setLayout(column(ui.label("inspector-hint", "muted", wrap=True), 6, heading, self.lines, None))
+
+    def refresh(self) -> None:
+        history = self.console.session.history
+        latest = history.entries[: -ENTRIES_SHOWN - 1 : -1]
+        told = (
+            f"{entry.number}. {narration.account_of_entry(history, entry).headline(self.ui.words)}" for entry in latest
+        )
+        self.lines.setText(
+            "\n\n".join(line if len(line) <= LONGEST_LINE else f"{line[:LONGEST_LINE]}…" for line in told)
+        )

@@ -1,0 +1,158 @@
+"""The selected units: how they stand, where they can go, and what they can be ordered to do."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from senate.desktop.console import Console
+from senate.desktop.kit.layouts import Flow, clear, column, framed
+from senate.desktop.kit.pickers import Picker
+from senate.desktop.kit.ui import caption, plain_label
+from senate.desktop.rome.buying import OrderButton, Payer
+from senate.kernel.phrases import Phrase, phrase
+from senate.reports.rome.telling import signed
+from senate.rome.edits import SetUnit
+from senate.rome.loyalty import AdjustLoyalty
+from senate.rome.movement import Move
+from senate.rome.plunder import Plunder
+from senate.rome.reach import Route
+from senate.rome.readiness import unable_to_march
+from senate.rome.senators import Assign, Disband
+from senate.rome.state import Game
+from senate.rome.supply import Supply
+
+MOST_DESCRIBED = 3
+
+
+class UnitPanel(QWidget):
+    toggled = Signal(str)
+    destination_chosen = Signal(str)
+
+    def __init__(self, console: Console[Game]) -> None:
+        super().__init__()
+        self._console, ui = console, console.ui
+        self.units: tuple[str, ...] = ()
+        self.title, self.facts = plain_label(role="title", wrap=True), plain_label(wrap=True)
+        self.hindrance = plain_label(role="bad", wrap=True)
+        self._mates, self.mates = Flow(4), dict[str, QPushButton]()
+        self.destination = Picker()
+        self.destination.activated.connect(self._destination_chosen)
+        self.go = ui.button("inspector-go", self._go, "arrow-right-bold", "primary")
+        self.payer, self.pays_fare = Payer(console), ui.checkbox("inspector-pays-fare")
+        self.payer.changed.connect(self._offer)
+        self.supply, self.plunder = OrderButton(console, "supply", "barley"), OrderButton(console, "plunder", "fire")
+        self._paying = framed(column(self.payer, self.pays_fare, self.supply, spacing=5))
+        self._for_legions = (
+            ui.button(
+                "field-commander", lambda: console.open_form(Assign, units=self.units), "account-star-outline", "flat"
+            ),
+            ui.button(
+                "field-loyalty", lambda: console.open_form(AdjustLoyalty, unit=self.units[0]), "heart-outline", "flat"
+            ),
+        )
+        others = Flow(2)
+        for button in (
+            *self._for_legions,
+            ui.button("inspector-path", lambda: console.open_form(Move, units=self.units), "map-marker-path", "flat"),
+            ui.button("inspector-edit", self._edit, "pencil-outline", "flat"),
+            ui.button(
+                "inspector-disband", lambda: console.open_form(Disband, units=self.units), "shield-off-outline", "flat"
+            ),
+        ):
+            others.addWidget(button)
+        parts = (
+            self.title,
+            self._mates,
+            self.facts,
+            self.hindrance,
+            self.destination,
+            self.go,
+            self._paying,
+            self.plunder,
+        )
+        self.setLayout(column(*parts, others, None, spacing=6))
+
+    def fare_payer(self) -> tuple[str | None, str | None]:
+        return (self.pays_fare.isChecked() and self.payer.value()) or (None, None)
+
+    def show_units(self, units: tuple[str, ...], routes: Mapping[str, Route]) -> None:
+        game, ui = self._console.state, self._console.ui
+        self.units, first = units, game.units[units[0]]
+        legion = game.is_legion(units[0])
+        self.title.setText(ui.words("inspector-units", legion=legion, count=len(units), units=units))
+        self._show_mates([key for key in game.garrisons[first.province] if game.units[key].faction == first.faction])
+        where = phrase(
+            "inspector-where", faction=game.factions[first.faction].name, province=game.province_name(first.province)
+        )
+        self.facts.setText("\n".join(map(ui.say, (where, *(_standing(game, key) for key in units[:MOST_DESCRIBED])))))
+        hindrance = next((refusal.why for key in units for refusal in unable_to_march(game, key)), None)
+        self.hindrance.setText(ui.say(hindrance) if hindrance else "")
+        self.hindrance.setVisible(hindrance is not None)
+        self.destination.setPlaceholderText(ui.words("inspector-destination"))
+        worded = {
+            key: ui.words("inspector-route", province=game.province_name(key), steps=route.steps)
+            for key, route in routes.items()
+        }
+        self.destination.set_options(worded)
+        self.destination.setVisible(bool(routes))
+        self._destination_chosen()
+        for widget in (self._paying, *self._for_legions):
+            widget.setVisible(legion)
+        self._offer()
+
+    def _show_mates(self, mates: list[str]) -> None:
+        if list(self.mates) != (mates if len(mates) > 1 else []):
+            clear(self._mates)
+            self.mates = {key: QPushButton(caption(key)) for key in mates if len(mates) > 1}
+            for key, chip in self.mates.items():
+                chip.setProperty("role", "chip")
+                chip.setCheckable(True)
+                chip.clicked.connect(partial(self._toggle, key))
+                self._mates.addWidget(chip)
+        for key, chip in self.mates.items():
+            chip.setChecked(key in self.units)
+            chip.setIcon(self._console.ui.icon("check" if key in self.units else "plus", "muted"))
+
+    def _toggle(self, unit: str, _checked: bool = False) -> None:
+        self.toggled.emit(unit)
+
+    def _destination_chosen(self) -> None:
+        self.go.setVisible(self.destination.value() is not None)
+
+    def _go(self) -> None:
+        goal = self.destination.value()
+        self.destination.set_value(None)
+        self.destination_chosen.emit(goal)
+
+    def _offer(self) -> None:
+        game, payer = self._console.state, self.payer.value()
+        if self.units and self.units[0] in game.units:
+            unpaid = tuple(key for key in self.units if not game.is_supplied(key)) or self.units
+            self.supply.offer("order-supply", Supply(unpaid, *payer) if payer and game.is_legion(unpaid[0]) else None)
+            self.plunder.offer("order-plunder", Plunder(self.units[0]))
+
+    def _edit(self) -> None:
+        key = self.units[0]
+        unit = self._console.state.units[key]
+        self._console.open_form(
+            SetUnit,
+            unit=key,
+            name=unit.name and self._console.ui.say(unit.name),
+            province=unit.province,
+            faction=unit.faction,
+            supplied=unit.supplied,
+            steps=unit.march.steps,
+            spent=unit.march.spent,
+        )
+
+
+def _standing(game: Game, key: str) -> Phrase:
+    unit = game.units[key]
+    if not game.is_legion(key):
+        return phrase("inspector-band", unit=unit.name or key, steps=unit.march.steps)
+    commander = game.senators[unit.commander].name if unit.commander else phrase("inspector-no-commander")
+    return phrase(
+        "inspector-legion-line", unit=key, commander=commander, loyalty=signed(unit.loyalty), paid=unit.supplied
+    )

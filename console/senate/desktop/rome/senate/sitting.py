@@ -1,0 +1,154 @@
+"""One form for a sitting of the Senate: offices, quota, commands and who moves first. It makes one entry."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QFormLayout
+
+from senate.desktop.console import Console, View
+from senate.desktop.forms import QuoteBox
+from senate.desktop.kit.layouts import column, row, scrolling
+from senate.desktop.kit.pickers import ManyPicker, NumberBox, Picker
+from senate.desktop.kit.table import Cell, RowTable
+from senate.desktop.kit.ui import plain_label
+from senate.rome.cycle import Initiative
+from senate.rome.rulebook import Batch, Batchable
+from senate.rome.senators import Appoint, Approve, Assign, Disband, Dismiss, office_name
+from senate.rome.state import AEDILE, CONSUL, Game, Turn
+
+
+class Sitting(View[Game]):
+    """It keeps only what the organiser has changed; all else follows the game."""
+
+    def __init__(self, console: Console[Game]) -> None:
+        super().__init__(console)
+        ui = self.ui
+        self._holders: dict[str, tuple[str, ...]] = {}
+        self._commands: dict[str, str] = {}
+        self._first: Turn | None = None
+        self._following = False
+        self.offices: dict[str, ManyPicker] = {}
+        self._office_form = QFormLayout()
+        self.quota, self.first, self.commander = NumberBox(0, 999), Picker(), Picker(typed=True)
+        self._quota_now = plain_label(role="muted")
+        self.quota.valueChanged.connect(self._quote)
+        self.first.activated.connect(self._choose_first)
+        self.commander.activated.connect(self._give_command)
+        if edit := self.commander.lineEdit():
+            edit.returnPressed.connect(self._give_command)
+            ui.live(self, lambda: edit.setPlaceholderText(ui.words("sitting-give-to")))
+        self.legions = RowTable(ui, ("legions-legion", "field-province", "field-commander"), many=True)
+        self.legions.picked.connect(self._quote)
+        self.disband = ui.tool("shield-off-outline", "order-disband", self._disband, "")
+        self.quote = QuoteBox(console)
+        self.enact = ui.button("sitting-enact", self._enact, "gavel", "primary")
+        self.discard = ui.button("sitting-discard", self._forget, role="flat")
+        decrees = QFormLayout()
+        decrees.addRow(ui.label("sitting-quota"), row(self.quota, (self._quota_now, 1)))
+        decrees.addRow(ui.label("field-first"), self.first)
+        another = ui.button("sitting-other-office", lambda: console.open_form(Appoint), "plus", "flat")
+        left = scrolling(column(self._office_form, row(another, None), decrees, self.quote, None))
+        right = column(
+            ui.label("sitting-commands", "muted", wrap=True), (self.legions, 1), row((self.commander, 1), self.disband)
+        )
+        buttons = row(self.enact, self.discard, None)
+        self.setLayout(
+            column(ui.label("sitting-title", "heading"), (row((left, 1), (right, 1), spacing=16), 1), buttons)
+        )
+
+    def refresh(self) -> None:
+        game, words, senators = self.state, self.ui.words, self.console.options("senator")
+        names = {key: self.console.name("senator", key) for key in senators}
+        self._following = True
+        held = (office for senator in game.senators.values() for office in senator.offices)
+        for office in dict.fromkeys((CONSUL, AEDILE, *held, *self.offices)):
+            picker = self.offices.get(office) or self._add_office(office)
+            picker.set_options(names)
+            wanted = self._holders.get(office, tuple(game.holders(office)))
+            if picker.value() != wanted:
+                picker.set_value(wanted)
+        self._following = False
+        self._commands = {unit: senator for unit, senator in self._commands.items() if unit in game.units}
+        self.first.set_options({turn: words(f"choice-{turn}") for turn in ("romans", "barbarians")})
+        self.first.set_value(self._first or game.first_next_cycle or game.first)
+        self._quota_now.setText(words("sitting-quota-now", quota=game.quota))
+        consuls = [key for key in self.offices[CONSUL].value() if key in names]
+        self.commander.set_options({key: names[key] for key in dict.fromkeys((*consuls, *names))})
+        self.legions.set_rows(
+            {
+                key: (Cell(key, rank), self.console.name("province", legion.province), self._commander_cell(key))
+                for rank, (key, legion) in enumerate(game.legions.items())
+            }
+        )
+        self._quote()
+
+    def order(self) -> Batch | None:
+        items = tuple(self._changes())
+        return Batch(items) if items else None
+
+    def _changes(self) -> Iterator[Batchable]:
+        game = self.state
+        for office, wanted in self._holders.items():
+            yield from (Dismiss(senator, office) for senator in game.holders(office) if senator not in wanted)
+            yield from (Appoint(senator, office) for senator in wanted if not game.holds_office(senator, office))
+        if self.quota.value():
+            yield Approve(self.quota.value())
+        changed = {unit: senator for unit, senator in self._commands.items() if game.units[unit].commander != senator}
+        for commander in dict.fromkeys(changed.values()):
+            yield Assign(tuple(unit for unit, senator in changed.items() if senator == commander), commander)
+        if self._first and self._first != (game.first_next_cycle or game.first):
+            yield Initiative(self._first)
+
+    def _add_office(self, office: str) -> ManyPicker:
+        picker, title = ManyPicker(self.ui), plain_label()
+        self.ui.live(title, lambda: title.setText(self.ui.say(office_name(office)).capitalize()))
+        picker.changed.connect(partial(self._elect, office))
+        self._office_form.addRow(title, picker)
+        self.offices[office] = picker
+        return picker
+
+    def _commander_cell(self, unit: str) -> Cell:
+        now = self.state.units[unit].commander
+        commander = self._commands.get(unit, now)
+        name = self.console.name("senator", commander) or self.ui.words("inspector-no-commander")
+        if commander != now:
+            return Cell(name, icon="pencil", tone="focus")
+        lapsed = commander not in self.offices[CONSUL].value() and self.state.rulings.commanders == "consuls"
+        return (
+            Cell(name, icon="alert-outline", tone="warn", tip=self.ui.words("sitting-lapsed")) if lapsed else Cell(name)
+        )
+
+    def _elect(self, office: str) -> None:
+        if not self._following:
+            self._holders[office] = tuple(dict.fromkeys(self.offices[office].value()))
+            self.refresh()
+
+    def _choose_first(self) -> None:
+        self._first = self.first.value()
+        self._quote()
+
+    def _give_command(self) -> None:
+        if senator := self.commander.value():
+            self._commands |= dict.fromkeys(self.legions.selected(), senator)
+            self.commander.set_value(None)
+            self.refresh()
+
+    def _disband(self) -> None:
+        self.console.open_form(Disband, units=tuple(self.legions.selected()))
+
+    def _quote(self) -> None:
+        order = self.order()
+        self.quote.show_quote(self.console.quote(order) if order else None)
+        for button in (self.enact, self.discard):
+            button.setEnabled(order is not None)
+        for widget in (self.commander, self.disband):
+            widget.setEnabled(bool(self.legions.selected()))
+
+    def _enact(self) -> None:
+        if order := self.order():
+            self.console.run(order, lambda _: self._forget())
+
+    def _forget(self) -> None:
+        self._holders, self._commands, self._first = {}, {}, None
+        self.quota.setValue(0)
+        self.refresh()

@@ -1,0 +1,166 @@
+"""Rulings, factions, the clock and lots, backups and exports."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFormLayout
+
+from senate import clock
+from senate.desktop.console import Console, View
+from senate.desktop.forms import QuoteBox
+from senate.desktop.kit.layouts import Flow, card, column, row, scrolling
+from senate.desktop.kit.pickers import NumberBox
+from senate.desktop.kit.table import Cell, RowTable
+from senate.desktop.kit.ui import plain_label
+from senate.desktop.rome.rulings import RulingsEditor
+from senate.desktop.safety.panel import SafetyPanel
+from senate.desktop.setup.exports import ExportPanel
+from senate.kernel.phrases import BadInput
+from senate.kernel.records import tag_of
+from senate.reports.rome import public
+from senate.reports.rome.colours import faction_colours
+from senate.rome.edits import UNSET, SetRuling
+from senate.rome.factions import Ally, BreakAlliance, Found, SetFaction
+from senate.rome.levy import Muster
+from senate.rome.rulebook import Batch
+from senate.rome.state import Game, Phase
+
+MARGINS = (0, 10, 0, 0)
+
+
+class SettingsPage(View[Game]):
+    def __init__(self, console: Console[Game]) -> None:
+        super().__init__(console)
+        self.rulings, self.factions, self.hall = RulingsTab(console), FactionsTab(console), HallTab(console)
+        self.tabs = self.ui.tabs(
+            ("settings-rulings", self.rulings),
+            ("orders-factions", self.factions),
+            ("settings-hall", self.hall),
+            ("safety-title", scrolling(SafetyPanel(console))),
+            ("settings-export", scrolling(ExportPanel(console))),
+        )
+        self.setLayout(column(self.tabs, margins=(12, 4, 12, 12)))
+
+    def jump(self, kind: str, key: str) -> None:
+        self.tabs.setCurrentWidget(self.factions if kind == "faction" else self.rulings)
+        self.factions.table.select([key])
+
+
+class RulingsTab(View[Game]):
+    def __init__(self, console: Console[Game]) -> None:
+        super().__init__(console)
+        self._in_force = self.state.rulings
+        self.editor, self.quote = RulingsEditor(self.ui, self._in_force), QuoteBox(console)
+        self.editor.changed.connect(self._quote)
+        self.apply = self.ui.button("settings-apply", self._apply, "check", "primary")
+        self.discard = self.ui.button("sitting-discard", lambda: self.editor.set_value(self._in_force), role="flat")
+        self.setLayout(
+            column((scrolling(self.editor), 1), row(self.apply, self.discard, (self.quote, 1)), margins=MARGINS)
+        )
+
+    def refresh(self) -> None:
+        before, self._in_force = self._in_force, self.state.rulings
+        for name, editor in self.editor.editors.items():
+            if getattr(before, name) != getattr(self._in_force, name):
+                editor.set_value(getattr(self._in_force, name))
+        self._quote()
+
+    def _order(self) -> Batch | None:
+        wanted = self.editor.value()
+        changed = {name: getattr(wanted, name) for name in self.editor.editors}
+        orders = tuple(
+            SetRuling(name, UNSET if value is None else str(value).lower())
+            for name, value in changed.items()
+            if value != getattr(self._in_force, name)
+        )
+        return Batch(orders) if orders else None
+
+    def _quote(self) -> None:
+        try:
+            order = self._order()
+            quote = self.console.quote(order) if order else None
+        except BadInput as error:
+            order, quote = None, error
+        self.quote.show_quote(quote)
+        self.apply.setEnabled(order is not None)
+        self.discard.setEnabled(quote is not None)
+
+    def _apply(self) -> None:
+        if order := self._order():
+            self.console.run(order)
+
+
+class FactionsTab(View[Game]):
+    def __init__(self, console: Console[Game]) -> None:
+        super().__init__(console)
+        self.table = RowTable(
+            self.ui, ("field-faction", "field-kind", "table-provinces", "field-units", "settings-allies")
+        )
+        buttons = Flow()
+        for order in (Found, SetFaction, Ally, BreakAlliance, Muster):
+            buttons.addWidget(self.ui.button(f"order-{tag_of(order)}", partial(self._open, order)))
+        self.setLayout(column((self.table, 1), buttons, margins=MARGINS))
+
+    def refresh(self) -> None:
+        game, factions = self.state, self.console.options("faction")
+        self.table.set_rows(
+            {
+                key: (
+                    Cell(name, icon="shield" if game.is_roman(key) else "circle", tint=faction_colours(game)[key]),
+                    self.ui.words(f"choice-{game.factions[key].kind}"),
+                    sum(land.owner == key for land in game.provinces.values()),
+                    sum(unit.faction == key for unit in game.units.values()),
+                    ", ".join(
+                        factions[other] for other in factions if other != key and not game.are_enemies(key, other)
+                    ),
+                )
+                for key, name in factions.items()
+            }
+        )
+
+    def _open(self, order: type[Found | SetFaction | Ally | BreakAlliance | Muster]) -> None:
+        selected = self.table.selected()
+        self.console.open_form(order, **({"faction": selected[0]} if selected and order is not Found else {}))
+
+
+class HallTab(View[Game]):
+    topics = (clock.LENGTHS_TOPIC, public.TOPIC)
+
+    def __init__(self, console: Console[Game]) -> None:
+        super().__init__(console)
+        ui, session, lengths = self.ui, console.session, QFormLayout()
+        self.minutes = {phase: NumberBox(1, 600) for phase in Phase}
+        for phase, box in self.minutes.items():
+            box.setKeyboardTracking(False)
+            box.setFixedWidth(90)
+            box.valueChanged.connect(partial(self._set_minutes, phase))
+            lengths.addRow(ui.label(f"phase-{phase}"), box)
+        restart = ui.button("settings-reset-clock", lambda: console.attempt(lambda: clock.reset(session)), "restore")
+        self.publish = ui.checkbox("settings-publish")
+        self.publish.clicked.connect(lambda on: console.attempt(lambda: public.publish_loyalty(session, on)))
+        fingerprint, self.seed = plain_label(session.fingerprint, "strong"), plain_label(role="strong")
+        for label in (fingerprint, self.seed):
+            label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        reveal = ui.button("settings-reveal", self._ask_to_reveal, "eye-outline")
+        timing = card(ui.label("settings-minutes", "heading"), lengths, row(restart, None), None)
+        secrecy = card(
+            ui.label("settings-secrecy", "heading"), self.publish, ui.label("settings-publish-note", "muted", wrap=True)
+        )
+        note = ui.label("settings-lots-note", "muted", wrap=True)
+        fairness = card(ui.label("settings-lots", "heading"), note, fingerprint, row(reveal, self.seed, None))
+        cards = row((timing, 1), (column(secrecy, fairness, spacing=12), 2), spacing=12)
+        self.setLayout(column(cards, None, margins=MARGINS))
+
+    def refresh(self) -> None:
+        for phase, length in clock.minutes(self.console.session).items():
+            if not self.minutes[phase].hasFocus():
+                self.minutes[phase].setValue(length)
+        self.publish.setChecked(public.publishes_loyalty(self.console.session))
+
+    def _set_minutes(self, phase: Phase, length: int) -> None:
+        if length != clock.minutes(self.console.session)[phase]:
+            self.console.attempt(lambda: clock.set_minutes(self.console.session, phase, length))
+
+    def _ask_to_reveal(self) -> None:
+        reveal = ("settings-reveal-anyway", lambda: self.seed.setText(self.console.session.reveal_seed()))
+        self.ui.notify("settings-reveal-warning", tone="warn", actions=[reveal], key="seed")

@@ -1,0 +1,28 @@
+"""The books, a tab each."""
+
+from senate.desktop.console import Console, View
+from senate.desktop.kit.layouts import column
+from senate.desktop.rome.treasury.accounts import Accounts
+from senate.desktop.rome.treasury.books import Aediles, CashBox, Production
+from senate.desktop.rome.treasury.prices import PriceEditor
+from senate.rome.state import Game
+
+
+class TreasuryPage(View[Game]):
+    def __init__(self, console: Console[Game]) -> None:
+        super().__init__(console)
+        self.accounts, self.aediles, self.cash_box = Accounts(console), Aediles(console), CashBox(console)
+        self.prices, self.production = PriceEditor(console), Production(console)
+        self.tabs = self.ui.tabs(
+            ("table-accounts", self.accounts),
+            ("treasury-aediles", self.aediles),
+            ("treasury-cash-box", self.cash_box),
+            ("table-prices", self.prices),
+            ("treasury-production", self.production),
+        )
+        self.setLayout(column(self.tabs, margins=(12, 4, 12, 12)))
+
+    def jump(self, kind: str, key: str) -> None:
+        self.tabs.setCurrentWidget(self.cash_box if kind == "owed" else self.accounts)
+        if kind == "account":
+            self.accounts.accounts.select([key])

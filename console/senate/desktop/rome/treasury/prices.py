@@ -1,0 +1,72 @@
+"""The price editor. Several changes make one entry."""
+
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QGridLayout
+
+from senate.desktop.console import Console, View
+from senate.desktop.kit.layouts import column, row
+from senate.desktop.kit.pickers import NumberBox
+from senate.desktop.kit.ui import plain_label
+from senate.kernel.records import LARGEST_NUMBER
+from senate.rome.prices import SetPrice, aedile_price
+from senate.rome.rulebook import Batch
+from senate.rome.settings import PUBLISHED_PRICES, Item
+from senate.rome.state import Game
+
+
+class PriceEditor(View[Game]):
+    def __init__(self, console: Console[Game]) -> None:
+        super().__init__(console)
+        ui, grid = self.ui, QGridLayout()
+        self._typed: dict[Item, int] = {}
+        self.boxes = {item: NumberBox(0, LARGEST_NUMBER) for item in Item}
+        self._aedile = {item: plain_label(role="strong") for item in Item}
+        self._notes = {item: plain_label(role="warn") for item in Item}
+        grid.setHorizontalSpacing(22)
+        grid.setColumnStretch(4, 1)
+        for position, title in enumerate(
+            ("field-item", "field-list_price", "field-aedile_price", "treasury-published")
+        ):
+            grid.addWidget(ui.label(title, "muted"), 0, position)
+        for line, item in enumerate(Item, 1):
+            self.boxes[item].setFixedWidth(110)
+            self.boxes[item].valueChanged.connect(partial(self._edit, item))
+            published = plain_label(str(PUBLISHED_PRICES[item]), "muted")
+            for position, widget in enumerate(
+                (ui.label(f"item-{item}"), self.boxes[item], self._aedile[item], published, self._notes[item])
+            ):
+                grid.addWidget(widget, line, position)
+        self.apply = ui.button("treasury-set-prices", self._apply, "check", "primary")
+        self.discard = ui.button("sitting-discard", self._forget, role="flat")
+        note = ui.label("treasury-prices-note", "muted", wrap=True)
+        self.setLayout(column(grid, note, row(self.apply, self.discard, None), None, spacing=12, margins=(8, 12, 0, 0)))
+
+    def refresh(self) -> None:
+        game = self.state
+        self._typed = {item: amount for item, amount in self._typed.items() if amount != game.prices[item]}
+        drafted = replace(game, prices=game.prices | self._typed)
+        for item, box in self.boxes.items():
+            if box.value() != drafted.prices[item]:
+                blocked = box.blockSignals(True)
+                box.setValue(drafted.prices[item])
+                box.blockSignals(blocked)
+            self._aedile[item].setText(str(aedile_price(drafted, item)))
+            self._notes[item].setText(
+                self.ui.words("treasury-was", price=game.prices[item]) if item in self._typed else ""
+            )
+        for button in (self.apply, self.discard):
+            button.setEnabled(bool(self._typed))
+
+    def _edit(self, item: Item, amount: int) -> None:
+        self._typed[item] = amount
+        self.refresh()
+
+    def _apply(self) -> None:
+        orders = tuple(SetPrice(item, amount) for item, amount in self._typed.items())
+        self.console.run(Batch(orders) if len(orders) > 1 else orders[0])
+
+    def _forget(self) -> None:
+        self._typed = {}
+        self.refresh()

@@ -1,0 +1,90 @@
+import pytest
+
+from senate.kernel.ledger import cost
+from senate.kernel.lots import LotDrawn
+from senate.kernel.phrases import BadInput
+from senate.rome import movement
+from senate.session import Declined, Session
+from tests.support.italy import italy, play, started
+
+
+@pytest.fixture
+def session(tmp_path):
+    """The clerk paid VIII instead of VII, and VIII then marched."""
+    legions = {key: {"province": "etruria", "supplied": False} for key in ("VII", "VIII")} | {"I": "etruria"}
+    orders = (
+        *("supply units=VIII by=cato", "build what=fort province=roma by=cato", "next", "move units=VIII path=liguria"),
+        *("move units=I path=gallia", "result province=gallia winner=attacker attacker_left=4 defender_left=0"),
+        "lot unit=g1",
+    )
+    with started(tmp_path / "game.senate", italy(legions=legions, bands={"g1": "gallia"}), *orders) as session:
+        yield session
+
+
+def lots(session):
+    return [fact for act in session.history.now.acts() for fact in act.facts if isinstance(fact, LotDrawn)]
+
+
+def test_a_conflict_holds_the_amendment_up(session):
+    amendment = session.preview_amendment(1, session.parse("supply units=VII by=cato"))
+    assert [(c.before.entry, c.refusals[0].code) for c in amendment.conflicts] == [(4, "unsupplied")]
+    assert amendment.differences == {"scipio": -10, "bank": 10}
+    with pytest.raises(Declined):
+        session.amend(amendment)
+
+
+def test_dropping_leaves_unrelated_play_and_lots_alone_and_is_one_undo(session):
+    before, drawn = session.state, lots(session)
+    session.amend(session.preview_amendment(1, session.parse("supply units=VII by=cato"), {4: None}))
+    after = session.state
+    assert (after.units["VII"].supplied, after.units["VIII"].province) == (True, "etruria")
+    assert after.provinces["roma"].fort
+    assert lots(session) == drawn
+    with Session.open(session.path) as reopened:
+        assert reopened.state == after
+        reopened.undo()
+        assert reopened.state == before
+
+
+def test_keeping_makes_the_later_order_an_override(session):
+    session.amend(session.preview_amendment(1, None, {4: "already marched"}))
+    kept = next(act for act in session.history.now.acts() if act.entry == 4)
+    assert (kept.order.override, kept.waived) == ("already marched", ("unsupplied",))
+    assert session.state.units["VIII"].province == "liguria"
+
+
+def test_later_costs_follow_the_change(session):
+    amendment = session.preview_amendment(1, session.parse("dismiss senator=cato office=aedile"))
+    fort = amendment.revisions[0]
+    assert (fort.before.entry, cost(fort.before.facts), cost(fort.after.facts)) == (2, 14, 21)
+
+
+def test_a_rule_changed_since_leaves_unaffected_entries_as_stored(session, monkeypatch):
+    monkeypatch.setattr(movement, "STEPS", 0)
+    assert session.preview_amendment(2, None).revisions == ()
+
+
+def test_striking_an_attack_can_only_drop_its_battle(session):
+    amendment = session.preview_amendment(5, None, {6: "keep it"})
+    assert [(c.before.entry, c.can_keep) for c in amendment.conflicts][:2] == [(6, False), (7, False)]
+
+
+def test_an_amendment_never_draws_a_lot(session):
+    session.undo()
+    play(session, "lot unit=g1 outcome=survives override=so")
+    with pytest.raises(BadInput, match="amend-new-lot"):
+        session.preview_amendment(9, session.parse("lot unit=g1"))
+
+
+def test_only_an_order_in_force_can_be_amended(session):
+    session.undo()
+    for entry in (0, 7, 8, 99):
+        with pytest.raises(BadInput):
+            session.preview_amendment(entry, None)
+
+
+def test_a_preview_goes_stale_when_play_moves_on(session):
+    amendment = session.preview_amendment(2, None)
+    play(session, "note text=meanwhile")
+    with pytest.raises(Declined, match="log_moved"):
+        session.amend(amendment)
