@@ -36,6 +36,9 @@ def try_out(program: Path, folder: Path) -> None:
     senate("demo", "проба пера", "--lang", "ru")
     if not any(path.read_bytes().startswith(b"%PDF") for path in (folder / "проба пера").glob("*.pdf")):
         sys.exit("The demo printed nothing.")
+    senate("export", str(Path("проба пера", "demo.senate")), "-o", "game.xlsx")
+    senate("template", "-o", "template.xlsx")
+    senate("import", "template.xlsx", "-o", "imported.toml")
     senate("selftest")
 
 

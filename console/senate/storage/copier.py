@@ -10,6 +10,7 @@ from senate.storage.problems import Backup, FileProblem
 
 BACKUP_EVERY_SECONDS = 300.0
 RETRY_SECONDS = 5.0
+REPAINT_SECONDS = 0.1
 REST_PER_SECOND_OF_WORK = 4
 LONGEST_REST_SECONDS = 2.0
 
@@ -82,6 +83,9 @@ class Copier:
                 self._worker = worker
 
     def _work(self) -> None:
+        if not self._backup_due:
+            # A mirror follows every action, and would vie for the interpreter with the window that is showing it.
+            self._hurry.wait(REPAINT_SECONDS)
         while True:
             with self._due:
                 backup, mirrored = self._backup_due, self._mirror_due
