@@ -11,6 +11,7 @@ from senate.desktop.kit.layouts import framed, row
 from senate.desktop.kit.pickers import NumberBox
 from senate.kernel.atlas import Atlas, Line, Link, Pair
 from senate.scenario.editing import links
+from senate.scenario.geometry.outlines import shared_lengths
 from senate.scenario.geometry.reshaping import touching
 
 REACH_PIXELS = 7
@@ -38,7 +39,7 @@ class Borders(_OverLines):
         else:
             super().click(position)
 
-    def join(self, one: str, other: str) -> None:
+    def join(self, one: str, other: str, stroke: Line = ()) -> None:
         self.apply(lambda: links.with_land_link(self.bench.draft, one, other, Link.LAND))
 
     def paint(self, painter: QPainter) -> None:
@@ -58,9 +59,10 @@ class Borders(_OverLines):
         atlas = self.bench.draft.atlas
         if atlas is not self._surveyed:
             if self._surveyed is None or atlas.places is not self._surveyed.places:
+                self._met = shared_lengths({key: place.shape for key, place in atlas.places.items()})
                 self._contacts = touching(atlas, atlas.places)
             linked = {frozenset(pair): pair for pair in (*atlas.borders, *atlas.mountains)}
-            met = set(map(frozenset, self._contacts))
+            met = set(map(frozenset, self._met))
             self._closed = [pair for pair in self._contacts if frozenset(pair) not in linked]
             self._apart = [pair for both, pair in linked.items() if both not in met]
             self._surveyed = atlas
@@ -74,7 +76,7 @@ class Borders(_OverLines):
         self._survey()
         box = QRectF(-REACH_PIXELS, -REACH_PIXELS, 2 * REACH_PIXELS, 2 * REACH_PIXELS).translated(position)
         near = set(self.canvas.shapes.near(self.canvas.view.inverted()[0].mapRect(box)))
-        pairs = [*(pair for pair in self._contacts if near.issuperset(pair)), *self._apart[:500]]
+        pairs = [*(pair for pair in self._met if near.issuperset(pair)), *self._apart[:500]]
         return self.line_at(position, {pair: self._lines(pair) for pair in pairs})
 
 
@@ -101,17 +103,18 @@ class Routes(_OverLines):
         else:
             super().click(position)
 
-    def join(self, one: str, other: str) -> None:
+    def join(self, one: str, other: str, stroke: Line = ()) -> None:
+        route = self.bench.draft.atlas.overseas[one].get(other)
+        length = route.length if route else 1
+        self.apply(lambda: links.with_sea_route(self.bench.draft, one, other, length, stroke), (one, other))
         self._current = one, other
-        if other not in self.bench.draft.atlas.overseas[one]:
-            self.apply(lambda: links.with_sea_route(self.bench.draft, one, other, 1), self._current)
         self._take_up()
 
     def paint(self, painter: QPainter) -> None:
         if self._current:
             atlas, (one, other) = self.bench.draft.atlas, self._current
             self.draw_line(painter, atlas.course(atlas.overseas[one][other]), "gold")
-        super().paint(painter)
+        self.draw_line(painter, self.stroke) if self.stroke else super().paint(painter)
 
     def _take_up(self) -> None:
         self.first = ""

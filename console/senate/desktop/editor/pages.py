@@ -42,6 +42,7 @@ class PlacePage(Page):
 
     def __init__(self, bench: Bench, fill: Callable[[Form], None]) -> None:
         super().__init__(bench)
+        self._listed: dict[str, str] = {}
         self.finder = Picker(typed=True)
         self.finder.activated.connect(self._find)
         if edit := self.finder.lineEdit():
@@ -55,6 +56,7 @@ class PlacePage(Page):
             lambda key: bench.draft.atlas.names[key],
             lambda key, name: shapes.rename(bench.draft, key, name),
         )
+        self.name.editingFinished.connect(self._refresh_if_seen)
         fill(form)
         for link in (Link.LAND, Link.MOUNTAINS, Link.SEA):
             self._add_links(link)
@@ -72,7 +74,10 @@ class PlacePage(Page):
             self.bench.apply("editor-delete", lambda: shapes.delete(self.bench.draft, key))
 
     def _names(self) -> dict[str, str]:
-        return place_names(self.bench)
+        """Not at each keystroke of a name: refilling four lists of thousands would make typing lag."""
+        if not self.name.hasFocus() or self._listed.keys() != self.bench.draft.atlas.places.keys():
+            self._listed = place_names(self.bench)
+        return self._listed
 
     def _find(self) -> None:
         if key := self.finder.value():

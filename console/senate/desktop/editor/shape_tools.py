@@ -125,6 +125,6 @@ class Merge(Joining):
     name, icon, key = "merge", "vector-union", "M"
     follows_pointer = True
 
-    def join(self, one: str, other: str) -> None:
+    def join(self, one: str, other: str, stroke: Line = ()) -> None:
         self.apply(lambda: shapes.merge(self.bench.draft, one, other))
         self.bench.select(other)

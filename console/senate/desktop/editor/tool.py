@@ -95,7 +95,7 @@ class Joining(Tool):
 
     first = ""
 
-    def join(self, one: str, other: str) -> None:
+    def join(self, one: str, other: str, stroke: Line = ()) -> None:
         raise NotImplementedError
 
     def takes(self, position: QPointF) -> bool:
@@ -110,7 +110,7 @@ class Joining(Tool):
     def finish(self, stroke: Line, position: QPointF) -> None:
         self.first = ""
         if (target := self.canvas.place_at(position)) and target != self.origin:
-            self.join(self.origin, target)
+            self.join(self.origin, target, stroke)
 
     def abandon(self) -> None:
         self.first = ""

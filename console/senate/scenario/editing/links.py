@@ -1,14 +1,17 @@
 """Borders, mountains and sea routes."""
 
+import math
 from collections.abc import Collection
 
+import shapely
 from msgspec.structs import replace
 
-from senate.kernel.atlas import Link
+from senate.kernel.atlas import Line, Link
 from senate.scenario.editing.draft import Draft
-from senate.scenario.geometry.outlines import crossing
+from senate.scenario.geometry.outlines import crossing, line_of
 from senate.scenario.geometry.reshaping import area_at
 
+_DETOUR = 1.12
 _NEXT = {Link.LAND: Link.MOUNTAINS, Link.MOUNTAINS: Link.NONE, Link.NONE: Link.LAND}
 
 
@@ -28,10 +31,15 @@ def next_land_link(draft: Draft, one: str, other: str) -> Link:
     return _NEXT[land_link(draft, one, other)]
 
 
-def with_sea_route(draft: Draft, one: str, other: str, length: int) -> Draft:
+def with_sea_route(draft: Draft, one: str, other: str, length: int, stroke: Line = ()) -> Draft:
+    """The route takes the shortest way, unless it was drawn with a stroke that plainly goes round something."""
     atlas = draft.atlas.relinked(one, other, Link.SEA, length)
     *others, route = atlas.sea_routes
-    course = route.course or crossing(*(area_at(atlas, end) for end in route.between))
+    ends = [area_at(atlas, end) for end in route.between]
+    course = route.course or crossing(*ends)
+    if len(stroke) > 2 and (drawn := shapely.LineString(stroke)).length > _DETOUR * math.dist(stroke[0], stroke[-1]):
+        afloat = shapely.get_parts(drawn.simplify(drawn.length / 150) - ends[0] - ends[1])
+        course = line_of(max(afloat, key=lambda part: part.length))[:: 1 if route.between[0] == one else -1] or course
     return draft.with_atlas(replace(atlas, sea_routes=(*others, replace(route, course=course))))
 
 
