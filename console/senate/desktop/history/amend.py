@@ -1,0 +1,163 @@
+"""Amending or striking an old entry. Nothing changes until the organiser has seen the preview and confirms it."""
+
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QButtonGroup, QRadioButton
+
+from senate.desktop.console import Console, View
+from senate.desktop.forms import Incomplete, OrderFields
+from senate.desktop.history.preview import Preview
+from senate.desktop.kit.jobs import Job
+from senate.desktop.kit.layouts import clear, column, framed, row, scrolling
+from senate.desktop.kit.pickers import Picker
+from senate.desktop.kit.ui import plain_label, set_role
+from senate.kernel.amendment import Amendment, plan_amendment
+from senate.kernel.phrases import Problem, phrase
+from senate.kernel.records import Order
+from senate.reports import narration
+from senate.reports.options import options
+
+MOST_REPLAYED_AT_ONCE = 300
+"""With more entries to replay, the preview is worked out in the background."""
+
+
+class AmendPanel(View[Any]):
+    finished = Signal()
+
+    def __init__(self, console: Console[Any], entry: int, original: Order) -> None:
+        super().__init__(console)
+        ui, history = self.ui, console.session.history
+        self.entry, self._original = entry, original
+        self.amendment: Amendment[Any] | None = None
+        """`None` while there is nothing to confirm."""
+        self._then = history.state_of(history.now.split(entry)[0])
+        self._job: Job | None = None
+        self._outdated = False
+        self.was, self.status = plain_label(wrap=True), plain_label(wrap=True)
+        self.replacing, self.striking, self.kind = QRadioButton(), QRadioButton(), Picker()
+        modes = QButtonGroup(self)
+        modes.addButton(self.replacing)
+        modes.addButton(self.striking)
+        self.replacing.setChecked(True)
+        self._form = column()
+        self.fields = self._new_fields(type(original))
+        self.reason = ui.line_edit("history-replacement-reason")
+        self.reason.setText(original.override or "")
+        self.preview = Preview(console)
+        self.confirm = ui.button("history-confirm", self._confirm, "check", "primary")
+        self.abandon = ui.button("history-let-stand", self.finished.emit)
+        for signal in (self.striking.toggled, self.reason.textChanged, self.preview.ruled):
+            signal.connect(self.invalidate)
+        self.kind.activated.connect(self._change_kind)
+        mode = row(self.striking, 6, self.replacing, (self.kind, 1))
+        body = scrolling(column(self.was, mode, self._form, self.reason, self.preview, None, margins=(0, 0, 4, 0)))
+        body.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        buttons = row(self.confirm, self.abandon, None)
+        self.setLayout(column(framed(column((body, 1), self.status, buttons, margins=10, spacing=6), "card")))
+
+    def set_striking(self, striking: bool) -> None:
+        (self.striking if striking else self.replacing).setChecked(True)
+
+    def refresh(self) -> None:
+        history, words = self.console.session.history, self.ui.words
+        self.replacing.setText(words("history-replace-with"))
+        self.striking.setText(words("history-strike-out"))
+        titles = {kind: words.say(narration.order_title(history.rulebook, kind)) for kind in history.rulebook.orders}
+        self.kind.set_options(dict(sorted(titles.items(), key=lambda item: item[1])))
+        self.kind.set_value(self.fields.kind)
+        self.kind.setEnabled(self.replacing.isChecked())
+        self.fields.setVisible(self.replacing.isChecked())
+        self.amendment = None
+        self.confirm.setEnabled(False)
+        if self._job:
+            self._outdated = True
+            return
+        try:
+            plan = partial(plan_amendment, history, self.entry, self._replacement(), dict(self.preview.rulings))
+            if len(history.entries) - self.entry <= MOST_REPLAYED_AT_ONCE:
+                self._show(plan())
+                return
+        except Problem as problem:
+            self._show(problem)
+            return
+        self._say(words("history-replaying"), "muted")
+        # Not through the session, whose lock would hold up every order meanwhile.
+        self._job = Job(self, lambda _: plan())
+        self._job.succeeded.connect(self._replayed)
+        self._job.failed.connect(self._replayed)
+        self._outdated = False
+        self._job.start()
+
+    def _replayed(self, outcome: Amendment[Any] | Problem) -> None:
+        self._job = None
+        if self._outdated or not self.isVisible():
+            self.invalidate()
+        else:
+            self._show(outcome)
+
+    def _show(self, outcome: Amendment[Any] | Problem) -> None:
+        session, words = self.console.session, self.ui.words
+        if isinstance(outcome, Problem):
+            self.preview.hide()
+            self.reason.setVisible(self.replacing.isChecked() and bool(self.reason.text()))
+            self._say(words.explain(outcome), "muted" if isinstance(outcome, Incomplete) else "bad")
+            return
+        told = narration.account_of_act(session.rulebook, self.state, outcome.original).headline(words)
+        self.was.setText(words("amend-was", entry=str(self.entry), told=told))
+        liftable = bool(outcome.refusals) and not any(refusal.firm for refusal in outcome.refusals)
+        self.reason.setVisible(self.replacing.isChecked() and (liftable or bool(self.reason.text())))
+        unchanged = outcome.replacement == outcome.original
+        self.preview.setVisible(not unchanged)
+        if unchanged:
+            self._say(words("history-unchanged"), "muted")
+            return
+        self.preview.show_amendment(outcome)
+        if outcome.refusals:
+            self._say(words("history-replacement-refused", liftable=liftable), "bad")
+        else:
+            self._say(words("history-conflicts", count=len(outcome.conflicts)) if outcome.conflicts else "", "warn")
+        self.amendment = outcome
+        self.confirm.setEnabled(outcome.ok)
+
+    def _say(self, text: str, role: str) -> None:
+        self.status.setText(text)
+        self.status.setVisible(bool(text))
+        set_role(self.status, role)
+
+    def _replacement(self) -> Order | None:
+        if self.striking.isChecked():
+            return None
+        return replace(self.fields.order(), override=self.reason.text().strip() or None)
+
+    def _new_fields(self, kind: type[Order]) -> OrderFields:
+        """They offer what existed at the time of the entry, such as a legion since disbanded."""
+        rulebook = self.console.session.rulebook
+        fields = OrderFields(self.console, kind, options=lambda of: options(rulebook, self._then, of, self.ui.words))
+        if kind is type(self._original):
+            fields.load(self._original)
+        fields.changed.connect(self.invalidate)
+        clear(self._form)
+        self._form.addWidget(fields)
+        return fields
+
+    def _change_kind(self) -> None:
+        if self.kind.value() is not self.fields.kind:
+            self.fields = self._new_fields(self.kind.value())
+            self.invalidate()
+
+    def _confirm(self) -> None:
+        amendment, session = self.amendment, self.console.session
+        if amendment is None:
+            return
+        # The cards and coins are to be dealt with after the panel has gone.
+        chores = self.preview.chores
+        self.hide()
+        if self.console.attempt(lambda: session.amend(amendment, self.ui.operator)):
+            done = phrase("history-amended", entry=str(self.entry), struck=amendment.replacement.order is None)
+            self.ui.notify(done, *chores, tone="warn" if chores else "good")
+            self.finished.emit()
+        else:
+            self.show()

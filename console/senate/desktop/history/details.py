@@ -1,0 +1,98 @@
+"""One entry in full: what it did, its arithmetic, its marks, and the map as it stood just after."""
+
+from datetime import datetime
+from typing import Any
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import QSplitter, QWidget
+
+from senate.desktop.console import Console
+from senate.desktop.forms import coins
+from senate.desktop.kit.layouts import ElidedLabel, column, framed, row, scrolling
+from senate.desktop.kit.ui import plain_label
+from senate.desktop.workspace import load
+from senate.kernel.log import Entry, EntryKind
+from senate.kernel.syntax import write_order
+from senate.reports import narration
+from senate.reports.logbook import Logbook
+from senate.rome.state import Game
+
+MAP_AFTER_MS = 60
+"""Running down the log with an arrow key must not wait for a map at each step."""
+MOST_LINES = 300
+ROME_MAP, FORUM_MAP = "senate.desktop.rome.map.picture:RomeMap", "senate.desktop.forum.world_map:WorldMap"
+
+
+class EntryDetails(QWidget):
+    amend_wanted = Signal(int, bool)
+    """The entry, and whether to strike it."""
+
+    def __init__(self, console: Console[Any], logbook: Logbook) -> None:
+        super().__init__()
+        self._console, self._logbook, ui = console, logbook, console.ui
+        self.number = self._related = 0
+        self.title, self.when = plain_label(role="heading"), ElidedLabel("muted")
+        self.marks, self.story = plain_label(role="warn", wrap=True), plain_label(wrap=True)
+        self.total, self.receipt = plain_label(role="strong"), plain_label(wrap=True)
+        self.background = plain_label(role="muted", wrap=True)
+        for label in (self.story, self.receipt, self.background):
+            label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.amend = ui.button("history-amend", lambda: self.amend_wanted.emit(self.number, False), "file-edit-outline")
+        self.strike = ui.button(
+            "history-strike", lambda: self.amend_wanted.emit(self.number, True), "format-strikethrough-variant"
+        )
+        self.related = ui.button("history-related", lambda: console.jump("entry", str(self._related)), "link-variant")
+        self.map: Any = load(ROME_MAP if isinstance(console.state, Game) else FORUM_MAP)(ui)
+        self._caption = plain_label(role="muted")
+        self._mapper = QTimer(self, singleShot=True, interval=MAP_AFTER_MS)
+        self._mapper.timeout.connect(self._show_map)
+        text = scrolling(column(self.marks, self.story, self.total, self.receipt, self.background, None, spacing=4))
+        text.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        actions = row(self.amend, self.strike, self.related, None, spacing=6)
+        parts = QSplitter(Qt.Orientation.Vertical)
+        parts.addWidget(framed(column(row(self.title, (self.when, 1)), (text, 1), actions, margins=10), "card"))
+        parts.addWidget(framed(column(self._caption, (self.map, 1), spacing=2)))
+        parts.setSizes([4000, 6000])
+        self.setLayout(column(parts))
+
+    def show_entry(self, number: int) -> None:
+        """0 is the start of the game."""
+        book, words, self.number = self._logbook, self._console.ui.words, number
+        entry = book.history.entry(number) if number else None
+        account = book.account(entry) if entry else narration.Account(())
+        self.title.setText(words("history-entry", entry=str(number)) if entry else words("history-empty"))
+        written = [f"{datetime.fromtimestamp(entry.time):%d.%m %H:%M:%S}", entry.operator] if entry else []
+        self.when.setText(" · ".join(filter(None, (words.say(book.dates[number].title), *written))))
+        texts = {
+            self.marks: ["; ".join(words.say(mark) for _, mark in book.marks(entry))] if entry else [],
+            self.story: list(map(words.say, account.story)),
+            self.total: [coins(self._console, account.cost, account.payout)] if account.receipt else [],
+            self.receipt: list(map(words.say, account.receipt)),
+            self.background: self._background(entry) if entry else [],
+        }
+        for label, lines in texts.items():
+            more = [words("notice-more", count=len(lines) - MOST_LINES)] if len(lines) > MOST_LINES else []
+            label.setText("\n".join((*lines[:MOST_LINES], *more)))
+            label.setVisible(bool(label.text()))
+        self._related = (entry.target or book.amended_by(entry) or 0) if entry else 0
+        self.related.setVisible(bool(self._related))
+        for button in (self.amend, self.strike):
+            button.setVisible(entry is not None and book.has(entry, "in_force"))
+        self._mapper.start()
+
+    def _background(self, entry: Entry) -> list[str]:
+        """The order as typed, what an amended entry first said, and what an amendment did to later entries."""
+        book, words = self._logbook, self._console.ui.words
+        history, act = book.history, book.act(entry)
+        lines = [write_order(act.order)] if act and act.order else []
+        if act and act.order and book.amended_by(entry):
+            first = narration.account_of_entry(history, entry)
+            lines.insert(0, words("history-first-written", told=" ".join(first.in_full(words))))
+        for later in entry.acts[1 : MOST_LINES + 1] if entry.kind is EntryKind.AMEND else ():
+            told = narration.account_of_act(history.rulebook, history.state, later).headline(words)
+            lines.append(words("history-revised", entry=str(later.entry), told=told))
+        return lines
+
+    def _show_map(self) -> None:
+        self.map.show_game(self._logbook.history.state_at(self.number))
+        self._caption.setText(self._console.ui.words("history-map", entry=str(self.number), start=not self.number))

@@ -1,0 +1,129 @@
+"""What an amendment would do: to the entry, to later orders, to the coins and to the cards."""
+
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QWidget
+
+from senate.desktop.console import Console
+from senate.desktop.kit.layouts import column, framed, row
+from senate.desktop.kit.ui import Ui, plain_label, set_role
+from senate.kernel.amendment import Amendment, Revision
+from senate.kernel.phrases import Phrase, phrase
+from senate.reports import amendments, narration
+
+MOST_SHOWN = 40
+TONES = {"conflict": "bad", "kept": "warn", "dropped": "muted", "changed": "strong"}
+
+
+class RevisionRow(QFrame):
+    """A later order that the amendment touches. One that would be refused can be kept, with a reason, or dropped."""
+
+    ruled = Signal(int, object)
+    """The entry, and the reason for keeping it or `None`."""
+
+    def __init__(self, ui: Ui, entry: int, usual_reason: Phrase) -> None:
+        super().__init__()
+        self._ui, self._entry, self._usual_reason = ui, entry, usual_reason
+        self.setProperty("role", "card")
+        self.fate, self.told, self.effect = plain_label(), plain_label(wrap=True), plain_label(role="muted", wrap=True)
+        self.keep = ui.button("history-keep", self._keep, "gavel", "chip")
+        self.drop = ui.button("history-drop", lambda: self.ruled.emit(entry, None), "close", "chip")
+        self.keep.setCheckable(True)
+        self.drop.setCheckable(True)
+        self.reason = ui.line_edit(usual_reason)
+        self.reason.textEdited.connect(self._keep)
+        heading = row(self.fate, None, self.keep, self.drop, spacing=4)
+        self.setLayout(column(heading, self.told, self.effect, self.reason, spacing=2, margins=(8, 6, 8, 6)))
+
+    def show_revision(self, revision: Revision, told: str, effect: str) -> None:
+        fate = amendments.fate(revision)
+        self.fate.setText(self._ui.words("history-fate", entry=str(self._entry), fate=phrase(f"amend-fate-{fate}")))
+        set_role(self.fate, TONES[fate])
+        self.told.setText(told)
+        self.effect.setText(effect)
+        self.keep.setVisible(bool(revision.refusals) and revision.can_keep)
+        self.drop.setVisible(bool(revision.refusals))
+        self.keep.setChecked(fate == "kept")
+        self.drop.setChecked(fate == "dropped")
+        self.reason.setVisible(fate == "kept")
+
+    def _keep(self) -> None:
+        self.ruled.emit(self._entry, self.reason.text().strip() or self._ui.say(self._usual_reason))
+
+
+class Preview(QWidget):
+    ruled = Signal()
+
+    def __init__(self, console: Console[Any]) -> None:
+        super().__init__()
+        self._console, ui = console, console.ui
+        self._amendment: Amendment[Any] | None = None
+        self.rulings: dict[int, str | None] = {}
+        self.rows: dict[int, RevisionRow] = {}
+        self.chores: list[Phrase] = []
+        """The coins to move and the cards to reprint."""
+        self.becomes, self.refusals = plain_label(role="strong", wrap=True), plain_label(role="bad", wrap=True)
+        self.consequences, self._later = plain_label(wrap=True), plain_label(role="muted", wrap=True)
+        self.keep_all = ui.button("history-keep-all", lambda: self._rule_on_all(keep=True), role="chip")
+        self.drop_all = ui.button("history-drop-all", lambda: self._rule_on_all(keep=False), role="chip")
+        self._list, self._more = column(spacing=4), plain_label(role="muted")
+        self._sequel = framed(
+            column(self.consequences, row((self._later, 1), self.keep_all, self.drop_all), self._list, self._more)
+        )
+        self.setLayout(column(self.becomes, self.refusals, self._sequel, spacing=4))
+
+    def show_amendment(self, amendment: Amendment[Any]) -> None:
+        session, words, self._amendment = self._console.session, self._console.ui.words, amendment
+        account = narration.account_of_act(session.rulebook, amendment.state, amendment.replacement)
+        self.becomes.setText(words("amend-becomes", told=account.headline(words)))
+        self.refusals.setText("\n".join(words.say(refusal.why) for refusal in amendment.refusals))
+        self.refusals.setVisible(bool(amendment.refusals))
+        self._sequel.setVisible(not any(refusal.firm for refusal in amendment.refusals))
+        coins, cards = amendments.coin_differences(session, amendment), amendments.cards_to_reprint(session, amendment)
+        self.chores = [
+            *([phrase("amend-coins", differences=tuple(coins))] if coins else []),
+            *([phrase("amend-cards", units=tuple(cards))] if cards else []),
+        ]
+        self.consequences.setText("\n".join(map(words.say, self.chores)))
+        self.consequences.setVisible(bool(self.chores))
+        self._later.setText(words("history-later", count=len(amendment.revisions)))
+        refused = [revision for revision in amendment.revisions if revision.refusals]
+        self.keep_all.setVisible(sum(revision.can_keep for revision in refused) > 1)
+        self.drop_all.setVisible(len(refused) > 1)
+        self._show_revisions(amendment)
+
+    def _show_revisions(self, amendment: Amendment[Any]) -> None:
+        """A row stays put, with any reason half typed. If there are too many, those that await a word come first."""
+        session, ui = self._console.session, self._console.ui
+        urgent = sorted(amendment.revisions, key=lambda revision: (revision.settled, not revision.refusals))
+        shown = {revision.before.entry: revision for revision in urgent[:MOST_SHOWN]}
+        for entry, line in self.rows.items():
+            line.setVisible(entry in shown)
+        for entry, revision in shown.items():
+            if entry not in self.rows:
+                self.rows[entry] = RevisionRow(ui, entry, self._usual_reason(amendment))
+                self.rows[entry].ruled.connect(self._rule)
+                self._list.insertWidget(sorted(self.rows).index(entry), self.rows[entry])
+            told = narration.account_of_act(session.rulebook, session.state, revision.before).headline(ui.words)
+            effect = " ".join(map(ui.say, amendments.effect(session, amendment, revision)))
+            self.rows[entry].show_revision(revision, told, effect)
+        self._more.setText(ui.words("notice-more", count=len(urgent) - len(shown)))
+        self._more.setVisible(len(urgent) > len(shown))
+
+    def _rule(self, entry: int, reason: str | None) -> None:
+        self.rulings[entry] = reason
+        self.ruled.emit()
+
+    def _rule_on_all(self, *, keep: bool) -> None:
+        assert self._amendment
+        usual = self._console.ui.say(self._usual_reason(self._amendment))
+        for revision in self._amendment.revisions:
+            entry = revision.before.entry
+            if revision.refusals and (revision.can_keep or not keep):
+                self.rulings[entry] = (self.rulings.get(entry) or usual) if keep else None
+        self.ruled.emit()
+
+    @staticmethod
+    def _usual_reason(amendment: Amendment[Any]) -> Phrase:
+        return phrase("amend-kept-reason", entry=str(amendment.original.entry))
