@@ -1,0 +1,41 @@
+"""`senate ask`."""
+
+from typing import Annotated
+
+import msgspec
+import typer
+
+from senate.cli.common import BAD_INPUT, DONE, AsJson, GamePath, Language, emit, open_rome, speak, text
+
+app = typer.Typer()
+
+QuestionWords = Annotated[
+    list[str] | None, typer.Argument(metavar="QUESTION", help=text("desk-cli-question"), show_default=False)
+]
+Public = Annotated[bool, typer.Option("--public", help=text("desk-cli-public"))]
+
+
+@app.command(help=text("desk-cli-ask"))
+def ask(
+    game: GamePath,
+    question: QuestionWords = None,
+    public: Public = False,
+    as_json: AsJson = False,
+    lang: Language = None,
+) -> None:
+    from senate.reports.desk import asking
+    from senate.reports.desk.books import public_books, staff_books
+    from senate.reports.rome.public import public_view
+
+    words = speak(lang)
+    with open_rome(game) as session:
+        books = public_books(public_view(session)) if public else staff_books(session)
+        reply = asking.ask(books, " ".join(question or ()), words)
+    if not question:
+        reply = msgspec.structs.replace(reply, headline=words("desk-questions"))
+    lines = asking.in_lines(reply, words)
+    if as_json:
+        emit({"ok": reply.question is not None, **msgspec.to_builtins(reply), "message": "\n".join(lines)})
+    else:
+        print("\n".join(lines))
+    raise typer.Exit(BAD_INPUT if question and reply.question is None else DONE)

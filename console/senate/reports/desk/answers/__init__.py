@@ -1,0 +1,1 @@
+"""A function for each topic. Each asks the rules, and words what they say."""

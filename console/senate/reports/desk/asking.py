@@ -1,0 +1,130 @@
+"""The desk's front: a text or a picked question in, a worded reply out. Every face shows the same one."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from senate.kernel.phrases import Phrase, phrase
+from senate.language import Words
+from senate.reports.desk.answers import accounts, forces, land, marches, prices, supply
+from senate.reports.desk.answers.answer import Answer
+from senate.reports.desk.books import Books
+from senate.reports.desk.parsing.understanding import understand
+from senate.reports.desk.questions import SLOTS, Question, Topic, resolved, title
+from senate.reports.desk.till import Basket
+
+_ANSWERS: dict[Topic, Callable[[Books, Question], Answer]] = {
+    Topic.COST: prices.cost,
+    Topic.AEDILE: prices.aedile,
+    Topic.PAID: supply.paid,
+    Topic.WHY_FAR: supply.why_far,
+    Topic.ARMY: supply.army,
+    Topic.STILL_PAY: supply.still_pay,
+    Topic.BUILDABLE: land.buildable,
+    Topic.CHEAPEST_LEVY: land.cheapest_levy,
+    Topic.QUOTA: land.quota,
+    Topic.INCOME: land.income,
+    Topic.FORT: land.fort,
+    Topic.ROAD: land.road,
+    Topic.PLUNDER: land.loot,
+    Topic.REACH: marches.reach,
+    Topic.CROSSING: marches.crossing,
+    Topic.PLAN: marches.campaign,
+    Topic.CHECKERS: forces.checkers,
+    Topic.WHERE: forces.where,
+    Topic.LOYALTY: forces.loyalty,
+    Topic.SPENT: accounts.spent,
+    Topic.BALANCE: accounts.balance,
+}
+
+
+class Suggestion(Struct, frozen=True):
+    title: str
+    question: Question
+
+
+class Passage(Struct, frozen=True):
+    title: str
+    lines: tuple[str, ...]
+    way: tuple[str, ...] = ()
+
+
+class Reply(Struct, frozen=True):
+    """With no `question`, the desk was unsure: `headline` says so, and `suggestions` are the likely questions."""
+
+    headline: str
+    question: Question | None = None
+    title: str = ""
+    figure: int | str | None = None
+    verdict: bool | None = None
+    arithmetic: tuple[str, ...] = ()
+    sections: tuple[Passage, ...] = ()
+    obstacles: tuple[str, ...] = ()
+    rules: tuple[str, ...] = ()
+    note: str = ""
+    """Which words were not understood."""
+    suggestions: tuple[Suggestion, ...] = ()
+    sale: Basket | None = None
+
+
+def answer(books: Books, question: Question) -> Answer:
+    """Raises `BadInput` if the question names something that isn't in the game."""
+    if question.topic not in books.topics:
+        return Answer(phrase("desk-not-public"))
+    return _ANSWERS[question.topic](books, resolved(books.game, question))
+
+
+def reply_to(books: Books, question: Question, words: Words) -> Reply:
+    def said(lines: tuple[Phrase, ...]) -> tuple[str, ...]:
+        return tuple(map(words.say, lines))
+
+    question = resolved(books.game, question)
+    found = answer(books, question)
+    return Reply(
+        words.say(found.headline),
+        question,
+        words.say(title(books.game, question)),
+        found.figure,
+        found.verdict,
+        said(found.arithmetic),
+        tuple(Passage(words.say(section.title), said(section.lines), section.way) for section in found.sections),
+        said(found.obstacles),
+        said(found.rules),
+        sale=found.sale if books.for_staff else None,
+    )
+
+
+def ask(books: Books, text: str, words: Words, *, typing: bool = False, own_unit: str | None = None) -> Reply:
+    understood = understand(books.game, text, typing=typing, own_unit=own_unit)
+    likely = [question for question in understood.likely if question.topic in books.topics]
+    note = words("desk-unknown-words", words=understood.unknown) if understood.unknown else ""
+    if understood.question:
+        reply = reply_to(books, understood.question, words)
+    else:
+        reply = Reply(words("desk-unsure" if likely else "desk-pick"))
+        likely = likely or [question_on(topic, own_unit) for topic in books.topics]
+    offered = tuple(Suggestion(words.say(title(books.game, question)), question) for question in likely)
+    return replace(reply, note=note, suggestions=offered)
+
+
+def question_on(topic: Topic, own_unit: str | None = None) -> Question:
+    """A topic as it is picked from the list."""
+    about_it = topic is not Topic.COST and "units" in SLOTS[topic]
+    return Question(topic, units=(own_unit,) if own_unit and about_it else ())
+
+
+def in_lines(reply: Reply, words: Words) -> list[str]:
+    """The reply as plain text."""
+    lines = [line for line in (reply.title, reply.headline, reply.note) if line]
+    lines += [f"  {line}" for line in reply.arithmetic]
+    passages = (
+        *reply.sections,
+        Passage(words("desk-heading-obstacles"), reply.obstacles),
+        Passage(words("desk-heading-rules"), reply.rules),
+        Passage("", () if reply.question else tuple(suggestion.title for suggestion in reply.suggestions)),
+    )
+    for passage in passages:
+        if passage.lines:
+            lines += [*filter(None, [passage.title]), *(f"  {line}" for line in passage.lines)]
+    return lines

@@ -1,0 +1,124 @@
+"""Decides what was asked, or else offers the likely questions."""
+
+from collections.abc import Iterator
+from itertools import islice, product
+from typing import Any
+
+from msgspec import Struct
+
+from senate.reports.desk.parsing import cues
+from senate.reports.desk.parsing.lexicon import FILLER, Lexicon, Sense, lexicon_of, looks_like_an_id
+from senate.reports.desk.parsing.reading import Reading, reading_of
+from senate.reports.desk.parsing.terms import Term, terms_of
+from senate.reports.desk.questions import SLOTS, Question, Topic
+from senate.rome.settings import Item
+from senate.rome.state import Game
+
+MOST_READINGS = 12
+MOST_OFFERS = 6
+
+_BEFORE_A_PLACE = {Sense("concept", "place"), Sense("concept", "from")}
+_ABOUT_A_COMMAND = (Topic.PAID, Topic.WHY_FAR, Topic.REACH, Topic.PLAN, Topic.PLUNDER, Topic.CHECKERS, Topic.WHERE)
+"""Here a senator's name, with no legion named, stands for the legions that he commands."""
+
+
+class Understanding(Struct, frozen=True):
+    question: Question | None
+    """`None` when unsure."""
+    likely: tuple[Question, ...] = ()
+    """Other things that may have been meant, the likeliest first."""
+    unknown: tuple[str, ...] = ()
+    """Words that were made nothing of."""
+
+
+class Readings(Struct, frozen=True):
+    each: tuple[Reading, ...]
+    unknown: tuple[str, ...]
+    doubtful: bool
+    """Something that matters was not recognised."""
+
+
+def understand(game: Game, text: str, *, typing: bool = False, own_unit: str | None = None) -> Understanding:
+    """`own_unit` is the legion meant when none is named, as on that legion's page."""
+    readings = readings_of(game, text, typing)
+    best: dict[Question, None] = {}
+    others: dict[Question, int] = {}
+    doubtful = readings.doubtful
+    for reading in readings.each:
+        ranking = cues.ranked(reading.features)
+        strongest = ranking[0][1] if ranking else 0
+        doubtful |= not ranking or (strongest == cues.BARE and bool(readings.unknown))
+        for topic, strength in (*ranking, *((topic, 0) for topic in cues.related(reading.features))):
+            for question in _questions(game, topic, reading, own_unit):
+                if ranking and strength == strongest:
+                    best[question] = None
+                others[question] = max(strength, others.get(question, 0))
+    likely = list(dict.fromkeys((*best, *sorted(others, key=lambda question: -others[question]))))
+    if len(best) == 1 and not doubtful:
+        return Understanding(likely[0], tuple(likely[1:MOST_OFFERS]), readings.unknown)
+    return Understanding(None, tuple(likely[: max(MOST_OFFERS, min(len(best), MOST_READINGS))]), readings.unknown)
+
+
+def readings_of(game: Game, text: str, typing: bool = False) -> Readings:
+    lexicon = lexicon_of(game)
+    terms = terms_of(text, lexicon, typing)
+    unknown = [term.word for term in terms if not term.senses]
+    meant = sum(bool(term.senses) and term.senses != (FILLER,) for term in terms)
+    doubtful = len(unknown) >= meant
+    choices = []
+    for position, term in enumerate(terms):
+        senses = term.senses
+        expects_a_place = position and _BEFORE_A_PLACE.issuperset(terms[position - 1].senses or (FILLER,))
+        if not senses and (expects_a_place or looks_like_an_id(term.word)):
+            doubtful, senses = True, _guesses(lexicon, term)
+        elif senses and all(sense.kind == "faction" for sense in senses):
+            lands = _lands_of(game, senses)
+            senses = tuple(guess for guess in _guesses(lexicon, term) if guess in lands) or lands
+        elif expects_a_place:
+            senses = tuple(sense for sense in senses if sense.kind == "province") or senses
+        choices.append(senses or (FILLER,))
+    words = [term.word for term in terms]
+    each = tuple(reading_of(game, words, senses) for senses in islice(product(*choices), MOST_READINGS))
+    return Readings(each, (*unknown, *each[0].missing), doubtful or bool(each[0].missing))
+
+
+def _guesses(lexicon: Lexicon, term: Term) -> tuple[Sense, ...]:
+    names = dict.fromkeys(sense._replace(length=1) for sense in lexicon.resembling(term.word))
+    return (*[sense for sense in names if sense.kind != "faction"][:3], FILLER)
+
+
+def _lands_of(game: Game, factions: tuple[Sense, ...]) -> tuple[Sense, ...]:
+    """A people's name may stand for any of its provinces."""
+    owners = {sense.key for sense in factions}
+    return tuple(Sense("province", key) for key, land in game.provinces.items() if land.owner in owners)
+
+
+def _questions(game: Game, topic: Topic, reading: Reading, own_unit: str | None) -> Iterator[Question]:
+    """One question, unless more things were named than it has room for."""
+    slots = SLOTS[topic]
+    units, senator = tuple(reading.units), next(iter(reading.senators), None)
+    if not units and (topic in (*_ABOUT_A_COMMAND, Topic.LOYALTY) or "legions" in reading.features):
+        units = tuple(key for key, unit in game.units.items() if senator and unit.commander == senator)
+    if not units and own_unit and (topic is not Topic.COST or reading.item is Item.SUPPLY):
+        units = (own_unit,)
+    values: dict[str, Any] = {"units": units, "senator": senator, "account": reading.account}
+    provinces: list[str | None] = [*reading.provinces] or [None]
+    if provinces[1:] and topic in (Topic.CROSSING, Topic.REACH, Topic.PLAN, Topic.CHECKERS):
+        origin, provinces = reading.provinces[0], provinces[-1:]
+        values["origin"] = origin
+        if not units and topic is not Topic.CROSSING:
+            values["units"] = tuple(game.garrisons.get(origin, ()))
+    if topic is Topic.BALANCE:
+        values["account"] = senator or reading.account
+    extras: dict[str, Any] = {}
+    if topic in (Topic.COST, Topic.CROSSING, Topic.ARMY):
+        extras["as_aedile"] = "aedile" in reading.features and senator is None
+    if topic is Topic.CHECKERS and len(reading.counts) == 2:
+        extras["counts"] = tuple(reading.counts)
+    elif topic in (Topic.COST, Topic.CROSSING) and not units and "why" not in reading.features:
+        extras["counts"] = tuple(count for count in reading.counts[:1] if count > 1)
+    structures = [item for item in reading.items if item in (Item.ROAD, Item.FORT, Item.LEVEL)]
+    for item, province in islice(product(structures or [reading.item], provinces), MOST_OFFERS):
+        filled = {**values, "item": item, "province": province}
+        chosen: dict[str, Any] = {slot: filled.get(slot) for slot in slots}
+        yield Question(topic, **chosen, **extras)

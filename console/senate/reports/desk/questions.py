@@ -1,0 +1,140 @@
+"""What can be asked at the desk."""
+
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from senate.kernel.phrases import Parameter, Phrase, phrase
+from senate.kernel.resolution import find
+from senate.rome.references import directory, name_of
+from senate.rome.settings import Item
+from senate.rome.state import Game
+
+LARGEST_COUNT = 99
+
+Slot = Literal["item", "units", "origin", "province", "senator", "account"]
+
+
+class Topic(StrEnum):
+    """In the order of the pick list."""
+
+    COST = "cost"
+    AEDILE = "aedile"
+    PAID = "paid"
+    WHY_FAR = "why_far"
+    ARMY = "army"
+    STILL_PAY = "still_pay"
+    BUILDABLE = "buildable"
+    CHEAPEST_LEVY = "cheapest_levy"
+    QUOTA = "quota"
+    INCOME = "income"
+    FORT = "fort"
+    ROAD = "road"
+    REACH = "reach"
+    CROSSING = "crossing"
+    PLAN = "plan"
+    PLUNDER = "plunder"
+    CHECKERS = "checkers"
+    WHERE = "where"
+    SPENT = "spent"
+    BALANCE = "balance"
+    LOYALTY = "loyalty"
+
+
+SLOTS: dict[Topic, tuple[Slot, ...]] = {
+    Topic.COST: ("item", "province", "units", "senator", "account"),
+    Topic.AEDILE: ("item",),
+    Topic.PAID: ("units",),
+    Topic.WHY_FAR: ("units", "province"),
+    Topic.ARMY: ("senator",),
+    Topic.STILL_PAY: ("units", "senator"),
+    Topic.BUILDABLE: ("province",),
+    Topic.CHEAPEST_LEVY: ("senator",),
+    Topic.QUOTA: (),
+    Topic.INCOME: ("province",),
+    Topic.FORT: (),
+    Topic.ROAD: (),
+    Topic.REACH: ("units", "province", "senator"),
+    Topic.CROSSING: ("units", "origin", "province", "senator"),
+    Topic.PLAN: ("units", "province", "senator"),
+    Topic.PLUNDER: ("province", "units"),
+    Topic.CHECKERS: ("units", "province"),
+    Topic.WHERE: ("units",),
+    Topic.SPENT: ("senator",),
+    Topic.BALANCE: ("account",),
+    Topic.LOYALTY: ("units",),
+}
+"""What narrows each topic. Every slot may be empty: the answer is then the general one."""
+
+ASKED_ITEMS = (Item.LEVEL, Item.ROAD, Item.FORT, Item.LEGION, Item.SUPPLY, Item.BOUNTY)
+"""Which of a legion's or its supply's two prices applies is for the answer to say."""
+
+_KINDS = {"origin": "province", "province": "province", "senator": "senator", "account": "payer"}
+
+
+class Question(Struct, frozen=True, omit_defaults=True):
+    topic: Topic
+    item: Item | None = None
+    units: tuple[str, ...] = ()
+    origin: str | None = None
+    province: str | None = None
+    senator: str | None = None
+    """Who pays."""
+    account: str | None = None
+    """Whom it is for."""
+    as_aedile: bool = False
+    """Some aedile pays, and no senator is named."""
+    counts: Annotated[tuple[Annotated[int, Meta(ge=1, le=LARGEST_COUNT)], ...], Meta(max_length=2)] = ()
+    """How many of a thing, or the two sides of an imagined battle."""
+
+
+def slots_of(question: Question) -> tuple[Slot, ...]:
+    """Those worth offering: the cost of a road doesn't depend on legions."""
+    slots = SLOTS[question.topic]
+    if question.topic is Topic.COST and question.item not in (None, Item.SUPPLY):
+        return tuple(slot for slot in slots if slot != "units")
+    return slots
+
+
+def resolved(game: Game, question: Question) -> Question:
+    """Raises `BadInput` if the question names something that the game doesn't have, or no longer has."""
+    named = {
+        slot: find(kind, value, directory(game, kind))
+        for slot, kind in _KINDS.items()
+        if (value := getattr(question, slot)) is not None
+    }
+    units = (key if key in game.units else find("unit", key, directory(game, "unit")) for key in question.units)
+    return replace(question, units=tuple(dict.fromkeys(units)), **named)
+
+
+def options(game: Game, slot: Slot) -> dict[str, Parameter]:
+    """What a slot can be filled with, by id. Of units, the legions: barbarians are asked about by typing."""
+    if slot == "item":
+        return {item.value: item_name(item) for item in ASKED_ITEMS}
+    if slot == "units":
+        return {key: key for key in game.legions}
+    retired = {key for key, senator in game.senators.items() if senator.retired and _KINDS[slot] != "province"}
+    return {key: name for key, name in directory(game, _KINDS[slot]).items() if key not in retired}
+
+
+def item_name(item: Item) -> Phrase:
+    return phrase(f"choice-{item}")
+
+
+def title(game: Game, question: Question) -> Phrase:
+    """The question as the desk understood it."""
+    topic = phrase(f"desk-topic-{question.topic}")
+    subjects: list[Parameter] = [item_name(question.item)] if question.item else []
+    subjects += question.units
+    if question.counts:
+        subjects.append(" : ".join(map(str, question.counts)) if question.counts[1:] else f"× {question.counts[0]}")
+    subjects += [game.province_name(key) for key in (question.origin, question.province) if key]
+    if question.senator or question.as_aedile:
+        payer = name_of(game, "senator", question.senator) if question.senator else phrase("desk-an-aedile")
+        subjects.append(payer if question.topic is Topic.SPENT else phrase("desk-subject-payer", senator=payer))
+    if question.account:
+        account = name_of(game, "account", question.account)
+        subjects.append(account if question.topic is Topic.BALANCE else phrase("desk-subject-for", account=account))
+    return phrase("desk-question", topic=topic, subjects=tuple(subjects)) if subjects else topic

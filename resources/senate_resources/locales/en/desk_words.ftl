@@ -1,0 +1,65 @@
+## The words that the desk understands, whichever language it speaks. Inflected and mistyped forms need no listing.
+
+
+## Where two concepts share a word or a stem, the earlier one takes it.
+
+desk-words-road = road roads highway
+desk-words-fort = fort forts fortification fortify fortress wall walls
+desk-words-level = level levels lvl develop development upgrade improve
+desk-words-legion = legion unit
+desk-words-legions = legions units
+desk-words-raise = raise raising recruit levy hire muster new create
+desk-words-supply = supply supplies feed food upkeep maintain maintenance provisions wages
+desk-words-bounty = bounty reward prize capture capturing conquer conquest
+desk-words-cost = cost costs price prices charge fee worth tariff
+desk-words-howmuch = much many long
+desk-words-pay = pay paying payment owe
+desk-words-paid = paid unpaid supplied unsupplied fed hungry
+desk-words-buy = buy purchase
+desk-words-build = build built building construct structure structures
+desk-words-aedile = aedile aediles edile
+desk-words-discount = discount discounts
+desk-words-me = me us behalf
+desk-words-other = another other others someone somebody friend player
+desk-words-state = state treasury republic
+desk-words-army = army armies troops forces
+desk-words-all = all whole entire every total everyone everything
+desk-words-why = why
+desk-words-dear = expensive dear dearer higher pricey
+desk-words-fix = fix link linked connect connected reduce lower missing
+desk-words-cheap = cheap cheaper cheapest cheaply
+desk-words-quick = quick quickest quicker fast fastest shortest
+desk-words-still = still more else anything yet anymore
+desk-words-late = late deadline
+desk-words-can = can could may allowed able possible cannot
+desk-words-left = left remain remaining
+desk-words-quota = quota approved approve limit authorised
+desk-words-earn = earn earns income revenue yield profit produce goods
+desk-words-effect = effect give gives use useful point purpose good benefit help bonus
+desk-words-go = go reach march move walk travel arrive steps far make
+desk-words-get = get
+desk-words-there = there
+desk-words-turn = turn turns cycle cycles
+desk-words-sea = sea crossing cross sail ship boat fare ferry voyage shipping transport
+desk-words-plan = plan route campaign way itinerary
+desk-words-plunder = plunder loot sack pillage rob raid
+desk-words-spent = spend spent spending expenses saved bought
+desk-words-checkers = checkers checker draughts pieces board
+desk-words-battle = battle fight attack attacks defend
+desk-words-against = against vs versus
+desk-words-balance = balance money coins denarii account funds cash
+desk-words-loyalty = loyalty loyal disloyal obey obeys mutiny rebel
+desk-words-command = command commands commander leads general
+desk-words-who = who whom whose owns
+desk-words-what = what
+desk-words-which = which
+desk-words-where = where
+desk-words-when = when until
+desk-words-how = how
+desk-words-have = has
+desk-words-for = for
+desk-words-from = from
+desk-words-place = in into at
+desk-words-filler = a an the to is are was were be been am do does did it its this that these of on by with and or not no my our his their your we you he they them i m s t d ll if would will should shall must have had need want know tell show please here now today already rather than instead only just so about each side sides per some any up out take takes put province provinces land senate consul list isn doesn don time best too next mine
+desk-ordinals = first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth
+desk-numbers = one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
