@@ -1,0 +1,79 @@
+"""Puts the routes behind the guards, and turns what goes wrong into a sentence."""
+
+from functools import partial
+
+from flask import Flask, Response, abort, request
+from werkzeug.exceptions import HTTPException
+
+from senate import error_log
+from senate.kernel.phrases import Phrase, Problem, phrase
+from senate.reports.handouts.tokens import read_card
+from senate.rome.state import Game
+from senate.session import Session
+from senate.storage.problems import FileProblem
+from senate.web import guards, limits, pages, players, staff, staff_link
+from senate.web.bulletin import Press
+from senate.web.rendering import FOLDER, render
+
+STATIC_SECONDS = 600
+
+_EXPLAINED = (403, 404, 413, 421, 429)
+
+
+class Revoked(Problem):
+    pass
+
+
+def create_app(
+    session: Session[Game], press: Press, language: str, host: str = "", limiter: limits.Limiter | None = None
+) -> Flask:
+    """`host` is a name by which phones may reach us, besides the laptop's own names and addresses."""
+    app = Flask(__name__, static_folder=FOLDER / "static", static_url_path="/static")
+    app.config.update(
+        LANGUAGE=language, MAX_CONTENT_LENGTH=limits.LARGEST_BODY, SEND_FILE_MAX_AGE_DEFAULT=STATIC_SECONDS
+    )
+    app.register_blueprint(players.routes(press.current, partial(read_card, session)))
+    app.register_blueprint(staff.routes(session, press.current))
+    app.before_request(partial(_admit, session, host, limiter or limits.Limiter()))
+    app.after_request(guards.finish)
+    app.register_error_handler(Exception, _explain)
+    return app
+
+
+def _admit(session: Session[Game], host: str, limiter: limits.Limiter) -> None:
+    guards.require_own_host(host)
+    for_staff = request.blueprint == "staff"
+    is_staff = for_staff and staff_link.admits(session, (request.view_args or {})["token"])
+    rate = limits.STAFF if is_staff else limits.ASKING if request.endpoint == "players.ask" else limits.LOOKING
+    if not limiter.admits(request.remote_addr or "", rate):
+        abort(429)
+    if for_staff and not is_staff:
+        raise Revoked(phrase("web-link-revoked"))
+    if request.method == "POST" and is_staff:
+        guards.require_own_page()
+
+
+def _explain(error: Exception) -> Response:
+    """The cause of a fault may name a secret or a path, so players get none."""
+    status, phrases = _status_and_cause(error)
+    if status >= 500 and request.blueprint != "staff":
+        phrases = (phrase("web-error-500"),)
+    words = pages.reader()
+    message = " ".join(map(words.say, phrases))
+    if request.accept_mimetypes.best == "text/html":
+        return Response(render("error", words, message=message), status)
+    response = pages.as_json(status, message=message)
+    if status == 429:
+        response.headers["Retry-After"] = "1"
+    return response
+
+
+def _status_and_cause(error: Exception) -> tuple[int, tuple[Phrase, ...]]:
+    if isinstance(error, HTTPException):
+        status = error.code or 400
+        return status, (phrase(f"web-error-{status}" if status in _EXPLAINED else "web-bad-request"),)
+    if isinstance(error, Revoked | players.UnknownCard):
+        return 403 if isinstance(error, Revoked) else 404, error.phrases
+    if isinstance(error, Problem):
+        return 503 if isinstance(error, FileProblem) else 400, error.phrases
+    return 500, error_log.record(error).phrases

@@ -1,0 +1,136 @@
+"""All that players' pages show. It is made from the public view alone, once a change, however many phones ask."""
+
+import hashlib
+import threading
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import msgspec
+from markupsafe import Markup
+from msgspec.structs import replace
+
+from senate.kernel.atlas import Atlas
+from senate.language import Words, words_for
+from senate.reports.desk.answers.forces import loyalty_of
+from senate.reports.desk.answers.supply import payment_of
+from senate.reports.desk.asking import reply_to
+from senate.reports.desk.books import public_books
+from senate.reports.desk.questions import Question, Topic
+from senate.reports.rome.colours import faction_colours
+from senate.reports.rome.public import PublicView, public_view
+from senate.rome.cycle import phases
+from senate.rome.prices import aedile_price
+from senate.rome.settings import Item
+from senate.rome.state import AEDILE, CONSUL, Game
+from senate.session import Session
+from senate.web import drawing
+from senate.web.rendering import render
+
+MOST_REMEMBERED = 512
+
+
+class Part(NamedTuple):
+    html: Markup
+    digest: str
+    """Of the text alone, so it changes only when something public does."""
+
+
+class Bulletin:
+    def __init__(self, view: PublicView, before: "Bulletin | None" = None) -> None:
+        self.view, self.books = view, public_books(view)
+        game = view.game
+        self.version = _digest(msgspec.json.encode((replace(game, atlas=_links(game.atlas)), view.shows_loyalty)))
+        self.frame: drawing.Frame
+        self._ground: Part
+        if before and before.view.game.atlas is game.atlas:
+            self.frame, self._ground = before.frame, before._ground
+        else:
+            self.frame = drawing.frame_of(game.atlas)
+            self._ground = _part(render("ground", words_for("en"), atlas=game.atlas, frame=self.frame, draw=drawing))
+        self._remembered: dict[object, Any] = {}
+        self._lock = threading.Lock()
+
+    def parts(self, words: Words, unit: str | None = None) -> dict[str, Part]:
+        """By the id of the element that each one fills."""
+        common: dict[str, Part] = self._once(words.language, lambda: self._common(words))
+        if unit is None:
+            return common
+        return {**common, "legion": self._once((words.language, unit), lambda: self._legion(words, unit))}
+
+    def _once(self, key: object, make: Callable[[], Any]) -> Any:
+        with self._lock:
+            if key not in self._remembered:
+                if len(self._remembered) >= MOST_REMEMBERED:
+                    self._remembered.clear()
+                self._remembered[key] = make()
+            return self._remembered[key]
+
+    def _common(self, words: Words) -> dict[str, Part]:
+        game = self.view.game
+        prices = [(item, game.prices[item], aedile_price(game, item)) for item in Item]
+        offices = {
+            office: tuple(game.senators[key].name for key in game.holders(office)) for office in (CONSUL, AEDILE)
+        }
+        colours = faction_colours(game)
+        present = {land.owner for land in game.provinces.values()} | {unit.faction for unit in game.units.values()}
+        return {
+            "turn": _part(render("turn", words, game=game, phases=phases(game))),
+            "prices": _part(render("prices", words, game=game, prices=prices, offices=offices)),
+            "news": _part(render("news", words, news=self.view.news[::-1])),
+            "ground": self._ground,
+            "map": _part(render("map", words, game=game, frame=self.frame, colours=colours, draw=drawing)),
+            "forces": _part(render("forces", words, game=game, colours=colours, present=present)),
+        }
+
+    def _legion(self, words: Words, key: str) -> Part:
+        game = self.view.game
+        if key not in game.units:
+            return _part(render("legion", words, key=key, unit=None))
+        legion = game.is_legion(key)
+        return _part(
+            render(
+                "legion",
+                words,
+                key=key,
+                unit=game.units[key],
+                game=game,
+                payment=payment_of(game, key) if legion else None,
+                loyalty=loyalty_of(game, key) if legion and self.view.shows_loyalty else None,
+                supply=reply_to(self.books, Question(Topic.COST, Item.SUPPLY, (key,)), words) if legion else None,
+                reach=reply_to(self.books, Question(Topic.REACH, units=(key,)), words),
+            )
+        )
+
+
+class Press:
+    """Keeps the bulletin current. A change only marks it stale, so a commit in the window waits for no page."""
+
+    def __init__(self, session: Session[Game]) -> None:
+        self._session = session
+        self._lock = threading.Lock()
+        self._stale = False
+        self.close = session.subscribe(self._heard)
+        self._bulletin = Bulletin(public_view(session))
+
+    def current(self) -> Bulletin:
+        with self._lock:
+            if self._stale:
+                self._stale = False
+                self._bulletin = Bulletin(public_view(self._session), self._bulletin)
+            return self._bulletin
+
+    def _heard(self, topic: str) -> None:
+        self._stale = True
+
+
+def _links(atlas: Atlas) -> Atlas:
+    """Without the drawing, which is most of its bulk and changes no answer."""
+    return Atlas({}, atlas.borders, atlas.mountains, atlas.sea_routes)
+
+
+def _part(html: Markup) -> Part:
+    return Part(html, _digest(html.encode()))
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.blake2s(data, digest_size=5).hexdigest()

@@ -1,0 +1,116 @@
+"""Runs the pages on waitress, on threads of their own, until told to stop."""
+
+import errno
+import logging
+import socket
+import sys
+import threading
+from contextlib import ExitStack, suppress
+from typing import Any, Self
+
+from senate.kernel.phrases import Problem, phrase
+from senate.reports.handouts.settings import set_base_address
+from senate.rome.state import Game
+from senate.session import Session
+from senate.web import limits
+from senate.web.addresses import EVERYWHERE, LOOPBACK, USUAL_PORT, local_addresses
+from senate.web.staff_link import STAFF_PATH, staff_token
+
+THREADS = 4
+STOP_SECONDS = 3
+
+
+class PhoneServer:
+    """Serves from the moment it is made. Raises a `Problem` that says why it can't."""
+
+    def __init__(self, session: Session[Game], language: str, host: str = LOOPBACK, port: int = USUAL_PORT) -> None:
+        from waitress import create_server
+
+        from senate.web.app import create_app
+        from senate.web.bulletin import Press
+
+        self._session, self.host = session, host
+        self._channels: dict[int, Any] = {}
+        with ExitStack() as undo:
+            listener = undo.enter_context(_listen(host, port))
+            self.port: int = listener.getsockname()[1]
+            hosts = [address.host for address in local_addresses()] if host in EVERYWHERE else [host]
+            self.urls = [f"http://{f'[{each}]' if ':' in each else each}:{self.port}" for each in hosts or [LOOPBACK]]
+            staff_token(session)
+            press = Press(session)
+            undo.callback(press.close)
+            set_base_address(session, self.urls[0])
+            _allow_many_connections()
+            # It warns whenever a request waits for a thread, which is ordinary with a hall full of phones.
+            logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+            self._server: Any = create_server(
+                create_app(session, press, language, host),
+                map=self._channels,
+                sockets=[listener],
+                threads=THREADS,
+                ident="senate",
+                connection_limit=limits.MOST_CONNECTIONS,
+                channel_timeout=limits.IDLE_SECONDS,
+                cleanup_interval=2,
+                max_request_header_size=limits.LARGEST_HEADERS,
+                # Beyond our own limit, so that a request that is only somewhat too large is told so in words.
+                max_request_body_size=2 * limits.LARGEST_BODY,
+                asyncore_use_poll=True,
+                log_socket_errors=False,
+            )
+            self._undo = undo.pop_all()
+        self._thread = threading.Thread(target=self._server.run, name="phones", daemon=True)
+        self._thread.start()
+
+    @property
+    def players_url(self) -> str:
+        return f"{self.urls[0]}/"
+
+    @property
+    def staff_url(self) -> str:
+        return f"{self.urls[0]}{STAFF_PATH}{staff_token(self._session)}/"
+
+    def stop(self) -> None:
+        """A sale that is under way is finished first."""
+        from waitress import wasyncore
+
+        if not self._thread.is_alive():
+            return
+        self._server.task_dispatcher.shutdown(timeout=STOP_SECONDS)
+        # The sockets belong to the server's thread, which ends when it has none left.
+        self._server.trigger.pull_trigger(lambda: wasyncore.close_all(self._channels, ignore_all=True))
+        self._thread.join(STOP_SECONDS)
+        self._undo.close()
+        with suppress(Problem):
+            set_base_address(self._session, None)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except (OSError, UnicodeError, TypeError) as error:
+        code = getattr(error, "errno", None)
+        if code == errno.EADDRINUSE:
+            raise Problem(phrase("web-port-busy", port=str(port))) from error
+        if code == errno.EACCES:
+            raise Problem(phrase("web-port-forbidden", port=str(port))) from error
+        if code in (errno.EADDRNOTAVAIL, None) or isinstance(error, socket.gaierror) or code < 0:
+            raise Problem(phrase("web-not-our-address", host=host)) from error
+        raise Problem(phrase("web-cannot-listen", cause=str(error))) from error
+
+
+def _allow_many_connections() -> None:
+    """macOS starts a program with room for 256 open files, and the game file must still be among them."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= allowed < 2 * limits.MOST_CONNECTIONS:
+            with suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (2 * limits.MOST_CONNECTIONS, ceiling))

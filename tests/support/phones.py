@@ -1,0 +1,82 @@
+"""A real Chromium at phone size, kept to this machine's loopback."""
+
+import os
+import shutil
+import time
+
+NO_BROWSER = "needs Chromium and chromedriver on PATH (Debian: apt install chromium chromium-driver)"
+PHONE = {"width": 390, "height": 800, "pixelRatio": 1.0}
+
+
+def browser_paths():
+    browser = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    driver = shutil.which("chromedriver")
+    return (browser, driver) if browser and driver else None
+
+
+def open_phone():
+    from selenium import webdriver
+
+    browser, driver = browser_paths()
+    os.environ["SE_OFFLINE"] = "true"
+    options = webdriver.ChromeOptions()
+    options.binary_location = browser
+    options.ignore_local_proxy_environment_variables()
+    for argument in (
+        *("--headless=new", "--no-sandbox", "--disable-dev-shm-usage", "--disable-gpu", "--no-proxy-server"),
+        *("--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+    ):
+        options.add_argument(argument)
+    options.add_experimental_option("mobileEmulation", {"deviceMetrics": PHONE})
+    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
+    return Phone(webdriver.Chrome(options, webdriver.ChromeService(driver)))
+
+
+class Phone:
+    """Finds an element afresh at each step, since the page replaces its parts."""
+
+    def __init__(self, driver):
+        self.driver = driver
+        self.meanwhile = lambda: None
+
+    def text(self, selector):
+        script = "const e = document.querySelector(arguments[0]); return e && e.offsetHeight ? e.innerText : ''"
+        return self.driver.execute_script(script, selector)
+
+    def value(self, selector):
+        return self.driver.execute_script("return document.querySelector(arguments[0]).value", selector)
+
+    def until(self, condition, seconds=30):
+        from selenium.common import WebDriverException
+
+        deadline, last = time.monotonic() + seconds, None
+        while time.monotonic() < deadline:
+            self.meanwhile()
+            try:
+                if condition():
+                    return
+            except WebDriverException as error:
+                last = error
+            time.sleep(0.05)
+        raise AssertionError(f"{last or ''} The page says: {self.text('body')}")
+
+    def sees(self, selector, words):
+        self.until(lambda: words in self.text(selector))
+
+    def tap(self, selector):
+        def tapped():
+            element = self.driver.find_element("css selector", f"{selector}:enabled")
+            self.driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", element)
+            element.click()
+            return True
+
+        self.until(tapped)
+
+    def type(self, selector, text):
+        self.until(lambda: self.driver.find_element("css selector", selector).send_keys(text) or True)
+
+    def set_offline(self, offline):
+        self.driver.set_network_conditions(offline=offline, latency=0, throughput=-1)
+
+    def fits(self):
+        return self.driver.execute_script("return document.documentElement.scrollWidth") <= PHONE["width"]
