@@ -1,0 +1,1 @@
+"""The economics desk in the window, and the switch for phones."""

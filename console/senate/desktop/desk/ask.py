@@ -1,0 +1,101 @@
+"""The ask box, with its suggestions and the list of questions."""
+
+from PySide6.QtCore import Signal
+
+from senate.desktop.console import Console, View
+from senate.desktop.desk.prompt import Prompt
+from senate.desktop.desk.reply_view import ReplyView
+from senate.desktop.desk.slots import SlotPickers
+from senate.desktop.kit.keys import shortcut
+from senate.desktop.kit.layouts import column, row
+from senate.kernel.phrases import BadInput
+from senate.reports.desk.asking import Reply, Suggestion, ask, reply_to
+from senate.reports.desk.books import Books, staff_books
+from senate.reports.desk.questions import Question, slots_of, title
+from senate.reports.desk.till import bill_for
+from senate.rome.state import Game
+
+
+class AskPanel(View[Game]):
+    to_till = Signal(object)
+    sell_now = Signal(object)
+
+    def __init__(self, console: Console[Game]) -> None:
+        super().__init__(console)
+        ui = self.ui
+        self.reply = Reply("")
+        self._picked: Question | None = None
+        self._listed: list[Suggestion] = []
+        self.prompt, self.view, self.slots = Prompt(ui, "desk-ask-hint"), ReplyView(ui), SlotPickers(ui)
+        self.prompt.setMinimumHeight(36)
+        self.prompt.rows.setFixedWidth(250)
+        self.add_button = ui.button("desk-ask-to-till", self._enter, "basket-plus-outline")
+        self.sell_button = ui.button("desk-ask-sell-now", self._sell, "cash", "primary")
+        self.prompt.textChanged.connect(self._typed)
+        self.prompt.chosen.connect(self._choose)
+        self.prompt.entered.connect(self._enter)
+        self.slots.changed.connect(self._narrow)
+        for keys in ("Ctrl+Return", "Ctrl+Enter"):
+            shortcut(self, keys, self._sell, local=True)
+        answer = column((self.view, 1), self.slots, row(None, self.add_button, self.sell_button))
+        self.setLayout(column(self.prompt, (row(self.prompt.rows, (answer, 1)), 1), margins=(0, 10, 0, 0)))
+        self.setFocusProxy(self.prompt)
+
+    def refresh(self) -> None:
+        self._answer(fill_slots=self._picked is None)
+
+    def _answer(self, fill_slots: bool) -> None:
+        books, words, text = staff_books(self.console.session), self.ui.words, self.prompt.text()
+        if text.strip():
+            self.reply = ask(books, text, words, typing=True)
+            sure = [Suggestion(self.reply.title, self.reply.question)] if self.reply.question else []
+            self._listed = [*sure, *self.reply.suggestions]
+        else:
+            self.reply, self._listed = Reply(words("desk-ask-welcome")), self._pick_list(books)
+        if self._picked:
+            try:
+                self.reply = reply_to(books, self._picked, words)
+            except BadInput as gone:
+                self.reply = Reply(words.explain(gone))
+        question = self.reply.question
+        current = self.prompt.rows.currentRow() if self._picked else 0 if question else -1
+        self.prompt.set_rows([suggestion.title for suggestion in self._listed], current)
+        self.view.show_reply(self.reply)
+        self.slots.offer(books.game, slots_of(question) if question else ())
+        if question and fill_slots:
+            self.slots.show_question(question)
+        sale = self.reply.sale
+        self.add_button.setEnabled(sale is not None)
+        bill = bill_for(books.game, sale) if sale else None
+        ready = bill is not None and bill.complete and not bill.objections
+        self.sell_button.setEnabled(ready)
+        self.sell_button.setText(
+            words("desk-ask-sell-for", amount=bill.total) if bill and ready else words("desk-ask-sell-now")
+        )
+
+    def _pick_list(self, books: Books) -> list[Suggestion]:
+        questions = map(Question, books.topics)
+        return [Suggestion(self.ui.say(title(books.game, question)), question) for question in questions]
+
+    def _typed(self) -> None:
+        self._picked = None
+        self._answer(fill_slots=True)
+
+    def _choose(self, position: int) -> None:
+        self._picked = self._listed[position].question
+        self._answer(fill_slots=True)
+
+    def _narrow(self) -> None:
+        if question := self.reply.question:
+            self._picked = self.slots.narrowed(question)
+            self._answer(fill_slots=False)
+
+    def _enter(self) -> None:
+        self.prompt.selectAll()
+        if self.reply.sale:
+            self.to_till.emit(self.reply.sale)
+
+    def _sell(self) -> None:
+        self.prompt.selectAll()
+        if self.reply.sale:
+            self.sell_now.emit(self.reply.sale)

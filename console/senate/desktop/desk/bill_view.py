@@ -1,0 +1,43 @@
+"""The basket's lines, each with its arithmetic and whatever the rules have against it."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from senate.desktop.kit.layouts import clear, column, framed, row
+from senate.desktop.kit.ui import Ui, plain_label
+from senate.reports.desk.till import BillLine
+
+
+class BillView(QWidget):
+    removed = Signal(int)
+
+    def __init__(self, ui: Ui) -> None:
+        super().__init__()
+        self._ui = ui
+        self._shown: object = None
+        self._lines = column(spacing=6)
+        self.setLayout(column(self._lines, None))
+
+    def show_lines(self, lines: tuple[BillLine, ...]) -> None:
+        if (lines, self._ui.words) == self._shown:
+            return
+        self._shown = lines, self._ui.words
+        clear(self._lines)
+        for position, line in enumerate(lines):
+            self._lines.addWidget(self._row(position, line))
+        if not lines:
+            self._lines.addWidget(plain_label(self._ui.words("desk-till-empty"), "muted"))
+
+    def _row(self, position: int, line: BillLine) -> QWidget:
+        say = self._ui.say
+        texts = column(
+            plain_label(say(line.what), "strong", wrap=True),
+            *(plain_label(text, "muted", wrap=True) for text in dict.fromkeys(map(say, line.arithmetic))),
+            *(plain_label(f"✗ {say(objection.why)}", "bad", wrap=True) for objection in line.objections),
+            spacing=0,
+        )
+        amount = plain_label("" if line.amount is None else str(line.amount), "heading")
+        remove = self._ui.tool("close", "desk-till-remove", partial(self.removed.emit, position))
+        return framed(row((texts, 1), amount, remove))

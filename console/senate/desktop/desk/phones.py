@@ -1,0 +1,128 @@
+"""Turns the phone pages on and off, and shows the codes to join by."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QHideEvent, QShowEvent
+
+from senate.desktop.console import Console, View
+from senate.desktop.desk.join_card import JoinCard
+from senate.desktop.kit.layouts import card, column, row
+from senate.desktop.kit.pickers import NumberBox, Picker
+from senate.desktop.kit.ui import plain_label, set_role
+from senate.kernel.phrases import Phrase, Problem, phrase
+from senate.rome.state import Game
+from senate.web import addresses, staff_link
+from senate.web.addresses import LOOPBACK, USUAL_PORT
+from senate.web.server import PhoneServer
+
+LOOK_AT_NETWORK_MS = 3000
+
+
+class PhonesPage(View[Game]):
+    topics = (staff_link.TOPIC,)
+
+    def __init__(self, console: Console[Game]) -> None:
+        super().__init__(console)
+        ui = self.ui
+        self.server: PhoneServer | None = None
+        self._failure: tuple[Phrase, ...] = ()
+        self._chosen: str | None = None
+        self._addresses = addresses.local_addresses()
+        self.host, self.port = Picker(), NumberBox(0, 65535)
+        self.host.setMinimumWidth(280)
+        self.host.activated.connect(self._choose_host)
+        self.port.setValue(USUAL_PORT)
+        self.on_button = ui.button("web-phones-turn-on", self.turn_on, "play", "primary")
+        self.off_button = ui.button("web-phones-turn-off", self.turn_off, "stop")
+        self.status, self.advice = plain_label(role="title"), plain_label(wrap=True)
+        self.reveal_button = ui.button("web-phones-reveal", self.invalidate, "eye-outline")
+        self.reveal_button.setCheckable(True)
+        self.revoke_button = ui.button("web-phones-revoke", self._ask_to_revoke, "link-off")
+        self.players = JoinCard(console, "players")
+        self.staff = JoinCard(console, "staff", self.reveal_button, self.revoke_button)
+        settings = (ui.label("web-phones-address", "muted"), self.host, ui.label("web-phones-port", "muted"), self.port)
+        switch = card(row(self.status, None, *settings, 6, self.on_button, self.off_button), self.advice)
+        self.setLayout(column(switch, (row((self.players, 1), (self.staff, 1), spacing=12), 1), spacing=12, margins=14))
+        self._watch = QTimer(self, interval=LOOK_AT_NETWORK_MS)
+        self._watch.timeout.connect(self._look_at_network)
+        self._watch.start()
+        console.closing.connect(self.turn_off)
+
+    def refresh(self) -> None:
+        server, words = self.server, self.ui.words
+        hosts = {address.host: f"{address.host} · {address.adapter}" for address in self._addresses}
+        hosts[LOOPBACK] = words("web-phones-this-laptop")
+        if server:
+            hosts.setdefault(server.host, server.host)
+        self.host.set_options(hosts)
+        wanted = server.host if server else self._chosen
+        self.host.set_value(wanted if wanted in hosts else next(iter(hosts)))
+        for setting in (self.host, self.port):
+            setting.setEnabled(server is None)
+        self.on_button.setVisible(server is None)
+        self.off_button.setVisible(server is not None)
+        self.reveal_button.setEnabled(server is not None)
+        self.status.setText(words("web-phones-on" if server else "web-phones-off"))
+        tone, advice = self._advice()
+        self.advice.setText(" ".join(map(words.say, advice)))
+        set_role(self.advice, tone)
+        self.players.show_link(server.players_url if server else "")
+        self.staff.show_link(server.staff_url if server else "", concealed=not self.reveal_button.isChecked())
+
+    def turn_on(self) -> None:
+        try:
+            self.server = PhoneServer(
+                self.console.session, self.ui.words.language, self.host.value(), self.port.value()
+            )
+            self._failure = ()
+        except Problem as problem:
+            self._failure = problem.phrases
+        self.invalidate()
+
+    def turn_off(self) -> None:
+        server, self.server = self.server, None
+        if server:
+            server.stop()
+            self.reveal_button.setChecked(False)
+            self.invalidate()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._look_at_network()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """The staff's code must not be waiting on screen when the page is next opened in front of players."""
+        super().hideEvent(event)
+        self.reveal_button.setChecked(False)
+        self.staff.show_link(self.staff.url, concealed=True)
+
+    def _advice(self) -> tuple[str, tuple[Phrase, ...]]:
+        if self._failure:
+            return "bad", self._failure
+        if self._address_is_lost():
+            return "bad", (phrase("web-phones-lost"),)
+        if not self._addresses:
+            return "warn", (phrase("web-no-network"),)
+        if self.host.value() == LOOPBACK:
+            return "warn", (phrase("web-phones-loopback"),)
+        return "muted", (phrase("web-phones-advice-on" if self.server else "web-phones-advice-off"),)
+
+    def _address_is_lost(self) -> bool:
+        hosts = (LOOPBACK, *(address.host for address in self._addresses))
+        return self.server is not None and self.server.host not in hosts
+
+    def _choose_host(self) -> None:
+        self._chosen, self._failure = self.host.value(), ()
+        self.invalidate()
+
+    def _look_at_network(self) -> None:
+        if (self.server or self.isVisible()) and (found := addresses.local_addresses()) != self._addresses:
+            self._addresses = found
+            if self._address_is_lost():
+                self.ui.notify("web-phones-lost", tone="warn", key="phones")
+            self.invalidate()
+
+    def _ask_to_revoke(self) -> None:
+        self.ui.notify("web-phones-revoke-ask", tone="warn", actions=[("web-phones-revoke", self.revoke)], key="phones")
+
+    def revoke(self) -> None:
+        self.console.attempt(lambda: staff_link.revoke(self.console.session))

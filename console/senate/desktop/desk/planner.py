@@ -1,0 +1,51 @@
+"""The campaign planner: the itinerary beside its routes on the map."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPolygonF
+
+from senate.desktop.console import Console, View
+from senate.desktop.desk.reply_view import ReplyView
+from senate.desktop.desk.slots import SlotPickers
+from senate.desktop.kit.layouts import column
+from senate.desktop.maps.ground import pen
+from senate.desktop.rome.map.picture import RomeMap
+from senate.kernel.phrases import BadInput
+from senate.reports.desk.asking import Reply, reply_to
+from senate.reports.desk.books import staff_books
+from senate.reports.desk.questions import SLOTS, Question, Topic
+from senate.rome.state import Game
+
+
+class RouteMap(RomeMap):
+    ways: tuple[tuple[str, ...], ...] = ()
+
+    def paint_under_signs(self, painter: QPainter) -> None:
+        for position, way in reversed(list(enumerate(self.ways))):
+            line = QPolygonF([self.position_of(province) for province in way])
+            painter.setPen(pen(self.ui.theme.colour("#ffffff"), 6))
+            painter.drawPolyline(line)
+            stroke = pen(self.ui.theme.colour("#1d66a8"), 3)
+            stroke.setStyle(Qt.PenStyle.DotLine if position else Qt.PenStyle.SolidLine)
+            painter.setPen(stroke)
+            painter.drawPolyline(line)
+
+
+class PlannerPanel(View[Game]):
+    def __init__(self, console: Console[Game]) -> None:
+        super().__init__(console)
+        self.slots, self.view, self.map = SlotPickers(self.ui), ReplyView(self.ui), RouteMap(self.ui)
+        self.slots.changed.connect(self.invalidate)
+        self.setLayout(column(self.slots, (self.view, 1), (self.map, 1), margins=(0, 10, 0, 0)))
+        self.setFocusProxy(self.slots.pickers["units"])
+
+    def refresh(self) -> None:
+        self.slots.offer(self.state, SLOTS[Topic.PLAN])
+        question = self.slots.narrowed(Question(Topic.PLAN))
+        try:
+            reply = reply_to(staff_books(self.console.session), question, self.ui.words)
+        except BadInput as gone:
+            reply = Reply(self.ui.words.explain(gone))
+        self.view.show_reply(reply)
+        self.map.ways = tuple(section.way for section in reply.sections)
+        self.map.show_game(self.state, selected=question.units)
+        self.map.light({province for way in self.map.ways for province in way}, question.province)
