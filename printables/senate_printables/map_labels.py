@@ -3,7 +3,7 @@
 import cmath
 import math
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from senate_printables.documents import Point, Region, Tag
@@ -38,30 +38,54 @@ def draw_labels(pen: Pen, regions: Sequence[Region], area: Box, taken: Sequence[
     scale = min(max(roomy, 1), _LARGEST, math.sqrt(_MOST_COVERED * area.width * area.height / covered))
     sizes = [(label.width * scale, label.height * scale) for label in labels]
     hidden = [spot for region, size in zip(regions, sizes, strict=True) if (spot := _hidden_by(region, *size))]
-    boxes = place([region.position for region in regions], sizes, area, [*taken, *hidden])
+    boxes = place([region.position for region in regions], sizes, area, [*taken, *hidden], scale)
     for region, box in zip(regions, boxes, strict=True):
         if not _overlap(box, Box(*region.position, 0, 0)):
-            pen.lines([(region.position, box.centre)], 0.18)
-            pen.circle(region.position, 0.45, BLACK, WHITE)
+            pen.lines([(region.position, box.centre)], 0.18 * scale)
+            pen.circle(region.position, 0.45 * scale, BLACK, WHITE, 0.15 * scale)
     for label, box in zip(labels, boxes, strict=True):
         with pen.at(box.x, box.y, scale):
             _draw(pen, label)
 
 
-def place(anchors: Sequence[Point], sizes: Sequence[Point], area: Box, taken: Sequence[Box] = ()) -> list[Box]:
+def place(
+    anchors: Sequence[Point], sizes: Sequence[Point], area: Box, taken: Sequence[Box] = (), scale: float = 1
+) -> list[Box]:
     """A box of each size near its anchor, covering neither another box nor another anchor."""
-    pins = [Box(x, y, 0, 0).inset(-0.5) for x, y in anchors]
-    boxes: list[Box] = []
-    for index, ((x, y), (width, height)) in enumerate(zip(anchors, sizes, strict=True)):
-        obstacles = [*taken, *boxes, *pins[index + 1 :], *pins[:index]]
-        obstacles.sort(key=lambda box: math.dist(box.centre, (x, y)))
+    pins = [Box(x, y, 0, 0).inset(-0.5 * scale) for x, y in anchors]
+    crowd, boxes = _Crowd(scale), []
+    for box in (*taken, *pins):
+        crowd.add(box)
+    for (x, y), (width, height), pin in zip(anchors, sizes, pins, strict=True):
         candidates = (
-            Box(x + shift.real - width / 2, y + shift.imag - height / 2, width, height)
-            for shift in _spiral(max(area.width, area.height))
+            Box(x + shift.real * scale - width / 2, y + shift.imag * scale - height / 2, width, height)
+            for shift in _SPIRAL
         )
-        free = (box for box in candidates if _inside(box, area) and not any(_overlap(box, o) for o in obstacles))
+        free = (box for box in candidates if _inside(box, area) and crowd.has_room(box, ignoring=pin))
         boxes.append(next(free, Box(x - width / 2, y - height / 2, width, height)))
+        crowd.add(boxes[-1])
     return boxes
+
+
+class _Crowd:
+    """Boxes filed by the squares of a grid, so that a large map takes no longer per label than a small one."""
+
+    def __init__(self, scale: float) -> None:
+        self._gap, self._side = _GAP * scale, 8 * scale
+        self._squares: dict[tuple[int, int], list[tuple[Box, Box]]] = {}
+
+    def add(self, box: Box) -> None:
+        padded = box.inset(-self._gap)
+        for square in self._under(padded):
+            self._squares.setdefault(square, []).append((box, padded))
+
+    def has_room(self, box: Box, ignoring: Box) -> bool:
+        nearby = (pair for square in self._under(box) for pair in self._squares.get(square, ()))
+        return not any(other is not ignoring and _overlap(box, padded) for other, padded in nearby)
+
+    def _under(self, box: Box) -> Iterator[tuple[int, int]]:
+        left, top, right, bottom = (int(edge // self._side) for edge in (box.x, box.y, box.right, box.bottom))
+        return product(range(left, right + 1), range(top, bottom + 1))
 
 
 def _hidden_by(region: Region, width: float, height: float) -> Box | None:
@@ -83,17 +107,15 @@ def _spiral(reach: float) -> Iterator[complex]:
         radius += max(0.7, radius / 12)
 
 
+_SPIRAL = tuple(_spiral(150))
+
+
 def _inside(box: Box, area: Box) -> bool:
     return area.x <= box.x and area.y <= box.y and box.right <= area.right and box.bottom <= area.bottom
 
 
 def _overlap(one: Box, other: Box) -> bool:
-    return (
-        one.x < other.x + other.width + _GAP
-        and other.x < one.x + one.width + _GAP
-        and one.y < other.y + other.height + _GAP
-        and other.y < one.y + one.height + _GAP
-    )
+    return one.x < other.right and other.x < one.right and one.y < other.bottom and other.y < one.bottom
 
 
 def _signs_width(region: Region) -> float:

@@ -80,7 +80,8 @@ def _draw_land(pen: Pen, chart: Chart, area: Box) -> None:
             map_signs.fill_pattern(pen, region.shape, region.pattern, sheer=bool(chart.picture))
         else:
             disc = [_ring(region.position, _disc_radius(region, regions))]
-            map_signs.fill_pattern(pen, disc, region.pattern)
+            pen.shape(disc, WHITE)
+            map_signs.fill_pattern(pen, disc, region.pattern, sheer=bool(chart.picture))
             pen.shape(disc, None, BLACK, 0.22)
     pen.shape(outlines, None, BLACK, 0.22)
     peaks = [peak for ridge in placed(chart.ridges) for peak in map_signs.draw_ridge(pen, ridge)]

@@ -27,14 +27,22 @@ _ONE_AT_A_TIME = threading.Lock()
 
 class Pdf(Struct, frozen=True):
     data: bytes
-    pages: int
-    distinct: tuple[int, ...]
-    """The pages worth looking at, counted from 0: no blanks, and no further copies."""
+    originals: tuple[int | None, ...]
+    """For each page, the first one like it, counted from 0. `None` for a blank."""
     paper: Paper
     duplex: bool
     """Meant for both sides of the paper, flipped on the long edge. Blank pages keep each document on its own sheets."""
     missing: dict[str, str]
     """Each character that no font has, with a line in which it was met. A question mark is printed for it."""
+
+    @property
+    def pages(self) -> int:
+        return len(self.originals)
+
+    @property
+    def distinct(self) -> tuple[int, ...]:
+        """The pages worth looking at."""
+        return tuple(page for page, original in enumerate(self.originals) if page == original)
 
 
 def render(
@@ -66,8 +74,8 @@ def render(
             if progress:
                 progress(done, len(pages))
         canvas.save()
-        distinct = tuple(pages.index(page) for page in copies if page.draw is not _draw_nothing)
-        return Pdf(output.getvalue(), len(pages), distinct, paper, duplex, pen.missing)
+        first = {page: pages.index(page) for page in copies if page.draw is not _draw_nothing}
+        return Pdf(output.getvalue(), tuple(map(first.get, pages)), paper, duplex, pen.missing)
 
 
 def _pages(document: Document, paper: Paper, duplex: bool) -> list[Page]:

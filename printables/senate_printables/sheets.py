@@ -9,13 +9,14 @@ from senate_printables.flow import flow
 from senate_printables.fonts import Face
 from senate_printables.ornaments import divider, meander, seal
 from senate_printables.pen import BLACK, WHITE, Box, Page, Pen
-from senate_printables.strips import Strip, draw_strips, paginate
+from senate_printables.strips import Strip, draw_strips, height_of, paginate
 from senate_printables.text import Style
 
 _MARGIN_X, _MARGIN_Y = 18, 13
 _HEAD, _RUNNING_HEAD, _WARNING, _FOOT = 47, 12, 9, 11
 _SLIP_MARGIN, _SLIP_HEAD, _SLIP_FOOT = 9, 21, 6
-_SHRINKING = (1, 0.94, 0.88, 0.82, 0.76, 0.7, 0.62, 0.55)
+_SHORT_DOCUMENT = 6
+_SHRINKING = (0.94, 0.88, 0.82, 0.76, 0.7, 0.62, 0.55)
 _FOOTER = Style(Face.SANS, 7.5, grey=0.2)
 
 
@@ -37,8 +38,13 @@ def sheet_pages(sheet: Sheet, width: float, height: float) -> list[Page]:
     area = Box(_MARGIN_X, _MARGIN_Y, width - 2 * _MARGIN_X, height - 2 * _MARGIN_Y)
     room = area.height - _FOOT - (_WARNING if sheet.masthead.warning else 0)
     set_at = partial(_leaves, sheet, area.width, room - _HEAD, room - _RUNNING_HEAD)
-    attempts = map(set_at, _SHRINKING if sheet.most_pages else ())
-    leaves = next((attempt for attempt in attempts if len(attempt) <= (sheet.most_pages or 0)), None) or set_at(1)
+    leaves = set_at(1)
+    # A few lines left over are not worth a sheet of paper.
+    stray = 1 < len(leaves) <= _SHORT_DOCUMENT and height_of(leaves[-1].strips) < room / 6
+    wanted = sheet.most_pages or len(leaves) - stray
+    if len(leaves) > wanted:
+        attempts = map(set_at, _SHRINKING if sheet.most_pages else _SHRINKING[:1])
+        leaves = next((attempt for attempt in attempts if len(attempt) <= wanted), leaves)
     return [Page(width, height, partial(_draw_leaf, leaf=leaf, area=area)) for leaf in leaves]
 
 

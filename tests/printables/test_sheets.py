@@ -50,6 +50,12 @@ def test_a_one_page_sheet_shrinks_but_not_past_reading():
     assert render([Part(Sheet(HEAD, (table(200),), most_pages=1))]).pages > 1
 
 
+def test_a_few_lines_left_over_do_not_start_a_page():
+    counts = {rows: render([Part(Sheet(HEAD, (table(rows),)))]).pages for rows in range(26, 36)}
+    overflowing = min(rows for rows, pages in counts.items() if pages == 2)
+    assert page_texts(render([Part(Sheet(HEAD, (table(overflowing),)))]))[1].count("Cato") > 2
+
+
 def test_slips_go_four_to_a_page():
     slips = tuple(Sheet(Masthead(f"Slip {number}"), ()) for number in range(5))
     assert [page.count("Slip") for page in page_texts(render([Part(Slips(slips))]))] == [4, 1]

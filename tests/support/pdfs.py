@@ -1,21 +1,33 @@
 """Reads a PDF back as a person or a scanner would."""
 
+from contextlib import closing
 from itertools import combinations
 
 import numpy
 import pypdfium2
 import zxingcpp
 
+from senate_printables.raster import PDFIUM_LOCK
+
 MM = 25.4 / 72
 
 
 def pages_of(pdf):
-    """Takes a `Pdf`, bytes or a path."""
+    """Takes a `Pdf`, bytes or a path. Not safe while a window draws previews: use `each_page` there."""
     return list(pypdfium2.PdfDocument(getattr(pdf, "data", pdf)))
 
 
+def each_page(pdf, read):
+    with PDFIUM_LOCK, closing(pypdfium2.PdfDocument(getattr(pdf, "data", pdf))) as document:
+        return [read(page) for page in list(document)]
+
+
+def page_sizes(pdf):
+    return each_page(pdf, lambda page: page.get_size())
+
+
 def page_texts(pdf):
-    return [" ".join(page.get_textpage().get_text_range().replace("\ufffe", "-").split()) for page in pages_of(pdf)]
+    return each_page(pdf, lambda page: " ".join(page.get_textpage().get_text_range().replace("\ufffe", "-").split()))
 
 
 def text_of(pdf):
@@ -37,7 +49,7 @@ def codes_on(page, dpi=150):
 
 
 def codes_of(pdf, dpi=150):
-    return [code for page in pages_of(pdf) for code in codes_on(page, dpi)]
+    return [code for codes in each_page(pdf, lambda page: codes_on(page, dpi)) for code in codes]
 
 
 def card_sizes(page):

@@ -12,7 +12,7 @@ from senate.reports.handouts.card_records import changed_cards
 from senate.reports.handouts.notices import trial_page
 from senate.reports.handouts.settings import Kind, print_settings
 from tests.support.desktop import button, click
-from tests.support.pdfs import codes_of, pages_of, text_of
+from tests.support.pdfs import codes_of, page_sizes, text_of
 from tests.support.printed_games import play, set_up
 from tests.support.printers import plug_in
 
@@ -68,7 +68,7 @@ def test_one_button_prints_the_pack_and_the_next_pack_skips_its_cards(
 
     click(button(page, "printing-print-pack"))
     finish(qtbot, page.press)
-    assert len(pages_of(paper.read_bytes())) == 2
+    assert len(page_sizes(paper.read_bytes())) == 2
 
 
 def test_the_preview_follows_the_game_skips_copies_and_remembers_nothing(page, session, previewed):
@@ -87,7 +87,7 @@ def test_settings_are_kept_with_the_game_and_reach_the_pages(page, session, prev
     page.handouts.copies[Kind.MAP].setValue(5)
     settings = print_settings(session)
     assert (settings.paper, settings.language, settings.pack[Kind.MAP]) == ("letter", "ru", 5)
-    assert pages_of(previewed("prices", "Таблица цен").pdf)[0].get_size() == pytest.approx((612, 792))
+    assert page_sizes(previewed("prices", "Таблица цен").pdf)[0] == pytest.approx((612, 792))
 
 
 def test_chosen_cards_are_saved_through_the_file_dialog(qtbot, page, session, previewed, tmp_path):

@@ -1,6 +1,6 @@
 import pytest
 
-from senate.desktop.printing.printer import open_printer, print_pdf
+from senate.desktop.printing.printer import cautions, open_printer, print_pdf
 from senate.kernel.phrases import Problem
 from senate.language import words_for
 from senate.reports.handouts.handout import bound
@@ -8,7 +8,7 @@ from senate.reports.handouts.output import to_pdf
 from senate.session import Session
 from senate_printables.documents import PAPER_SIZES
 from tests.support.pdfs import MM, card_sizes, codes_on, pages_of
-from tests.support.printed_games import handout, sample
+from tests.support.printed_games import handout, sample, set_up
 from tests.support.printers import file_printer
 
 
@@ -29,6 +29,15 @@ def test_qt_prints_at_true_size_and_turns_a_wide_page(qapp, session, tmp_path, p
     assert left == pytest.approx((PAPER_SIZES[paper][0] - 3 * 63) / 2, abs=0.2)
     assert len(codes_on(cards)) == 6
     assert seen == [(1, 2), (2, 2)]
+
+
+def test_a_one_sided_printer_gets_no_blank_pages_and_is_named_as_such(qapp, session, tmp_path):
+    set_up(session, backs=True)
+    pdf = to_pdf(bound("Pack", [handout(session, "badge"), handout(session, "cards")]))
+    device = file_printer(tmp_path / "out.pdf", 100)
+    sent = print_pdf(pdf, device, "Pack", lambda *_: None)
+    assert (pdf.pages, sent, len(pages_of(tmp_path / "out.pdf"))) == (4, 3, 3)
+    assert [caution.key for caution in cautions(pdf, device)] == ["printing-one-sided"]
 
 
 def test_a_printer_that_refuses_the_job_is_reported(qapp, session, tmp_path):

@@ -1,7 +1,6 @@
 import pytest
 
 from senate.desktop.printing.dialog import HandoutDialog
-from senate.desktop.printing.scanner import Scanner, install
 from senate.reports.handouts.tokens import card_token
 from senate.session import Session
 from tests.support.desktop import button, click, sample_game, settle
@@ -12,8 +11,6 @@ from tests.support.scanners import LAYOUTS, press
 
 @pytest.fixture
 def console(window):
-    if not window.findChild(Scanner):
-        install(window.table.console, window)
     return window.table.console
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import (
     QComboBox,
@@ -144,7 +144,9 @@ class RunOptions(QWidget):
             ticked = self._ticked()
             self.units.clear()
             self.units.addItems(units)
+            widest = max(map(self.fontMetrics().horizontalAdvance, units), default=0)
             for item in self._items():
+                item.setSizeHint(QSize(widest + 52, 27))
                 item.setCheckState(Qt.CheckState.Checked if item.text() in ticked else Qt.CheckState.Unchecked)
 
 

@@ -1,6 +1,6 @@
 """Prints or saves a handout in the background, shows how far it is, and remembers it once it is out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -39,6 +39,12 @@ class Issue(NamedTuple):
     def of(cls, run: PrintRun, progress: Progress) -> "Issue":
         handout = run.build()
         return cls(handout, to_pdf(handout, run.paper, progress))
+
+
+class Outcome(NamedTuple):
+    issue: Issue
+    news: Phrase
+    cautions: Sequence[Phrase] = ()
 
 
 class PrinterBox(QComboBox):
@@ -97,10 +103,10 @@ class Press(QWidget):
             self._print(lambda _: last, remembered=False)
 
     def save(self, run: PrintRun, path: Path) -> None:
-        def work(progress: Progress) -> tuple[Issue, Phrase]:
+        def work(progress: Progress) -> Outcome:
             issue = Issue.of(run, progress)
             write_pdf(issue.pdf, path)
-            return issue, phrase("printing-saved", path=str(path), pages=issue.pdf.pages)
+            return Outcome(issue, phrase("printing-saved", path=str(path), pages=issue.pdf.pages))
 
         self._start(work, remembered=True)
 
@@ -112,18 +118,20 @@ class Press(QWidget):
     def _print(self, make: Callable[[Progress], Issue], remembered: bool) -> None:
         chosen = self.printers.currentText()
 
-        def work(progress: Progress) -> tuple[Issue, Phrase]:
+        def work(progress: Progress) -> Outcome:
             # One may have been plugged in since the list was made.
             name = chosen or next(iter(printer.printer_names()), "")
             device = printer.open_printer(name)
             issue = make(lambda _, total: progress(0, total))
-            printer.print_pdf(issue.pdf, device, issue.handout.title, progress)
-            return issue, phrase("printing-sent", printer=name, pages=issue.pdf.pages)
+            pages = printer.print_pdf(issue.pdf, device, issue.handout.title, progress)
+            return Outcome(
+                issue, phrase("printing-sent", printer=name, pages=pages), printer.cautions(issue.pdf, device)
+            )
 
         self._start(work, remembered)
         self.printers.search()
 
-    def _start(self, work: Callable[[Progress], tuple[Issue, Phrase]], remembered: bool) -> None:
+    def _start(self, work: Callable[[Progress], Outcome], remembered: bool) -> None:
         if self.busy:
             self._say("warn", phrase("printing-busy"))
             return
@@ -139,11 +147,11 @@ class Press(QWidget):
         self._bar.setRange(0, total)
         self._bar.setValue(done)
 
-    def _finish(self, remembered: bool, outcome: tuple[Issue, Phrase]) -> None:
-        issue, news = outcome
+    def _finish(self, remembered: bool, outcome: Outcome) -> None:
+        issue, news, cautions = outcome
         self.last = issue
         self._set_job(None)
-        troubles = unprintable(issue.pdf)
+        troubles = [*unprintable(issue.pdf), *cautions]
         try:
             if remembered and self._session:
                 remember(self._session, issue.handout)

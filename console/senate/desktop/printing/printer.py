@@ -1,19 +1,24 @@
 """Sends a PDF's pages to a printer through Qt, at true size. Safe on a worker thread."""
 
+import math
+import sys
 from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRect
 from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter
 from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
 
-from senate.kernel.phrases import Problem, phrase
+from senate.kernel.phrases import Phrase, Problem, phrase
 from senate_printables.documents import Paper
 
 if TYPE_CHECKING:
     from senate_printables.pdf import Pdf
 
-FINEST_DPI = 600
+# Windows spools a picture uncompressed and in full colour, which at 600 dpi is over 100 MB a page.
+FINEST_DPI = 300 if sys.platform == "win32" else 600
+_BAND = 240
 _PAGE_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 
 
@@ -30,34 +35,62 @@ def open_printer(name: str) -> QPrinter:
     return QPrinter(found, QPrinter.PrinterMode.HighResolution)
 
 
-def page_image(pdf: "Pdf", page: int, dpi: float, *, upright: bool = False) -> QImage:
+def page_image(pdf: "Pdf", page: int, dpi: float) -> QImage:
     from senate_printables.raster import rasterise
 
-    pixels = rasterise(pdf.data, page, dpi, upright=upright)
-    return QImage(pixels.data, pixels.width, pixels.height, pixels.stride, QImage.Format.Format_Grayscale8).copy()
+    return _image(*rasterise(pdf.data, page, dpi))
 
 
-def print_pdf(pdf: "Pdf", printer: QPrinter, title: str, progress: Callable[[int, int], None]) -> None:
-    """`progress(done, total)` may raise, which withdraws the job."""
+def print_pdf(pdf: "Pdf", printer: QPrinter, title: str, progress: Callable[[int, int], None]) -> int:
+    """Returns how many pages were sent. `progress(done, total)` may raise, which withdraws the job."""
     _set_up(printer, pdf.paper, pdf.duplex, title)
+    one_sided = _is_one_sided(printer)
+    originals = [original for original in pdf.originals if original is not None or not one_sided]
     painter = QPainter()
     if not painter.begin(printer):
         raise _failure(printer)
     try:
-        dpi = min(printer.resolution(), FINEST_DPI)
-        dots = printer.resolution() / dpi
-        for page in range(pdf.pages):
+        dots = math.ceil(printer.resolution() / FINEST_DPI)
+        # Copies are drawn from the same images, which Qt then sends only once.
+        bands_of = lru_cache(maxsize=4)(partial(_bands, pdf, printer.resolution() / dots))
+        painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
+        for page, original in enumerate(originals):
             if page and not printer.newPage():
                 raise _failure(printer)
-            image = page_image(pdf, page, dpi, upright=True)
-            painter.drawImage(QRectF(0, 0, image.width() * dots, image.height() * dots), image)
-            progress(page + 1, pdf.pages)
+            for top, image in () if original is None else bands_of(original):
+                painter.drawImage(QRect(0, top * dots, image.width() * dots, image.height() * dots), image)
+            progress(page + 1, len(originals))
     except BaseException:
         printer.abort()
         painter.end()
         raise
     if not painter.end() or printer.printerState() is QPrinter.PrinterState.Error:
         raise _failure(printer)
+    return len(originals)
+
+
+def cautions(pdf: "Pdf", printer: QPrinter) -> list[Phrase]:
+    """What the organiser should know once a PDF has been sent."""
+    return [phrase("printing-one-sided")] if pdf.duplex and _is_one_sided(printer) else []
+
+
+def _is_one_sided(printer: QPrinter) -> bool:
+    """Qt ignores a request for both sides that the printer can't meet."""
+    return printer.duplex() is QPrinter.DuplexMode.DuplexNone
+
+
+def _bands(pdf: "Pdf", dpi: float, page: int) -> list[tuple[int, QImage]]:
+    """The page in strips, less the blank ones. Qt keeps Python's lock while it draws, so a whole page at once would
+    freeze the window for a second."""
+    from senate_printables.raster import rasterise
+
+    data, width, height, stride = rasterise(pdf.data, page, dpi, upright=True)
+    strips = ((top, data[top * stride : (top + _BAND) * stride]) for top in range(0, height, _BAND))
+    return [(top, _image(strip, width, len(strip) // stride, stride)) for top, strip in strips if strip.strip(b"\xff")]
+
+
+def _image(data: bytes, width: int, height: int, stride: int) -> QImage:
+    return QImage(data, width, height, stride, QImage.Format.Format_Grayscale8).copy()
 
 
 def _set_up(printer: QPrinter, paper: Paper, duplex: bool, title: str) -> None:

@@ -13,7 +13,7 @@ from shiboken6 import isValid
 
 from senate.reports.handouts.tokens import PREFIX
 
-FIRST_GAP = 120
+FIRST_GAP = 100
 """Milliseconds to wait for the next key while it may still be a person."""
 LATER_GAP = 300
 
@@ -40,7 +40,10 @@ class ScanKeys(QObject):
         """A scan has just ended, and the scanner's Enter is still to come."""
         self._replaying = False
         self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._settle)
+        # After a busy spell Qt fires timers before it delivers the keys that came meanwhile, so give those a turn.
+        self._grace = QTimer(self, singleShot=True, interval=10)
+        self._timer.timeout.connect(self._grace.start)
+        self._grace.timeout.connect(self._time_out)
 
     def watch(self, window: QWindow | None) -> None:
         if window is not None:
@@ -98,6 +101,10 @@ class ScanKeys(QObject):
         self._timer.start(FIRST_GAP)
         if text:
             self.scanned.emit(text)
+
+    def _time_out(self) -> None:
+        if not self._timer.isActive():
+            self._settle()
 
     def _settle(self) -> None:
         """No more keys belong to what is held: it was a scanner that sends no Enter, or else a person."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from senate.checkers.setup import starting_squares
 from senate.kernel.phrases import by_ruling, phrase
 from senate.language import Words
 from senate.reports.handouts.handout import NOTHING, Edition, Handout, bound, nothing, single
@@ -21,7 +22,6 @@ from senate_printables.blocks import (
     Item,
     Items,
     Paragraph,
-    Square,
     Strong,
     Table,
     Tick,
@@ -48,7 +48,8 @@ def _sheet(edition: Edition, province: str) -> Handout:
         words("handout-battle-colour", side=side, pieces=words("handout-checkers", pieces=both[side].pieces))
         for side in SIDES
     )
-    board = Board(_squares(both["attacker"].pieces), _turned(_squares(both["defender"].pieces)), white, black)
+    attackers, defenders = (starting_squares(side, both[side].pieces) for side in SIDES)
+    board = Board(attackers, defenders, white, black)
     sides = tuple(block for side in reversed(SIDES) for block in _army(edition, battle, side, both[side]))
     content: list[Block] = [Beside((board,), sides)]
     if battle.pieces is None and (leaving := retreats_owed(game, battle)):
@@ -66,15 +67,6 @@ def _sheet(edition: Edition, province: str) -> Handout:
     ]
     title = words("handout-battle-title", province=game.province_name(province))
     return single(title, Sheet(edition.masthead(title, edition.when), tuple(content), most_pages=1))
-
-
-def _squares(count: int) -> tuple[Square, ...]:
-    """The dark squares, back row first."""
-    return tuple((2 * (index % 4) + index // 4 % 2, index // 4) for index in range(count))
-
-
-def _turned(squares: tuple[Square, ...]) -> tuple[Square, ...]:
-    return tuple((7 - file, 7 - rank) for file, rank in squares)
 
 
 def _army(edition: Edition, battle: Battle, side: Side, army: Army) -> Iterator[Block]:

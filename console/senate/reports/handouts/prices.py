@@ -52,7 +52,7 @@ def price_sheet(edition: Edition) -> Handout:
         content.append(Items(tuple(map(blocks.Item, changes))))
     spoils = (
         words("handout-prices-bounty", amount=game.prices[Item.BOUNTY]),
-        words("handout-prices-plunder", example=_plunder_example(edition)),
+        words("handout-prices-plunder", example=by_ruling("handout-prices-loot", sum=_plunder_example(edition))),
     )
     content += [Heading(words("handout-prices-spoils")), Items(tuple(map(blocks.Item, spoils)))]
     content += _fares(edition, version.tariff)

@@ -73,7 +73,8 @@ handout-prices-bounty = Taking a barbarian province pays the commander { $amount
     [one] denarius
    *[other] denarii
 }.
-handout-prices-plunder = Plunder pays him a third of the price of what stood there. For a level, a road and a fort: { $example }.
+handout-prices-plunder = Plunder pays him a third of the price of what stood there. { $example }
+handout-prices-loot = At today’s list prices, for a level, a road and a fort: { $sum }.
 handout-prices-fares = Sea fares, for one legion
 handout-prices-route = Route
 handout-prices-any-route = Any route

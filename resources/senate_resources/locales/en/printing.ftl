@@ -30,6 +30,7 @@ printing-sent = Sent to “{ $printer }”: { $pages } { $pages ->
     [one] page
    *[other] pages
 }.
+printing-one-sided = This printer doesn’t print on both sides, so the cards’ backs are on sheets of their own.
 printing-busy = The last job is still being prepared. Wait for it, or cancel it.
 printing-not-remembered = The console could not note this as printed, and will offer it again.
 

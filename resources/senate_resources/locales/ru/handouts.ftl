@@ -75,7 +75,8 @@ handout-prices-bounty = За захват варварской провинци�
     [few] динария
    *[many] динариев
 }.
-handout-prices-plunder = Грабёж приносит ему треть цены строений. За уровень, дорогу и укрепление: { $example }.
+handout-prices-plunder = Грабёж приносит ему треть цены строений. { $example }
+handout-prices-loot = По нынешним ценам, за уровень, дорогу и укрепление: { $sum }.
 handout-prices-fares = Перевозка одного легиона морем
 handout-prices-route = Маршрут
 handout-prices-any-route = Любой маршрут
