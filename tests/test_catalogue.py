@@ -37,7 +37,10 @@ def test_a_translation_asks_for_no_parameter_that_english_lacks(language):
 def test_every_key_that_the_source_spells_out_exists():
     calls = r'\b(?:phrase|by_ruling|bad_input|words|text|\.label|\.button|\.checkbox|\.line_edit)\(\s*"([a-z]+-[\w-]+)"'
     sources = (path.read_text("utf-8") for path in Path(senate.__file__).parent.rglob("*.py"))
-    assert {key for source in sources for key in re.findall(calls, source) if not words_for("en").has(key)} == set()
+    known = words_for("en").sources
+    spelled = {key for source in sources for key in re.findall(calls, source)}
+    # A module may put its own prefix on its keys.
+    assert {key for key in spelled - known.keys() if not any(whole.endswith(f"-{key}") for whole in known)} == set()
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -1,6 +1,7 @@
 """Opens a game in the real window, and works it as a person would."""
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
@@ -49,3 +50,36 @@ def click(widget, at=None, modifiers=Qt.KeyboardModifier.NoModifier):
     position = QPointF(widget.rect().center()) if at is None else QPointF(at)
     QTest.mouseClick(widget, Qt.MouseButton.LeftButton, modifiers, position.toPoint())
     settle()
+
+
+def type_in(widget, text, then=None):
+    """Types into a line, a picker or a form's editor, replacing what is there. Any alphabet will do."""
+    widget.window().activateWindow()
+    widget.setFocus()
+    settle()
+    target = QApplication.focusWidget()
+    QTest.keyClick(target, Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)
+    for letter in text:
+        for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+            QApplication.sendEvent(target, QKeyEvent(kind, ord(letter.upper()), Qt.KeyboardModifier.NoModifier, letter))
+    if popup := QApplication.activePopupWidget():
+        popup.hide()
+        target.window().activateWindow()
+    if then:
+        QTest.keyClick(target, then)
+    settle()
+
+
+def press(window, key, modifiers=Qt.KeyboardModifier.NoModifier):
+    QTest.keyClick(QApplication.focusWidget() or window, key, modifiers)
+    settle()
+
+
+def click_row(table, key, modifiers=Qt.KeyboardModifier.NoModifier):
+    index = table.model().index(table.keys().index(key), 0)
+    table.scrollTo(index)
+    click(table.viewport(), table.visualRect(index).center(), modifiers)
+
+
+def notices(window):
+    return " ".join(notice.text.text() for notice in window.notices.notices)

@@ -155,6 +155,11 @@ class View(QWidget, Generic[State]):
         if not self._stale:
             self.refresh()
 
+    def heightForWidth(self, width: int) -> int:
+        """A scroll area asks this. Qt would answer with the preferred height, and scroll a page that could fit."""
+        layout = self.layout()
+        return layout.totalMinimumHeightForWidth(width) if layout else -1
+
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         if self._stale:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from senate.desktop.console import Console, View
-from senate.desktop.kit.editors import FieldEditor
+from senate.desktop.kit.editors import FieldEditor, Options
 from senate.desktop.kit.layouts import card, clear, column, row
 from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.ui import plain_label, set_role
@@ -31,9 +31,12 @@ class OrderFields(View[Any]):
 
     changed = Signal()
 
-    def __init__(self, console: Console[Any], kind: type[Order], hidden: Collection[str] = ()) -> None:
+    def __init__(
+        self, console: Console[Any], kind: type[Order], hidden: Collection[str] = (), options: Options | None = None
+    ) -> None:
+        """`options` offers other things to choose from than today's, as for an old entry."""
         super().__init__(console)
-        self.kind = kind
+        self.kind, options = kind, options or console.options
         self.editors: dict[str, FieldEditor | NestedOrders] = {}
         self._kept: dict[str, Any] = {}
         self._initial: dict[str, Any] = {}
@@ -46,10 +49,10 @@ class OrderFields(View[Any]):
                 continue
             editor: FieldEditor | NestedOrders
             if field.shape == "order":
-                editor = NestedOrders(console, field)
+                editor = NestedOrders(console, field, options)
                 form.addRow(editor)
             else:
-                editor = FieldEditor(self.ui, field, console.options)
+                editor = FieldEditor(self.ui, field, options)
                 form.addRow(self.ui.label(self._title(field), "" if field.required else "muted"), editor)
             editor.changed.connect(self.changed)
             self.editors[field.attribute] = editor
@@ -93,9 +96,9 @@ class NestedOrders(QWidget):
 
     changed = Signal()
 
-    def __init__(self, console: Console[Any], field: Field) -> None:
+    def __init__(self, console: Console[Any], field: Field, options: Options) -> None:
         super().__init__()
-        self.field, self._console = field, console
+        self.field, self._console, self._options = field, console, options
         self._items: list[OrderFields] = []
         self._cards, self._adder = column(), Picker()
         self._adder.activated.connect(self._add_chosen)
@@ -124,7 +127,7 @@ class NestedOrders(QWidget):
         self.changed.emit()
 
     def _add(self, kind: type[Order]) -> OrderFields:
-        ui, item = self._console.ui, OrderFields(self._console, kind)
+        ui, item = self._console.ui, OrderFields(self._console, kind, options=self._options)
         item.changed.connect(self.changed)
         remove = ui.tool("close", "form-remove")
         frame = card(row(ui.label(self._title(kind), "strong"), None, remove), item)
@@ -202,6 +205,8 @@ class OrderForm(View[Any]):
 
 
 def coins(console: Console[Any], cost: int, payout: int) -> str:
-    """What to take and what to hand out, in words."""
+    """What to take and what to hand out, in words. Only Rome's coins change hands."""
+    if console.session.rulebook.name != "rome":
+        return ""
     flows = (("coins-cost", cost), ("coins-payout", payout))
     return " · ".join(console.ui.words(key, amount=amount) for key, amount in flows if amount)

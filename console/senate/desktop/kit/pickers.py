@@ -47,6 +47,8 @@ class Picker(QComboBox):
         self.set_value(chosen)
         if half_typed:
             self.setEditText(typed)
+            if chosen is not None and self.value() != chosen:
+                self.set_value(chosen)
         self.blockSignals(blocked)
 
     def value(self) -> Any:

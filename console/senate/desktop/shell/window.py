@@ -8,7 +8,7 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from senate.desktop.console import Console
-from senate.desktop.kit.layouts import column, framed
+from senate.desktop.kit.layouts import column, framed, row
 from senate.desktop.kit.notices import NoticeBar
 from senate.desktop.kit.ui import Ui
 from senate.desktop.shell.table import GameTable
@@ -80,9 +80,8 @@ class MainWindow(QMainWindow):
 
             panel = RecoveryPanel(self.ui, problem)
             panel.restored.connect(self.open_game)
-            self._show_without_game(
-                framed(column((panel, 1), self.ui.button("start-back", self.show_start, role="flat")))
-            )
+            back = self.ui.button("start-back", self.show_start, "arrow-left", "flat")
+            self._show_without_game(framed(column(row(back, None, margins=12), (panel, 1))))
             return
         if self.screen_shown is None:
             self.show_start()

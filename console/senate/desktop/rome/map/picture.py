@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from senate.desktop.kit.ui import Ui
 from senate.desktop.maps.canvas import MapCanvas
@@ -102,7 +102,7 @@ class RomeMap(MapCanvas):
             self._paint_leader(painter, sign, centre)
         for sign, centre in reversed(shown):
             for part in sign.parts:
-                painter.drawPixmap(part.box.topLeft() + centre, part.picture)
+                painter.drawPixmap(part.box.topLeft() + centre, part.piece.picture)
 
     def paint_under_signs(self, painter: QPainter) -> None:
         pass
@@ -156,9 +156,9 @@ class RomeMap(MapCanvas):
             painter.drawEllipse(anchor, 1.6, 1.6)
 
 
-def stamp(painter: QPainter, picture: QPixmap, centre: QPointF) -> None:
-    size = picture.deviceIndependentSize()
-    painter.drawPixmap((centre - QPointF(size.width() / 2, size.height() / 2)).toPoint(), picture)
+def stamp(painter: QPainter, piece: pieces.Piece, centre: QPointF) -> None:
+    size = piece.size
+    painter.drawPixmap((centre - QPointF(size.width() / 2, size.height() / 2)).toPoint(), piece.picture)
 
 
 def _middle(line: tuple[tuple[float, float], ...]) -> QPointF:

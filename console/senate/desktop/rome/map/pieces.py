@@ -1,7 +1,7 @@
 """Name plates and unit counters, each drawn once and kept as a picture."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -14,6 +14,7 @@ from senate.desktop.rome.map.overlays import Badge
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LONGEST_NAME = 130
 COUNTER_HEIGHT = 19
+_HALO = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
 
 
 class Style(Struct, frozen=True):
@@ -32,19 +33,27 @@ class Counter(Struct, frozen=True):
     selected: bool = False
 
 
-def _picture(size: QSizeF, style: Style, draw: Callable[[QPainter], None]) -> QPixmap:
-    picture = QPixmap((size * style.scale * style.density + QSizeF(1, 1)).toSize())
-    picture.setDevicePixelRatio(style.density)
-    picture.fill(Qt.GlobalColor.transparent)
-    with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.scale(style.scale, style.scale)
-        draw(painter)
-    return picture
+class Piece:
+    """Knows its size at once, and is drawn only if it gets a place on the screen."""
+
+    def __init__(self, size: QSizeF, style: Style, draw: Callable[[QPainter], None]) -> None:
+        self.size = QSizeF((size * style.scale + QSizeF(1, 1)).toSize())
+        self._style, self._draw = style, draw
+
+    @cached_property
+    def picture(self) -> QPixmap:
+        picture = QPixmap((self.size * self._style.density).toSize())
+        picture.setDevicePixelRatio(self._style.density)
+        picture.fill(Qt.GlobalColor.transparent)
+        with QPainter(picture) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(self._style.scale, self._style.scale)
+            self._draw(painter)
+        return picture
 
 
 @lru_cache(maxsize=2048)
-def plate(name: str, badges: tuple[Badge, ...], home: bool, style: Style) -> QPixmap:
+def plate(name: str, badges: tuple[Badge, ...], home: bool, style: Style) -> Piece:
     """A province's name, in bold if it is a home province, over a row of badges."""
     theme, face, small = style.theme, font(12, bold=home, serif=True), font(11, bold=True)
     name = QFontMetricsF(face).elidedText(name, Qt.TextElideMode.ElideRight, LONGEST_NAME)
@@ -53,10 +62,10 @@ def plate(name: str, badges: tuple[Badge, ...], home: bool, style: Style) -> QPi
     width = max(name_width, sum(widths) + 4) + 4
 
     def draw(painter: QPainter) -> None:
-        letters = QPainterPath()
-        letters.addText(QPointF((width - name_width) / 2, 12), face, name)
-        painter.strokePath(letters, QPen(theme.colour("panel", 150), 2.6, j=Qt.PenJoinStyle.RoundJoin))
         painter.setFont(face)
+        painter.setPen(theme.colour("panel", 95))
+        for dx, dy in _HALO:
+            painter.drawText(QPointF((width - name_width) / 2 + dx, 12 + dy), name)
         painter.setPen(theme.colour("ink"))
         painter.drawText(QPointF((width - name_width) / 2, 12), name)
         x = (width - sum(widths)) / 2
@@ -70,11 +79,11 @@ def plate(name: str, badges: tuple[Badge, ...], home: bool, style: Style) -> QPi
             painter.drawText(QPointF(x + 11, 25.5), figure)
             x += badge_width
 
-    return _picture(QSizeF(width, 28 if badges else 15), style, draw)
+    return Piece(QSizeF(width, 28 if badges else 15), style, draw)
 
 
 @lru_cache(maxsize=2048)
-def counter(piece: Counter, style: Style) -> QPixmap:
+def counter(piece: Counter, style: Style) -> Piece:
     """A legion is a square-shouldered shield and a barbarian band a round one."""
     face, colour = font(12, bold=True, serif=piece.roman), QColor(piece.colour).darker(115)
     text = QFontMetricsF(face).elidedText(piece.text, Qt.TextElideMode.ElideRight, 56)
@@ -100,11 +109,11 @@ def counter(piece: Counter, style: Style) -> QPixmap:
         if piece.spent:
             painter.drawLine(box.bottomLeft() + QPointF(3, -2.5), box.bottomRight() + QPointF(-3, -2.5))
 
-    return _picture(QSizeF(width + 2, COUNTER_HEIGHT + 3), style, draw)
+    return Piece(QSizeF(width + 2, COUNTER_HEIGHT + 3), style, draw)
 
 
 @lru_cache(maxsize=256)
-def token(icon: str, text: str, ink: str, paper: str, style: Style) -> QPixmap:
+def token(icon: str, text: str, ink: str, paper: str, style: Style) -> Piece:
     """A small disc with an icon or a figure: a battle, a route's length, a number of steps."""
     side = 21 if icon else 14
 
@@ -118,4 +127,4 @@ def token(icon: str, text: str, ink: str, paper: str, style: Style) -> QPixmap:
         if icon:
             draw_icon(painter, icon, box.adjusted(3, 3, -3, -3), style.theme.colour(ink))
 
-    return _picture(QSizeF(side, side), style, draw)
+    return Piece(QSizeF(side, side), style, draw)

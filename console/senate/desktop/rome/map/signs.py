@@ -5,12 +5,11 @@ from functools import lru_cache
 
 from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPixmap
 
 from senate.desktop.maps.placement import Placement
 from senate.desktop.rome.map import pieces
 from senate.desktop.rome.map.overlays import Badge
-from senate.desktop.rome.map.pieces import Counter, Style
+from senate.desktop.rome.map.pieces import Counter, Piece, Style
 from senate.language import Words
 from senate.reports.rome.colours import faction_colours
 from senate.rome.state import Game
@@ -25,7 +24,7 @@ Need = tuple[float, float, float, float, bool]
 class Part(Struct, frozen=True):
     box: QRectF
     """From the sign's centre."""
-    picture: QPixmap
+    piece: Piece
     units: tuple[str, ...] = ()
 
 
@@ -92,14 +91,14 @@ def _sign(
     if battle:
         top.insert(0, (pieces.token("sword-cross", "", "#2a2420", "gold", style), ()))
     lines = [line for line in (top, [(pieces.plate(name, badges, home, style), ())]) if line]
-    sizes = [[picture.deviceIndependentSize() for picture, _ in line] for line in lines]
+    sizes = [[piece.size for piece, _ in line] for line in lines]
     widths = [sum(size.width() - 1 for size in line) for line in sizes]
     heights = [max(size.height() for size in line) - 2 for line in sizes]
     parts, y = [], -sum(heights) / 2
     for line, width, height in zip(lines, widths, heights, strict=True):
         x = -width / 2
-        for picture, units in line:
-            parts.append(Part(QRectF(QPointF(round(x), round(y)), picture.deviceIndependentSize()), picture, units))
-            x += picture.deviceIndependentSize().width() - 1
+        for piece, units in line:
+            parts.append(Part(QRectF(QPointF(round(x), round(y)), piece.size), piece, units))
+            x += piece.size.width() - 1
         y += height
     return Sign(province, tuple(parts), max(widths), sum(heights) + 2, bool(top))

@@ -1,0 +1,20 @@
+import pytest
+
+from tests.support.desktop import open_window, sample_game, settle
+
+
+@pytest.fixture
+def referee(qtbot, tmp_path):
+    """Opens the window on the sample game after some orders, or on an existing file."""
+    windows = []
+
+    def sit_down(*orders, path=None, language="en"):
+        path = path or sample_game(tmp_path / f"game {len(windows)}.senate", *orders)
+        windows.append(open_window(path, language))
+        return windows[-1]
+
+    yield sit_down
+    for window in windows:
+        window.close()
+        window.deleteLater()
+    settle()
