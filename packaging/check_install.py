@@ -31,7 +31,9 @@ def try_out(program: Path, folder: Path) -> None:
 
     def senate(*words: str) -> None:
         print("senate", *words, flush=True)
-        subprocess.run([program, *words], cwd=folder, env=variables, stdout=subprocess.DEVNULL, check=True, timeout=600)
+        if subprocess.call([program, *words], cwd=folder, env=variables, stdout=subprocess.DEVNULL, timeout=600):
+            log = folder / "home" / "errors.log"
+            sys.exit(log.read_text("utf-8") if log.exists() else "It failed.")
 
     senate("demo", "проба пера", "--lang", "ru")
     if not any(path.read_bytes().startswith(b"%PDF") for path in (folder / "проба пера").glob("*.pdf")):

@@ -9,6 +9,8 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImageReader
 
+from senate.language import LANGUAGES
+
 ROOT = Path(SPECPATH).parent
 SOURCES = {"senate": "console", "senate_printables": "printables", "senate_resources": "resources", "senate_data": "data"}
 FONTS = [name for name in metadata.packages_distributions() if name.startswith("fontpkg_")]
@@ -31,8 +33,15 @@ def our_modules():
             yield ".".join(path.relative_to(ROOT / folder).with_suffix("").parts).removesuffix(".__init__")
 
 
+def is_foreign_locale(path):
+    """Babel has 30 MB of plural rules and dates for languages that the console doesn't speak."""
+    return path.parent.name == "locale-data" and path.stem.split("_")[0] not in ("root", *LANGUAGES)
+
+
 picture, icon = draw_icon()
 data = [file for package in (*SOURCES, *FONTS) for file in collect_data_files(package)]
+# QtAwesome is never imported: the console finds its folder and loads one font from it.
+data += collect_data_files("qtawesome", True, includes=["__init__.py", "fonts/materialdesignicons6*"])
 analysis = Analysis(
     [str(ROOT / "console/senate/__main__.py")],
     pathex=[str(ROOT / folder) for folder in SOURCES.values()],
@@ -41,6 +50,7 @@ analysis = Analysis(
     datas=data + copy_metadata("senate-console", recursive=True),
     excludes=["tkinter"],
 )
+analysis.datas = [entry for entry in analysis.datas if not is_foreign_locale(Path(entry[0]))]
 archive = PYZ(analysis.pure)
 # Windows and macOS would show a terminal beside the window, so there the window gets a program of its own.
 programs = [
