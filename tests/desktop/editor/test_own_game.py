@@ -9,6 +9,7 @@ from senate.scenario.files import load_scenario
 from senate.session import Session
 from tests.support.desktop import click, open_window
 from tests.support.editor import photo_of_the_sample
+from tests.support.map_pictures import honeycomb
 
 SENATORS = "Имя;Должность\nКатон;эдил\nСципион;консул\nМарий;консул\nБрут;\n"
 
@@ -108,3 +109,15 @@ def test_provinces_from_a_list_are_dragged_onto_a_photo_and_keep_their_borders(o
         hand.drag(key, places[key][0])
         assert hand.atlas.places[key].position == pytest.approx(places[key][0], abs=3)
     assert hand.atlas.borders == borders
+
+
+def test_traced_provinces_are_named_from_the_keyboard(open_editor, tmp_path):
+    honeycomb(2, 2, radius=60).save(tmp_path / "outline.png")
+    hand = open_editor(picture=tmp_path / "outline.png")
+    hand.menu("editor-picture-trace")
+    hand.click("p2")
+    hand.key(Qt.Key.Key_F2)
+    for name in ("Gallia", "Roma", "Africa", "Asia"):
+        hand.type(name)
+        hand.key(Qt.Key.Key_Return)
+    assert [name.text for name in hand.atlas.names.values()] == ["Asia", "Gallia", "Roma", "Africa"]

@@ -73,7 +73,7 @@ def test_a_route_is_picked_by_its_line_then_measured_and_removed(hand):
 def test_a_route_drawn_round_a_cape_keeps_to_that_line(hand):
     hand.use("routes")
     hand.drag("apulia", (950, 600), (900, 720), (800, 760), "africa")
-    assert max(y for _, y in hand.atlas.overseas["apulia"]["africa"].course) == pytest.approx(760, abs=3)
+    assert pytest.approx((900, 720), abs=3) in hand.atlas.overseas["apulia"]["africa"].course
 
 
 def test_the_province_page_edits_names_goods_and_links(hand):

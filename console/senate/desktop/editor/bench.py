@@ -56,6 +56,8 @@ class Bench(QObject):
     """The selected place is new, and wants a name."""
     sought = Signal(str)
     """A place to bring into view."""
+    renewed = Signal()
+    """The whole map has been replaced."""
 
     def __init__(self, ui: Ui, draft: Draft, owner: QObject) -> None:
         super().__init__(owner)
@@ -140,7 +142,7 @@ class Bench(QObject):
             self.steps.resetClean()
         self.selected = ""
         self.show(draft)
-        self.sought.emit("")
+        self.renewed.emit()
 
     def saved_as(self, path: Path) -> None:
         self.scenario_path = path

@@ -42,6 +42,7 @@ def find_regions(bench: Bench) -> None:
 
     def traced(after: Draft) -> None:
         bench.apply("editor-picture-trace", lambda: after)
+        bench.renewed.emit()
         found = phrase("editor-traced", count=len(after.atlas.places), borders=len(after.atlas.borders))
         bench.noticed.emit(
             Message((found, "editor-traced-over") if draft.atlas.places else (found,), "good", key="problem")

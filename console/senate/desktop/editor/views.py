@@ -32,6 +32,7 @@ class EditedMap(MapCanvas):
         self.tool: Tool | None = None
         bench.changed.connect(self.refresh)
         bench.sought.connect(self._seek)
+        bench.renewed.connect(self.fit)
         self.clicked.connect(self._click)
 
     def use(self, tool: Tool) -> None:
@@ -95,7 +96,7 @@ class EditedMap(MapCanvas):
             self.fit()
 
     def _seek(self, place: str) -> None:
-        self.show_places([place], margin=1.5) if place else self.fit()
+        self.show_places([place], margin=1.5)
 
     def _click(self, _: str) -> None:
         if self.tool:

@@ -17,6 +17,7 @@ from senate.desktop.editor.views import EditedBoard, EditedMap, EditedRomeMap
 from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import column, framed, row
 from senate.desktop.kit.ui import plain_label, tooltip
+from senate.scenario.editing import shapes
 from senate.scenario.findings import Finding
 
 SIDE_WIDTH = 372
@@ -51,7 +52,7 @@ class Workshop(QWidget):
         self._buttons = {name: self._tool_button(tool) for name, tool in self.tools.items()}
         self._lay_out()
         self._connect()
-        self.use("select" if bench.draft.atlas.places else "add")
+        self._use_first_tool()
         self.ui.live(self, self._word_hint)
 
     @property
@@ -77,6 +78,9 @@ class Workshop(QWidget):
         if finding.place in self.bench.draft.atlas.places:
             self.bench.seek(str(finding.place))
 
+    def _use_first_tool(self) -> None:
+        self.use("select" if self.bench.draft.atlas.places else "add")
+
     def _tool_button(self, tool: Tool) -> QPushButton:
         button = self.ui.button(f"editor-tool-{tool.name}", partial(self.use, tool.name), tool.icon, "flat")
         button.setCheckable(True)
@@ -87,7 +91,7 @@ class Workshop(QWidget):
         return button
 
     def _lay_out(self) -> None:
-        fit = self.ui.button("editor-fit", lambda: self.bench.sought.emit(""), "fit-to-screen-outline", "flat")
+        fit = self.ui.button("editor-fit", self.map.fit, "fit-to-screen-outline", "flat")
         rail = framed(column(*self._buttons.values(), None, fit, spacing=2, margins=6))
         options = [tool.options for tool in self.tools.values() if tool.options]
         hints = framed(row((self._hint, 1), *options, margins=(10, 0, 10, 0)))
@@ -103,7 +107,8 @@ class Workshop(QWidget):
         self.checks.chosen.connect(self.jump)
         self.bench.naming.connect(self._ask_name)
         self.map.clicked.connect(self._show_place)
-        self.place_page.name.returnPressed.connect(self.map.setFocus)
+        self.place_page.name.returnPressed.connect(self._name_next)
+        self.bench.renewed.connect(self._use_first_tool)
         shortcut(self.map, "Del", self.place_page.delete, local=True)
         shortcut(self, "F2", self._ask_name)
         shortcut(self, "Ctrl+F", self._find)
@@ -126,6 +131,18 @@ class Workshop(QWidget):
         self.tabs.setCurrentWidget(self.place_page)
         self.place_page.name.setFocus()
         self.place_page.name.selectAll()
+
+    def _name_next(self) -> None:
+        """Enter goes on to the next province that has only a number, so that a traced map is named without the mouse."""
+        bench, keys = self.bench, list(self.bench.draft.atlas.places)
+        unnamed, at = shapes.unnamed(bench.draft, self.ui.words("editor-province")), keys.index(bench.selected)
+        following = next((key for key in (*keys[at + 1 :], *keys[:at]) if key in unnamed), None)
+        if following and self.map.tool is self.tools["select"]:
+            bench.select(following)
+            self.map.reveal(following)
+            self._ask_name()
+        else:
+            self.map.setFocus()
 
     def _find(self) -> None:
         self.tabs.setCurrentWidget(self.place_page)

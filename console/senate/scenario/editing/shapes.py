@@ -1,5 +1,6 @@
 """Placing, moving, reshaping, splitting, merging and deleting places."""
 
+import re
 from collections.abc import Mapping
 from itertools import count
 
@@ -128,7 +129,12 @@ def propose_all(draft: Draft) -> Draft:
     return _proposed(replace(draft, loose=frozenset(draft.atlas.places), relink=False))
 
 
-def fresh_place(draft: Draft, stem: str, first: int = 1) -> tuple[str, Name]:
+def unnamed(draft: Draft, stem: str) -> set[str]:
+    """The provinces that still go by the stem and a number."""
+    return {key for key, name in draft.atlas.names.items() if re.fullmatch(rf"{re.escape(stem)} \d+", name.text)}
+
+
+def _fresh_place(draft: Draft, stem: str, first: int) -> tuple[str, Name]:
     """A Rome province is `p7`, called by the stem and 7. A forum cell is just `7`, since players type it."""
     taken = {fold(text) for key, name in draft.atlas.names.items() for text in (key, *name.spellings())}
     options = ((f"p{n}", f"{stem} {n}") if draft.is_rome else (str(n), str(n)) for n in count(first))
@@ -140,7 +146,7 @@ def _with_new_place(draft: Draft, point: Point, stem: str) -> tuple[Draft, str]:
     atlas = draft.atlas
     if len(atlas.places) >= limits.THINGS:
         raise bad_input("scenario-too-many", limit=limits.THINGS)
-    key, name = fresh_place(draft, stem, len(atlas.places) + 1)
+    key, name = _fresh_place(draft, stem, len(atlas.places) + 1)
     return draft.with_atlas(replace(atlas, places=atlas.places | {key: Place(name, point)})), key
 
 

@@ -46,7 +46,7 @@ editor-traced = Found { $count ->
 } and { $borders ->
     [one] { $borders } border
    *[other] { $borders } borders
-}. Delete or merge any that you don't need.
+}. Delete or merge any that you don't need. To name one, click it and press F2.
 editor-shapes = Shapes
 editor-shapes-propose = Propose all shapes again from the points
 editor-shapes-dry = Forget the water that was marked
