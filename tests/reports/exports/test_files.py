@@ -148,3 +148,18 @@ def test_the_template_imports_as_it_stands(tmp_path, language):
     assert (len(game.provinces), len(game.senators), len(game.legions), len(game.units)) == (5, 4, 6, 7)
     assert [listing.kind for listing in plan.listings] == ["provinces", "senators", "legions", "prices"]
     assert said(note.phrase for note in plan.notes) == []
+
+
+def test_a_forum_game_is_exported_in_every_form(tmp_path):
+    with Session.create(tmp_path / "game.senate", "missiles", load_scenario("world", "missiles").state) as session:
+        cell = next(iter(session.state.atlas.places))
+        assert session.commit(session.parse(f'found name="=Осирия" colour=red start={cell}')).entry
+        assert load_scenario(exported(session, "now.toml")).state == session.state
+        assert len(json.loads(exported(session, "log.json").read_bytes())["entries"]) == 1
+        assert "=Осирия" in {
+            cell for page in load_workbook(exported(session, "a.xlsx")) for row in page.values for cell in row
+        }
+        assert "=Осирия" in {
+            text.text for text in ElementTree.parse(exported(session, "map.svg")).iterfind(".//{*}text")
+        }
+        assert Image.open(exported(session, "map.png")).width > 1000

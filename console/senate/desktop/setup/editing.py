@@ -1,5 +1,6 @@
 """Opens the map editor, and stands in for the steps while it has the scenario, so that neither undoes the other."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,9 +11,13 @@ from PySide6.QtWidgets import QWidget
 from senate.desktop.kit.layouts import card, column, row
 from senate.desktop.kit.ui import Ui
 from senate.desktop.setup.draft import Setup
+from senate.games import GAMES
 from senate.kernel.names import Name
+from senate.kernel.phrases import phrase
 from senate.language import LANGUAGES, words_for
 from senate.scenario.starting import inheriting
+
+_DRAFT_NOTICE = "editor-draft"
 
 
 class Editing(QWidget):
@@ -24,6 +29,7 @@ class Editing(QWidget):
     def __init__(self, ui: Ui, setup: Setup) -> None:
         super().__init__()
         self._ui, self._setup = ui, setup
+        self._game = setup.game
         self.editor: Any = None
         note = card(
             ui.label("setup-in-editor", "heading"),
@@ -46,10 +52,28 @@ class Editing(QWidget):
             inheriting(state, setup.state) if setup.is_rome else replace(state, rulings=setup.state.rulings), picture
         )
 
-    def _open(self, state: Any, picture: Path | None) -> None:
+    def offer_draft(self) -> None:
+        """A map that was being drawn when the console stopped."""
+        from senate.desktop.editor import drafts
+
+        for game in GAMES:
+            for path, kept in drafts.waiting(game)[:1]:
+                offer = phrase("editor-draft-found", name=kept.name, count=kept.places, rome=game == "rome")
+                self._ui.notify(
+                    offer, actions=[("setup-resume", partial(self._restore, game, path))], key=_DRAFT_NOTICE
+                )
+                return
+
+    def _restore(self, game: str, path: Path) -> None:
+        self._open(None, None, game)
+        self.editor.restore(path)
+
+    def _open(self, state: Any, picture: Path | None, game: str | None = None) -> None:
         from senate.desktop.editor.window import EditorWindow
 
-        self.editor = EditorWindow(self._ui, self._setup.game, state, picture)
+        self._ui.withdrawn.emit(_DRAFT_NOTICE)
+        self._game = game or self._setup.game
+        self.editor = EditorWindow(self._ui, self._game, state, picture)
         self.editor.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.editor.finished.connect(self._take)
         self.editor.destroyed.connect(self._forget)
@@ -57,7 +81,7 @@ class Editing(QWidget):
         self.editor.show()
 
     def _take(self, state: Any) -> None:
-        self.finished.emit(self._setup.game, state)
+        self.finished.emit(self._game, state)
 
     def _forget(self) -> None:
         self.editor = None

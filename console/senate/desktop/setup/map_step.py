@@ -4,10 +4,10 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QPushButton, QStackedLayout, QWidget
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QPushButton, QStackedWidget, QWidget
 
 from senate.desktop.kit.files import choose_file
-from senate.desktop.kit.layouts import ElidedLabel, card, column, framed, row
+from senate.desktop.kit.layouts import ElidedLabel, card, column, row, scrolling
 from senate.desktop.kit.ui import Tone, Ui, Wording, plain_label
 from senate.desktop.maps.canvas import MapCanvas
 from senate.desktop.maps.ground import Fill
@@ -49,7 +49,7 @@ class MapStep(QWidget):
             ElidedLabel("heading"),
             plain_label(),
         )
-        self.rome_map, self._board, self._maps = RomeMap(ui), MapCanvas(ui), QStackedLayout()
+        self.rome_map, self._board, self._maps = RomeMap(ui), MapCanvas(ui), QStackedWidget()
         review = ui.button("setup-review-oddities", self.rulings_wanted.emit, "scale-balance")
         self._oddities = card(ui.label("setup-oddities", wrap=True), row(review, None))
         self.findings = RemarkList(ui)
@@ -75,7 +75,7 @@ class MapStep(QWidget):
         for button in (*sources, *self.games.values()):
             button.setMinimumHeight(36)
         heading = ui.label("setup-which-map", "heading")
-        side = framed(
+        side = scrolling(
             column(
                 ui.label("setup-which-game", "heading"), games, self._about, 10, heading, *sources, None, self._oddities
             )
@@ -107,7 +107,7 @@ class MapStep(QWidget):
         else:
             self._counts.setText(words("setup-cells", count=len(state.atlas.places)))
             self._board.set_atlas(state.atlas)
-            self._board.set_fills(_board_fills(state.board, self._ui.theme.field))
+            self._board.set_fills(_board_fills(state.board))
         self._maps.setCurrentWidget(self.rome_map if setup.is_rome else self._board)
         tones: dict[Severity, Tone] = {Severity.ERROR: "bad", Severity.WARNING: "warn"}
         self.findings.set_remarks([(tones[finding.severity], finding.phrase) for finding in setup.findings])
@@ -148,5 +148,5 @@ def _title(ui: Ui, bundled: str) -> Wording:
     return key if ui.words.has(key) else Name(bundled)
 
 
-def _board_fills(board: Board, colour: str) -> dict[str, Fill]:
-    return {cell: Fill(colour, realm=board.region_of.get(cell)) for cell in board.atlas.places}
+def _board_fills(board: Board) -> dict[str, Fill]:
+    return {cell: Fill("#c9bb98", realm=board.region_of.get(cell)) for cell in board.atlas.places}

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QButtonGroup, QStackedLayout, QWidget
+from PySide6.QtWidgets import QButtonGroup, QStackedLayout, QStackedWidget, QWidget
 
 from senate.desktop.kit.layouts import column, framed, row
 from senate.desktop.kit.ui import Ui
@@ -23,7 +23,7 @@ from senate.kernel.names import Name
 from senate.kernel.phrases import BadInput, Problem, phrase
 from senate.rome.state import Game
 from senate.scenario import starting
-from senate.scenario.files import FORUM_MAP, Scenario, load_document, read_scenario, save_scenario
+from senate.scenario.files import FORUM_MAP, Scenario, load_document, load_scenario, read_scenario, save_scenario
 from senate.scenario.findings import Severity
 from senate.session import Session
 
@@ -48,7 +48,7 @@ class NewGamePanel(QWidget):
         self.setup = setup = Setup()
         setup.setParent(self)
         self.work, self.editing = WorkBar(ui), Editing(ui, setup)
-        self.sheets = SheetImportPanel(ui, lambda: setup.state, anew=True)
+        self.sheets = SheetImportPanel(ui, lambda: setup.state, offers_new_map=True)
         self.map, self.senate, self.prices = MapStep(ui, setup), SenateStep(ui, setup), PricesStep(ui, setup)
         self.rulings, self.finish = RulingsStep(ui, setup), FinishStep(ui, setup)
         self._steps = dict(zip(_ICONS, (self.map, self.senate, self.prices, self.rulings, self.finish), strict=True))
@@ -58,7 +58,7 @@ class NewGamePanel(QWidget):
         self._next = ui.button("setup-next", self._advance, "arrow-right")
         self.start = ui.button("setup-start", self._create, "play", "primary")
         self._status = ui.button(Name(""), lambda: self.show_step("map"), "alert-outline", "urgent")
-        self._pages, self._screens = QStackedLayout(), QStackedLayout(self)
+        self._pages, self._screens = QStackedWidget(), QStackedLayout(self)
         self._step = "map"
         self._lay_out()
         self._connect()
@@ -134,14 +134,16 @@ class NewGamePanel(QWidget):
         self.show_step(steps[steps.index(self._step) + 1])
 
     def _show_sheets(self) -> None:
+        """The sample's map is there to be replaced; the organiser's own is more likely being filled in."""
+        self.sheets.new_map.setChecked(self.setup.state.atlas == load_scenario().state.atlas)
         self._screens.setCurrentWidget(self.sheets)
         self.sheets.setFocus()
 
     def _take_import(self, game: Game) -> None:
-        new_map = game.atlas.places.keys().isdisjoint(self.setup.state.atlas.places)
+        laid_out = not game.atlas.picture and self.sheets.new_map.isChecked() and game.atlas != self.setup.state.atlas
         self._replace("rome", game, own_work=True)
         self.show_step(self._step)
-        if new_map and self._step == "map":
+        if laid_out:
             self._ui.notify("setup-laid-out", actions=[("setup-edit-map", self.editing.edit)], key="setup-laid-out")
 
     def _take_drawing(self, game: str, state: Any) -> None:
@@ -159,6 +161,7 @@ class NewGamePanel(QWidget):
             self._ui.notify("setup-replaced", actions=[("setup-restore", restore)], key=RESTORE_NOTICE)
 
     def _offer_unfinished(self) -> None:
+        self.editing.offer_draft()
         if draft := unfinished():
             resume = ("setup-resume", partial(self._replace, *draft, own_work=True))
             self._ui.notify("setup-unfinished", actions=[resume], key="setup-unfinished")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, QUrl, Signal
 from PySide6.QtGui import QDesktopServices, QDragEnterEvent, QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QStackedLayout, QWidget
+from PySide6.QtWidgets import QFileDialog, QStackedWidget, QWidget
 
 from senate.desktop.kit.files import choose_destination
 from senate.desktop.kit.keys import shortcut
@@ -33,10 +33,10 @@ class SheetImportPanel(QWidget):
     """With the whole new `Game`."""
     cancelled = Signal()
 
-    def __init__(self, ui: Ui, base: Callable[[], Game | None], *, anew: bool = False) -> None:
-        """With `anew`, a list of provinces starts a new map rather than amending that of `base`."""
+    def __init__(self, ui: Ui, base: Callable[[], Game | None], *, offers_new_map: bool = False) -> None:
+        """With `offers_new_map`, a list of provinces may start a map of its own rather than amend that of `base`."""
         super().__init__()
-        self._ui, self._base, self._anew = ui, base, anew
+        self._ui, self._base, self._offers_new_map = ui, base, offers_new_map
         self._source: Source | None = None
         self._grids: list[Grid] = []
         self._planned_on: Game | None = None
@@ -44,15 +44,16 @@ class SheetImportPanel(QWidget):
         self.plan: Plan | None = None
         self.work, self.preview, self.remarks, self.kind = WorkBar(ui), SheetPreview(ui), RemarkList(ui), Picker()
         self.keep = {kind: ui.checkbox(f"setup-keep-{kind}") for kind in Kind if kind is not Kind.PRICES}
-        self.keep[Kind.PROVINCES].setChecked(not anew)
+        self.keep[Kind.PROVINCES].setChecked(True)
+        self.new_map = ui.checkbox("setup-new-map")
         self.accept = ui.button("setup-import", self._accept, "check", "primary")
         self._again = ui.button("setup-read-again", self._read, "refresh")
-        self._pages = QStackedLayout()
+        self._pages = QStackedWidget()
         self._lay_out()
         ui.live(self, self._word)
         self.kind.set_value(None)
         self.kind.changed.connect(self._replan)
-        for box in self.keep.values():
+        for box in (self.new_map, *self.keep.values()):
             box.toggled.connect(self._replan)
         self.remarks.chosen.connect(self._reveal)
         self.work.cancelled.connect(self._forget)
@@ -92,7 +93,9 @@ class SheetImportPanel(QWidget):
         )
         lines = [ui.label(f"setup-sheets-help-{line}", wrap=True) for line in (1, 2, 3)]
         self._pages.addWidget(card(ui.label("setup-sheets-help", "heading"), *lines, None, spacing=12))
-        side = card(ui.label("setup-sheet-kind", "muted"), self.kind, *self.keep.values(), (self.remarks, 1))
+        side = card(
+            ui.label("setup-sheet-kind", "muted"), self.kind, self.new_map, *self.keep.values(), (self.remarks, 1)
+        )
         side.setFixedWidth(380)
         read = QWidget()
         read.setLayout(row((self.preview, 1), side, spacing=12))
@@ -143,10 +146,10 @@ class SheetImportPanel(QWidget):
             return
         grids, kind, base = self._grids, self.kind.value(), self._base()
         keep = [kind for kind, box in self.keep.items() if box.isChecked()]
-        self._planned_on = base
+        anew, self._planned_on = self.new_map.isChecked(), base
         self.accept.setEnabled(False)
         self.work.run(
-            lambda progress: plan_import(grids, base, anew=self._anew, keep=keep, kind=kind, progress=progress),
+            lambda progress: plan_import(grids, base, anew=anew, keep=keep, kind=kind, progress=progress),
             self._show,
             self._refuse,
         )
@@ -164,7 +167,8 @@ class SheetImportPanel(QWidget):
         self.remarks.set_remarks([(tone, what) for tone, what, _ in remarks])
         self.preview.show_plan(plan, self._grids)
         listed = {listing.kind for listing in plan.listings}
-        amends = self._planned_on is not None and not (self._anew and Kind.PROVINCES in listed)
+        amends = self._planned_on is not None and not (self.new_map.isChecked() and Kind.PROVINCES in listed)
+        self.new_map.setVisible(self._offers_new_map and Kind.PROVINCES in listed)
         for kind, box in self.keep.items():
             box.setVisible(amends and kind in listed)
         self._pages.setCurrentIndex(1)

@@ -16,7 +16,7 @@ from senate.scenario.sheets.grids import Progress, unheard
 
 Value = str | int | datetime | None
 
-_WIDEST = 70
+_WIDEST = 55
 _LONGEST_CELL = 32_767
 _NOT_IN_XML = dict.fromkeys((0xFFFE, 0xFFFF, *range(0xD800, 0xE000)))
 
@@ -59,7 +59,7 @@ def _styles() -> list[NamedStyle]:
         NamedStyle("Header", heading, PatternFill("solid", fgColor="7A2028"), alignment=top),
         # The text format keeps a name from becoming a formula or a date when its cell is edited.
         NamedStyle("Words", font, alignment=top, number_format="@"),
-        NamedStyle("Figure", font, alignment=top, number_format="0"),
+        NamedStyle("Figure", font, alignment=Alignment("right", "top", indent=2), number_format="0"),
         NamedStyle("Moment", font, alignment=top, number_format="yyyy-mm-dd hh:mm:ss"),
     ]
 

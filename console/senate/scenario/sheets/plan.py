@@ -83,7 +83,7 @@ def plan_import(
                 start, complete = _blank(base) if has_map else _bundled(remarks), True
             rows = {kind: _rows(listings, kind, remarks, bool(exported), progress) for kind in Kind}
             game = _applied(start, rows, remarks, keep, complete)
-            _check(game, remarks)
+            _check(game, remarks, undrawn=start is base and not start.provinces)
             if not remarks.problems:
                 progress(0.8)
                 game = _drawn(game, start)
@@ -215,12 +215,12 @@ def _encamped(game: Game, remarks: Remarks) -> Game:
     return replace(game, units=game.units | {key: replace(unit, province=camp) for key, unit in unplaced.items()})
 
 
-def _check(game: Game, remarks: Remarks) -> None:
+def _check(game: Game, remarks: Remarks, undrawn: bool) -> None:
+    """The editor may take senators while its map is still `undrawn`."""
     for finding in () if remarks.problems else findings("rome", game):
         if finding.severity is Severity.WARNING:
             remarks.note(None, finding.phrase.key, **finding.phrase.parameters)
-        elif game.provinces:
-            # The editor may take senators before any province is drawn.
+        elif game.provinces or not undrawn:
             remarks.problem(None, finding.phrase.key, **finding.phrase.parameters)
 
 
