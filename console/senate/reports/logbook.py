@@ -108,6 +108,14 @@ class Logbook:
             return narration.account_of_act(self.history.rulebook, self.history.state, act)
         return narration.account_of_entry(self.history, entry)
 
+    def province_of(self, number: int) -> str | None:
+        """The last province that an entry's facts name."""
+        act = self.act(self.history.entry(number)) if number else None
+        fields = ((fact, field) for fact in (act.facts if act else ()) for field in fields_of(type(fact)))
+        named = [getattr(fact, field.attribute) for fact, field in fields if field.kind == "province"]
+        places = [place for value in named for place in (value if isinstance(value, tuple) else (value,)) if place]
+        return places[-1] if places else None
+
     def has(self, entry: Entry, trait: Trait) -> bool:
         act = self.act(entry)
         order, facts = (act.order, act.facts) if act else (None, ())
