@@ -98,9 +98,9 @@ def test_senators_are_added_given_offices_and_removed(hand):
     hand.key(Qt.Key.Key_Return)
     hand.field("editor-office-aedile").click()
     hand.field("editor-other-offices").setFocus()
-    hand.type("претор, жрец")
+    hand.type("претор, консуляр")
     hand.field("editor-coins").setValue(70)
-    assert hand.bench.subject.senators["цезарь"].offices == ("aedile", "претор", "жрец")
+    assert hand.bench.subject.senators["цезарь"].offices == ("aedile", "претор", "консуляр")
     assert hand.bench.subject.balances["цезарь"] == 70
     hand.press("editor-delete")
     assert "цезарь" not in {*hand.bench.subject.senators, *hand.bench.subject.balances}

@@ -85,8 +85,12 @@ class Form(QWidget):
         def typed() -> tuple[str, ...]:
             return tuple(filter(None, map(str.strip, edit.text().split(","))))
 
+        def update(key: str) -> None:
+            if key != self._shown or put(key, typed()) != self.bench.subject:
+                edit.setText(", ".join(get(key)))
+
         edit.textEdited.connect(lambda: self._put(title, put, typed()))
-        self._updates.append(lambda key: edit.setText(", ".join(get(key))) if typed() != get(key) else None)
+        self._updates.append(update)
 
     def number(self, title: str, get: Get, put: Put, low: int = 0) -> NumberBox:
         box = self._added(title, NumberBox(low))

@@ -161,7 +161,9 @@ class _Pages:
 
     def _with_other_offices(self, key: str, typed: tuple[str, ...]) -> Game:
         held = [office for office in self.game.senators[key].offices if office in _OFFICES]
-        return rome.with_senator(self.game, key, offices=tuple(dict.fromkeys((*held, *map(office_id, typed)))))
+        # The two offices of the rules have their own boxes; a longer title may begin with one's name.
+        others = [office for office in typed if office_id(office) not in _OFFICES]
+        return rome.with_senator(self.game, key, offices=tuple(dict.fromkeys((*held, *others))))
 
     def _add_coins(self, form: Form, title: str, account: Callable[[str], str]) -> Any:
         return form.number(

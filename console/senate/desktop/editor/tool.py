@@ -61,6 +61,8 @@ class Tool:
 
     def end(self, position: QPointF, dragged: bool) -> None:
         stroke, self.stroke = self.stroke, []
+        if self.origin and self.origin not in self.bench.draft.atlas.places:
+            return
         if stroke and dragged:
             self.finish((*stroke, self.point(position)), position)
         elif stroke:

@@ -133,7 +133,7 @@ class Workshop(QWidget):
         self.place_page.name.selectAll()
 
     def _name_next(self) -> None:
-        """Enter goes on to the next province that has only a number, so that a traced map is named without the mouse."""
+        """Enter goes on to the next province that has only a number, so that a traced map is named by keyboard."""
         bench, keys = self.bench, list(self.bench.draft.atlas.places)
         unnamed, at = shapes.unnamed(bench.draft, self.ui.words("editor-province")), keys.index(bench.selected)
         following = next((key for key in (*keys[at + 1 :], *keys[:at]) if key in unnamed), None)
