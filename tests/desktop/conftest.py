@@ -1,6 +1,9 @@
+from functools import partial
+
 import pytest
 
 from tests.support.desktop import open_window, sample_game, settle
+from tests.support.sittings import Sitting
 
 
 @pytest.fixture
@@ -18,3 +21,9 @@ def referee(qtbot, tmp_path):
         window.close()
         window.deleteLater()
     settle()
+
+
+@pytest.fixture
+def sit(referee):
+    """The same, as a `Sitting`."""
+    return partial(Sitting, referee)

@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from senate.desktop.console import Console
-from senate.desktop.forms import coins
 from senate.desktop.kit.layouts import ElidedLabel, column, framed, row, scrolling
 from senate.desktop.kit.ui import plain_label
 from senate.desktop.workspace import load
@@ -63,10 +62,13 @@ class EntryDetails(QWidget):
         self.title.setText(words("history-entry", entry=str(number)) if entry else words("history-empty"))
         written = [f"{datetime.fromtimestamp(entry.time):%d.%m %H:%M:%S}", entry.operator] if entry else []
         self.when.setText(" · ".join(filter(None, (words.say(book.dates[number].title), *written))))
+        flows = (("history-cost", account.cost), ("history-payout", account.payout))
         texts = {
             self.marks: ["; ".join(words.say(mark) for _, mark in book.marks(entry))] if entry else [],
             self.story: list(map(words.say, account.story)),
-            self.total: [coins(self._console, account.cost, account.payout)] if account.receipt else [],
+            self.total: [" · ".join(words(key, amount=amount) for key, amount in flows if amount)]
+            if account.receipt
+            else [],
             self.receipt: list(map(words.say, account.receipt)),
             self.background: self._background(entry) if entry else [],
         }
@@ -94,5 +96,14 @@ class EntryDetails(QWidget):
         return lines
 
     def _show_map(self) -> None:
-        self.map.show_game(self._logbook.history.state_at(self.number))
+        first, state = not self.map.shapes.atlas.places, self._logbook.history.state_at(self.number)
+        self.map.show_game(state)
+        if isinstance(state, Game):
+            # The whole world is illegible at this size.
+            if first:
+                self.map.show_places([key for key, land in state.provinces.items() if land.home], margin=0.45)
+            place = self._logbook.province_of(self.number)
+            self.map.light((), place)
+            if place:
+                self.map.reveal(place)
         self._caption.setText(self._console.ui.words("history-map", entry=str(self.number), start=not self.number))

@@ -30,7 +30,8 @@ class HistoryPage(View[Any]):
         self.search = ui.line_edit("history-search")
         self.search.setClearButtonEnabled(True)
         self.trait, self.order, self.round, self.operator = filters = Picker(), Picker(), Picker(), Picker()
-        self.undo, self.redo = ui.button("history-undo", console.undo, "undo"), ui.button("history-redo", console.redo)
+        self.undo = ui.button("history-undo", console.undo, "undo")
+        self.redo = ui.button("history-redo", console.redo, "redo")
         self.table, self.count = LogTable(ui, self.logbook), plain_label(role="muted")
         self.details, self.tabs = EntryDetails(console, self.logbook), QTabWidget()
         self.tabs.addTab(self.details, "")
@@ -53,7 +54,7 @@ class HistoryPage(View[Any]):
         halves.setHandleWidth(10)
         halves.addWidget(framed(log))
         halves.addWidget(self.tabs)
-        halves.setSizes([5600, 4400])
+        halves.setSizes([5800, 4200])
         self.setLayout(column(halves, margins=(10, 10, 10, 6)))
         shortcut(self, "Ctrl+F", self.search.setFocus)
 

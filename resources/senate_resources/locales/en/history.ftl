@@ -42,6 +42,8 @@ history-amended-by = amended by entry { $entry }
 history-is-amendment = an amendment
 history-first-written = As first written: { $told }
 history-revised = Entry { $entry }: { $told }
+history-cost = Cost: { $amount }
+history-payout = Paid out: { $amount }
 history-related = Related entry
 history-map = { $start ->
     [yes] The map at the start

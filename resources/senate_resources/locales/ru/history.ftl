@@ -43,6 +43,8 @@ history-amended-by = исправлена записью { $entry }
 history-is-amendment = исправление
 history-first-written = Первоначально: { $told }
 history-revised = Запись { $entry }: { $told }
+history-cost = Стоимость: { $amount }
+history-payout = Выплата: { $amount }
 history-related = Связанная запись
 history-map = { $start ->
     [yes] Карта в начале игры

@@ -13,7 +13,7 @@ _ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0
 
 
 class LiveBoard(Checkerboard):
-    """A piece is picked, then each square on which it lands; the last square alone will do if only one way leads there."""
+    """A piece is picked, then each square on which it lands. The last alone will do if only one way leads there."""
 
     moved = Signal(object)
 

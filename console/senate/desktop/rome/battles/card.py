@@ -1,8 +1,11 @@
 """One battle, led through its stages."""
 
+from collections.abc import Iterator
+from itertools import pairwise
+
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
 from senate.checkers import drafts
 from senate.desktop.console import Console, View
@@ -95,6 +98,9 @@ class BattleCard(View[Game]):
         }
         for widget in sorted(shown, key=shown.__getitem__):
             widget.setVisible(shown[widget])
+        # Buttons are made as they are needed, so Qt's own order for Tab, that of their making, would be a jumble.
+        for one, following in pairwise(_focusable(self.layout())):
+            self.setTabOrder(one, following)
 
     def _set_counts(self) -> None:
         if battle := self.battle:
@@ -108,6 +114,16 @@ class BattleCard(View[Game]):
 
         session, province = self.console.session, self.province
         show_handout(self.window(), lambda words: battle_sheet(session, province, words), session)
+
+
+def _focusable(layout: QLayout | None) -> Iterator[QWidget]:
+    """In the order of the layout."""
+    for item in filter(None, map(layout.itemAt, range(layout.count()))) if layout else ():
+        widget = item.widget()
+        if widget and widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
+            yield widget
+        inner = widget.widget() if isinstance(widget, QScrollArea) else widget
+        yield from _focusable(inner.layout() if inner else item.layout())
 
 
 class Trail(QWidget):

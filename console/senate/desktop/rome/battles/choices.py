@@ -22,7 +22,7 @@ class Choices(QWidget):
         self._ui, self._role, self._checkable = ui, role, checkable
         self._flow = Flow(4)
         self.setLayout(self._flow)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
 
     def offer(self, options: Mapping[Any, str], chosen: Collection[Any] = ()) -> None:
         if list(options) != list(self.buttons):

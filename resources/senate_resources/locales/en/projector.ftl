@@ -1,0 +1,14 @@
+projector-title = Projector
+projector-leave = Back to the console (Esc)
+projector-list = list
+projector-aedile = aedile
+projector-loyalty = Loyalty: { $legions }
+projector-item-level = Level
+projector-item-road = Road
+projector-item-fort = Fort
+projector-item-legion = Legion
+projector-item-legion_lowest = Legion, lowest level
+projector-item-sea = Sea, per unit
+projector-item-supply = Supply
+projector-item-supply_far = Supply, far
+projector-item-bounty = Bounty

@@ -1,0 +1,14 @@
+projector-title = Проектор
+projector-leave = Вернуться к пульту (Esc)
+projector-list = всем
+projector-aedile = эдилу
+projector-loyalty = Лояльность: { $legions }
+projector-item-level = Уровень
+projector-item-road = Дорога
+projector-item-fort = Укрепление
+projector-item-legion = Легион
+projector-item-legion_lowest = Легион, низший ур.
+projector-item-sea = Море, за единицу
+projector-item-supply = Снабжение
+projector-item-supply_far = Снабжение вдали
+projector-item-bounty = Награда

@@ -1,0 +1,189 @@
+import pytest
+from PySide6.QtTest import QTest
+
+from senate.desktop.history import amend
+from senate.desktop.history.table import MARKS, TOLD
+from senate.kernel.syntax import write_order
+from senate.reports.handouts import card_records
+from senate.rome.cycle import Note
+from senate.scenario.forum_format import USUAL_MAPS, opening, read_board
+from senate.session import Session
+from tests.support.battles import CAMPAIGN
+from tests.support.desktop import click, settle
+
+PAYS_VIII, MOVES_VIII = 17, 21
+
+
+def cell(page, entry, column):
+    return page.table.log.index(page.table.log.numbers.index(entry), column)
+
+
+def found(page, qtbot):
+    qtbot.waitUntil(lambda: not page.table.searching)
+    return page.table.log.numbers
+
+
+def begin(table, entry, strike=False):
+    table.console.jump("entry", str(entry))
+    page = table.page("history")
+    click(page.details.strike if strike else page.details.amend)
+    return page, page.amendments[entry]
+
+
+def pay_vii_instead(table):
+    page, panel = begin(table, PAYS_VIII)
+    assert not panel.confirm.isEnabled()
+    panel.fields.editors["units"].set_value(("VII",))
+    settle()
+    return page, panel
+
+
+def test_search_and_filters(sit, qtbot):
+    table = sit(*CAMPAIGN)
+    table.play("note text=Ёлка", operator="Аня")
+    page = table.page("history")
+    QTest.keyClicks(page.search, "vii suppl")
+    assert found(page, qtbot) == [31]
+    page.search.setText("елка")
+    assert found(page, qtbot) == [36]
+    page.search.clear()
+    page.round.set_value(2)
+    page.trait.set_value("payment")
+    assert found(page, qtbot) == [25, 20, 18, 17, 16, 15, 14]
+    table.console.jump("entry", "3")
+    assert len(found(page, qtbot)) == 36 and page.details.number == 3
+    page.operator.set_value("Аня")
+    table.play("note text=another", operator="Аня")
+    assert found(page, qtbot) == [37, 36]
+
+
+def test_entries_are_marked_in_words(sit):
+    table = sit("set_province province=roma level=5", "build what=fort province=umbria by=cato override=augury", "next")
+    page = table.page("history")
+    click(page.undo)
+    assert [cell(page, entry, MARKS).data() for entry in (1, 2, 3, 4)] == ["by hand", "override", "undone", ""]
+    click(page.table.viewport(), page.table.visualRect(cell(page, 2, TOLD)).center())
+    assert "augury" in page.details.marks.text() and "21 ÷ 1.5" in page.details.receipt.text()
+    click(page.redo)
+    assert cell(page, 3, MARKS).data() == "" and page.details.number == 2
+
+
+def test_the_map_is_as_of_the_chosen_entry(sit, qtbot):
+    table = sit(*CAMPAIGN)
+    table.console.jump("entry", "6")
+    shown = table.page("history").details.map
+    qtbot.waitUntil(lambda: shown.game is not None and "cisalpina" in shown.game.battles)
+    assert shown.game.provinces["cisalpina"].owner == "gauls" != table.game.provinces["cisalpina"].owner
+
+
+def test_new_entries_leave_the_scrolled_rows_in_place(sit):
+    table = sit(*CAMPAIGN)
+    log = table.page("history").table
+    log.verticalScrollBar().setValue(10)
+    top = log.log.numbers[log.rowAt(0)]
+    table.play("note text=one", "note text=two")
+    assert log.log.numbers[log.rowAt(0)] == top == 25
+
+
+def test_a_refused_later_order_is_dropped(sit):
+    table = sit(*CAMPAIGN)
+    before = table.game
+    page, panel = pay_vii_instead(table)
+    assert not panel.confirm.isEnabled() and "VIII" in panel.preview.rows[MOVES_VIII].effect.text()
+    click(panel.preview.rows[MOVES_VIII].drop)
+    click(panel.confirm)
+    assert table.game.units["VIII"].province == "roma" and not page.amendments
+    assert [cell(page, entry, MARKS).data() for entry in (PAYS_VIII, MOVES_VIII)] == ["amended", "struck"]
+    assert cell(page, PAYS_VIII, TOLD).data().endswith("VII.") and "VIII" in page.details.background.text()
+    click(page.undo)
+    assert table.game == before and cell(page, PAYS_VIII, MARKS).data() == ""
+
+
+def test_a_refused_later_order_is_kept_with_a_reason(sit):
+    table = sit(*CAMPAIGN)
+    _, panel = pay_vii_instead(table)
+    conflict = panel.preview.rows[MOVES_VIII]
+    click(conflict.keep)
+    QTest.keyClicks(conflict.reason, "marched in good faith")
+    table.play("note text=meanwhile")
+    click(panel.confirm)
+    assert table.game.units["VIII"].province == "etruria"
+    assert table.session.history.entries[-1].acts[1].order.override == "marched in good faith"
+
+
+def test_letting_play_stand_changes_nothing(sit):
+    table = sit(*CAMPAIGN)
+    page, panel = pay_vii_instead(table)
+    click(panel.abandon)
+    assert len(table.session.history.entries) == len(CAMPAIGN) and not page.amendments
+
+
+def test_the_preview_gives_costs_coins_and_cards(sit):
+    table = sit(*CAMPAIGN, "price item=supply amount=30", "supply units=VIII by=cato")
+    faces = card_records.faces(table.game)
+    table.session.store(card_records.CARDS, {"VIII": card_records.PrintedCard(1, faces["VIII"])})
+    _, panel = begin(table, 36, strike=True)
+    assert "8" in panel.preview.rows[37].effect.text() and "20" in panel.preview.rows[37].effect.text()
+    assert "+12" in panel.preview.consequences.text() and "VIII" in panel.preview.consequences.text()
+    click(panel.confirm)
+    assert "+12" in table.window.notices.notices[-1].text.text()
+
+
+def test_a_refused_replacement_takes_a_reason(sit):
+    table = sit("next", "build what=fort province=umbria by=cato")
+    _, panel = begin(table, 2)
+    panel.fields.editors["province"].set_value("liguria")
+    assert panel.preview.refusals.isVisible() and not panel.confirm.isEnabled()
+    QTest.keyClicks(panel.reason, "by treaty")
+    click(panel.confirm)
+    assert table.game.provinces["liguria"].fort and not table.game.provinces["umbria"].fort
+
+
+def test_the_preview_follows_new_entries_and_waits_in_its_tab(sit):
+    table = sit("next", "supply units=I by=cato", "next")
+    page, panel = begin(table, 2, strike=True)
+    assert panel.confirm.isEnabled()
+    table.console.jump("entry", "1")
+    table.play("move units=I path=etruria", "move units=I path=umbria")
+    page.tabs.setCurrentWidget(panel)
+    settle()
+    assert not panel.confirm.isEnabled() and sorted(panel.preview.rows) == [4, 5]
+    click(panel.preview.keep_all)
+    click(panel.confirm)
+    assert (table.game.units["I"].supplied, table.game.units["I"].province) == (False, "umbria")
+
+
+def test_an_old_order_may_name_a_unit_since_disbanded_or_become_another_order(sit):
+    table = sit("supply units=I by=cato", "disband units=I")
+    _, panel = begin(table, 1)
+    assert write_order(panel.fields.order()).startswith("supply units=I ")
+    panel.kind.set_value(Note)
+    panel.kind.activated.emit(panel.kind.currentIndex())
+    panel.fields.editors["text"].set_value("never paid")
+    click(panel.confirm)
+    assert table.game.balances == table.session.history.opening.balances
+
+
+def test_a_long_replay_runs_in_the_background_and_ends_up_to_date(sit, qtbot, monkeypatch):
+    monkeypatch.setattr(amend, "MOST_REPLAYED_AT_ONCE", 0)
+    table = sit(*CAMPAIGN)
+    _, panel = begin(table, 29, strike=True)
+    table.play("note text=meanwhile")
+    qtbot.waitUntil(panel.confirm.isEnabled)
+    click(panel.confirm)
+    assert table.game.prices["road"] == 9
+
+
+@pytest.mark.parametrize("game", ["gdp", "hegemony", "missiles"])
+def test_a_forum_game_has_the_same_page(sit, qtbot, tmp_path, game):
+    board = read_board(USUAL_MAPS["missiles"])
+    first, second, *_ = board.atlas.places
+    with Session.create(tmp_path / "forum.senate", game, opening(game, board, None), 1) as session:
+        for line in (f"found name=Red colour=#dd2222 start={first} override=test", f"paint cells={second} state=Red"):
+            assert session.commit(session.parse(line)).entry
+    table = sit(path=tmp_path / "forum.senate")
+    page, panel = begin(table, 2, strike=True)
+    assert "Red" in cell(page, 1, TOLD).data() and page.details.when.text().startswith("Turn 1")
+    qtbot.waitUntil(lambda: bool(page.details.map.shapes.atlas.places))
+    click(panel.confirm)
+    assert second not in table.game.owners
