@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
 
 from senate.desktop.kit.layouts import column, row
 from senate.desktop.kit.ui import Handler, Message, Ui, plain_label, tooltip
@@ -73,7 +73,8 @@ class NoticeBar(QWidget):
     def add(self, message: Message) -> None:
         if message.key:
             self.withdraw(message.key)
-        for old in self.notices[: max(len(self.notices) + 1 - MOST_NOTICES, 0)]:
+        untouched = [notice for notice in self.notices if not notice.reason.text()]
+        for old in untouched[: max(len(self.notices) + 1 - MOST_NOTICES, 0)]:
             self._remove(old)
         notice = Notice(self._ui, message)
         notice.closed.connect(partial(self._remove, notice))
@@ -84,6 +85,11 @@ class NoticeBar(QWidget):
         """A notice in which a reason is being typed stays."""
         for notice in [notice for notice in self.notices if notice.message.key == key and not notice.reason.text()]:
             self._remove(notice)
+
+    def focus_latest(self) -> None:
+        if self.notices:
+            notice = self.notices[-1]
+            (notice.reason if notice.message.asks_reason else notice.findChildren(QAbstractButton)[0]).setFocus()
 
     def clear(self) -> None:
         for notice in tuple(self.notices):

@@ -123,6 +123,7 @@ class Ui(QObject):
     def button(self, wording: Wording, on_click: Handler | None = None, icon: str = "", role: str = "") -> QPushButton:
         """Roles: `primary`, `flat`, `chip`, `urgent`, `row`."""
         button = self._dressed(QPushButton(), on_click, icon, role)
+        button.setAutoDefault(True)
         button.setObjectName(wording if isinstance(wording, str) else "")
         self.live(button, lambda: button.setText(caption(self.say(wording))))
         return button

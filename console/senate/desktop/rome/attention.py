@@ -66,6 +66,7 @@ class AttentionBar(View[Game]):
         icon = "hand-coin-outline" if concern.kind == "coins" and not concern.payout else ICONS[concern.kind]
         chip = QPushButton(self.ui.icon(icon, "warn" if concern.due else "muted"), caption(self.ui.say(concern.text)))
         chip.setProperty("role", "urgent" if concern.due else "chip")
+        chip.setAutoDefault(True)
         chip.setObjectName(concern.kind)
         chip.setToolTip(self.ui.words("attention-tick") if concern.payout else "")
         chip.clicked.connect(partial(self._fix, concern))

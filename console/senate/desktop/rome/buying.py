@@ -73,6 +73,7 @@ class OrderButton(QPushButton):
         self.setLayout(row(self._icon, (self.title, 1), self.price, margins=(9, 0, 10, 0)))
         self.setObjectName(name)
         self.setMinimumHeight(31)
+        self.setAutoDefault(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.clicked.connect(self._give)

@@ -71,7 +71,9 @@ class Header(View[Game]):
             plain_label(role="heading"),
             ElidedLabel("muted"),
         )
-        self.phase.setMinimumWidth(135)
+        # Fixed, so that Next stays under the pointer from phase to phase.
+        for label in (self.phase, self._ahead):
+            label.setFixedWidth(185)
         self.clock = PhaseClock(console)
         self.next = self.ui.button("header-next", self.advance, "skip-next", "primary")
         self.projector = self.ui.tool("projector", "header-projector", self._project)

@@ -16,7 +16,7 @@ class OperatorBox(QComboBox):
         self._ui = ui
         self.setEditable(True)
         self.setFixedWidth(130)
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.addItems(ui.preferences.operators)
         self.setEditText(ui.operator)
         edit = self.lineEdit()
