@@ -12,6 +12,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPainter, QPixmap
 
 SIDES = (18, 24, 48, 72)
+DISABLED = "#948b7d"
 
 
 @cache
@@ -39,9 +40,14 @@ def draw_icon(painter: QPainter, name: str, box: QRectF, colour: QColor) -> None
 def icon(name: str, colour: str) -> QIcon:
     made = QIcon()
     for side in SIDES:
-        picture = QPixmap(side, side)
-        picture.fill(Qt.GlobalColor.transparent)
-        with QPainter(picture) as painter:
-            draw_icon(painter, name, QRectF(0, 0, side, side), QColor(colour))
-        made.addPixmap(picture)
+        made.addPixmap(_glyph(name, side, colour))
+    made.addPixmap(_glyph(name, SIDES[-2], DISABLED), QIcon.Mode.Disabled)
     return made
+
+
+def _glyph(name: str, side: int, colour: str) -> QPixmap:
+    picture = QPixmap(side, side)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        draw_icon(painter, name, QRectF(0, 0, side, side), QColor(colour))
+    return picture

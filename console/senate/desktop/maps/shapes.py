@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainterPath, QPolygonF
 
 from senate.kernel.atlas import Atlas, Line, Place
+from senate.reports.backgrounds import as_pixels
 
 
 def polygon(line: Line) -> QPolygonF:
@@ -47,7 +48,7 @@ class Shapes:
 
     @cached_property
     def picture(self) -> QImage | None:
-        return QImage.fromData(self.atlas.picture.data) if self.atlas.picture else None
+        return QImage.fromData(as_pixels(self.atlas.picture).data) if self.atlas.picture else None
 
     def frontier(self, one: str, other: str) -> list[QPolygonF]:
         if (one, other) not in self._frontiers:

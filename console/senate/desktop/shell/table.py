@@ -53,7 +53,7 @@ class GameTable(QWidget):
         console.jumped.connect(self._jump)
         console.form_wanted.connect(self._open_form)
         shortcut(self, "Ctrl+K", self.search.begin)
-        shortcut(self, "F8", notices.focus_latest)
+        shortcut(self, "F12", notices.focus_latest)
         shortcut(self, "Ctrl+Z", console.undo)
         shortcut(self, "Ctrl+Y", console.redo)
         shortcut(self, "Ctrl+Shift+Z", console.redo)

@@ -30,7 +30,7 @@ undo-anyway = Undo it
 
 notice-close = Close
 notice-refused = Not done: { $order }
-notice-reason = Why, for the log (F8)
+notice-reason = Why, for the log (F12)
 notice-anyway = Do it anyway
 notice-usual-reason = the organiser's word
 notice-more = …and { $count } more

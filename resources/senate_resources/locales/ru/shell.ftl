@@ -30,7 +30,7 @@ undo-anyway = Да, отменить
 
 notice-close = Закрыть
 notice-refused = Не выполнено: { $order }
-notice-reason = Причина, для журнала (F8)
+notice-reason = Причина, для журнала (F12)
 notice-anyway = Всё равно выполнить
 notice-usual-reason = решение организатора
 notice-more = …и ещё { $count }

@@ -14,6 +14,8 @@ from senate.desktop.rome.map.overlays import Overlay, overlay
 from senate.desktop.rome.map.signs import Sign, offsets, signs
 from senate.rome.state import Game
 
+ROOM_FOR_A_SIGN = 5500
+"""Square pixels of map for each province, sea included."""
 LEADER_FROM = 16
 """A sign moved further than this, in pixels, gets a line back to its province."""
 
@@ -92,7 +94,7 @@ class RomeMap(MapCanvas):
         self._paint_light(painter)
         self._paint_roads(painter)
         style = self.style_of_pieces
-        for middle, length in self._lengths:
+        for middle, length in self._lengths if self._is_roomy() else ():
             stamp(painter, pieces.token("", str(length), "sea_ink", "shallows", style), self.view.map(middle))
         self.paint_under_signs(painter)
         shown = self._on_screen()
@@ -106,6 +108,10 @@ class RomeMap(MapCanvas):
 
     def paint_under_signs(self, painter: QPainter) -> None:
         pass
+
+    def _is_roomy(self) -> bool:
+        extent = self.view.mapRect(self.shapes.extent)
+        return extent.width() * extent.height() / len(self.shapes.paths) > ROOM_FOR_A_SIGN * self.scale**2
 
     def _restyle(self) -> None:
         if self.game:
@@ -121,7 +127,9 @@ class RomeMap(MapCanvas):
             self._placed_at = self.view.m11()
             self._placed = [
                 (sign, QPointF(*places[sign.province].position), QPointF(*offset))
-                for sign, offset in zip(self._signs, offsets(needs, self._placed_at, style.scale), strict=True)
+                for sign, offset in zip(
+                    self._signs, offsets(needs, self._placed_at, style.scale, self._is_roomy()), strict=True
+                )
                 if offset
             ]
         visible = QRectF(self.rect()).adjusted(-80, -60, 80, 60)

@@ -14,6 +14,8 @@ from senate.language import Words
 from senate.reports.rome.colours import faction_colours
 from senate.rome.state import Game
 
+FAR, NEAR = 80, 14
+"""How far a sign may move on a roomy map and on a cramped one, where a name with no place is left out instead."""
 MOST_COUNTERS = 4
 """A larger stack is one counter with its number."""
 
@@ -56,11 +58,11 @@ def signs(
 
 
 @lru_cache(maxsize=16)
-def offsets(needs: tuple[Need, ...], zoom: float, scale: float) -> tuple[tuple[float, float] | None, ...]:
+def offsets(needs: tuple[Need, ...], zoom: float, scale: float, roomy: bool) -> tuple[tuple[float, float] | None, ...]:
     """How far each sign moves from its province's centre, in pixels; `None` where there is no room at this zoom."""
     placement, found = Placement(), []
-    reach = 80 if len(needs) < 120 else 7
     for x, y, width, height, essential in needs:
+        reach = FAR if roomy else NEAR if essential else 0
         room = placement.find(x * zoom / scale, y * zoom / scale, width / scale + 2, height / scale - 1, reach)
         found.append((room[0] * scale, room[1] * scale) if room else (0.0, 0.0) if essential else None)
     return tuple(found)
