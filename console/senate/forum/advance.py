@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Collection, Iterable
 
+from senate.forum.corridors import is_neck
 from senate.forum.policies import Table
 from senate.forum.reach import Reach
 from senate.forum.world import Heading
@@ -107,14 +108,25 @@ class Advance:
             self._take_abreast(cell)
 
     def _take_abreast(self, cell: str) -> None:
-        """Where corridors must be two cells wide, a cell that would hang by one side gets a neighbour first."""
-        if self._policies.corridor > 1 and self._sides_held(cell) == 1:
-            flanks = [near for near in self._board.atlas.neighbours[cell] if self.is_open(near)]
-            flank = max(flanks, key=self._sides_held, default=None)
-            if flank and self._sides_held(flank) and self._affordable(flank):
-                self._take(flank)
+        """Where corridors must be two cells wide, first widens any neck that taking the cell would make."""
+        atlas = self._board.atlas
+        while self._policies.corridor > 1 and (neck := self._neck_made_by(cell)):
+            beside = {far for near in atlas.neighbours[neck] for far in (near, *atlas.neighbours[near])} - {cell}
+            flanks = [near for near in sorted(beside) if self.is_open(near) and near in self.reach.free]
+            held = self._held | {cell}
+            flank = next((near for near in flanks if not is_neck(atlas, held | {near}, neck)), None)
+            flank = flank or next((near for near in flanks if near in atlas.neighbours[neck]), None)
+            if flank is None or not self._affordable(flank):
+                break
+            self._take(flank)
         if self._affordable(cell):
             self._take(cell)
+
+    def _neck_made_by(self, cell: str) -> str | None:
+        atlas, held = self._board.atlas, self._held | {cell}
+        behind = (far for near in atlas.neighbours[cell] if near in held for far in (near, *atlas.neighbours[near]))
+        recent = [near for near in dict.fromkeys(behind) if near in self.cells] if self._sides_held(cell) < 3 else []
+        return next((near for near in recent if is_neck(atlas, held, near)), None)
 
     def _focus(self, aim: Collection[str], heading: Heading | None) -> Point:
         """Where to grow from when no route says so."""

@@ -67,7 +67,7 @@ def read_colour(text: str) -> str | None:
         levels = [int(code[channel]) for channel in ("red", "green", "blue")]
         return "#" + bytes(levels).hex() if max(levels) < 256 else None
     found = list(NAME_PATTERN.finditer(text))
-    if len(found) != 1:
+    if len(found) != 1 or text[: found[0].start()].endswith("-"):
         return None
     colour = _BY_STEM[found[0]["stem"]]
     if found[0]["dark"]:

@@ -101,8 +101,6 @@ def make_peace(table: Table, state: str, other: str) -> Outcomes:
 
 
 def _offered(world: World, pact: Literal["alliance", "peace"], order: Dealing) -> bool:
-    """An offer stands for the turn in which it was made and the next."""
-    wanted = (pact, order.other, order.state)
     return any(
-        (offer.pact, offer.state, offer.other) == wanted and offer.turn >= world.turn - 1 for offer in world.offers
+        (offer.pact, offer.state, offer.other) == (pact, order.other, order.state) for offer in world.open_offers
     )

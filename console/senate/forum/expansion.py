@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from senate.forum.advance import Advance
+from senate.forum.corridors import is_neck
 from senate.forum.facts import CellsTaken, Reason
 from senate.forum.orders import Expand
 from senate.forum.policies import Outcomes, Table, impossible, refuse
@@ -29,7 +30,7 @@ def expand(table: Table, order: Expand) -> Outcomes:
         yield impossible("nothing_to_take" if land_budget(table, state) else "penniless", state=world.name(state))
         return
     # The log keeps the very cells, so that amending an earlier entry can't quietly redraw a posted map.
-    taken = tuple(dict.fromkeys([*advance.cells, *cells]))
+    taken = tuple(dict.fromkeys(cells))
     yield replace(order, cells=taken, count=None)
     if advance.tolls:
         yield phrase("forum-remark-crossing", toll=advance.tolls)
@@ -71,17 +72,10 @@ def _spills_over(advance: Advance, aim: tuple[str, ...]) -> bool:
 
 
 def corridor_warning(table: Table, state: str, cells: Iterable[str]) -> Outcomes:
-    if table.policies.corridor > 1 and (thin := [cell for cell in cells if _is_neck(table.world, state, cell)]):
-        yield phrase("forum-remark-corridor", cells=table.world.cell_names(thin[:5]))
-
-
-def _is_neck(world: World, state: str, cell: str) -> bool:
-    """Whether the realm is one cell wide here, where it could have been wider."""
-    atlas = world.board.atlas
-    around = atlas.neighbours[cell]
-    own = [near for near in around if world.owners.get(near) == state]
-    if len(own) < 2 or not any(map(world.is_neutral, around)):
-        return False
-    nearby = {far for near in around for far in (near, *atlas.neighbours[near])} - {cell}
-    joined = atlas.spread(own[:1], lambda other: other in nearby and world.owners.get(other) == state)
-    return any(near not in joined for near in own)
+    """Only where there was neutral land to widen it with."""
+    world = table.world
+    if table.policies.corridor > 1:
+        held = set(world.holdings[state])
+        roomy = (cell for cell in cells if any(map(world.is_neutral, world.atlas.neighbours[cell])))
+        if thin := [cell for cell in roomy if is_neck(world.atlas, held, cell)]:
+            yield phrase("forum-remark-corridor", cells=world.cell_names(thin[:5]))

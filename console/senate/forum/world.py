@@ -140,6 +140,11 @@ class World(Struct, frozen=True, dict=True):
         return held
 
     @property
+    def open_offers(self) -> list[Offer]:
+        """An offer stands for the turn in which it was made and the next."""
+        return [offer for offer in self.offers if offer.turn >= self.turn - 1]
+
+    @property
     def neutral_count(self) -> int:
         return len(self.board.atlas.places) - len(self.owners) - len(self.wasteland)
 

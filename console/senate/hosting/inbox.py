@@ -13,7 +13,7 @@ from senate.forum.threads.filing import Filed, Verdict, file_posts
 from senate.forum.threads.gazetteer import Gazetteer
 from senate.forum.threads.posts import read_thread
 from senate.forum.threads.reading import Reader
-from senate.forum.threads.review import Item, Review, attempt, cells_lost, in_order, lay_out, rehearse
+from senate.forum.threads.review import Item, Review, Step, attempt, cells_lost, in_order, lay_out, rehearse
 from senate.forum.world import World
 from senate.hosting.turn_log import acts_of_this_turn, authors_in_log
 from senate.kernel.log import EntryKind
@@ -99,10 +99,14 @@ class Inbox:
     def postpone(self, post: int) -> None:
         self.session.store(POSTS, {str(post): Filed(self._filed(post).post, self.session.state.turn + 1)})
 
+    def bring_forward(self) -> None:
+        """Makes the posts that wait for a later turn part of this one, as when an announcement was misread."""
+        turn = self.session.state.turn
+        self.session.store(POSTS, {str(n): Filed(one.post, turn) for n, one in self.filed.items() if one.turn > turn})
+
     def review(self) -> Review:
         """What the turn's posts would do. Changes nothing, and throws no dice."""
-        items, lost = self._items()
-        return rehearse(self.rulebook, self.session.state, items, self.quote, lost)
+        return rehearse(self.rulebook, self.session.state, self._items(), self.quote, self._cells_lost())
 
     def quote(self, world: World, order: Order) -> Decision:
         return self.rulebook.decide(world, order, Lots(seen=self.session.history.lots_seen))
@@ -124,16 +128,22 @@ class Inbox:
             review = self.review()
         if not review.closing.ok or (review.open_items and not past_doubts):
             return False
-        return self.carry_out(operator, past_doubts=past_doubts) and self.session.commit(Next(), operator).decision.ok
+        done = self.carry_out(review, operator, past_doubts=past_doubts)
+        return done and self.session.commit(Next(), operator).decision.ok
 
-    def carry_out(self, operator: str = "", *, past_doubts: bool = False) -> bool:
-        """Commits the posts' orders and leaves the turn open. Each is an entry, so a stop halfway loses nothing."""
-        items, lost = self._items()
-        for _, step in in_order(items):
-            if not step.done:
-                attempt(step, self.session.state, lambda _, order: self.session.commit(order, operator).decision, lost)
-                if step.refusals and not past_doubts:
-                    return False
+    def carry_out(self, review: Review, operator: str = "", *, past_doubts: bool = False) -> bool:
+        """Commits the orders just as they were previewed, and leaves the turn open.
+
+        Each is an entry, so a stop halfway loses nothing.
+        """
+        lost = self._cells_lost()
+        for _, seen in in_order(review.items):
+            if seen.done or (seen.refusals and past_doubts):
+                continue
+            step = Step(seen.decision.order if seen.decision and seen.facts else seen.asked)
+            attempt(step, self.session.state, lambda _, order: self.session.commit(order, operator).decision, lost)
+            if step.refusals and not past_doubts:
+                return False
         return True
 
     def take_back(self, operator: str = "") -> int:
@@ -154,7 +164,10 @@ class Inbox:
             raise bad_input("forum-input-no-post", post=str(post))
         return filed
 
-    def _items(self) -> tuple[list[Item], set[str]]:
+    def _cells_lost(self) -> set[str]:
+        return {cell for act in acts_of_this_turn(self.session.history) for cell in cells_lost(act.facts)}
+
+    def _items(self) -> list[Item]:
         world, history, filed = self.session.state, self.session.history, self.filed
         if self._gazetteer is None or self._gazetteer.board is not world.board:
             self._gazetteer = Gazetteer(world.board)
@@ -162,5 +175,4 @@ class Inbox:
         reader = Reader(self.rulebook, world, self._gazetteer, posts, authors_in_log(history))
         due = [filed[number] for number in sorted(filed) if filed[number].turn == world.turn]
         logged = acts_of_this_turn(history)
-        items = lay_out(reader.read(due, self.verdicts), logged, dice=self.rulebook.policies.scorer is None)
-        return items, {cell for act in logged for cell in cells_lost(act.facts)}
+        return lay_out(reader.read(due, self.verdicts), logged, dice=self.rulebook.policies.scorer is None)

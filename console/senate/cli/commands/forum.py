@@ -55,6 +55,7 @@ def roll(
 def import_thread(
     game: GamePath,
     files: Annotated[list[Path], typer.Argument(metavar="FILE…", show_default=False)],
+    this_turn: Annotated[bool, typer.Option("--this-turn", help=text("forum-cli-this-turn"))] = False,
     as_json: AsJson = False,
     operator: Operator = "",
     lang: Language = None,
@@ -66,7 +67,9 @@ def import_thread(
         inbox = Inbox(session)
         for path in files:
             intake = inbox.take_in(sys.stdin.read() if str(path) == "-" else thread_file(path))
-            counts = {"new": intake.new, "seen": intake.seen, "later": intake.later}
+            if this_turn:
+                inbox.bring_forward()
+            counts = {"new": intake.new, "seen": intake.seen, "later": 0 if this_turn else intake.later}
             emit({"ok": True, **counts}) if as_json else print(words("forum-intake", **counts))
 
 

@@ -32,8 +32,9 @@ class Clause:
     mentions: list[Mention] = field(default_factory=list)
     amounts: list[tuple[int, int | None]] = field(default_factory=list)
     """Each number, with the bonus if it was written apart, as in 10+3."""
+    unknown: list[str] = field(default_factory=list)
     strangers: list[str] = field(default_factory=list)
-    """Unknown words that stand where a name would."""
+    """Those of the unknown words that stand where a name would."""
     sentence: int = 0
     asks: bool = False
 
@@ -96,10 +97,11 @@ def _add_word(clause: Clause, token: str, word: str, *, opens: bool) -> None:
     elif word in lexicon.NUMBERS:
         clause.amounts.append((lexicon.NUMBERS[word], None))
     elif not lexicon.KNOWN.fullmatch(word) and token not in lexicon.SHOUTED:
+        clause.unknown.append(word)
         before = clause.words[-1] if clause.words else ""
         pointed_at = lexicon.PREPOSITION.fullmatch(before) or lexicon.TAKE.fullmatch(before)
         if pointed_at or (token[0].isupper() and not opens) or any(map(str.isdigit, word)):
-            clause.strangers.append(token)
+            clause.strangers.append(token[:60])
     clause.raw.append(token)
     clause.words.append(token if token in lexicon.SHOUTED else word)
 

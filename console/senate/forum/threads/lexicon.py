@@ -66,7 +66,7 @@ ACTIONS = {
     "build": _words("стро[юи]*|постро*|возво*|став(?:лю|им) (?:завод|порт|базу)|build*|construct*"),
     "launch": _words("ракет*|залп*|запуск*|пуск*|missiles?|launch*|salvo|fire"),
     "defend": _words("защи*|оборон*|отбива*|defen[dcs]*"),
-    "attack": _words("против|атак*|напад*|войн[ауе]|вою*|наступ*|бью|against|attack*|invad*|vs|war"),
+    "attack": _words("против|атак*|напад*|напас*|войн[ауе]|вою*|наступ*|бью|against|attack*|invad*|vs|war"),
     "save": _words(
         "коплю|копим|копить|накоп(?:ить|ление)|в (?:копилку|накопления|запас)|сохран*|откладыва*|save|saving|bank"
     ),

@@ -103,8 +103,8 @@ class Reader:
             reading.claim = self._claim(reading, found)
         if not (reading.claim or reading.orders or reading.doubts):
             reading.kind = "talk"
-        elif filed.late and not verdict.settled:
-            return Reading(post, verdict, state=reading.state, doubts=[phrase("forum-doubt-late")])
+        elif objection := self._objection(filed, reading):
+            return Reading(post, verdict, state=reading.state, doubts=[objection])
         elif reading.state:
             self._authors.note(post, reading.state)
             self._anticipate(reading)
@@ -118,11 +118,18 @@ class Reader:
             return [reading.verdict.state]
         acting = [clause for clause in found if action_of(clause, self._rulebook.verbs) not in (None, "expand")]
         addressed = {state for clause in acting for state in _addressees(clause, self._rulebook.verbs)}
-        states = self._authors.candidates(reading.post, self._world, signature, addressed)
-        trips = self._authors.trips_of(states[0]) if len(states) == 1 else set()
-        if trips and reading.post.trip not in trips and (acting or any(lexicon.ROLL.search(c.text) for c in found)):
-            reading.doubts.append(phrase("forum-doubt-trip", state=self._world.name(states[0])))
-        return states
+        return self._authors.candidates(reading.post, self._world, signature, addressed)
+
+    def _objection(self, filed: Filed, reading: Reading) -> Phrase | None:
+        """Why a post counts for nothing until the host has seen it."""
+        if reading.verdict.settled:
+            return None
+        if filed.late:
+            return phrase("forum-doubt-late")
+        trips = self._authors.trips_of(reading.state) if reading.state and not reading.verdict.state else set()
+        if reading.state and trips and filed.post.trip not in trips and not reading.founds:
+            return phrase("forum-doubt-trip", state=self._world.name(reading.state))
+        return None
 
     def _take_hosts_orders(self, reading: Reading, states: list[str]) -> None:
         reading.state = states[0] if len(states) == 1 else None

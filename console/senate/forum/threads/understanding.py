@@ -4,16 +4,18 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from senate.forum.orders import Attack, Expand, Send
+from senate.forum.orders import Attack, Dealing, Expand, Send
 from senate.forum.threads import lexicon
 from senate.forum.threads.clauses import Clause
 from senate.forum.threads.intents import READERS, Speaker, Unclear, Values
 from senate.kernel.fields import fields_of
-from senate.kernel.names import Name, nearest
+from senate.kernel.names import Name, fold, nearest
 from senate.kernel.phrases import Phrase, phrase
 from senate.kernel.records import Order
 from senate.kernel.syntax import Verbs
 
+PROSE_WORDS = 3
+"""With this many unknown words, a clause that speaks of war or peace may be only a story."""
 _TAKES_A_LIST = {"expand", "attack", "strike", "gift"}
 _TAKES_A_BUILDING = {"build", "sell", "mothball", "reopen", "demolish"}
 _SILENT = {"save", "receive"}
@@ -49,13 +51,19 @@ def understand(found: list[Clause], speaker: Speaker, verbs: Verbs, post: int) -
     meaning = Meaning()
     hedged = {clause.sentence for clause in found if clause.asks or lexicon.CONDITION.search(clause.text)}
     for action, clause in _grouped(found, verbs):
-        if clause.asks and not clause.mentions:
+        _excuse_idioms(clause)
+        prose = len(clause.unknown) >= PROSE_WORDS
+        if not clause.mentions and (
+            clause.asks or (len(clause.unknown) > 1 and issubclass(verbs.get(action, Order), Dealing))
+        ):
             continue
         meaning.acts = meaning.acts or action in ("save", "expand", "attack")
         meaning.saves = meaning.saves or action == "save"
         try:
             if clause.sentence in hedged or lexicon.NEGATION.search(clause.text):
                 raise Unclear("hedged", words=clause.quoted)
+            if prose and not clause.amounts and not clause.strangers and action not in ("expand", *_SILENT):
+                raise Unclear("unread", words=clause.quoted)
             for values in _read(action, clause, speaker, verbs):
                 meaning.orders.append(_order(action, values | {"state": speaker.state, "post": post}, verbs, clause))
         except Unclear as unclear:
@@ -65,6 +73,14 @@ def understand(found: list[Clause], speaker: Speaker, verbs: Verbs, post: int) -
         loose = [clause for clause in found if clause.sentence in rolls and (clause.mentions or clause.amounts)]
         meaning.doubts += [phrase("forum-doubt-unread", words=clause.quoted) for clause in loose[:1]]
     return _arranged(meaning)
+
+
+def _excuse_idioms(clause: Clause) -> None:
+    """A word that means nothing alone, as «состав» in «вхожу в состав», is known as part of its phrase."""
+    patterns = (*lexicon.ACTIONS.values(), *lexicon.WEAPONS.values(), lexicon.BY_SEA)
+    idiom = {word for pattern in patterns for found in pattern.findall(clause.text) for word in found.split()}
+    clause.unknown = [word for word in clause.unknown if word not in idiom]
+    clause.strangers = [word for word in clause.strangers if fold(word) not in idiom]
 
 
 def _read(action: str, clause: Clause, speaker: Speaker, verbs: Verbs) -> list[Values]:

@@ -1,6 +1,5 @@
 """The panel beside the posted map: the realms, what the signs mean, and a small map of the regions' bonuses."""
 
-import colorsys
 import io
 import textwrap
 from collections.abc import Collection, Mapping
@@ -9,20 +8,19 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 from senate.forum import colours
-from senate.forum.board import Board
 from senate.forum.world import World
 from senate.kernel.phrases import bad_input
 from senate.language import Words
 from senate.reports.forum import standings
 from senate.reports.forum.marks import Mark
 from senate.reports.forum.signs import INK, PAPER, fitted, font, sprite
-from senate.reports.forum.terrain import LANE, REGION_BORDER, Frame, Terrain
+from senate.reports.forum.survey import survey_of
+from senate.reports.forum.terrain import LANE
 
 WIDTH = 620
 FLAG_SIZE = (66, 44)
 _PAD = 28
 _MUTED = "#5a616b"
-_GOLDEN_TURN = 0.381966
 
 
 class _Panel:
@@ -56,7 +54,7 @@ def legend(world: World, words: Words, marks: Collection[Mark], flags: Mapping[s
     if world.board.regions:
         panel.rule()
         panel.write(words("forum-legend-regions"), 24, bold=True)
-        minimap = _minimap(world.board)
+        minimap = survey_of(world.board, words.language).minimap
         panel.image.paste(minimap, (_PAD, panel.y + 6))
         panel.y += minimap.height + 16
     for line in textwrap.wrap(world.atlas.credit, 80, max_lines=4):
@@ -84,10 +82,7 @@ def _realm(panel: _Panel, world: World, state: str, words: Words, flag: bytes | 
 def _key(panel: _Panel, world: World, words: Words, marks: Collection[Mark]) -> None:
     entries: list[tuple[Mark | str, str]] = [("neutral", "forum-legend-neutral")]
     entries += [("lane", "forum-legend-lane")] if world.atlas.sea_routes else []
-    for sign in sorted({mark.sign for mark in marks}):
-        entries.append(
-            (Mark(sign), f"forum-works-{sign}" if words.has(f"forum-works-{sign}") else f"forum-legend-{sign}")
-        )
+    entries += [(mark, mark.key) for mark in sorted({Mark(mark.sign) for mark in marks})]
     entries += [(Mark("factory", idle=True), "forum-legend-idle")] if any(mark.idle for mark in marks) else []
     for place, (shown, key) in enumerate(entries):
         x, y = _PAD + place % 2 * (WIDTH // 2 - _PAD), panel.y + place // 2 * 34
@@ -101,25 +96,6 @@ def _key(panel: _Panel, world: World, words: Words, marks: Collection[Mark]) -> 
             panel.image.paste(sprite(shown, 26), (x, y), sprite(shown, 26))
         panel.pen.text((x + 36, y + 13), words(key), _MUTED, font(20), "lm")
     panel.y += (len(entries) + 1) // 2 * 34
-
-
-def _minimap(board: Board) -> Image.Image:
-    frame = Frame.around(board, WIDTH - 2 * _PAD)
-    tints = {region: _tint(place) for place, region in enumerate(board.regions)}
-    terrain = Terrain(board, frame)
-    terrain.land(lambda cell: tints.get(board.region_of.get(cell, ""), colours.NEUTRAL), cell_edges=False)
-    terrain.borders(board.region_of, REGION_BORDER, 2)
-    picture = terrain.picture()
-    pen = ImageDraw.Draw(picture)
-    for region in board.regions.values():
-        if region.cells:
-            at = frame.at(board.positions[board.nearest(region.cells, board.centre(region.cells))])
-            pen.text(at, f"+{region.bonus}", INK, font(17, bold=True), "mm", stroke_width=2, stroke_fill=PAPER)
-    return picture
-
-
-def _tint(place: int) -> str:
-    return "#" + bytes(round(level * 255) for level in colorsys.hsv_to_rgb(place * _GOLDEN_TURN % 1, 0.33, 0.96)).hex()
 
 
 def read_flag(path: Path) -> bytes:

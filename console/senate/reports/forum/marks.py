@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from senate.forum.world import World
+from senate.forum.world import Works, World
 from senate.reports.forum.standings import rulebook_of
 
 Sign = Literal["city", "large_city", "port", "factory", "base", "lab", "wasteland"]
@@ -12,6 +12,11 @@ class Mark(NamedTuple):
     sign: Sign
     upgrades: int = 0
     idle: bool = False
+
+    @property
+    def key(self) -> str:
+        """Its name in the catalogue."""
+        return f"forum-works-{self.sign}" if self.sign in tuple(Works) else f"forum-legend-{self.sign}"
 
 
 def marks_by_cell(world: World) -> dict[str, list[Mark]]:

@@ -1,7 +1,7 @@
 """Paints the land and its borders. Pillow doesn't smooth edges, so this paints at twice the size and shrinks."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from PIL import Image, ImageDraw
@@ -15,7 +15,7 @@ BACKDROP = "#dfe3e0"
 COAST = "#5d86a5"
 LANE = "#27567e"
 REGION_BORDER = "#33373d"
-_EDGE_SHADE = 0.3
+CELL_EDGE = (140, 140, 140)
 _MARGIN = 0.015
 
 
@@ -45,30 +45,36 @@ class Terrain:
         self._board, self._frame = board, frame
         self._image = Image.new("RGB", (frame.size[0] * OVERSAMPLING, frame.size[1] * OVERSAMPLING), colours.SEA)
         self._pen = ImageDraw.Draw(self._image)
-
-    def land(self, fill_of: Callable[[str], str], *, cell_edges: bool = True) -> None:
-        atlas = self._board.atlas
-        for shore, is_hole in _nested(atlas.backdrop):
-            self._pen.polygon(self._placed(shore), colours.SEA if is_hole else BACKDROP)
-        rings = [
-            (cell, self._placed(ring), is_hole)
-            for cell, place in atlas.places.items()
+        atlas = board.atlas
+        self._rings = [
+            (number, self._placed(ring), is_hole)
+            for number, place in enumerate(atlas.places.values(), 1)
             for ring, is_hole in _nested(place.shape)
         ]
         # A cell with a hole goes first, so that an enclave is painted over it.
-        holed = {cell for cell, _, is_hole in rings if is_hole}
-        rings.sort(key=lambda ring: ring[0] not in holed)
-        for cell, ring, _ in rings:
-            if cell_edges and cell in self._board.shores:
+        holed = {number for number, _, is_hole in self._rings if is_hole}
+        self._rings.sort(key=lambda ring: ring[0] not in holed)
+
+    def land(self) -> None:
+        """Every cell neutral, with its edges."""
+        board = self._board
+        for shore, is_hole in _nested(board.atlas.backdrop):
+            self._pen.polygon(self._placed(shore), colours.SEA if is_hole else BACKDROP)
+        coastal = {number for number, cell in enumerate(board.atlas.places, 1) if cell in board.shores}
+        for number, ring, _ in self._rings:
+            if number in coastal:
                 self._pen.line([*ring, ring[0]], COAST, 5)
-        shades: dict[str, tuple[tuple[int, int, int], tuple[int, int, int]]] = {}
-        for cell, ring, is_hole in rings:
-            fill = colours.SEA if is_hole else fill_of(cell)
-            if fill not in shades:
-                shades[fill] = colours.channels(fill), colours.channels(colours.mixed(fill, colours.INK, _EDGE_SHADE))
-            self._pen.polygon(ring, shades[fill][0])
-            if cell_edges:
-                self._pen.line([*ring, ring[0]], shades[fill][1], 2)
+        sea, land = colours.channels(colours.SEA), colours.channels(colours.NEUTRAL)
+        for _, ring, is_hole in self._rings:
+            self._pen.polygon(ring, sea if is_hole else land, CELL_EDGE)
+
+    def cell_numbers(self) -> Image.Image:
+        """At the picture's own size, each pixel holds its cell's place in the atlas, from 1. Elsewhere it is 0."""
+        numbers = Image.new("I", self._image.size)
+        pen = ImageDraw.Draw(numbers)
+        for number, ring, is_hole in self._rings:
+            pen.polygon(ring, 0 if is_hole else number)
+        return numbers.resize(self._frame.size, Image.Resampling.NEAREST)
 
     def borders(self, side_of: Mapping[str, str], colour: str, width: int) -> None:
         """Wherever two neighbours are on different sides."""

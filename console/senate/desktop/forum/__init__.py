@@ -1,0 +1,1 @@
+"""The host's screens for the forum games."""

@@ -1,0 +1,95 @@
+"""The inbox as the screens use it: one review that they all share, and the steps of the host's turn."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject
+
+from senate.desktop.console import Console
+from senate.forum.orders import Next
+from senate.forum.threads.filing import Filed, Verdict
+from senate.forum.threads.review import Review
+from senate.forum.world import World
+from senate.hosting.inbox import POSTS, VERDICTS, Inbox, Intake, thread_file
+from senate.kernel.phrases import phrase
+from senate.session import LOG
+
+NOTICE = "forum-turn"
+TOPICS = (POSTS, VERDICTS)
+
+
+class Host(QObject):
+    def __init__(self, console: Console[World]) -> None:
+        super().__init__(console)
+        self.console, self.ui = console, console.ui
+        self.inbox = Inbox(console.session)
+        self._reviewed: tuple[tuple[object, ...], Review] | None = None
+
+    @property
+    def review(self) -> Review:
+        """Worked out again only when the log, the posts or the verdicts have changed."""
+        session = self.console.session
+        basis = (session.history.now, session.records(POSTS, Filed), session.records(VERDICTS, Verdict))
+        if self._reviewed is None or any(old is not new for old, new in zip(self._reviewed[0], basis, strict=True)):
+            self._reviewed = basis, self.inbox.review()
+        return self._reviewed[1]
+
+    def take_in(self, source: str | Path) -> None:
+        def read() -> Intake:
+            return self.inbox.take_in(thread_file(source) if isinstance(source, Path) else source)
+
+        if intake := self.console.attempt(read):
+            self.ui.withdrawn.emit("problem")
+            told = phrase("forum-intake", new=intake.new, seen=intake.seen, later=intake.later)
+            forward = ("forum-bring-forward", partial(self.console.attempt, self.inbox.bring_forward))
+            self.ui.notify(told, actions=[forward] if intake.later else [], key=NOTICE)
+            self._show_first_open()
+
+    def rule(self, post: int, **changes: Any) -> None:
+        self.console.attempt(lambda: self.inbox.rule(post, **changes))
+
+    def resolve(self, *, insist: bool = False) -> None:
+        """Stops at what needs the host, and after throwing dice, so that nothing is painted unseen."""
+        review, anyway = self.review, [("forum-resolve-anyway", partial(self.resolve, insist=True))]
+        self.ui.withdrawn.emit(NOTICE)
+        if review.open_items and not insist:
+            self._show_first_open()
+            waiting = phrase("forum-needs-host", count=len(review.open_items))
+            self.ui.notify(waiting, tone="warn", actions=anyway, key=NOTICE)
+        elif review.needs_dice:
+            self._in_one_go(lambda: self.inbox.throw_dice(self.ui.operator))
+            self._show_first_open()
+        elif not review.world.throws and not insist:
+            self.ui.notify("forum-nobody-rolled", tone="warn", actions=anyway, key=NOTICE)
+        elif self._in_one_go(lambda: self.inbox.carry_out(review, self.ui.operator, past_doubts=insist)):
+            self.console.run(Next(), lambda _: self.console.jump("results"))
+        else:
+            self._show_first_open()
+
+    def take_back(self) -> None:
+        if self._in_one_go(lambda: self.inbox.take_back(self.ui.operator)):
+            self.console.jump("post")
+        else:
+            self.ui.notify("forum-cannot-take-back", tone="warn", key=NOTICE)
+
+    def _show_first_open(self) -> None:
+        self.console.jump("post", next((str(item.reading.post.number) for item in self.review.open_items), ""))
+
+    def _in_one_go(self, action: Callable[[], Any]) -> Any:
+        """A turn is dozens of entries. The screens hear of them once, at the end."""
+
+        def quietly() -> Any:
+            self.console.blockSignals(True)
+            try:
+                return action()
+            finally:
+                self.console.blockSignals(False)
+                self.console.changed.emit(LOG)
+
+        return self.console.attempt(quietly)
+
+
+def host_of(console: Console[World]) -> Host:
+    return console.findChild(Host) or Host(console)

@@ -1,0 +1,126 @@
+"""A resolved turn, ready to post: the map as a picture, and the text."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QImage, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QPlainTextEdit, QWidget
+
+from senate.desktop.console import Console, View
+from senate.desktop.forum.host import host_of
+from senate.desktop.kit.files import choose_destination
+from senate.desktop.kit.jobs import Job
+from senate.desktop.kit.layouts import column, row
+from senate.desktop.kit.pickers import Picker
+from senate.desktop.kit.ui import Ui, plain_label
+from senate.forum.world import World
+from senate.hosting.inbox import FLAGS
+from senate.hosting.turn_log import last_closed, played_turn
+from senate.kernel.phrases import phrase
+from senate.reports.forum.picture import map_png
+from senate.reports.forum.turn_text import turn_text
+from senate.scenario.saving import save_bytes
+
+
+class Preview(QWidget):
+    def __init__(self, ui: Ui) -> None:
+        super().__init__()
+        self._ui = ui
+        self.image = self._scaled = QImage()
+
+    def show_image(self, image: QImage) -> None:
+        self.image, self._scaled = image, QImage()
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            if self.image.isNull():
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self._ui.words("forum-drawing"))
+                return
+            shown = QSizeF(self.image.size()).scaled(QSizeF(self.size()), Qt.AspectRatioMode.KeepAspectRatio)
+            pixels = (shown * self.devicePixelRatioF()).toSize()
+            if self._scaled.size() != pixels:
+                self._scaled = self.image.scaled(pixels, mode=Qt.TransformationMode.SmoothTransformation)
+            painter.drawImage(QRectF(QPointF(), shown), self._scaled)
+
+
+class ResultsPage(View[World]):
+    topics = (FLAGS,)
+
+    def __init__(self, console: Console[World]) -> None:
+        super().__init__(console)
+        ui, self._host = self.ui, host_of(console)
+        self.png = b""
+        self._job: Job | None = None
+        self._latest: int | None = None
+        self._folder = console.session.path.parent
+        self.turn, self.preview = Picker(), Preview(ui)
+        self.turn.setMinimumWidth(130)
+        self.text, self._length = QPlainTextEdit(readOnly=True), plain_label(role="muted")
+        self.text.setTabChangesFocus(True)
+        self._picture_buttons = (
+            ui.button("forum-save-map", self._save, "content-save-outline", "primary"),
+            ui.button("forum-copy-map", self._copy_map, "image-outline"),
+        )
+        self._take_back = ui.button("forum-take-back", self._host.take_back, "undo", "flat")
+        copy = ui.button("forum-copy-text", self._copy_text, "content-copy", "primary")
+        picture = column(row(self.turn, *self._picture_buttons, None, self._take_back), (self.preview, 1))
+        self.setLayout(
+            row((picture, 13), (column(row(copy, None, self._length), self.text), 7), spacing=12, margins=12)
+        )
+        self.turn.activated.connect(self._show_turn)
+
+    def refresh(self) -> None:
+        history = self.console.session.history
+        turns = range(self.state.turn, history.opening.turn - 1, -1)
+        self.turn.set_options({turn: self.ui.words("forum-turn", turn=turn) for turn in turns})
+        if self._latest != last_closed(history) or self.turn.value() is None:
+            self._latest = last_closed(history)
+            self.turn.set_value(self._latest)
+        self._show_turn()
+
+    def _show_turn(self) -> None:
+        words, flags = self.ui.words, dict(self._host.inbox.flags)
+        played = played_turn(self.console.session.history, self.turn.value())
+        self.text.setPlainText(turn_text(played, words))
+        self._length.setText(words("forum-length", count=len(self.text.toPlainText())))
+        self._take_back.setEnabled(played.closed and played.number == self._latest)
+        if self._job:
+            self._job.cancel()
+
+        def draw(_: object) -> tuple[bytes, QImage]:
+            png = map_png(played.after, words, flags)
+            return png, QImage.fromData(png)
+
+        self._show_map((b"", QImage()))
+        self._job = Job(self, draw)
+        self._job.succeeded.connect(self._show_map)
+        self._job.failed.connect(self.ui.complain)
+        self._job.start()
+
+    def _show_map(self, drawn: tuple[bytes, QImage]) -> None:
+        self.png = drawn[0]
+        self.preview.show_image(drawn[1])
+        for button in self._picture_buttons:
+            button.setEnabled(bool(self.png))
+
+    def _copy_text(self) -> None:
+        QApplication.clipboard().setText(self.text.toPlainText())
+        self.ui.notify("forum-text-copied", tone="good", key="forum-turn")
+
+    def _copy_map(self) -> None:
+        QApplication.clipboard().setImage(self.preview.image)
+        self.ui.notify("forum-map-copied", tone="good", key="forum-turn")
+
+    def _save(self) -> None:
+        png, name = self.png, f"{self.console.session.path.stem}-{self.turn.value():02}.png"
+
+        def write(path: Path) -> None:
+            save_bytes(path, png)
+            self._folder = path.parent
+            self.ui.notify(phrase("forum-map-saved", path=str(path)), tone="good", key="forum-turn")
+
+        title = self.ui.words("forum-save-map")
+        choose_destination(
+            self, title, self._folder / name, "PNG (*.png)", lambda path: self.console.attempt(lambda: write(path))
+        )

@@ -1,0 +1,120 @@
+"""All of a posted map that no turn changes. It is drawn once for a board, and each turn only tints it."""
+
+import colorsys
+import math
+from collections.abc import Mapping
+from functools import cache, cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageChops, ImageDraw
+
+from senate.forum import colours
+from senate.forum.board import Board
+from senate.reports.forum.signs import INK, PAPER, font
+from senate.reports.forum.terrain import REGION_BORDER, Frame, Terrain
+
+CELL_PIXELS = 38
+"""Room for a cell's id, which players need in order to name it."""
+SMALLEST_LABELLED = 27
+SIDE_PIXELS = (2000, 2500)
+LONGEST_LABEL = 24
+MINIMAP_PIXELS = 564
+MOST_TINTS = 253
+_GOLDEN_TURN = 0.381966
+_WATER, _NEUTRAL, _BORDER = 0, 1, 255
+
+_latest: list["Survey"] = []
+
+
+class Survey:
+    def __init__(self, board: Board, language: str) -> None:
+        self.board, self.language = board, language
+        wanted = CELL_PIXELS / (board.stride * Frame.around(board, 1).scale)
+        self.frame = Frame.around(board, min(max(wanted, SIDE_PIXELS[0]), SIDE_PIXELS[1]))
+        self.room = board.stride * self.frame.scale
+        """How many pixels across a usual cell is."""
+        self.labelled = self.room >= SMALLEST_LABELLED
+        terrain = Terrain(board, self.frame)
+        terrain.land()
+        terrain.borders(board.region_of, REGION_BORDER, 4)
+        terrain.lanes()
+        self._blank = terrain.picture()
+        self._cell_numbers = np.asarray(terrain.cell_numbers(), np.int32)
+
+    def painted(self, fills: Mapping[str, str]) -> Image.Image:
+        """The land in its colours, with a line where two of them meet, and each cell's id."""
+        tints = list(dict.fromkeys(fills.values()))[:MOST_TINTS]
+        slots = {colour: slot for slot, colour in enumerate(tints, _NEUTRAL + 1)}
+        by_cell = [_WATER, *(slots.get(fills.get(cell, ""), _NEUTRAL) for cell in self.board.atlas.places)]
+        sides = np.array(by_cell, np.uint8)[self._cell_numbers]
+        marked = sides.copy()
+        for here, there in ((np.s_[1:], np.s_[:-1]), (np.s_[:, 1:], np.s_[:, :-1])):
+            meet = (sides[here] != sides[there]) & (sides[here] != _WATER) & (sides[there] != _WATER)
+            marked[here][meet] = marked[there][meet] = _BORDER
+        palette = [colours.NEUTRAL, colours.NEUTRAL, *tints, *[INK] * (MOST_TINTS + 1 - len(tints))]
+        tint = Image.fromarray(marked)
+        tint.putpalette(bytes.fromhex("".join(colour[1:] for colour in palette)))
+        land = ImageChops.multiply(self._blank, tint.convert("RGB"))
+        if self.labelled:
+            on_dark = np.array([colours.is_dark(colour) for colour in palette])
+            spots, strength = self._lettering
+            light = on_dark[sides.ravel()[spots]]
+            for chosen, ink in ((light, "#f2f2f2"), (~light, "#474c54")):
+                mask = np.zeros(sides.size, np.uint8)
+                mask[spots[chosen]] = strength[chosen]
+                land.paste(ink, mask=Image.fromarray(mask.reshape(sides.shape)))
+        return land
+
+    @cached_property
+    def _lettering(self) -> tuple[NDArray[np.intp], NDArray[np.uint8]]:
+        """The pixels of all the ids. Setting thousands of them one by one would take longer than all the rest."""
+        size = round(min(max(self.room * 0.3, 10), 14))
+        sheet = np.zeros(self._cell_numbers.shape, np.uint8)
+        for place in self.board.atlas.places.values():
+            label = np.hstack(
+                [_glyph(letter, size) for letter in place.name.in_language(self.language)[:LONGEST_LABEL] or " "]
+            )
+            x, y = self.frame.at(place.position)
+            top, left = max(round(y) - label.shape[0] // 2, 0), max(round(x) - label.shape[1] // 2, 0)
+            spot = sheet[top : top + label.shape[0], left : left + label.shape[1]]
+            np.maximum(spot, label[: spot.shape[0], : spot.shape[1]], out=spot)
+        spots = np.flatnonzero(sheet)
+        return spots, sheet.ravel()[spots]
+
+    @cached_property
+    def minimap(self) -> Image.Image:
+        """The regions in flat colours, each with its bonus."""
+        board, frame = self.board, Frame.around(self.board, MINIMAP_PIXELS)
+        tints = {region: _tint(place) for place, region in enumerate(board.regions)}
+        shades = (tints.get(board.region_of.get(cell, ""), (255, 255, 255)) for cell in board.atlas.places)
+        step = max(self.frame.size[0] // (2 * frame.size[0]), 1)
+        pixels = np.array([colours.channels(colours.SEA), *shades], np.uint8)[self._cell_numbers[::step, ::step]]
+        picture = Image.fromarray(pixels).resize(frame.size, Image.Resampling.BOX)
+        pen = ImageDraw.Draw(picture)
+        for region in board.regions.values():
+            if region.cells:
+                at = frame.at(board.positions[board.nearest(region.cells, board.centre(region.cells))])
+                pen.text(at, f"+{region.bonus}", INK, font(17, bold=True), "mm", stroke_width=2, stroke_fill=PAPER)
+        return picture
+
+
+def _tint(place: int) -> tuple[int, ...]:
+    """Each far from the one before, and none blue like the sea."""
+    hue = (0.72 + place * _GOLDEN_TURN % 1 * 0.72) % 1
+    levels = colorsys.hsv_to_rgb(hue, (0.35, 0.55, 0.45)[place % 3], (0.99, 0.93, 0.82)[place % 3])
+    return tuple(round(level * 255) for level in levels)
+
+
+def survey_of(board: Board, language: str) -> Survey:
+    """Keeps the latest, since a host draws one board turn after turn."""
+    survey = next((one for one in _latest if one.board is board and one.language == language), None)
+    _latest[:] = [survey := survey or Survey(board, language)]
+    return survey
+
+
+@cache
+def _glyph(letter: str, size: int) -> NDArray[np.uint8]:
+    mask = Image.new("L", (math.ceil(font(size).getlength(letter) - 0.2) or 1, round(size * 1.3)))
+    ImageDraw.Draw(mask).text((0, 0), letter, 255, font(size))
+    return np.asarray(mask)

@@ -1,0 +1,104 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from tests.support.desktop import button, click, open_window, settle
+from tests.support.forum_threads import CARTHAGE, FOUNDINGS, GAUL, ROME, new_game, page, second_turn
+
+
+@pytest.fixture
+def host(qtbot, tmp_path):
+    """Opens a game on its second turn, or its first if `founded` is false, and pastes posts into it."""
+    windows = []
+
+    def opened(game, posts, founded=True):
+        with new_game(tmp_path / "game.senate", game) as session:
+            if founded:
+                second_turn(session)
+        windows.append(open_window(tmp_path / "game.senate"))
+        table = windows[-1].table
+        if posts:
+            QApplication.clipboard().setText(page(posts))
+            click(button(table, "forum-paste"))
+        return table, table.show_page("turn")
+
+    yield opened
+    for window in windows:
+        window.close()
+
+
+def pick(picker, key):
+    picker.set_value(key)
+    picker.activated.emit(picker.currentIndex())
+    settle()
+
+
+def test_a_turn_from_paste_to_posted_map(host, qtbot):
+    posts = {800157: f">>{ROME}\n3 на восток", 800257: "ролл в Египет", 800357: f">>{GAUL}\nexpand in Narnia"}
+    table, turn = host("gdp", posts)
+    assert turn.table.selected() == [800257]
+    click(table.header.resolve)
+    assert table.console.state.turn == 2
+
+    pick(turn.card.author, "карфаген")
+    QTest.keyClick(turn.table, Qt.Key.Key_Return)
+    assert turn.table.selected() == [800357]
+    click(button(turn, "forum-add-order"))
+    turn.editor.fields.editors["toward"].set_value("greece")
+    assert "Gaul takes" in turn.editor.outcome.text()
+    click(turn.editor.save)
+
+    turn.jump("post", "800157")
+    click(turn.panel.brush)
+    click(turn.panel.map, turn.panel.map.position_of("A5"))
+    assert len(turn.panel.map.chosen) == 4
+
+    click(table.header.resolve)
+    world, results = table.console.state, table.show_page("results")
+    assert (world.turn, world.owners["A5"], world.owners["E8"], world.owners["H8"]) == (3, "рим", "gaul", "карфаген")
+    qtbot.waitUntil(lambda: results.png.startswith(b"\x89PNG"), timeout=20_000)
+    click(button(results, "forum-copy-text"))
+    assert "Рим: 10 roll (>>800157) − 4 land = 6 left. Cells: 1 → 5." in QApplication.clipboard().text()
+
+    click(button(results, "forum-take-back"))
+    assert turn.isVisible() and table.console.state.turn == 2 and len(turn.table.keys()) == 3
+
+
+def test_a_refused_order_can_be_allowed(host):
+    table, turn = host("gdp", {800157: f">>{CARTHAGE}\nберу Z1"})
+    click(turn.card.allow)
+    click(table.header.resolve)
+    assert table.console.state.owners["Z1"] == "карфаген"
+
+
+def test_an_unclear_founding_is_completed_in_a_form(host):
+    table, turn = host("gdp", {800157: "Парфия, розовый"})
+    click(button(turn, "forum-complete"))
+    turn.editor.fields.editors["start"].set_value("E3")
+    click(turn.editor.save)
+    click(table.header.resolve)
+    assert table.console.state.name(table.console.state.owners["E3"]) == "Парфия"
+
+
+def test_the_dice_are_thrown_and_seen_before_the_turn_ends(host):
+    table, _ = host("missiles", FOUNDINGS, founded=False)
+    assert table.header.resolve.text() == "Throw the dice"
+    click(table.header.resolve)
+    assert (table.console.state.turn, len(table.console.state.throws)) == (1, 3)
+    click(table.header.resolve)
+    assert table.console.state.turn == 2
+
+
+def test_the_host_paints_and_changes_a_setting(host):
+    table, _ = host("hegemony", {})
+    land = table.show_page("map")
+    pick(land.paint_as, "gaul")
+    click(land.panel.map, land.panel.map.position_of("C3"))
+    rules = table.show_page("settings").rules
+    settle()
+    rules.editors["roll_double"].set_value(33)
+    click(rules.apply)
+    states = table.show_page("states")
+    assert (table.console.state.owners["C3"], table.console.state.rulings.roll_double) == ("gaul", 33)
+    assert states.states.keys()[0] == "gaul"
