@@ -69,7 +69,7 @@ def test_bare_names_are_imported_once_the_organiser_says_what_they_are(panel, sh
     assert "no header was found" in sheets.remarks.lines()[0]
     sheets.kind.set_value(Kind.SENATORS)
     settled(sheets)
-    assert sheets.remarks.lines()[0] == "Senators: 2 added, 0 changed, 12 removed."
+    assert sheets.remarks.lines()[0] == "Senators: 2 added, 12 removed."
     sheets.keep[Kind.SENATORS].setChecked(True)
     settled(sheets)
     click(sheets.accept)

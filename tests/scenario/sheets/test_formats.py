@@ -109,6 +109,16 @@ def test_a_broken_formula_is_not_read_as_an_empty_cell(tmp_path):
     ]
 
 
+def test_nor_is_an_error_in_an_ods_file(tmp_path):
+    row = (
+        '<table:table-row><table:table-cell office:value-type="string"><text:p>Эпир</text:p></table:table-cell>'
+        '<table:table-cell/><table:table-cell office:value-type="string" office:string-value=""'
+        ' calcext:value-type="error"><text:p>#DIV/0!</text:p></table:table-cell></table:table-row>'
+    )
+    (message,) = said(problem.phrase for problem in plan_of_file(tmp_path, "a.ods", ods(PROVINCES, row)).problems)
+    assert message.endswith("row 8, column C (Уровень): The cell's formula gives the error #DIV/0!.")
+
+
 def far_cell(book):
     book.active["XFD1048576"] = 1
 

@@ -14,6 +14,7 @@ from senate.desktop.maps.ground import Fill
 from senate.desktop.rome.map.picture import RomeMap
 from senate.desktop.setup.draft import Setup
 from senate.desktop.setup.remark_list import RemarkList
+from senate.desktop.setup.sheet_preview import MOST_DRAWN
 from senate.folders import games_folder
 from senate.forum.board import Board
 from senate.games import GAMES
@@ -52,6 +53,7 @@ class MapStep(QWidget):
         self.rome_map, self._board, self._maps = RomeMap(ui), MapCanvas(ui), QStackedWidget()
         review = ui.button("setup-review-oddities", self.rulings_wanted.emit, "scale-balance")
         self._oddities = card(ui.label("setup-oddities", wrap=True), row(review, None))
+        self._undrawn = card(ui.label("setup-too-large-to-draw", "muted", wrap=True), None)
         self.findings = RemarkList(ui)
         self.findings.setFixedHeight(92)
         self.findings.chosen.connect(self._reveal)
@@ -81,7 +83,7 @@ class MapStep(QWidget):
             )
         )
         side.setFixedWidth(340)
-        for chart in (self.rome_map, self._board):
+        for chart in (self.rome_map, self._board, self._undrawn):
             self._maps.addWidget(chart)
         edit = ui.button("setup-edit-map", self.editor_wanted.emit, "pencil-outline")
         shown = column(row((self._name, 1), self._counts, 8, edit), (self._maps, 1), self.findings)
@@ -102,26 +104,37 @@ class MapStep(QWidget):
         if setup.is_rome:
             counts = {"provinces": len(state.provinces), "senators": len(state.senators), "legions": len(state.legions)}
             self._counts.setText(words("setup-counts", **counts))
-            self.rome_map.light(())
-            self.rome_map.show_game(state)
         else:
             self._counts.setText(words("setup-cells", count=len(state.atlas.places)))
-            self._board.set_atlas(state.atlas)
-            self._board.set_fills(_board_fills(state.board))
-        self._maps.setCurrentWidget(self.rome_map if setup.is_rome else self._board)
+        self._draw()
         tones: dict[Severity, Tone] = {Severity.ERROR: "bad", Severity.WARNING: "warn"}
         self.findings.set_remarks([(tones[finding.severity], finding.phrase) for finding in setup.findings])
         self.findings.setVisible(bool(setup.findings))
 
+    def _draw(self) -> None:
+        state = self._setup.state
+        if len(state.atlas.places) > MOST_DRAWN:
+            self._maps.setCurrentWidget(self._undrawn)
+        elif self._setup.is_rome:
+            self.rome_map.light(())
+            self.rome_map.show_game(state)
+            self._maps.setCurrentWidget(self.rome_map)
+        else:
+            self._board.set_atlas(state.atlas)
+            self._board.set_fills(_board_fills(state.board))
+            self._maps.setCurrentWidget(self._board)
+
     def _fit(self) -> None:
-        self._refresh()
-        (self.rome_map if self._setup.is_rome else self._board).fit()
+        self._draw()
+        if isinstance(chart := self._maps.currentWidget(), MapCanvas):
+            chart.fit()
 
     def _reveal(self, position: int) -> None:
-        if (place := self._setup.findings[position].place) and self._setup.is_rome:
+        place, chart = self._setup.findings[position].place, self._maps.currentWidget()
+        if place and chart is self.rome_map:
             self.rome_map.light((), place)
             self.rome_map.reveal(place)
-        elif place:
+        elif place and chart is self._board:
             self._board.show_places([place])
 
     def _choose_game(self, game: str) -> None:

@@ -17,7 +17,8 @@ from senate.scenario.sheets.vocabulary import Kind, named
 
 _MOST_TABS = 12
 _UNREAD_ROWS = 200
-_MOST_DRAWN = 2000
+MOST_DRAWN = 2500
+"""A larger map would hold the window for seconds, only to show specks."""
 
 
 class SheetPreview(QTabWidget):
@@ -44,7 +45,7 @@ class SheetPreview(QTabWidget):
                     Name(grid.sheet or grid.file) if grid.file else "sheets-where-paste", self._unread(grid), grid
                 )
         has_provinces = any(listing.kind is Kind.PROVINCES for listing in plan.listings)
-        if plan.state and has_provinces and len(plan.state.provinces) <= _MOST_DRAWN:
+        if plan.state and has_provinces and len(plan.state.provinces) <= MOST_DRAWN:
             chart = RomeMap(self._ui)
             chart.show_game(plan.state)
             self._add("setup-sheet-map", chart)

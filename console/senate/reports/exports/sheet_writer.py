@@ -1,6 +1,7 @@
 """Writes formatted workbooks. Whatever is text stays text, even if it looks like a formula."""
 
 import io
+import math
 from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
@@ -17,6 +18,9 @@ from senate.scenario.sheets.grids import Progress, unheard
 Value = str | int | datetime | None
 
 _WIDEST = 55
+_SLACK = 1.15
+"""A column's width counts digits, and letters run wider."""
+_LINE_POINTS, _MOST_LINES = 15, 25
 _LONGEST_CELL = 32_767
 _NOT_IN_XML = dict.fromkeys((0xFFFE, 0xFFFF, *range(0xD800, 0xE000)))
 
@@ -65,10 +69,14 @@ def _styles() -> list[NamedStyle]:
 
 
 def _lay_out(page: Any, sheet: Sheet) -> None:
-    for index, title in enumerate(sheet.header):
-        longest = max((len(str(row[index] or "")) for row in sheet.rows[:500]), default=0)
-        width = max(len(title) + 5, min(longest + 2, _WIDEST if len(sheet.header) > 1 else 2 * _WIDEST))
-        page.column_dimensions[get_column_letter(index + 1)].width = width
+    widths = [_width(sheet, index) for index in range(len(sheet.header))]
+    for index, width in enumerate(widths, 1):
+        page.column_dimensions[get_column_letter(index)].width = width
+    # LibreOffice doesn't heighten a row for its wrapped text when it opens a file.
+    for number, row in enumerate(sheet.rows if widths else (), 2):
+        lines = max(math.ceil(len(str(value or "")) * _SLACK / width) for value, width in zip(row, widths, strict=True))
+        if lines > 1:
+            page.row_dimensions[number].height = min(lines, _MOST_LINES) * _LINE_POINTS
     if len(sheet.header) > 1:
         page.freeze_panes = "B2"
         page.auto_filter.ref = f"A1:{get_column_letter(len(sheet.header))}{len(sheet.rows) + 1}"
@@ -78,6 +86,12 @@ def _lay_out(page: Any, sheet: Sheet) -> None:
     page.sheet_properties.pageSetUpPr.fitToPage = True
     if sheet.hidden:
         page.sheet_state = "veryHidden"
+
+
+def _width(sheet: Sheet, index: int) -> float:
+    longest = max((len(str(row[index] or "")) for row in sheet.rows[:500]), default=0)
+    widest = _WIDEST if len(sheet.header) > 1 else 1.8 * _WIDEST
+    return max(len(sheet.header[index]) + 5, min(longest * _SLACK + 2, widest))
 
 
 def _cell(page: Any, value: Value, style: str = "Words") -> Any:

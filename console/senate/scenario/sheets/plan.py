@@ -36,9 +36,9 @@ class Tally(Struct, frozen=True):
 
     @property
     def phrase(self) -> Phrase:
-        return phrase(
-            "sheets-tally", list=named(self.kind), added=self.added, changed=self.changed, removed=self.removed
-        )
+        counts = {"added": self.added, "changed": self.changed, "removed": self.removed}
+        parts = tuple(phrase(f"sheets-tally-{what}", count=count) for what, count in counts.items() if count)
+        return phrase("sheets-tally", list=named(self.kind), parts=parts or phrase("sheets-tally-same"))
 
 
 class Plan(Struct, frozen=True):

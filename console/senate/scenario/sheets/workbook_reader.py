@@ -1,5 +1,6 @@
 """The process that `workbooks` starts: a workbook on standard input, its cells on standard output."""
 
+import html
 import io
 import re
 import zipfile
@@ -19,6 +20,8 @@ _XLSX_ADDRESS = re.compile(rb"""\br=["']([A-Z]{1,4})(\d{1,9})["']""")
 _XLSX_VALUE = re.compile(rb"<(?:\w+:)?(?:v|is)(?:\s[^<>/]*)?>(?!</)([^<]*)")
 _XLSX_FORMULA = re.compile(rb"<(?:\w+:)?f[\s>]")
 _ODS_TAG = re.compile(rb"<table:(table|table-row|table-cell|covered-table-cell)(\s[^<>]*)?/?>")
+_ODS_NAME = re.compile(rb'table:name="([^"]*)"')
+_ODS_ERROR = re.compile(rb"<text:p>(#[^<]{1,30})<")
 _ODS_REPEAT = re.compile(rb"""number-(?:rows|columns)-repeated=["'](\d{1,12})""")
 
 Faults = dict[tuple[int, int], str]
@@ -98,7 +101,7 @@ def _survey(data: bytes) -> dict[str, Faults]:
         if archive.testzip():
             raise zipfile.BadZipFile
         if "content.xml" in parts:
-            _survey_ods(archive.read("content.xml"))
+            return _survey_ods(archive.read("content.xml"))
         if "xl/_rels/workbook.xml.rels" not in parts or "xl/workbook.xml" not in parts:
             return {}
         return {name: _survey_xlsx(archive.read(part)) for name, part in _xlsx_sheets(archive) if part in parts}
@@ -132,21 +135,29 @@ def _survey_xlsx(xml: bytes) -> Faults:
     return faults
 
 
-def _survey_ods(xml: bytes) -> None:
+def _survey_ods(xml: bytes) -> dict[str, Faults]:
+    sheets: dict[str, Faults] = {}
+    faults: Faults = {}
     earlier = row = column = height = width = 0
     for tag in _ODS_TAG.finditer(xml):
         repeated = _ODS_REPEAT.search(tag[2] or b"")
         count = int(repeated[1]) if repeated else 1
         if tag[1] == b"table":
             earlier, row, height, width = earlier + height * width, 0, 0, 0
+            name = _ODS_NAME.search(tag[2] or b"")
+            faults = sheets.setdefault(html.unescape(name[1].decode(errors="replace")) if name else "", {})
         elif tag[1] == b"table-row":
             row, column = row + count, 0
         else:
             column += count
             if b"value" in (tag[2] or b""):
                 height, width = row, max(width, column)
+            if b'value-type="error"' in (tag[2] or b""):
+                shown = _ODS_ERROR.match(xml, tag.end())
+                faults[row - 1, column - count] = shown[1].decode(errors="replace") if shown else "#VALUE!"
         if earlier + height * width > limits.CELLS:
             raise _TooLarge
+    return sheets
 
 
 def serve() -> None:

@@ -42,6 +42,7 @@ setup-counts = Provinces: { $provinces } · senators: { $senators } · legions: 
 setup-cells = Cells: { $count }
 setup-oddities = As published, a fort has no effect, and four legions can get fewer checkers than three.
 setup-review-oddities = Decide about these
+setup-too-large-to-draw = The map is too large to preview here. The editor and the game will show it.
 setup-our-map = Our map
 setup-laid-out = The map is ready. You can play on it as it is, or redraw it.
 setup-in-editor = The map is open in the editor

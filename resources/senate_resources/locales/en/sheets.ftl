@@ -116,7 +116,11 @@ sheets-added-legions =
         [one] { $count } legion
        *[other] { $count } legions
     } in { $province } ({ $units }).
-sheets-tally = { $list }: { $added } added, { $changed } changed, { $removed } removed.
+sheets-tally = { $list }: { $parts }.
+sheets-tally-added = { $count } added
+sheets-tally-changed = { $count } changed
+sheets-tally-removed = { $count } removed
+sheets-tally-same = no change
 
 ## The template
 
