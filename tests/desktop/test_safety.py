@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 import sys
 import threading
 
@@ -149,3 +150,37 @@ def test_an_unexpected_error_is_a_notice_and_the_game_goes_on(window, monkeypatc
     assert pay(window)
     settle()
     assert error_log.path().read_text("utf-8").count("Traceback") == 1
+
+
+BROKEN_PAGE = """
+import sys
+from pathlib import Path
+from PySide6.QtWidgets import QApplication, QWidget
+from senate.desktop.app import launch
+from senate.desktop.console import View
+application = QApplication([])
+window = launch(Path(sys.argv[1]))
+class LoadedLater(QWidget):
+    def showEvent(self, event):
+        1 / 0
+class Page(View):
+    def refresh(self):
+        1 / 0
+for widget in (LoadedLater(), Page(window.table.console)):
+    try:
+        widget.show()
+    except ZeroDivisionError:
+        print("survived")
+window.close()
+"""
+
+
+def test_an_error_in_a_method_that_qt_calls_does_not_kill_the_process(game):
+    result = subprocess.run([sys.executable, "-c", BROKEN_PAGE, game], capture_output=True, text=True, timeout=120)
+    assert (result.returncode, result.stdout.split()) == (0, ["survived"] * 2)
+
+
+def test_the_selftest_passes():
+    result = subprocess.run([sys.executable, "-m", "senate", "selftest"], capture_output=True, timeout=300)
+    assert result.returncode == 0, result.stderr
+    assert result.stdout.count(b"saves and opens") == 4
