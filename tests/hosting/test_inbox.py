@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from senate.forum.threads import brush
@@ -92,6 +94,11 @@ def test_rolls_come_before_orders_and_the_earlier_post_wins_land(start):
     assert (world.owners["D5"], world.owners["C5"], world.saved("рим")) == ("карфаген", "рим", 9)
 
 
+def test_an_order_for_the_rest_with_nothing_left_holds_nothing_up(start):
+    inbox = start(posts={800157: f">>{ROME}\n10 в Грецию, остальное на север"})
+    assert (items(inbox)[800157].status, inbox.resolve()) == ("warned", True)
+
+
 def test_nothing_is_resolved_while_a_post_is_unclear(start):
     inbox = start(posts={800157: f">>{ROME}\nролл в Нарнию", 800257: "ролл в Грецию"})
     entries = len(inbox.session.history.entries)
@@ -171,6 +178,22 @@ def test_dice_stay_sealed_until_thrown_and_undo_cannot_change_them(start):
     inbox.session.undo()
     inbox.throw_dice()
     assert items(inbox)[800157].rolled == first
+
+
+def test_dice_that_a_player_typed_are_questioned(start):
+    inbox = start("missiles")
+    throws = {800157: "<b>Rolled 6, 6 = 12 (2d6)</b>", 800257: "Rolled 6, 6 = 12 (2d6)"}
+    links = {800157: ROME, 800257: GAUL}
+    inbox.take_in(json.dumps({"posts": [{"no": n, "com": f"{dice}<br>>>{links[n]}"} for n, dice in throws.items()]}))
+    assert (items(inbox)[800157].rolled.points, notes(items(inbox)[800257])) == (12, {"typed-dice"})
+
+
+def test_amending_a_roll_shows_the_land_that_it_no_longer_buys(start):
+    inbox = start(posts={800155: f">>{ROME}\nв Грецию"})
+    session, entry = inbox.session, len(inbox.session.history.entries) + 1
+    assert inbox.resolve()
+    amendment = session.preview_amendment(entry, session.parse("roll state=рим post=800157"))
+    assert [conflict.refusals[0].code for conflict in amendment.conflicts] == ["no_points"]
 
 
 def test_the_brush_moves_cells_and_an_illegal_stroke_is_refused(start):

@@ -52,6 +52,8 @@ class Advance:
         self._most = math.inf if most is None else most
         if not self._home or len(self.cells) >= self._most:
             return True
+        if heading and len(aim) > 1:
+            aim = self._side_of(aim, heading)
         route = self._route(aim, by_sea) if aim else []
         if not route and not any(map(self.is_open, self.reach.free)):
             self._land_nearest(aim)
@@ -96,6 +98,11 @@ class Advance:
             route.append(step)
             step = onward[step]
         return route
+
+    def _side_of(self, place: Collection[str], heading: Heading) -> list[str]:
+        """The half of a place that lies that way, as in "the south of France"."""
+        (dx, dy), at = COMPASS[heading], self._board.positions
+        return sorted(place, key=lambda cell: (at[cell][0] * dx + at[cell][1] * dy, cell))[len(place) // 2 :]
 
     def _land_nearest(self, aim: Collection[str]) -> None:
         if coast := [cell for cell in self.reach.overseas if self.is_open(cell) and self._affordable(cell)]:

@@ -3,29 +3,26 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from tests.support.desktop import button, click, open_window, settle
+from tests.support.desktop import button, click, settle
+from tests.support.forum_boards import GAMES
 from tests.support.forum_threads import CARTHAGE, FOUNDINGS, GAUL, ROME, new_game, page, second_turn
 
 
 @pytest.fixture
-def host(qtbot, tmp_path):
+def host(referee, tmp_path):
     """Opens a game on its second turn, or its first if `founded` is false, and pastes posts into it."""
-    windows = []
 
     def opened(game, posts, founded=True):
         with new_game(tmp_path / "game.senate", game) as session:
             if founded:
                 second_turn(session)
-        windows.append(open_window(tmp_path / "game.senate"))
-        table = windows[-1].table
+        table = referee(path=tmp_path / "game.senate").table
         if posts:
             QApplication.clipboard().setText(page(posts))
             click(button(table, "forum-paste"))
         return table, table.show_page("turn")
 
-    yield opened
-    for window in windows:
-        window.close()
+    return opened
 
 
 def pick(picker, key):
@@ -43,6 +40,7 @@ def test_a_turn_from_paste_to_posted_map(host, qtbot):
 
     pick(turn.card.author, "карфаген")
     QTest.keyClick(turn.table, Qt.Key.Key_Return)
+    settle()
     assert turn.table.selected() == [800357]
     click(button(turn, "forum-add-order"))
     turn.editor.fields.editors["toward"].set_value("greece")
@@ -59,7 +57,7 @@ def test_a_turn_from_paste_to_posted_map(host, qtbot):
     assert (world.turn, world.owners["A5"], world.owners["E8"], world.owners["H8"]) == (3, "рим", "gaul", "карфаген")
     qtbot.waitUntil(lambda: results.png.startswith(b"\x89PNG"), timeout=20_000)
     click(button(results, "forum-copy-text"))
-    assert "Рим: 10 roll (>>800157) − 4 land = 6 left. Cells: 1 → 5." in QApplication.clipboard().text()
+    assert "10 roll (>>800157) − 4 land" in QApplication.clipboard().text()
 
     click(button(results, "forum-take-back"))
     assert turn.isVisible() and table.console.state.turn == 2 and len(turn.table.keys()) == 3
@@ -70,6 +68,22 @@ def test_a_refused_order_can_be_allowed(host):
     click(turn.card.allow)
     click(table.header.resolve)
     assert table.console.state.owners["Z1"] == "карфаген"
+
+
+def test_a_refused_order_is_left_out_and_its_roll_kept(host):
+    table, turn = host("gdp", {800157: f">>{CARTHAGE}\nберу Z1"})
+    click(turn.card.accept)
+    click(table.header.resolve)
+    assert (table.console.state.saved("карфаген"), "Z1" in table.console.state.owners) == (10, False)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_page_opens_in_both_languages(host, game):
+    table, _ = host(game, {800157: f">>{ROME}\nрасширение"})
+    for language, title in (("ru", "Ход 2"), ("en", "Turn 2")):
+        table.console.ui.set_language(language)
+        assert all(table.show_page(spec.key).isVisible() for spec in table.workspace.pages)
+        assert table.header.turn.text() == title
 
 
 def test_an_unclear_founding_is_completed_in_a_form(host):

@@ -5,15 +5,17 @@ import re
 
 import pytest
 
+from senate.forum.board import Board
 from senate.forum.threads.filing import Filed
 from senate.forum.threads.gazetteer import Gazetteer
 from senate.forum.threads.posts import Post
 from senate.forum.threads.reading import Reader
 from senate.forum.threads.review import lay_out, rehearse
+from senate.kernel.atlas import Atlas
 from senate.kernel.syntax import write_order
 from senate.language import words_for
 from senate.reports.forum.queue import queue_table
-from tests.support.forum_boards import GAMES, Play, chessboard
+from tests.support.forum_boards import GAMES, Play, chessboard, square
 
 GAZETTEER = Gazetteer(chessboard())
 UNDERSTOOD = """
@@ -126,6 +128,22 @@ def test_a_players_words(game, text, meaning):
 @pytest.mark.parametrize(("text", "meaning"), rows(FOUNDINGS))
 def test_a_founding(text, meaning):
     assert written(read(started("gdp"), text)) == meaning
+
+
+@pytest.mark.parametrize(
+    ("text", "meaning"),
+    [
+        ("беру 12", "count=12"),
+        ("12, 13 и 14", "cells=12,13,14"),
+        ("5 клеток к 40", "count=5 toward=40"),
+        ("№7", "cells=7"),
+    ],
+)
+def test_on_a_map_of_numbered_cells_a_number_may_be_either(text, meaning):
+    board = Board(Atlas({str(number): square(str(number), number * 10, 0) for number in range(1, 50)}))
+    play = Play("gdp", board).do("found name=Рим colour=red start=11", "next")
+    reader = Reader(play.rulebook, play.world, Gazetteer(board), {}, {5: "рим"})
+    assert written(reader.read([Filed(Post(900157, f">>5\n{text}"), 2)], {})[0]) == f"expand {meaning}"
 
 
 @pytest.mark.parametrize("game", GAMES)

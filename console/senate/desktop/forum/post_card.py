@@ -9,9 +9,11 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QPlainTextEdit
 from senate.desktop.forum.host import Host
 from senate.desktop.kit.layouts import Flow, clear, column, row, scrolling
 from senate.desktop.kit.pickers import Picker
-from senate.desktop.kit.ui import plain_label
+from senate.desktop.kit.ui import caption, plain_label
+from senate.forum.threads.filing import Verdict
 from senate.forum.threads.review import Item
 from senate.kernel.names import Name
+from senate.kernel.records import Order
 from senate.reports.forum import queue
 
 HEIGHT = 208
@@ -72,13 +74,19 @@ class PostCard(QFrame):
             for note in notes:
                 self._notes.addWidget(plain_label(ui.say(note), role, wrap=True))
         refused = [step.decision for step in item.steps if step.refusals and step.decision]
-        self.accept.setVisible(item.status in ("unclear", "skipped"))
+        self.accept.setVisible(item.status in ("unclear", "skipped") or bool(refused))
+        self.accept.setText(caption(ui.words("forum-drop-refused" if item.status == "refused" else "forum-accept")))
         self.allow.setVisible(any(decision.overridable for decision in refused))
         self.skip.setEnabled(item.status != "skipped" and not logged)
-        self.reset.setEnabled(reading.verdict != type(reading.verdict)())
+        self.reset.setEnabled(reading.verdict != Verdict())
 
     def let_stand(self) -> None:
-        if self.item and self.item.status in ("unclear", "skipped"):
+        """The post counts without what is unclear or refused in it, so its roll is kept."""
+        item = self.item
+        if item and item.status == "refused":
+            pairs = zip(item.reading.orders, item.steps, strict=True)
+            self._set_orders(item, [order for order, step in pairs if not step.refusals])
+        elif item and item.status in ("unclear", "skipped"):
             self._rule(settled=True, skip=False)
         self.settled.emit()
 
@@ -113,7 +121,10 @@ class PostCard(QFrame):
             reason = self._host.ui.words("forum-allow-reason", post=str(item.reading.post.number))
             pairs = zip(item.reading.orders, item.steps, strict=True)
             orders = [replace(order, override=reason) if step.refusals else order for order, step in pairs]
-            self._host.console.attempt(lambda: self._host.inbox.set_orders(item.reading.post.number, orders))
+            self._set_orders(item, orders)
+
+    def _set_orders(self, item: Item, orders: list[Order]) -> None:
+        self._host.console.attempt(lambda: self._host.inbox.set_orders(item.reading.post.number, orders))
 
     def _postpone(self) -> None:
         if item := self.item:

@@ -49,12 +49,12 @@ class StatesPage(View[World]):
         buildings = card(
             row(ui.label("forum-table-buildings", "heading"), None, *self._dispose, spacing=2), self.buildings
         )
-        lower = row(
-            *([(ties, 1)] if "ally" in verbs else []), *([(buildings, 1)] if "build" in verbs else []), spacing=12
-        )
+        lower = row((ties, 1), (buildings, 1), spacing=12)
         self.setLayout(
-            column(row(found, None, *self._for_state), (self.states, 6), (lower, 5 * bool(lower.count())), margins=12)
+            column(row(found, None, *self._for_state), (self.states, 6), (lower, 5 * ("ally" in verbs)), margins=12)
         )
+        ties.setVisible("ally" in verbs)
+        buildings.setVisible("build" in verbs)
         for table in (self.states, self.ties, self.buildings):
             table.picked.connect(self._enable)
 

@@ -68,7 +68,8 @@ def take_bonus(text: str) -> tuple[str, int | None]:
 
 def clauses(text: str, gazetteer: Gazetteer, realms: NameIndex) -> Iterator[Clause]:
     tokens = _TOKEN.findall(text)[:MOST_WORDS]
-    folded = [fold(token) or token for token in tokens]
+    # Folding would spell № as "no".
+    folded = [token if token in "\n№" else fold(token) for token in tokens]
     sentence, position = [Clause()], 0
     while position < len(tokens):
         token, word, clause = tokens[position], folded[position], sentence[-1]

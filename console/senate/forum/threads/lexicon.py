@@ -70,7 +70,10 @@ ACTIONS = {
     "save": _words(
         "коплю|копим|копить|накоп(?:ить|ление)|в (?:копилку|накопления|запас)|сохран*|откладыва*|save|saving|bank"
     ),
-    "expand": _words("расшир*|экспанси*|нейтрал*|иду|идем|плыв*|высажива*|expan*|spread*|neutral*|sail*|" + _TAKE),
+    "expand": _words(
+        "расшир*|экспанси*|нейтрал*|иду|идем|идут|движ*|двига*|march*|advanc*|плыв*|высажива*|expan*|spread*|neutral*|sail*|"
+        + _TAKE
+    ),
 }
 
 ROLL = _words("рол+|рол+[юиаы]|рол+(?:им|ить|ю)|рерол+*|кида*|брос(?:ок|аю)|roll*|reroll*|2d6|2д6")
@@ -89,7 +92,7 @@ FILLER = _words(
     "столиц*|побереж*|берег*|мор[еюя]*|дальше|еще|тоже|снова|опять|пока|новы*|нов[уо]*|военн*|центр*|оружи*|удар*|"
     "направля*|вклад*|став*|трач*|пожалуйста|оп|за|из|с|со|от|для|раз*|свободн*|ближайш*|соседн*|любы*|"
     "all|every*|rest|remain*|points?|gdp|bonus|turn|my|our|the|an?|around|near*|borders?|capital|coast*|sea|more|"
-    "again|further|new|military|cent(?:re|er)|please|op|with|from|for|of|it|them|free|any*|i|we"
+    "again|by|further|new|military|cent(?:re|er)|please|op|with|from|for|of|it|them|free|any*|i|we"
 )
 NUMBERS = {
     word: value

@@ -126,6 +126,10 @@ class Reader:
             return None
         if filed.late:
             return phrase("forum-doubt-late")
+        # 4chan prints a real throw in bold, which its users can't type.
+        bold = filed.post.bold
+        if reading.dice and bold is not None and "rolled" in filed.post.text.lower() and "Rolled" not in "".join(bold):
+            return phrase("forum-doubt-typed-dice")
         trips = self._authors.trips_of(reading.state) if reading.state and not reading.verdict.state else set()
         if reading.state and trips and filed.post.trip not in trips and not reading.founds:
             return phrase("forum-doubt-trip", state=self._world.name(reading.state))
@@ -192,7 +196,12 @@ class Reader:
         salvo = any(hasattr(order, "targets") for order in reading.orders)
         if said or not (found or reading.dice) or len(reading.dice) > salvo or reading.verdict.dice:
             return 2
-        return int(bool(reading.claim) or reading.spends)
+        # What the player asked for makes it a roll, even if the host has struck those orders out.
+        struck = reading.verdict.orders is not None and any(
+            action_of(clause, self._rulebook.verbs) in ("expand", "attack", "save") or clause.amounts
+            for clause in found
+        )
+        return int(bool(reading.claim) or reading.spends or struck)
 
     def _choose_roll(self, state: str, readings: list[Reading]) -> None:
         """A realm's first roll of the turn is the one that counts; a founding is that turn's roll."""

@@ -176,6 +176,9 @@ def attempt(step: Step, world: World, judge: Judge, lost: set[str]) -> None:
         step.decision = judge(world, order)
     except BadInput as problem:
         step.decision = Decision(order, (), tuple(Refusal("bad_order", why, firm=True) for why in problem.phrases))
+    if step.decision.codes == ("penniless",):
+        # "The rest to the north", when nothing is left, is no fault of the player's.
+        step.notes, step.decision = (step.decision.refusals[0].why,), Decision(order, ())
     lost.update(cells_lost(step.facts))
 
 

@@ -44,7 +44,8 @@ def roll_pattern(item: Item, words: Words) -> str:
 
 def understood(world: World, item: Item, words: Words) -> str:
     said = "; ".join(order_in_words(world, step, words) for step in item.steps)
-    return said or (words("forum-says-nothing") if item.roll else "")
+    parts = [said, words("forum-says-saves") if item.reading.saves else ""]
+    return "; ".join(filter(None, parts)) or (words("forum-says-nothing") if item.roll else "")
 
 
 def order_in_words(world: World, step: Step, words: Words) -> str:

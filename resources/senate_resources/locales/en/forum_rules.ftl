@@ -148,3 +148,4 @@ forum-warning-second-roll = Not the state's first roll of the turn, so it doesn'
 forum-warning-taken-earlier = An earlier post took { $cells }.
 forum-warning-unspent = No order spends the roll, so what the game allows is saved.
 forum-doubt-unread = Is there an order in “{ $words }”?
+forum-doubt-typed-dice = These dice look typed, not thrown by the board.

@@ -98,3 +98,5 @@ forum-rules = Rules
 forum-export = Export
 forum-bring-forward = They all belong to this turn
 forum-cli-this-turn = Count every waiting post in this turn, whatever the thread announces.
+forum-drop-refused = Without that order
+forum-says-saves = saving

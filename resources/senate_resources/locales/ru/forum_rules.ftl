@@ -145,3 +145,4 @@ forum-warning-second-roll = Это не первый ролл за ход, он 
 forum-warning-taken-earlier = Более ранний пост уже занял: { $cells }.
 forum-warning-unspent = Ролл ни на что не направлен: что позволяют правила, уйдёт в накопления.
 forum-doubt-unread = Есть ли приказ в словах «{ $words }»?
+forum-doubt-typed-dice = Похоже, эти кубики напечатаны, а не брошены бордой.

@@ -99,3 +99,5 @@ forum-rules = Правила
 forum-export = Экспорт
 forum-bring-forward = Все они относятся к этому ходу
 forum-cli-this-turn = Отнести все ждущие посты к этому ходу, что бы ни объявлялось в треде.
+forum-drop-refused = Без этого приказа
+forum-says-saves = копит
