@@ -111,7 +111,7 @@ class RomeMap(MapCanvas):
 
     def _is_roomy(self) -> bool:
         extent = self.view.mapRect(self.shapes.extent)
-        return extent.width() * extent.height() / len(self.shapes.paths) > ROOM_FOR_A_SIGN * self.scale**2
+        return extent.width() * extent.height() > len(self.shapes.paths) * ROOM_FOR_A_SIGN * self.scale**2
 
     def _restyle(self) -> None:
         if self.game:
