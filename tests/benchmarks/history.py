@@ -12,21 +12,19 @@ def main():
     from PySide6.QtWidgets import QApplication
 
     from tests.benchmarks import long_game
-    from tests.support.desktop import open_window, settle
+    from tests.support.desktop import open_window
 
     def timed(action):
         start = time.perf_counter()
         action()
-        settle()
+        application.processEvents()
         return 1000 * (time.perf_counter() - start)
 
     def waited(title, action, busy):
-        frames = [timed(action)]
+        start, frames = time.perf_counter(), [timed(action)]
         while busy():
-            frames.append(timed(lambda: time.sleep(0.001)) / 3)
-        print(
-            f"{title}: done in {(frames[0] + 3 * sum(frames[1:])) / 1000:.1f} s; a frame meanwhile {median(frames):.0f} ms"
-        )
+            frames.append(timed(lambda: time.sleep(0.001)))
+        print(f"{title}: {time.perf_counter() - start:.1f} s; the longest frame meanwhile {max(frames):.0f} ms")
 
     application = QApplication([])
     with tempfile.TemporaryDirectory() as scratch:

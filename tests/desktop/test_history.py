@@ -1,3 +1,6 @@
+import shutil
+from pathlib import Path
+
 import pytest
 from PySide6.QtTest import QTest
 
@@ -187,3 +190,16 @@ def test_a_forum_game_has_the_same_page(sit, qtbot, tmp_path, game):
     qtbot.waitUntil(lambda: bool(page.details.map.shapes.atlas.places))
     click(panel.confirm)
     assert second not in table.game.owners
+
+
+@pytest.mark.parametrize("game", ["rome", "gdp", "hegemony", "missiles"])
+def test_every_kind_of_order_comes_back_from_its_form_unchanged(sit, tmp_path, game):
+    frozen = max((Path(__file__).parents[1] / "frozen").glob(f"*/{game}-*.senate"))
+    table = sit(path=Path(shutil.copy(frozen, tmp_path)))
+    page = table.page("history")
+    acts = {type(act.order): act for act in table.session.history.now.acts()}
+    assert len(acts) > 5
+    for act in acts.values():
+        panel = amend.AmendPanel(table.console, act.entry, act.order)
+        panel.setParent(page)
+        assert panel.fields.order() == act.order

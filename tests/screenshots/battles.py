@@ -20,7 +20,9 @@ OPENING = ("b2c3", "g7f6", "d2e3", "c7b6", "c3d4", "e7d6", "h2g3", "b6c5")
 
 
 def save(widget, path):
-    QTest.qWait(200)
+    for _ in range(5):
+        QTest.qWait(40)
+        settle()
     widget.grab().save(str(path))
 
 

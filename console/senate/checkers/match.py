@@ -89,6 +89,6 @@ def keep_match(session: Session[Game], before: Match, after: Match) -> None:
     """Saves the game. Its ending fills in the battle's result, and taking the ending back clears that."""
     if after.ending != before.ending:
         ending, left = after.ending, after.position.left
-        draft = ending and ResultDraft(ending.winner, left("attacker"), left("defender"))
+        draft = ResultDraft(ending.winner, left("attacker"), left("defender")) if ending else None
         keep_draft(session, after.battle_key, draft)
     session.store(TOPIC, {after.battle_key: after})

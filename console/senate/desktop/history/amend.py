@@ -133,15 +133,19 @@ class AmendPanel(View[Any]):
         return replace(self.fields.order(), override=self.reason.text().strip() or None)
 
     def _new_fields(self, kind: type[Order]) -> OrderFields:
-        """They offer what existed at the time of the entry, such as a legion since disbanded."""
-        rulebook = self.console.session.rulebook
-        fields = OrderFields(self.console, kind, options=lambda of: options(rulebook, self._then, of, self.ui.words))
+        fields = OrderFields(self.console, kind, options=self._options)
         if kind is type(self._original):
             fields.load(self._original)
         fields.changed.connect(self.invalidate)
         clear(self._form)
         self._form.addWidget(fields)
         return fields
+
+    def _options(self, kind: str) -> dict[str, str]:
+        """All that an order could name at the time of the entry, such as a legion since disbanded."""
+        rulebook = self.console.session.rulebook
+        usual, known = options(rulebook, self._then, kind, self.ui.words), rulebook.directory(self._then, kind)
+        return usual | {key: self.ui.say(name) for key, name in known.items() if key not in usual}
 
     def _change_kind(self) -> None:
         if self.kind.value() is not self.fields.kind:

@@ -77,6 +77,7 @@ class Preview(QWidget):
         session, words, self._amendment = self._console.session, self._console.ui.words, amendment
         account = narration.account_of_act(session.rulebook, amendment.state, amendment.replacement)
         self.becomes.setText(words("amend-becomes", told=account.headline(words)))
+        self.becomes.setVisible(amendment.replacement.order is not None)
         self.refusals.setText("\n".join(words.say(refusal.why) for refusal in amendment.refusals))
         self.refusals.setVisible(bool(amendment.refusals))
         self._sequel.setVisible(not any(refusal.firm for refusal in amendment.refusals))

@@ -9,6 +9,7 @@ from msgspec import Struct
 from senate.kernel.history import History, Moment
 from senate.kernel.names import Name
 from senate.kernel.phrases import Phrase, phrase
+from senate.kernel.records import Fact
 from senate.reports.narration import tell
 from senate.reports.rome.colours import faction_colours
 from senate.reports.rome.journal import facts_in_force
@@ -31,7 +32,7 @@ ON_THE_MAP = (
     *(land.Captured, land.Built, land.Plundered, land.ProvinceSet, politics.Rebelled, politics.FactionMerged),
     *(war.BattleOpened, war.ResultEntered, war.Retreated, war.BattleClosed),
 )
-_TOLD = (*NEWSWORTHY, army.Marched, CycleBegan, CycleSet)
+_TOLD: tuple[type[Fact], ...] = (*NEWSWORTHY, army.Marched, CycleBegan, CycleSet)
 
 
 class Series(Struct, frozen=True):

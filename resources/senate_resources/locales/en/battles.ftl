@@ -51,7 +51,10 @@ battles-lot-entry = Show this lot in the history
 
 ## Retreats
 
-battles-withdraw = Unpaid defenders withdraw before play: { $units }. Where to?
+battles-withdraw = { $count ->
+    [1] An unpaid defender withdraws
+   *[other] Unpaid defenders withdraw
+} before play: { $units }. Where to?
 battles-retreat = Where { $count ->
     [1] does
    *[other] do

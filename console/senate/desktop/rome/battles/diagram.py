@@ -49,10 +49,10 @@ class Checkerboard(QWidget):
             for file in range(SIZE):
                 for rank in range(file % 2, SIZE, 2):
                     painter.fillRect(self.box_of((file, rank)), DARK_SQUARE)
-                box, (letter, digit) = self.box_of((file, file)), square_name((file, file))
+                box, name = self.box_of((file, file)), square_name((file, file))
                 centre = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
-                painter.drawText(QRectF(box.left(), area.bottom() - rim, box.width(), rim), centre, letter)
-                painter.drawText(QRectF(area.left(), box.top(), rim, box.height()), centre, digit)
+                painter.drawText(QRectF(box.left(), area.bottom() - rim, box.width(), rim), centre, name[0])
+                painter.drawText(QRectF(area.left(), box.top(), rim, box.height()), centre, name[1])
             self.paint_pieces(painter)
 
 

@@ -137,7 +137,7 @@ class ResultForm(QWidget):
 
     def _quote(self, draft: ResultDraft) -> Decision | BadInput | None:
         order = draft.order(self._battle.province)
-        return order and self._console.quote(order)
+        return self._console.quote(order) if order else None
 
     def _set_left(self, side: Side, count: int) -> None:
         self._change(**{f"{side}_left": count})

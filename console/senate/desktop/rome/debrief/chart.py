@@ -1,4 +1,4 @@
-"""A chart by cycle. Each series has its own marker or hatch and is named beside its figure, so colour is only a help."""
+"""A chart by cycle. Each series has its own marker or hatch, and its figure in the key, so colour is only a help."""
 
 import math
 from collections.abc import Sequence
