@@ -3,10 +3,11 @@
 import locale
 import os
 import re
-from functools import cache
+import sys
+from functools import cache, cached_property
 from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle, FluentResource, resolver
 
 import senate_resources
 from senate.kernel.names import Name
@@ -16,6 +17,9 @@ LOCALES = senate_resources.FOLDER / "locales"
 LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir()))
 FALLBACK = "en"
 
+# Fluent caps a parameter's length against hostile catalogues. Ours are our own, and a note may be long.
+resolver.MAX_PART_LENGTH = sys.maxsize
+
 _MESSAGE = re.compile(r"^([A-Za-z][\w-]*) *=.*(?:\n+[ }].*)*", re.MULTILINE)
 
 
@@ -24,10 +28,13 @@ class Words:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        files = sorted((LOCALES / language).rglob("*.ftl"))
-        self.sources = {found[1]: found[0] for path in files for found in _MESSAGE.finditer(path.read_text("utf-8"))}
         self._bundle = FluentBundle([language], use_isolating=False)
         self._patterns: dict[str, Any] = {}
+
+    @cached_property
+    def sources(self) -> dict[str, str]:
+        files = sorted((LOCALES / self.language).rglob("*.ftl"))
+        return {found[1]: found[0] for path in files for found in _MESSAGE.finditer(path.read_text("utf-8"))}
 
     def __call__(self, key: str, /, **parameters: Parameter) -> str:
         if key not in self.sources and self.language != FALLBACK:

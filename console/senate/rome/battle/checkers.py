@@ -1,6 +1,6 @@
 """How many checkers each side sets up, with the arithmetic."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import Annotated
 
 from msgspec import Struct
@@ -45,7 +45,8 @@ def begin(game: Game, order: Begin) -> Iterator[Outcome]:
     """Play has begun: nobody else joins, and the counts are fixed."""
     battle = undecided_battle_in(game, order.province)
     yield from unpaid_still_there(game, battle)
-    yield PlayBegan(order.province, *pieces(game, battle))
+    both = armies_at_the_board(game, battle)
+    yield PlayBegan(order.province, both["attacker"].pieces, both["defender"].pieces)
 
 
 def set_checkers(game: Game, order: SetCheckers) -> Iterator[Outcome]:
@@ -67,7 +68,16 @@ def pieces(game: Game, battle: Battle) -> tuple[int, int]:
 
 
 def armies(game: Game, battle: Battle) -> dict[Side, Army]:
-    leaving = retreats_owed(game, battle) if battle.pieces is None else {}
+    return _armies(game, battle, retreats_owed(game, battle) if battle.pieces is None else ())
+
+
+def armies_at_the_board(game: Game, battle: Battle) -> dict[Side, Army]:
+    """If an override starts play before the only defenders have left, they fight as if cornered."""
+    both = armies(game, battle)
+    return both if both["defender"].units else _armies(game, battle, ())
+
+
+def _armies(game: Game, battle: Battle, leaving: Container[str]) -> dict[Side, Army]:
     fighters = {side: [key for key in units_of(game, battle, side) if key not in leaving] for side in SIDES}
     counted = {
         side: count(game, battle.province, side, fighters[side], len(fighters[opposite(side)])) for side in SIDES

@@ -8,7 +8,7 @@ from senate.kernel.lots import Lots
 from senate.kernel.phrases import bad_input, by_ruling, phrase
 from senate.kernel.records import Count, Order
 from senate.kernel.rulebook import Outcome
-from senate.rome.battle.checkers import PER_UNIT, Army, armies, unpaid_still_there
+from senate.rome.battle.checkers import PER_UNIT, Army, armies_at_the_board, unpaid_still_there
 from senate.rome.battle.lots import seen_lots
 from senate.rome.battle.sides import losing_side, undecided_battle_in
 from senate.rome.facts.war import PlayBegan, ResultEntered
@@ -28,7 +28,7 @@ class Result(Order, frozen=True, tag="result"):
 
 def enter_result(game: Game, order: Result, lots: Lots) -> Iterator[Outcome]:
     battle = undecided_battle_in(game, order.province)
-    both = armies(game, battle)
+    both = armies_at_the_board(game, battle)
     require_distinct(order.damaged)
     for unit in order.damaged:
         if not any(unit in army.units for army in both.values()):
