@@ -58,7 +58,7 @@ class Advance:
         if not route and not any(map(self.is_open, self.reach.free)):
             self._land_nearest(aim)
         self._march(route)
-        self._grow(self._board.positions[route[-1]] if route else self._focus(aim, heading), frozenset(aim))
+        self._grow(self._board.positions[route[-1]] if route else self._focus(aim, heading), frozenset(aim), by_sea)
         return bool(route) or not aim
 
     def _affordable(self, cell: str) -> bool:
@@ -148,14 +148,16 @@ class Advance:
             return board.positions[board.nearest(front, (x, y))]
         return x, y
 
-    def _grow(self, focus: Point, aim: frozenset[str]) -> None:
+    def _grow(self, focus: Point, aim: frozenset[str], by_sea: bool) -> None:
+        """Cells of the aim first, then those near the focus. Unasked, it sails only once the land has run out."""
         board = self._board
 
-        def rank(cell: str) -> tuple[bool, float, str]:
+        def rank(cell: str) -> tuple[bool, bool, float, str]:
             away = math.dist(board.positions[cell], focus) / board.stride
-            return cell not in aim, away - HUG * self._sides_held(cell), cell
+            sails = not by_sea and self.reach.footholds.isdisjoint(board.adjacent[cell])
+            return cell not in aim, sails, away - HUG * self._sides_held(cell), cell
 
-        ranks: dict[str, tuple[bool, float, str]] = {}
+        ranks: dict[str, tuple[bool, bool, float, str]] = {}
         seen: set[str] = set()
         while self.budget and len(self.cells) < self._most:
             ranks.update((cell, rank(cell)) for cell in self.reach.free - seen if self.is_open(cell))

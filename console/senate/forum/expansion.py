@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from senate.forum.advance import Advance
+from senate.forum.advance import COMPASS, Advance
 from senate.forum.corridors import is_neck
 from senate.forum.facts import CellsTaken, Reason
 from senate.forum.orders import Expand
@@ -59,8 +59,18 @@ def _fill(table: Table, order: Expand, advance: Advance) -> Outcomes:
         yield refuse("no_way", place=world.place_name(order.toward))
     elif order.toward and order.toward in world.board.landmarks and len(aim) > 1 and _spills_over(advance, aim):
         yield phrase("forum-remark-overflow", place=world.place_name(order.toward))
+    elif order.heading and not order.toward and not _heads(world, order, advance.cells):
+        yield phrase("forum-remark-other-way")
     if order.count and len(advance.cells) < order.count:
         yield phrase("forum-remark-fewer", asked=order.count, taken=len(advance.cells))
+
+
+def _heads(world: World, order: Expand, cells: list[str]) -> bool:
+    """Whether the cells lie, on the whole, the way that was asked."""
+    assert order.heading
+    (dx, dy), (x, y) = COMPASS[order.heading], world.board.centre(cells)
+    from_x, from_y = world.board.centre(world.holdings[order.state])
+    return (x - from_x) * dx + (y - from_y) * dy > 0
 
 
 def _spills_over(advance: Advance, aim: tuple[str, ...]) -> bool:

@@ -138,7 +138,8 @@ class Inbox:
         """
         lost = self._cells_lost()
         for _, seen in in_order(review.items):
-            if seen.done or (seen.refusals and past_doubts):
+            comes_to_nothing = seen.decision is not None and not seen.facts and (past_doubts or not seen.refusals)
+            if seen.done or comes_to_nothing:
                 continue
             step = Step(seen.decision.order if seen.decision and seen.facts else seen.asked)
             attempt(step, self.session.state, lambda _, order: self.session.commit(order, operator).decision, lost)

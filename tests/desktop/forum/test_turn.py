@@ -95,6 +95,18 @@ def test_an_unclear_founding_is_completed_in_a_form(host):
     assert table.console.state.name(table.console.state.owners["E3"]) == "Парфия"
 
 
+def test_a_refused_founding_is_mended_from_the_keyboard(host):
+    table, turn = host("gdp", {800157: "Парфия, белый, E3. Расширение"})
+    QTest.keyClick(turn.table, Qt.Key.Key_F2)
+    for typed in ("Parthia", "pink"):
+        settle()
+        QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Tab)
+        QTest.keyClicks(QApplication.focusWidget(), typed)
+    QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
+    click(table.header.resolve)
+    assert len(table.console.state.holdings["parthia"]) == 11
+
+
 def test_the_dice_are_thrown_and_seen_before_the_turn_ends(host):
     table, _ = host("missiles", FOUNDINGS, founded=False)
     assert table.header.resolve.text() == "Throw the dice"

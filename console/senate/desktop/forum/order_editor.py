@@ -1,10 +1,11 @@
 """Corrects one of a post's orders, or adds one. It changes the queue, not the log."""
 
+from itertools import pairwise
 from typing import Any
 
 from msgspec.structs import asdict, replace
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QPlainTextEdit
+from PySide6.QtWidgets import QFrame, QPlainTextEdit, QWidget
 
 from senate.desktop.forms import Incomplete, OrderFields
 from senate.desktop.forum.host import Host
@@ -72,12 +73,16 @@ class OrderEditor(QFrame):
         self.fields = OrderFields(
             host.console,
             kind,
-            hidden=("post", *known),
+            hidden=("post", *known, *(["dice"] if host.inbox.rulebook.policies.scorer else [])),
             options=lambda thing: options(host.inbox.rulebook, host.review.world, thing, host.ui.words),
         )
         self.fields.fill(values | known)
         self.fields.changed.connect(self._quote)
         self._form.addWidget(self.fields)
+        # A form made later would come after the buttons in the Tab order.
+        inputs = map(_focus_target, self.fields.editors.values())
+        for before, after in pairwise((self.kind, *inputs, self.save)):
+            self.setTabOrder(before, after)
         self._quote()
 
     def _quote(self) -> None:
@@ -108,3 +113,8 @@ class OrderEditor(QFrame):
         changed = [*orders[: self._place], *instead, *orders[self._place + 1 :]]
         self._host.console.attempt(lambda: self._host.inbox.set_orders(number, changed))
         self.closed.emit()
+
+
+def _focus_target(widget: QWidget) -> QWidget:
+    proxy = widget.focusProxy()
+    return _focus_target(proxy) if proxy else widget

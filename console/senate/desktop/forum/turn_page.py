@@ -129,8 +129,9 @@ class TurnPage(View[World]):
         icon, tone = SIGNS[item.status]
         status = words(f"forum-status-{item.status}")
         problems = " ".join(map(words.say, queue.problems(item)))
+        warnings = " ".join(map(words.say, item.warnings))
         said = queue.understood(world, item, words)
-        summary = Cell(problems, tone=tone) if problems else said or Cell(status, tone="muted")
+        summary = Cell(problems, tone=tone) if problems else said or Cell(warnings or status, tone="muted")
         return (
             Cell(
                 str(number), number, icon, tone if tone != "good" else "", f"{status}\n{item.reading.post.text[:400]}"
@@ -165,8 +166,8 @@ class TurnPage(View[World]):
     def _edit(self, place: int) -> None:
         item = self.item
         if item and not any(step.done for step in item.steps[place : place + 1]):
-            self.editor.open(item, place)
             self._left.setCurrentWidget(self.editor)
+            self.editor.open(item, place)
 
     def _close_editor(self) -> None:
         self._left.setCurrentIndex(0)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from senate.forum.assembly import ForumRulebook
 from senate.forum.facts import Founded, Staked
-from senate.forum.orders import Attack, Dealing, Found, Posted
+from senate.forum.orders import Attack, Dealing, Found, Move, Posted
 from senate.forum.threads import etiquette, lexicon
 from senate.forum.threads.authors import Authors
 from senate.forum.threads.charter import Charter, read_charter
@@ -19,6 +19,7 @@ from senate.forum.threads.intents import Speaker
 from senate.forum.threads.posts import Post
 from senate.forum.threads.understanding import action_of, looks_like_play, understand
 from senate.forum.world import World
+from senate.kernel.names import matches
 from senate.kernel.phrases import BadInput, Phrase, phrase
 from senate.kernel.records import Order
 from senate.kernel.syntax import Verbs, parse_order
@@ -143,6 +144,11 @@ class Reader:
             except BadInput as problem:
                 reading.doubts += problem.phrases
                 continue
+            if isinstance(order, Move) and reading.state is None:
+                reading.state = next(iter(matches(order.state, self._rulebook.directory(self._world, "state"))), None)
+            if isinstance(order, Move) and reading.founds and reading.state:
+                # The host may have renamed the realm since these orders were written down.
+                order = replace(order, state=reading.state)
             reading.orders.append(replace(order, post=reading.post.number) if isinstance(order, Posted) else order)
             if isinstance(order, Found):
                 self._found(reading, replace(order, post=reading.post.number))

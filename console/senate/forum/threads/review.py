@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from senate.forum.assembly import ForumRulebook
 from senate.forum.facts import CellsTaken, CellsWasted, Rolled
-from senate.forum.orders import Expand, Found, Next, Posted, Roll
+from senate.forum.orders import Expand, Found, Move, Next, Posted, Roll
 from senate.forum.threads.reading import Reading
 from senate.forum.world import World
 from senate.kernel.log import Act
@@ -153,6 +153,9 @@ def rehearse(rulebook: ForumRulebook, world: World, items: list[Item], judge: Ju
     waiting: set[str | None] = set()
     for item, step in in_order(items):
         if step.done or (item.reading.state in waiting and not isinstance(step.asked, Found)):
+            continue
+        if isinstance(step.asked, Move) and step.asked.state == item.reading.state not in world.realms:
+            step.notes, step.decision = (phrase("forum-warning-unfounded"),), Decision(step.asked, ())
             continue
         attempt(step, world, judge, lost)
         world = rulebook.fold(world, step.facts)

@@ -56,7 +56,7 @@ def order_in_words(world: World, step: Step, words: Words) -> str:
     if isinstance(order, Expand):
         taken = next((len(fact.cells) for fact in step.facts if isinstance(fact, CellsTaken)), None)
         count = taken or order.count or len(order.cells)
-        amount = phrase("forum-cells", count=count) if count else phrase("forum-says-all")
+        amount = phrase("forum-cells", count=count) if count else phrase("forum-says-expansion")
         return words("forum-says-expand", amount=amount, aim=_aim(world, order, words))
     if isinstance(order, Attack):
         points = next((fact.points for fact in step.facts if isinstance(fact, Staked)), order.points)

@@ -149,3 +149,4 @@ forum-warning-taken-earlier = An earlier post took { $cells }.
 forum-warning-unspent = No order spends the roll, so what the game allows is saved.
 forum-doubt-unread = Is there an order in “{ $words }”?
 forum-doubt-typed-dice = These dice look typed, not thrown by the board.
+forum-remark-other-way = No neutral land lies that way, so other cells are taken.

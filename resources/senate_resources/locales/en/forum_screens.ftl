@@ -100,3 +100,5 @@ forum-bring-forward = They all belong to this turn
 forum-cli-this-turn = Count every waiting post in this turn, whatever the thread announces.
 forum-drop-refused = Without that order
 forum-says-saves = saving
+forum-says-expansion = expansion
+forum-warning-unfounded = Orders don't count until the state is founded.

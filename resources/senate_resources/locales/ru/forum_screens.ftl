@@ -101,3 +101,5 @@ forum-bring-forward = Все они относятся к этому ходу
 forum-cli-this-turn = Отнести все ждущие посты к этому ходу, что бы ни объявлялось в треде.
 forum-drop-refused = Без этого приказа
 forum-says-saves = копит
+forum-says-expansion = расширение
+forum-warning-unfounded = Приказы не действуют, пока государство не основано.
