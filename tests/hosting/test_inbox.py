@@ -138,6 +138,12 @@ def test_the_posted_text_comes_back_as_the_hosts_and_marks_a_late_post(start):
     assert (notes(found[800111]), found[800200].status, found[800357].rolled.points) == ({"late"}, "host", 10)
 
 
+def test_the_hosts_note_is_never_posted(start):
+    session = start().session
+    session.commit(session.parse('note text="Галлия жульничает"'))
+    assert "жульничает" not in turn_text(played_turn(session.history, 2), words_for("ru"))
+
+
 def test_posts_after_the_next_announcement_wait_for_their_turn(start):
     inbox = start()
     posts = {800157: f">>{ROME}\nролл", 800200: ("Аноним # OP", "Ход 3"), 800357: f">>{ROME}\nХод 4. Ролл"}

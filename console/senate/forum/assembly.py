@@ -12,7 +12,7 @@ from senate.forum.facts import FACTS, GameEnded, TurnOpened
 from senate.forum.founding import found, restyle
 from senate.forum.income import roll
 from senate.forum.invariants import faults
-from senate.forum.policies import Outcomes, Policies, Rule, Table, impossible, nothing, refuse
+from senate.forum.policies import Outcomes, Policies, Rule, Table, impossible, refuse
 from senate.forum.turns import finish, next_turn
 from senate.forum.war import attack
 from senate.forum.world import STATE_PREFIX, World
@@ -30,7 +30,7 @@ HOSTING: dict[type[Order], Rule] = {
     orders.Grant: by_hand.grant,
     orders.Restyle: restyle,
     orders.SetRuling: by_hand.set_ruling,
-    orders.Note: nothing,
+    orders.Note: by_hand.note,
 }
 
 

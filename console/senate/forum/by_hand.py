@@ -2,8 +2,8 @@
 
 import re
 
-from senate.forum.facts import CellsFreed, CellsTaken, CellsWasted, EndingSet, Reason, RulingSet
-from senate.forum.orders import Grant, Paint, SetEnding, SetRuling
+from senate.forum.facts import CellsFreed, CellsTaken, CellsWasted, EndingSet, Noted, Reason, RulingSet
+from senate.forum.orders import Grant, Note, Paint, SetEnding, SetRuling
 from senate.forum.policies import Outcomes, Table
 from senate.forum.purse import debit, earn
 from senate.kernel.fields import fields_of
@@ -27,6 +27,10 @@ def grant(table: Table, order: Grant) -> Outcomes:
     held = table.world.saved(order.state) if order.savings else table.world.fresh(order.state)
     yield from earn(order.state, max(order.points, 0), Reason.HOST, saved=order.savings)
     yield from debit(order.state, min(max(-order.points, 0), held), Reason.HOST, saved=order.savings)
+
+
+def note(table: Table, order: Note) -> Outcomes:
+    yield Noted(order.text)
 
 
 def set_ruling(table: Table, order: SetRuling) -> Outcomes:

@@ -247,8 +247,14 @@ class EndingSet(Fact, frozen=True, tag="forum.ending_set"):
     points: int
 
 
+class Noted(Fact, frozen=True, tag="forum.noted"):
+    """For the host alone: it is never posted."""
+
+    text: str
+
+
 FACTS: tuple[type[Fact], ...] = (
-    *(LotDrawn, Points, Founded, Restyled, Rolled, CellsTaken, CellsFreed, CellsWasted),
+    *(LotDrawn, Noted, Points, Founded, Restyled, Rolled, CellsTaken, CellsFreed, CellsWasted),
     *(Built, Upgraded, Mothballed, Razed, Armed, Struck, SalvoFired, MissileFell, MissilesUnlocked, Staked, Fought),
     *(WarDeclared, PeaceMade, Offered, Allied, NoticeGiven, AllianceEnded, PassageSet, FealtySet, LandGiven),
     *(PointsSent, Merged, Wearied, Rested, Eliminated, TurnOpened, BonusSet, GameEnded, RulingSet, EndingSet),

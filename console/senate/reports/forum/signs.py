@@ -1,5 +1,6 @@
 """Draws the map's signs and finds its fonts."""
 
+import unicodedata
 from functools import cache
 
 import fontpkg
@@ -9,6 +10,7 @@ from senate.reports.forum.marks import Mark
 
 INK = "#20242b"
 PAPER = "#ffffff"
+_UNDRAWN = ("So", "Cf", "Mn")
 _GRID = 96
 _SHAPES: dict[str, list[tuple[int, int]]] = {
     "factory": [(12, 84), (12, 40), (36, 54), (36, 40), (60, 54), (60, 12), (82, 12), (82, 84)],
@@ -54,6 +56,8 @@ def sprite(mark: Mark, size: int) -> Image.Image:
 
 
 def fitted(text: str, face: ImageFont.FreeTypeFont, width: float) -> str:
+    """Cut to a width, and without the emoji that the font would draw as boxes."""
+    text = " ".join("".join(c for c in text if c == "№" or unicodedata.category(c) not in _UNDRAWN).split())
     if face.getlength(text) <= width:
         return text
     text = text[: int(len(text) * width / face.getlength(text)) + 1]

@@ -13,7 +13,7 @@ from senate.reports.narration import tell
 
 _NOT_NEWS = (
     *(facts.Points, facts.Rolled, facts.CellsTaken, facts.CellsFreed, facts.CellsWasted, facts.Staked),
-    *(facts.TurnOpened, facts.RulingSet, facts.Rested, facts.Wearied),
+    *(facts.TurnOpened, facts.RulingSet, facts.Noted, facts.Rested, facts.Wearied),
 )
 
 

@@ -134,3 +134,4 @@ fact-forum-game_ended = The game is over. { $decided ->
 }
 fact-forum-ruling_set = The setting { $name } is now { $value }.
 fact-forum-ending_set = The ending { $digits } is now worth { $points }.
+fact-forum-noted = Note: { $text }

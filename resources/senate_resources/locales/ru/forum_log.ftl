@@ -137,3 +137,4 @@ fact-forum-game_ended = Игра окончена. { $decided ->
 }
 fact-forum-ruling_set = Настройка { $name } теперь равна { $value }.
 fact-forum-ending_set = Окончание { $digits } теперь даёт { $points }.
+fact-forum-noted = Заметка: { $text }
