@@ -73,7 +73,7 @@ def test_an_amendment_never_draws_a_lot(session):
     session.undo()
     play(session, "lot unit=g1 outcome=survives override=so")
     with pytest.raises(BadInput, match="amend-new-lot"):
-        session.preview_amendment(9, session.parse("lot unit=g1"))
+        session.preview_amendment(9, session.parse("lot unit=g1 redraw=yes override=so"))
 
 
 def test_only_an_order_in_force_can_be_amended(session):
@@ -88,3 +88,19 @@ def test_a_preview_goes_stale_when_play_moves_on(session):
     play(session, "note text=meanwhile")
     with pytest.raises(Declined, match="log_moved"):
         session.amend(amendment)
+
+
+def test_a_struck_entry_can_be_put_back_in_its_place(session):
+    before = session.state
+    session.amend(session.preview_amendment(2, None))
+    play(session, "note text=meanwhile")
+    session.amend(session.preview_amendment(2, session.parse("build what=fort province=roma by=cato")))
+    assert session.state == before
+    assert [act.entry for act in session.history.now.acts()] == [1, 2, 3, 4, 5, 6, 7, 9]
+
+
+def test_a_game_of_checkers_keeps_the_counts_that_it_was_played_with(session):
+    amendment = session.preview_amendment(5, session.parse("move units=I,VIII path=gallia"))
+    result = next(revision.after for revision in amendment.revisions if revision.before.entry == 6)
+    assert amendment.ok
+    assert (result.facts[0].attacker_pieces, result.order.damaged) == (4, ("g1",))

@@ -73,3 +73,30 @@ def test_lots_are_spread_evenly():
     values = [lot_value("seed", str(number), 100) for number in range(4000)]
     assert (min(values), max(values)) == (1, 100)
     assert 1900 < sum(value <= 50 for value in values) < 2100
+
+
+def test_an_amendment_cannot_hand_one_unit_anothers_lot(tmp_path):
+    game = italy("romans", {"I": "etruria"}, {"g1": "gallia"})
+    result = "result province=gallia winner=attacker attacker_left=1 defender_left=0"
+    with started(
+        tmp_path / "g.senate", game, "move units=I path=gallia", result, "lot unit=g1", "lot unit=I"
+    ) as session:
+        own = session.history.every_lot()[1][1]
+        assert own in session.preview_amendment(3, Lot("I")).replacement.facts
+
+
+def test_a_battle_keeps_its_lots_when_an_earlier_one_is_struck(tmp_path):
+    game = italy("romans", {"I": "etruria", "II": "etruria"}, {"g1": "gallia"})
+    scuffle = ("muster faction=rome province=gallia unit=X", "set_unit unit=X province=roma")
+    with started(tmp_path / "g.senate", game, *scuffle, ATTACK, f"{RESULT} damaged=I") as session:
+        first = lot_of(play(session, "lot unit=I"))
+        session.undo()
+        session.amend(session.preview_amendment(1, None, drop_refused=True))
+        assert lot_of(play(session, "lot unit=I")) == first
+
+
+def test_a_second_battle_has_lots_of_its_own_even_if_the_phase_is_set_back(session):
+    first = session.state.battles["gallia"].key
+    play(session, "lot unit=I outcome=survives", "retreat unit=g1 to=belgica", "next", "set_game phase=romans")
+    play(session, "muster faction=gauls province=gallia")
+    assert session.state.battles["gallia"].key != first

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from senate.kernel import ledger
 from senate.kernel.history import History
-from senate.kernel.log import Act, TypedAct
+from senate.kernel.log import Act, EntryKind, TypedAct
 from senate.kernel.lots import LotDrawn, Lots
 from senate.kernel.phrases import BadInput, Phrase, Refusal, bad_input
 from senate.kernel.records import Fact, Order
@@ -65,18 +65,30 @@ class Amendment(Struct, Generic[State], frozen=True):
         return {account: change for account, change in changes.items() if change}
 
 
-class _LotsAsDrawn(Lots):
-    """Hands an act the lots that it drew, and no new one: a preview must not reveal any."""
+class _LotsSeen(Lots):
+    """For a replacement: a lot that has been drawn for this very purpose, and no new one, which a preview would reveal."""
 
     def __init__(self, act: Act, seen: Mapping[str, LotDrawn] | None = None) -> None:
         super().__init__(seen=seen)
+        self.precedent = act.facts
+
+    def draw(self, subject: str, sides: int, threshold: int = 0) -> LotDrawn:
+        if subject not in self.seen:
+            raise bad_input("amend-new-lot")
+        return self.seen[subject]
+
+
+class _LotsAsDrawn(_LotsSeen):
+    """For a later order: the lots that it drew, even if the amendment has moved it to another turn."""
+
+    def __init__(self, act: Act) -> None:
+        super().__init__(act)
         self._drawn = [fact for fact in act.facts if isinstance(fact, LotDrawn)]
 
     def draw(self, subject: str, sides: int, threshold: int = 0) -> LotDrawn:
         if not self._drawn:
             raise bad_input("amend-new-lot")
-        same_subject = [lot for lot in self._drawn if lot.subject == subject]
-        lot = (same_subject or self._drawn)[0]
+        lot = next((lot for lot in self._drawn if lot.subject == subject), self._drawn[0])
         self._drawn.remove(lot)
         return lot
 
@@ -85,16 +97,19 @@ def plan_amendment(
     history: History[State], entry: int, order: Order | None, rulings: Rulings, drop_refused: bool = False
 ) -> Amendment[State]:
     rulebook = history.rulebook
-    history.entry(entry)
-    fork, acts = history.now.split(entry)
-    if not acts or acts[0].entry != entry:
+    if history.entry(entry).kind is not EntryKind.ORDER or entry not in history.standing():
         raise bad_input("amend-not-in-force", entry=entry)
-    original, *later = acts
+    fork, later = history.now.split(entry)
+    struck: Act = TypedAct(entry, None)
+    original = later.pop(0) if later and later[0].entry == entry else struck
+    if original.order is None and order is None:
+        raise bad_input("amend-not-in-force", entry=entry)
     old = new = history.state_of(fork)
-    replacement: Act = TypedAct(entry, None)
+    replacement = struck
     refusals: tuple[Refusal, ...] = ()
     if order is not None:
-        decision = rulebook.decide(new, order, _LotsAsDrawn(original, history.lots_seen))
+        last_played = history.entry(entry).acts[0] if original is struck else original
+        decision = rulebook.decide(new, order, _LotsSeen(last_played, history.lots_seen))
         replacement, refusals = as_act(entry, decision), decision.refusals
         if not decision.overridable:
             return Amendment(len(history.entries), original, replacement, refusals, (), history.state)

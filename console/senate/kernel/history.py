@@ -136,7 +136,8 @@ class History(Generic[State]):
         if entry.kind is EntryKind.AMEND:
             rewritten = {act.entry: act for act in acts}
             moment, later = moment.split(min(rewritten))
-            acts = [rewritten.get(act.entry, act) for act in later]
+            merged = {act.entry: act for act in later} | rewritten
+            acts = [merged[number] for number in sorted(merged)]
         for act in acts:
             if act.order is not None:
                 moment = Moment(moment, act)

@@ -38,6 +38,10 @@ class Lots:
     `seen` holds every lot ever drawn in the game, undone ones too. Without a seed the lots are sealed, as for a quote.
     """
 
+    precedent: tuple[Fact, ...] = ()
+    """What an order did the first time, while an amendment decides it again. A rule keeps from it what can't be
+    played over, such as the game of checkers that really took place."""
+
     def __init__(self, seed: str | None = None, seen: Mapping[str, LotDrawn] | None = None) -> None:
         self._seed = seed
         self.seen: Mapping[str, LotDrawn] = seen if seen is not None else {}

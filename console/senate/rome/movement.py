@@ -8,10 +8,10 @@ from msgspec import field
 from msgspec.structs import replace
 
 from senate.kernel.atlas import Link
-from senate.kernel.phrases import Refusal
+from senate.kernel.phrases import Refusal, bad_input
 from senate.kernel.records import Fact, Order
 from senate.kernel.rulebook import Outcome
-from senate.rome.battle.sides import latecomers, third_side
+from senate.rome.battle.sides import at_war, latecomers, third_side
 from senate.rome.capture import capture
 from senate.rome.facts.army import Marched
 from senate.rome.facts.base import apply
@@ -37,6 +37,9 @@ class Move(Order, frozen=True, tag="move"):
 
 def move(game: Game, order: Move) -> Iterator[Outcome]:
     require_distinct(order.units)
+    factions = {game.units[key].faction for key in order.units}
+    if at_war(game, factions, factions):
+        raise bad_input("rome-input-enemies-together", units=order.units)
     marches, attacks = [], []
     for key in order.units:
         unit = game.units[key]

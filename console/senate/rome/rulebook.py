@@ -12,7 +12,7 @@ from senate.kernel.records import Fact, Order
 from senate.kernel.rulebook import Outcome, Rulebook
 from senate.rome import building, cycle, edits, factions, levy, loyalty, movement, plunder, prices, senators, supply
 from senate.rome.battle import checkers, lots, result, retreat
-from senate.rome.battle.aftermath import aftermath
+from senate.rome.battle.aftermath import aftermath, as_first_opened
 from senate.rome.facts import army, land, money, politics, war
 from senate.rome.facts import cycle as time
 from senate.rome.facts.base import apply
@@ -66,7 +66,6 @@ RULES: dict[type[Order], Callable[[Game, Any], Iterator[Outcome]]] = {
     supply.Supply: supply.supply,
     movement.Move: movement.move,
     plunder.Plunder: plunder.plunder,
-    checkers.Begin: checkers.begin,
     retreat.Retreat: retreat.retreat,
     loyalty.AdjustLoyalty: loyalty.adjust_loyalty,
     factions.Rebel: factions.rebel,
@@ -85,6 +84,7 @@ RULES: dict[type[Order], Callable[[Game, Any], Iterator[Outcome]]] = {
     checkers.SetCheckers: checkers.set_checkers,
 }
 RULES_WITH_LOTS: dict[type[Order], Callable[[Game, Any, Lots], Iterator[Outcome]]] = {
+    checkers.Begin: checkers.begin,
     result.Result: result.enter_result,
     lots.Lot: lots.draw_lot,
 }
@@ -103,10 +103,10 @@ def rules(game: Game, order: Order, chance: Lots) -> Iterator[Outcome]:
     kind = type(order)
     outcomes = list(RULES[kind](game, order) if kind in RULES else RULES_WITH_LOTS[kind](game, order, chance))
     facts = [outcome for outcome in outcomes if isinstance(outcome, Fact)]
-    yield from outcomes
+    yield from (as_first_opened(outcome, chance) for outcome in outcomes)
     if not order.by_hand:
         yield from prices.overdrafts(game, facts)
-    yield from aftermath(game, RULEBOOK.fold(game, facts))
+    yield from (as_first_opened(outcome, chance) for outcome in aftermath(game, RULEBOOK.fold(game, facts)))
 
 
 def _batch(game: Game, order: Batch, chance: Lots) -> Iterator[Outcome]:

@@ -150,7 +150,7 @@ class Game(Struct, frozen=True, kw_only=True, dict=True):
     quota: int = 0
     battles: dict[str, Battle] = field(default_factory=dict)
     battles_opened: dict[str, int] = field(default_factory=dict)
-    """By province, in this phase."""
+    """By province, the number of its latest battle."""
     attacks: tuple[Attack, ...] = ()
     """Made in this turn."""
     disbanded: tuple[str, ...] = ()

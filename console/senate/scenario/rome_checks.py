@@ -6,6 +6,7 @@ from itertools import combinations
 from senate.kernel.ledger import BANK
 from senate.kernel.names import Name, fold
 from senate.kernel.phrases import phrase
+from senate.rome.battle.sides import sides_opposed
 from senate.rome.state import AEDILE, CONSUL, STATE, Game
 from senate.scenario.findings import Finding, error, warning
 from senate.scenario.map_checks import name_findings, unknown
@@ -97,7 +98,8 @@ def _mismatched(game: Game) -> Iterator[Finding]:
         units = game.garrisons.get(key, [])
         standing = {game.units[unit].faction for unit in units}
         attacking, defending = set(battle.attacking), set(battle.defending)
-        sided = attacking and defending and not attacking & defending and standing <= attacking | defending
+        neutral = not any(sides_opposed(game, battle, faction) for faction in standing - attacking - defending)
+        sided = attacking and defending and not attacking & defending and neutral
         manned = units if battle.winner else standing & attacking and standing & defending
         if not (sided and manned and set(battle.lots_owed) <= set(units)):
             yield error(phrase("scenario-bad-battle", name=game.province_name(key)), f"battles.{key}", place=key)

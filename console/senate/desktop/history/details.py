@@ -78,8 +78,9 @@ class EntryDetails(QWidget):
             label.setVisible(bool(label.text()))
         self._related = (entry.target or book.amended_by(entry) or 0) if entry else 0
         self.related.setVisible(bool(self._related))
-        for button in (self.amend, self.strike):
-            button.setVisible(entry is not None and book.has(entry, "in_force"))
+        in_force = entry is not None and book.has(entry, "in_force")
+        self.strike.setVisible(in_force)
+        self.amend.setVisible(in_force or (entry is not None and book.has(entry, "struck")))
         self._mapper.start()
 
     def _background(self, entry: Entry) -> list[str]:

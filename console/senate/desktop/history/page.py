@@ -93,9 +93,10 @@ class HistoryPage(View[Any]):
         self.table.setFocus()
 
     def amend(self, number: int, strike: bool = False) -> None:
-        act = self.logbook.act(self.console.session.history.entry(number))
-        if number not in self.amendments and act and act.order:
-            panel = self.amendments[number] = AmendPanel(self.console, number, act.order)
+        entry = self.console.session.history.entry(number)
+        act = self.logbook.act(entry)
+        if number not in self.amendments and act and (order := act.order or entry.acts[0].order):
+            panel = self.amendments[number] = AmendPanel(self.console, number, order)
             panel.finished.connect(partial(self._end_amendment, number))
             self.tabs.addTab(panel, "")
             self._entitle_tabs()

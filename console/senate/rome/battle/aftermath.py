@@ -3,8 +3,12 @@
 from collections.abc import Callable, Iterator
 from functools import reduce
 
+from msgspec.structs import replace
+
+from senate.kernel.lots import Lots
 from senate.kernel.phrases import Refusal
 from senate.kernel.records import Fact
+from senate.kernel.rulebook import Outcome
 from senate.rome.battle.retreat import retreats_owed
 from senate.rome.battle.sides import at_war, opposite, sides_opposed, third_side_refusal, units_of
 from senate.rome.capture import capture
@@ -45,6 +49,15 @@ def clashes(game: Game, attacks: Callable[[str], bool]) -> Iterator[Fact]:
         defender = game.units[game.enemies_in(province, attacker)[0]].faction
         key = f"{game.cycle}/{game.phase}/{province}/{game.battles_opened.get(province, 0) + 1}"
         yield BattleOpened(province, key, attacker, defender)
+
+
+def as_first_opened(outcome: Outcome, lots: Lots) -> Outcome:
+    """A battle that an amendment opens again keeps its key, and with it its lots and its board."""
+    if isinstance(outcome, BattleOpened):
+        for first in lots.precedent:
+            if isinstance(first, BattleOpened) and first.province == outcome.province:
+                return replace(outcome, key=first.key)
+    return outcome
 
 
 def _factions_in(game: Game, province: str) -> list[str]:

@@ -4,7 +4,9 @@ from collections.abc import Container, Iterator, Sequence
 from typing import Annotated
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from senate.kernel.lots import Lots
 from senate.kernel.phrases import Phrase, Refusal, by_ruling, phrase
 from senate.kernel.records import Order, Within
 from senate.kernel.rulebook import Outcome
@@ -41,11 +43,11 @@ class Army(Struct, frozen=True):
     arithmetic: tuple[Phrase, ...]
 
 
-def begin(game: Game, order: Begin) -> Iterator[Outcome]:
+def begin(game: Game, order: Begin, lots: Lots) -> Iterator[Outcome]:
     """Play has begun: nobody else joins, and the counts are fixed."""
     battle = undecided_battle_in(game, order.province)
     yield from unpaid_still_there(game, battle)
-    both = armies_at_the_board(game, battle)
+    both = armies_at_the_board(game, battle, lots)
     yield PlayBegan(order.province, both["attacker"].pieces, both["defender"].pieces)
 
 
@@ -71,10 +73,18 @@ def armies(game: Game, battle: Battle) -> dict[Side, Army]:
     return _armies(game, battle, retreats_owed(game, battle) if battle.pieces is None else ())
 
 
-def armies_at_the_board(game: Game, battle: Battle) -> dict[Side, Army]:
-    """If an override starts play before the only defenders have left, they fight as if cornered."""
+def armies_at_the_board(game: Game, battle: Battle, lots: Lots) -> dict[Side, Army]:
+    """If an override starts play before the only defenders have left, they fight as if cornered.
+
+    An amendment leaves the counts as they were, since the game was really played with them.
+    """
     both = armies(game, battle)
-    return both if both["defender"].units else _armies(game, battle, ())
+    both = both if both["defender"].units else _armies(game, battle, ())
+    for began in lots.precedent:
+        if isinstance(began, PlayBegan) and began.province == battle.province and battle.pieces is None:
+            played = (began.attacker_pieces, began.defender_pieces)
+            return {side: replace(both[side], pieces=count) for side, count in zip(SIDES, played, strict=True)}
+    return both
 
 
 def _armies(game: Game, battle: Battle, leaving: Container[str]) -> dict[Side, Army]:

@@ -36,7 +36,10 @@ def draw_lot(game: Game, order: Lot, lots: Lots) -> Iterator[Outcome]:
         attempt = len(seen) if order.redraw else max(len(seen) - 1, 0)
         lot = lots.draw(_subject(battle, order.unit, attempt), PERCENT, game.rulings.disband_percent)
         if lot is None:
-            yield by_ruling("rome-remark-chance", unit=order.unit, percent=game.rulings.disband_percent)
+            if seen and not order.redraw:
+                yield by_ruling("rome-remark-drawn", unit=order.unit)
+            else:
+                yield by_ruling("rome-remark-chance", unit=order.unit, percent=game.rulings.disband_percent)
             return
         yield lot
         disbanded = lot.falls

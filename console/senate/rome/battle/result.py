@@ -28,7 +28,7 @@ class Result(Order, frozen=True, tag="result"):
 
 def enter_result(game: Game, order: Result, lots: Lots) -> Iterator[Outcome]:
     battle = undecided_battle_in(game, order.province)
-    both = armies_at_the_board(game, battle)
+    both = armies_at_the_board(game, battle, lots)
     require_distinct(order.damaged)
     for unit in order.damaged:
         if not any(unit in army.units for army in both.values()):
@@ -42,6 +42,8 @@ def enter_result(game: Game, order: Result, lots: Lots) -> Iterator[Outcome]:
         if named and len(named) != due:
             raise bad_input("rome-input-damaged-count", side=phrase(f"side-{side}"), due=due, named=len(named))
         damaged += named or _proposal(game, battle, army.units, lots)[:due]
+        if side == order.winner and not left:
+            yield phrase("rome-remark-winner-has-none")
         if due:
             yield by_ruling("rome-remark-damage", side=phrase(f"side-{side}"), lost=army.pieces - left, units=due)
         for spared in (unit for unit in army.units if unit not in damaged and seen_lots(battle, unit, lots)):

@@ -39,7 +39,6 @@ class PhaseBegan(RomeFact, frozen=True, tag="rome.phase_began"):
         return replace(
             with_units(game, moved, march=UNMOVED),
             phase=self.phase,
-            battles_opened={},
             attacks=tuple(attack for attack in game.attacks if attack.target in game.battles),
         )
 

@@ -15,7 +15,7 @@ class BattleOpened(RomeFact, frozen=True, tag="rome.battle_opened"):
 
     def applied_to(self, game: Game) -> Game:
         battle = Battle(self.province, self.key, (self.attacker,), (self.defender,))
-        opened = {**game.battles_opened, self.province: game.battles_opened.get(self.province, 0) + 1}
+        opened = {**game.battles_opened, self.province: int(self.key.rpartition("/")[2])}
         return replace(game, battles={**game.battles, self.province: battle}, battles_opened=opened)
 
 

@@ -91,3 +91,6 @@ rome-remark-damage = { $side }: { $lost } lost ÷ 4, rounded up, damages { $unit
 rome-fault-coins = The accounts sum to { $total } instead of zero.
 rome-fault-enemies = { $unit } stands with enemies in { $province }, outside any battle.
 rome-fault-stalled = The battle in { $province } can't go on.
+rome-input-enemies-together = Enemies can't march together: { $units }.
+rome-remark-drawn = The lot for { $unit } has been drawn before, and will come out the same.
+rome-remark-winner-has-none = The winner has no checkers left. Are the two counts swapped?

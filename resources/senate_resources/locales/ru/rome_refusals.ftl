@@ -85,3 +85,6 @@ rome-remark-damage = { $side }: потеряно шашек { $lost }; ÷ 4 с �
 rome-fault-coins = Сумма всех счетов равна { $total }, а должна быть нулём.
 rome-fault-enemies = Отряд { $unit } стоит в провинции { $province } вместе с противником, но битвы нет.
 rome-fault-stalled = Битву за провинцию { $province } невозможно продолжить.
+rome-input-enemies-together = Враждующие отряды не могут идти вместе: { $units }.
+rome-remark-drawn = Жребий отряда { $unit } уже бросали, и выпадет то же самое.
+rome-remark-winner-has-none = У победителя не осталось шашек. Не перепутаны ли числа?
