@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from flask import Flask, Response, abort, request
+from flask import Flask, Response, abort, g, request
 from werkzeug.exceptions import HTTPException
 
 from senate import error_log
@@ -34,7 +34,9 @@ def create_app(
     )
     app.register_blueprint(players.routes(press.current, partial(read_card, session)))
     app.register_blueprint(staff.routes(session, press.current))
-    app.before_request(partial(_admit, session, host, limiter or limits.Limiter()))
+    limiter = limiter or limits.Limiter()
+    app.before_request(partial(_admit, session, host, limiter))
+    app.after_request(partial(_charge, limiter))
     app.after_request(guards.finish)
     app.register_error_handler(Exception, _explain)
     return app
@@ -47,10 +49,18 @@ def _admit(session: Session[Game], host: str, limiter: limits.Limiter) -> None:
     rate = limits.STAFF if is_staff else limits.ASKING if request.endpoint == "players.ask" else limits.LOOKING
     if not limiter.admits(request.remote_addr or "", rate):
         abort(429)
+    if rate is limits.ASKING:
+        g.began = limiter.effort()
     if for_staff and not is_staff:
         raise Revoked(phrase("web-link-revoked"))
     if request.method == "POST" and is_staff:
         guards.require_own_page()
+
+
+def _charge(limiter: limits.Limiter, response: Response) -> Response:
+    if "began" in g:
+        limiter.charge(request.remote_addr or "", limits.ASKING, limiter.effort() - g.began)
+    return response
 
 
 def _explain(error: Exception) -> Response:
@@ -60,7 +70,7 @@ def _explain(error: Exception) -> Response:
         phrases = (phrase("web-error-500"),)
     words = pages.reader()
     message = " ".join(map(words.say, phrases))
-    if request.accept_mimetypes.best == "text/html":
+    if "text/html" in request.accept_mimetypes.values():
         return Response(render("error", words, message=message), status)
     response = pages.as_json(status, message=message)
     if status == 429:

@@ -58,6 +58,8 @@ class Bulletin:
         return {**common, "legion": self._once((words.language, unit), lambda: self._legion(words, unit))}
 
     def _once(self, key: object, make: Callable[[], Any]) -> Any:
+        if (made := self._remembered.get(key)) is not None:
+            return made
         with self._lock:
             if key not in self._remembered:
                 if len(self._remembered) >= MOST_REMEMBERED:
@@ -116,7 +118,11 @@ class Press:
         with self._lock:
             if self._stale:
                 self._stale = False
-                self._bulletin = Bulletin(public_view(self._session), self._bulletin)
+                try:
+                    self._bulletin = Bulletin(public_view(self._session), self._bulletin)
+                except Exception:
+                    self._stale = True
+                    raise
             return self._bulletin
 
     def _heard(self, topic: str) -> None:

@@ -11,6 +11,8 @@ MOST_CONNECTIONS = 480
 """Windows can watch 512 sockets at once."""
 IDLE_SECONDS = 10
 MOST_ADDRESSES = 4096
+ORDINARY_EFFORT = 0.005
+"""Seconds of the processor's time."""
 
 
 class Rate(NamedTuple):
@@ -29,8 +31,10 @@ STAFF = Rate("staff", 50, 200)
 class Limiter:
     """A token bucket for each address and rate."""
 
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
-        self._clock = clock
+    def __init__(
+        self, clock: Callable[[], float] = time.monotonic, effort: Callable[[], float] = time.thread_time
+    ) -> None:
+        self._clock, self.effort = clock, effort
         self._buckets: dict[tuple[str, Rate], tuple[float, float]] = {}
         self._lock = threading.Lock()
 
@@ -43,3 +47,9 @@ class Limiter:
             if len(self._buckets) > MOST_ADDRESSES:
                 del self._buckets[next(iter(self._buckets))]
             return tokens >= 1
+
+    def charge(self, address: str, rate: Rate, effort: float) -> None:
+        """A request that took long, such as a plan across the whole map, counts as several."""
+        with self._lock:
+            if bucket := self._buckets.get((address, rate)):
+                self._buckets[address, rate] = (bucket[0] - effort // ORDINARY_EFFORT, bucket[1])

@@ -24,10 +24,11 @@ class PhoneServer:
     """Serves from the moment it is made. Raises a `Problem` that says why it can't."""
 
     def __init__(self, session: Session[Game], language: str, host: str = LOOPBACK, port: int = USUAL_PORT) -> None:
-        from waitress import create_server
+        from waitress.server import create_server
 
         from senate.web.app import create_app
         from senate.web.bulletin import Press
+        from senate.web.channel import PatientChannel
 
         self._session, self.host = session, host
         self._channels: dict[int, Any] = {}
@@ -43,7 +44,7 @@ class PhoneServer:
             _allow_many_connections()
             # It warns whenever a request waits for a thread, which is ordinary with a hall full of phones.
             logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-            self._server: Any = create_server(
+            server: Any = create_server(
                 create_app(session, press, language, host),
                 map=self._channels,
                 sockets=[listener],
@@ -58,6 +59,8 @@ class PhoneServer:
                 asyncore_use_poll=True,
                 log_socket_errors=False,
             )
+            server.channel_class = PatientChannel
+            self._server = server
             self._undo = undo.pop_all()
         self._thread = threading.Thread(target=self._server.run, name="phones", daemon=True)
         self._thread.start()

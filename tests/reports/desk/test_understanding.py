@@ -4,6 +4,7 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
+from senate.kernel.atlas import Atlas
 from senate.kernel.keyboard import retyped
 from senate.kernel.names import Name
 from senate.language import words_for
@@ -78,6 +79,41 @@ def test_a_long_name_is_found_by_any_word_that_is_its_own(books):
     assert understand(game, "road Porcius").question.senator == "elder"
     assert spelled(understand(game, "road Marcus Tullius").question) == "cost road younger"
     assert understand(game, "road Marcus").question is None
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "meant"),
+    [
+        ("en", "дорога в галлии катон", "cost road narbonensis cato"),
+        ("en", "форт в Риме для Сципиона", "cost fort roma scipio"),
+        ("en", "уровень на Сицилии, Марий", "cost level sicilia marius"),
+        ("ru", "road in Etruria, Cicero", "cost road etruria cicero"),
+    ],
+)
+def test_a_name_is_found_in_the_other_alphabet(books, language, text, meant):
+    def renamed(things):
+        named = [replace(thing, name=Name(thing.name.in_language(language))) for thing in things.values()]
+        return {f"n{number}": thing for number, thing in enumerate(named)}
+
+    game = books.game
+    game = replace(game, atlas=Atlas(renamed(game.atlas.places)), senators=renamed(game.senators), factions={})
+    question = understand(game, text).question
+    province = list(books.game.atlas.places)[int(question.province[1:])]
+    senator = list(books.game.senators)[int(question.senator[1:])]
+    assert spelled(replace(question, province=province, senator=senator)) == meant
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("я эдил, сколько мне стоит дорога", "cost road aedile"),
+        ("I'm an aedile, what do I pay for a fort", "cost fort aedile"),
+        ("how much for a legion in a level 0 province", "cost legion"),
+        ("хватит ли мне денег на легион", "cost legion"),
+    ],
+)
+def test_a_word_mentioned_in_passing_does_not_change_the_subject(books, text, meant):
+    assert spelled(understand(books.game, text).question) == meant
 
 
 def test_the_speaker_is_not_the_first_legion(books):

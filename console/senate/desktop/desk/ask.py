@@ -37,8 +37,8 @@ class AskPanel(View[Game]):
         self.slots.changed.connect(self._narrow)
         for keys in ("Ctrl+Return", "Ctrl+Enter"):
             shortcut(self, keys, self._sell, local=True)
-        answer = column((self.view, 1), self.slots, row(None, self.add_button, self.sell_button))
-        self.setLayout(column(self.prompt, (row(self.prompt.rows, (answer, 1)), 1), margins=(0, 10, 0, 0)))
+        answer, selling = row(self.prompt.rows, (self.view, 1)), row(None, self.add_button, self.sell_button)
+        self.setLayout(column(self.prompt, (answer, 1), self.slots, selling, margins=(0, 10, 0, 0)))
         self.setFocusProxy(self.prompt)
 
     def refresh(self) -> None:
@@ -50,6 +50,8 @@ class AskPanel(View[Game]):
             self.reply = ask(books, text, words, typing=True)
             sure = [Suggestion(self.reply.title, self.reply.question)] if self.reply.question else []
             self._listed = [*sure, *self.reply.suggestions]
+            topics = {suggestion.question.topic for suggestion in self._listed}
+            self._listed += [each for each in self._pick_list(books) if sure and each.question.topic not in topics]
         else:
             self.reply, self._listed = Reply(words("desk-ask-welcome")), self._pick_list(books)
         if self._picked:

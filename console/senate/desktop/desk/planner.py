@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter, QPolygonF
 from senate.desktop.console import Console, View
 from senate.desktop.desk.reply_view import ReplyView
 from senate.desktop.desk.slots import SlotPickers
-from senate.desktop.kit.layouts import column
+from senate.desktop.kit.layouts import column, row
 from senate.desktop.maps.ground import pen
 from senate.desktop.rome.map.picture import RomeMap
 from senate.kernel.phrases import BadInput
@@ -34,8 +34,9 @@ class PlannerPanel(View[Game]):
     def __init__(self, console: Console[Game]) -> None:
         super().__init__(console)
         self.slots, self.view, self.map = SlotPickers(self.ui), ReplyView(self.ui), RouteMap(self.ui)
+        self._framed = False
         self.slots.changed.connect(self.invalidate)
-        self.setLayout(column(self.slots, (self.view, 1), (self.map, 1), margins=(0, 10, 0, 0)))
+        self.setLayout(column(self.slots, (row((self.view, 1), (self.map, 1)), 1), margins=(0, 10, 0, 0)))
         self.setFocusProxy(self.slots.pickers["units"])
 
     def refresh(self) -> None:
@@ -46,6 +47,10 @@ class PlannerPanel(View[Game]):
         except BadInput as gone:
             reply = Reply(self.ui.words.explain(gone))
         self.view.show_reply(reply)
-        self.map.ways = tuple(section.way for section in reply.sections)
+        before, self.map.ways = self.map.ways, tuple(section.way for section in reply.sections)
         self.map.show_game(self.state, selected=question.units)
-        self.map.light({province for way in self.map.ways for province in way}, question.province)
+        passed = {province for way in self.map.ways for province in way}
+        self.map.light(passed, question.province)
+        if self.map.ways != before or not self._framed:
+            self._framed = True
+            self.map.show_places(passed or [key for key, land in self.state.provinces.items() if land.home], 0.1)

@@ -14,6 +14,8 @@ from senate.reports.desk.questions import Question, Slot, options
 from senate.rome.settings import Item
 from senate.rome.state import Game
 
+NARROWEST = 70
+
 
 class SlotPickers(QWidget):
     changed = Signal()
@@ -32,6 +34,7 @@ class SlotPickers(QWidget):
         }
         for picker in self.pickers.values():
             picker.changed.connect(self.changed)
+            picker.setMinimumWidth(NARROWEST)
         self.setLayout(row(*((cell, 1) for cell in self._cells.values()), spacing=6))
 
     def offer(self, game: Game, slots: Sequence[Slot]) -> None:

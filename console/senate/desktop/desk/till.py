@@ -22,6 +22,8 @@ from senate.reports.desk.wares import Offer, offers
 from senate.rome.state import Game
 from senate.session import Declined, Receipt
 
+SECOND_PRESS_MS = 600
+
 
 class TillPanel(View[Game]):
     topics = (till.PARKED_TOPIC,)
@@ -48,6 +50,8 @@ class TillPanel(View[Game]):
         self.parked_button = ui.button("desk-till-parked", icon="tray-full")
         self.parked_menu = QMenu(self)
         self.parked_button.setMenu(self.parked_menu)
+        # The second half of a double click must not confirm a new price, or an override, that nobody has read.
+        self.second_press = QTimer(self, singleShot=True, interval=SECOND_PRESS_MS)
         self._connect()
         self._lay_out()
 
@@ -120,8 +124,11 @@ class TillPanel(View[Game]):
 
     def add(self, addition: Basket) -> None:
         """What is for another payer starts a new basket, and this one is parked."""
-        if self.basket.is_another_sale(addition) and not self.park():
-            return
+        if self.basket.is_another_sale(addition):
+            set_aside = phrase("desk-till-set-aside", basket=till.basket_title(self.state, self.basket))
+            if not self.park():
+                return
+            self.ui.notify(set_aside, key="till")
         if basket := self.console.attempt(lambda: self.basket.adding(addition)):
             self._set(basket)
             (self.prompt if basket.payer else self.payer).setFocus()
@@ -136,7 +143,7 @@ class TillPanel(View[Game]):
             self.refresh()
 
     def take(self) -> None:
-        if not self.take_button.isEnabled():
+        if not self.take_button.isEnabled() or self.second_press.isActive():
             return
         reason = self.reason.text().strip() or self.ui.words("notice-usual-reason")
         tendered = self.tendered.text()
@@ -145,6 +152,8 @@ class TillPanel(View[Game]):
             self._set(Basket())
             self._outcome = ("good", outcome)
             self.sold.emit()
+        else:
+            self.second_press.start()
         self._quoted = till.bill_for(self.state, self.basket)
         self.refresh()
 

@@ -53,11 +53,13 @@ class Campaign(Struct, frozen=True):
 class Plans(Struct, frozen=True):
     quickest: Campaign
     cheapest: Campaign
+    fighting: Campaign | None = None
+    """Through enemies that the other two march round, if that is quicker still."""
 
 
 class _Effort(NamedTuple):
     battles: int = 0
-    """On the way, not at the goal. A plan fights none that it can march round."""
+    """On the way, not at the goal."""
     turns: int = 0
     coins: int = 0
     steps: int = 0
@@ -84,7 +86,9 @@ def plan(game: Game, stack: tuple[str, ...], goal: str, payer: str | None = None
         return None
     first = Campaign(tuple(_played(game, stack, quickest, payer)))
     second = first if cheapest == quickest else Campaign(tuple(_played(game, stack, cheapest, payer)))
-    return Plans(first, second if second.cost < first.cost else first)
+    direct = search.best(lambda effort: (effort.turns, effort.battles, effort.coins, effort.steps)) or quickest
+    fighting = Campaign(tuple(_played(game, stack, direct, payer))) if len(direct) < len(quickest) else None
+    return Plans(first, second if second.cost < first.cost else first, fighting)
 
 
 class _Search:

@@ -4,13 +4,14 @@ import hashlib
 import secrets
 import time
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from senate.kernel.phrases import BadInput, Phrase, Refusal, bad_input, phrase
+from senate.kernel.phrases import BadInput, Phrase, Problem, Refusal, bad_input, phrase
 from senate.kernel.records import Fact, Order
 from senate.kernel.rulebook import Decision
 from senate.reports.rome.telling import arithmetic
@@ -44,7 +45,7 @@ class Basket(Struct, frozen=True):
     payer: Id | None = None
     account: Id | None = None
     lines: Annotated[tuple[Line, ...], Meta(max_length=MOST_LINES)] = ()
-    key: Annotated[str, Meta(min_length=1, max_length=64)] = field(default_factory=lambda: secrets.token_hex(8))
+    key: Annotated[str, Meta(pattern=r"^[0-9A-Za-z]{1,64}\Z")] = field(default_factory=lambda: secrets.token_hex(8))
     """Tells a second try at this sale from another sale of the same things."""
 
     def adding(self, other: "Basket") -> "Basket":
@@ -52,8 +53,9 @@ class Basket(Struct, frozen=True):
         lines = tuple(dict.fromkeys((*self.lines, *other.lines)))
         if len(lines) > MOST_LINES:
             raise bad_input("desk-till-too-many", limit=MOST_LINES)
-        buyer = other if other.payer and not (self.payer and self.lines) else self
-        return replace(self, payer=buyer.payer, account=other.account or self.account, lines=lines)
+        if other.payer and self.payer not in (None, other.payer) and not self.lines:
+            return replace(other, lines=lines, key=self.key)
+        return replace(self, payer=self.payer or other.payer, account=other.account or self.account, lines=lines)
 
     def is_another_sale(self, other: "Basket") -> bool:
         """Whether adding the other would charge it to somebody whom its price wasn't quoted for."""
@@ -162,7 +164,12 @@ def sell(
     if override and not set(bill_for(session.state, basket).grounds) <= set(grounds):
         override = None
     retry_key = f"till/{hashlib.sha256(msgspec.json.encode(basket)).hexdigest()[:32]}"
-    return session.commit(order_of(basket, override or None), operator, retry_key=retry_key, expected_cost=quoted)
+    receipt = session.commit(order_of(basket, override or None), operator, retry_key=retry_key, expected_cost=quoted)
+    if receipt.entry:
+        # A phone that never heard its basket was parked may go on to sell it. The sale stands even if this fails.
+        with suppress(Problem):
+            unpark(session, basket.key)
+    return receipt
 
 
 def confirmation(session: Session[Game], receipt: Receipt) -> list[Phrase]:

@@ -33,7 +33,7 @@ def offers(game: Game, text: str) -> list[Offer]:
         reading
         for completed in _completed(game, text)
         for found in [readings_of(game, completed, typing=True)]
-        if not found.doubtful or len(found.each) > 1 or not text.strip()
+        if not found.doubtful or not text.strip()
         for reading in found.each
     ]
     baskets = dict.fromkeys(
@@ -77,7 +77,7 @@ def _offer(game: Game, basket: Basket) -> Offer:
 
 
 def _choices(game: Game, reading: Reading, typed: bool) -> Iterator[tuple[Line, ...]]:
-    wares = [_ON_LAND[item] for item in reading.items or [reading.item] if item in _ON_LAND]
+    wares = [ware for item, ware in _ON_LAND.items() if item in (*reading.items, reading.item)]
     legions = tuple(filter(game.is_legion, reading.units))
     if wares and reading.provinces:
         yield (*(Line(ware, key) for key in reading.provinces for ware in wares), *supply_lines(legions))

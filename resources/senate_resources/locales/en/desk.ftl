@@ -229,6 +229,7 @@ desk-plan-two = Quickest: { $turns ->
 desk-plan-title = { $kind ->
     [quickest] Quickest
     [cheapest] Cheapest
+    [fighting] Quicker still, if the battles are won,
    *[both] The way
 } for { $units }: { $turns ->
     [one] { $turns } turn
@@ -393,6 +394,7 @@ desk-cli-public = Answer from public facts alone, as a player's phone would.
 ## More of the till
 
 desk-till-payout = Hand out { $amount }.
+desk-till-set-aside = Parked for now. { $basket }
 desk-till-taken = Another clerk has taken that basket.
 
 ## The window

@@ -241,6 +241,7 @@ desk-plan-two = Быстрее всего: { $turns ->
 desk-plan-title = { $kind ->
     [quickest] Быстрый путь
     [cheapest] Дешёвый путь
+    [fighting] Ещё быстрее, но с боями,
    *[both] Путь
 } для { $units }: { $turns ->
     [one] { $turns } ход
@@ -409,6 +410,7 @@ desk-cli-public = Отвечать только по открытым сведе
 ## More of the till
 
 desk-till-payout = Выдайте { $amount }.
+desk-till-set-aside = Корзина отложена. { $basket }
 desk-till-taken = Эту корзину уже взял другой кассир.
 
 ## The window

@@ -19,7 +19,7 @@ from senate.reports.desk.answers.answer import (
     sums,
 )
 from senate.reports.desk.books import Books
-from senate.reports.desk.planner import Campaign, Stage, plan, sea_legs, stacks
+from senate.reports.desk.planner import Campaign, Plans, Stage, plan, sea_legs, stacks
 from senate.reports.desk.questions import Question
 from senate.reports.desk.till import Basket, Line, purchases
 from senate.rome.movement import Move, allowance
@@ -39,7 +39,8 @@ def reach(books: Books, question: Question) -> Answer:
         return no_legions(question)
     rules = _march_rules(books)
     if goal and len(every) == 1:
-        return replace(_reach_of(game, every[0], goal, question.senator), rules=rules)
+        route = _routes(game, every[0]).get(goal)
+        return replace(_reach_of(game, every[0], goal, question.senator, route), rules=rules)
     routes = {stack: _routes(game, stack) for stack in every[:MOST_STACKS]}
     left_out = [phrase("desk-and-more", count=len(every) - MOST_STACKS)] if every[MOST_STACKS:] else []
     held_back = {
@@ -112,15 +113,7 @@ def campaign(books: Books, question: Question) -> Answer:
     if len(plans) < len(every):
         stranded = tuple(key for stack in every if stack not in plans for key in stack)
         return Answer(phrase("desk-plan-no-way", units=stranded, province=name), verdict=False, rules=rules)
-    sections = [
-        _itinerary(game, stack, kind, way)
-        for stack, both in plans.items()
-        for kind, way in (
-            [("both", both.quickest)]
-            if both.cheapest is both.quickest
-            else [("quickest", both.quickest), ("cheapest", both.cheapest)]
-        )
-    ]
+    sections = [_itinerary(game, stack, *way) for stack, found in plans.items() for way in _ways(found)]
     quick, cheap = [both.quickest for both in plans.values()], [both.cheapest for both in plans.values()]
     turns, cost = max(len(way.stages) for way in quick), sum(way.cost for way in quick)
     slower, lower = max(len(way.stages) for way in cheap), sum(way.cost for way in cheap)
@@ -160,11 +153,10 @@ def _way(game: Game, stack: tuple[str, ...], goal: str, route: Route | None) -> 
     return phrase("desk-way", units=stack, path=_path(game, start, route.path), steps=route.steps, allowed=allowed)
 
 
-def _reach_of(game: Game, stack: tuple[str, ...], goal: str, payer: str | None) -> Answer:
+def _reach_of(game: Game, stack: tuple[str, ...], goal: str, payer: str | None, route: Route | None) -> Answer:
     leader, name = game.units[stack[0]], game.province_name(goal)
     if leader.province == goal:
         return Answer(_way(game, stack, goal, None), 0, True)
-    route = _routes(game, stack).get(goal)
     path = route.path if route else likeliest_path(game, leader.province, goal, leader.faction)
     decision = RULEBOOK.decide(game, Move(stack, path, payer))
     obstacles = listed(refusal.why for refusal in decision.objections)
@@ -197,7 +189,7 @@ def _sailing(game: Game, question: Question, legions: tuple[str, ...], goal: str
     legs = sea_legs(game, start, route.path) if route else []
     if not legs:
         return None
-    reached = _reach_of(game, legions, goal, question.senator)
+    reached = _reach_of(game, legions, goal, question.senator, route)
     length = _length(game, *legs[0])
     fares = [
         charge(game, Item.SEA, question.senator, quantity=length, province=legs[0][1], unit=key) for key in legions
@@ -206,6 +198,12 @@ def _sailing(game: Game, question: Question, legions: tuple[str, ...], goal: str
     working = (reached.arithmetic[0], *sums(game, question, fares))
     headline = phrase("desk-crossing", legions=len(legions), price=price)
     return Answer(headline, figure, arithmetic=working, obstacles=reached.obstacles, sale=reached.sale)
+
+
+def _ways(plans: Plans) -> list[tuple[str, Campaign]]:
+    ways = [("quickest", plans.quickest), ("cheapest", plans.cheapest)]
+    ways = [("both", plans.quickest)] if plans.cheapest is plans.quickest else ways
+    return [*ways, ("fighting", plans.fighting)] if plans.fighting else ways
 
 
 def _itinerary(game: Game, stack: tuple[str, ...], kind: str, way: Campaign) -> Section:

@@ -4,12 +4,13 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from enum import IntEnum
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import islice, takewhile
 from typing import Literal, NamedTuple
 
 from senate.kernel.names import fold
 from senate.language import LANGUAGES, words_for
+from senate.reports.desk.parsing.sounds import sound
 from senate.rome.references import directory
 from senate.rome.state import Game
 
@@ -61,6 +62,8 @@ class Lexicon:
             return Found(Fit.INFLECTED, tuple(self.stems[stem(word)]))
         if len(word) >= shortest_beginning and (senses := self.begun(word)):
             return Found(Fit.BEGUN, senses)
+        if len(word) > 2 and (senses := self._in_the_other_alphabet(word)):
+            return Found(Fit.INFLECTED, senses)
         # One slip in a numeral or an id makes another one, so those are never mended.
         if len(word) > 3 and not looks_like_an_id(word) and (senses := self._mistyped(word)):
             return Found(Fit.MISTYPED, senses)
@@ -80,6 +83,18 @@ class Lexicon:
 
         close = process.extract(word, self._sorted_words, scorer=fuzz.ratio, score_cutoff=60, limit=8)
         return [sense for known, _, _ in close for sense in self.words[known] if sense.kind in NAMED]
+
+    @cached_property
+    def _sounds(self) -> dict[tuple[bool, str], list[Sense]]:
+        found: dict[tuple[bool, str], list[Sense]] = {}
+        for word, senses in self.words.items():
+            if (names := [sense for sense in senses if sense.kind in NAMED]) and len(heard := sound(word)) > 2:
+                found.setdefault((word.isascii(), heard), []).extend(names)
+        return found
+
+    def _in_the_other_alphabet(self, word: str) -> tuple[Sense, ...]:
+        forms = (self._sounds.get((not word.isascii(), sound(form))) for form in (word, stem(word)))
+        return tuple(next(filter(None, forms), ()))
 
     def _mistyped(self, word: str) -> tuple[Sense, ...]:
         # Two letters swapped is the likeliest slip: "raod" is a road rather than a raid.

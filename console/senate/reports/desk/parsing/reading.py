@@ -20,6 +20,7 @@ ITEMS = {
 }
 _BEFORE_THE_PRONOUN = {"can", "do", "did", "am", "if", "should", "will", "would", "could", "may", "must", "have", "t"}
 _AFTER_THE_PRONOUN = {"am", "m", "want", "need", "have", "can", "pay", "get", "buy", "build", "owe", "d", "ll"}
+_SPEAKING_AS = {"am", "m", "as", "я"}
 _COUNTED = {"legions", "turn", "level", "road", "fort", "checkers", "balance"}
 _ABOUT_ONE_LEGION = {"supply", "pay", "paid", "loyalty", "why", "where", "go", "plan"}
 
@@ -40,6 +41,8 @@ class Reading:
 
     @property
     def item(self) -> Item | None:
+        if self.items == [Item.LEVEL] and "legion" in self.features:
+            return Item.LEGION
         if self.items:
             return next(item for item in ITEMS.values() if item in self.items)
         if self.units or {"pay", "legion"} <= self.features:
@@ -52,13 +55,17 @@ class Reading:
 
 
 def reading_of(game: Game, words: Sequence[str], senses: Sequence[Sense]) -> Reading:
-    reading, beneficiaries = Reading(), []
+    reading = Reading()
+    beneficiaries: list[str] = []
     concepts = [sense.key if sense.kind == "concept" else "" for sense in senses]
     reading.features = set(concepts) - {"", FILLER.key}
     for position, sense in enumerate(senses):
         before, after = _around(concepts, position)
         if words[position] == "i" and _is_pronoun(*_around(words, position)):
             reading.features.add("i")
+        elif concepts[position] == "aedile" and _SPEAKING_AS.intersection(words[max(position - 2, 0) : position]):
+            # "I am an aedile" says who pays, and asks nothing about aediles.
+            reading.features = reading.features - {"aedile"} | {"as_aedile"}
         elif sense.kind in ("number", "ordinal"):
             _take_number(game, reading, sense, before, after)
         elif sense.kind == "unit":

@@ -42,21 +42,26 @@ def understand(game: Game, text: str, *, typing: bool = False, own_unit: str | N
     """`own_unit` is the legion meant when none is named, as on that legion's page."""
     readings = readings_of(game, text, typing)
     best: dict[Question, None] = {}
-    others: dict[Question, int] = {}
+    rivals: dict[Question, int] = {}
     doubtful = readings.doubtful
     for reading in readings.each:
         ranking = cues.ranked(reading.features)
-        strongest = ranking[0][1] if ranking else 0
-        doubtful |= not ranking or (strongest == cues.BARE and bool(readings.unknown))
-        for topic, strength in (*ranking, *((topic, 0) for topic in cues.related(reading.features))):
+        doubtful |= not ranking or (ranking[0][1] == cues.BARE and bool(readings.unknown))
+        for topic, strength in ranking:
             for question in _questions(game, topic, reading, own_unit):
-                if ranking and strength == strongest:
+                if strength == ranking[0][1]:
                     best[question] = None
-                others[question] = max(strength, others.get(question, 0))
-    likely = list(dict.fromkeys((*best, *sorted(others, key=lambda question: -others[question]))))
+                rivals[question] = max(strength, rivals.get(question, 0))
+    others = sorted((question for question in rivals if question not in best), key=lambda question: -rivals[question])
     if len(best) == 1 and not doubtful:
-        return Understanding(likely[0], tuple(likely[1:MOST_OFFERS]), readings.unknown)
-    return Understanding(None, tuple(likely[: max(MOST_OFFERS, min(len(best), MOST_READINGS))]), readings.unknown)
+        strong = tuple(question for question in others[: MOST_OFFERS - 1] if rivals[question] > cues.BARE)
+        return Understanding(next(iter(best)), strong, readings.unknown)
+    first = readings.each[0]
+    related = (
+        question for topic in cues.related(first.features) for question in _questions(game, topic, first, own_unit)
+    )
+    likely = tuple(dict.fromkeys((*best, *others, *islice(related, MOST_OFFERS))))
+    return Understanding(None, likely[: max(MOST_OFFERS, min(len(best), MOST_READINGS))], readings.unknown)
 
 
 def readings_of(game: Game, text: str, typing: bool = False) -> Readings:
@@ -84,7 +89,8 @@ def readings_of(game: Game, text: str, typing: bool = False) -> Readings:
 
 def _guesses(lexicon: Lexicon, term: Term) -> tuple[Sense, ...]:
     names = dict.fromkeys(sense._replace(length=1) for sense in lexicon.resembling(term.word))
-    return (*[sense for sense in names if sense.kind != "faction"][:3], FILLER)
+    kinds = ("unit",) if looks_like_an_id(term.word) else ("province", "senator", "unit")
+    return (*[sense for sense in names if sense.kind in kinds][:3], FILLER)
 
 
 def _lands_of(game: Game, factions: tuple[Sense, ...]) -> tuple[Sense, ...]:
@@ -112,13 +118,13 @@ def _questions(game: Game, topic: Topic, reading: Reading, own_unit: str | None)
         values["account"] = senator or reading.account
     extras: dict[str, Any] = {}
     if topic in (Topic.COST, Topic.CROSSING, Topic.ARMY):
-        extras["as_aedile"] = "aedile" in reading.features and senator is None
+        extras["as_aedile"] = bool(reading.features & {"aedile", "as_aedile"}) and senator is None
     if topic is Topic.CHECKERS and len(reading.counts) == 2:
         extras["counts"] = tuple(reading.counts)
     elif topic in (Topic.COST, Topic.CROSSING) and not units and "why" not in reading.features:
         extras["counts"] = tuple(count for count in reading.counts[:1] if count > 1)
-    structures = [item for item in reading.items if item in (Item.ROAD, Item.FORT, Item.LEVEL)]
-    for item, province in islice(product(structures or [reading.item], provinces), MOST_OFFERS):
+    items = reading.items if reading.item in (Item.ROAD, Item.FORT) else [reading.item]
+    for item, province in islice(product(items, provinces), MOST_OFFERS):
         filled = {**values, "item": item, "province": province}
         chosen: dict[str, Any] = {slot: filled.get(slot) for slot in slots}
         yield Question(topic, **chosen, **extras)

@@ -1,0 +1,41 @@
+"""How long the desk takes from a typed question to its worded answer: python -m tests.benchmarks.desk"""
+
+import statistics
+import tempfile
+from pathlib import Path
+
+from senate.language import words_for
+from senate.reports.desk.asking import ask
+from senate.reports.desk.books import staff_books
+from senate.reports.desk.parsing.lexicon import stem
+from senate.reports.desk.planner import plan
+from tests.benchmarks.gauges import milliseconds, percentile_99
+from tests.support.desk_game import desk_session
+from tests.support.phrasings import PHRASINGS
+
+TARGET_MS = 5
+ROUNDS = 15
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder, desk_session(Path(folder, "game.senate")) as session:
+        books = staff_books(session)
+        first = milliseconds(ask, books, "quota", words_for("en"))
+        times = {text: [] for _, text, *_ in PHRASINGS}
+        for _ in range(ROUNDS):
+            for language, text, *_ in PHRASINGS:
+                # So that each question's words are as new to the desk as they are in play.
+                stem.cache_clear()
+                times[text].append(milliseconds(ask, books, text, words_for(language)))
+        plans = [milliseconds(plan, books.game, ("I", "II"), goal) for goal in list(books.game.provinces)[1:]]
+    typical = {text: statistics.median(each) for text, each in times.items()}
+    slowest = max(typical, key=typical.get)
+    print(f"{len(typical)} questions, each the median of {ROUNDS} askings (target: {TARGET_MS} ms)")
+    print(f"  median {statistics.median(typical.values()):.2f} ms, slowest {typical[slowest]:.2f} ms: {slowest}")
+    print(f"  99th percentile of all askings {percentile_99([one for each in times.values() for one in each]):.2f} ms")
+    print(f"The first question, which loads the vocabulary: {first:.0f} ms")
+    print(f"A campaign plan from Roma: median {statistics.median(plans):.1f} ms, slowest {max(plans):.1f} ms")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,113 @@
+import json
+import socket
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection
+from types import SimpleNamespace
+from urllib.parse import urlsplit
+
+import pytest
+
+from senate.cli.app import main
+from senate.kernel.phrases import Problem
+from senate.language import words_for
+from senate.reports.handouts.settings import base_address
+from senate.web import addresses
+from senate.web.server import PhoneServer
+from tests.support.desk_game import play
+
+
+def fetch(url, body=None):
+    parts = urlsplit(url)
+    assert parts.hostname == "127.0.0.1"
+    connection = HTTPConnection(parts.netloc, timeout=30)
+    try:
+        payload = json.dumps(body) if body else None
+        connection.request("POST" if body else "GET", parts.path, payload, {"Content-Type": "application/json"})
+        response = connection.getresponse()
+        return response.status, response.read().decode()
+    finally:
+        connection.close()
+
+
+def race(url, sales):
+    start = threading.Barrier(len(sales))
+
+    def clerk(sale):
+        start.wait()
+        return json.loads(fetch(f"{url}sell", sale)[1])
+
+    with ThreadPoolExecutor(len(sales)) as clerks:
+        return list(clerks.map(clerk, sales))
+
+
+def sale(ware, province, payer, quoted, key):
+    basket = {"payer": payer, "lines": [{"ware": ware, "province": province}], "key": key}
+    return {"basket": basket, "clerk": f"clerk {key}", "quoted": quoted}
+
+
+def test_two_clerks_racing_for_one_province_yield_one_sale(server, session):
+    for province in ("samnium", "apulia", "lucania", "sicilia", "sardinia", "corsica"):
+        entries = len(session.history.entries)
+        replies = race(
+            server.staff_url, [sale("road", province, "cato", 6, "a"), sale("fort", province, "sulla", 21, "b")]
+        )
+        assert sorted(reply["outcome"] for reply in replies) == ["refused", "sold"]
+        assert len(session.history.entries) == entries + 1
+        assert session.state.provinces[province].road != session.state.provinces[province].fort
+
+
+def test_taps_that_arrive_together_charge_once(server, session):
+    replies = race(server.staff_url, [sale("level", "roma", "cato", 14, "a")] * 4)
+    assert {reply["entry"] for reply in replies} == {len(session.history.entries)}
+    assert session.state.provinces["roma"].level == 4
+
+
+def test_cards_carry_the_address_only_while_the_server_is_on_and_the_staff_link_outlives_it(session):
+    with PhoneServer(session, "en", port=0) as first:
+        assert base_address(session) == f"http://127.0.0.1:{first.port}"
+        assert fetch(first.players_url)[0] == 200
+    assert base_address(session) is None
+    assert not any(thread.name == "phones" for thread in threading.enumerate())
+    with PhoneServer(session, "en", port=first.port) as second:
+        assert second.staff_url == first.staff_url and len(second.staff_url.split("/")[-2]) >= 32
+
+
+def test_a_busy_port_gets_a_clear_message(server, session, capsys):
+    assert main(["serve", str(session.path), "--port", str(server.port)]) == 2
+    assert f"Port {server.port} is in use" in capsys.readouterr().err
+    assert base_address(session) == server.urls[0]
+
+
+def test_an_address_that_is_not_ours_gets_a_clear_message(session, monkeypatch):
+    def refuse(*_, **__):
+        raise socket.gaierror(socket.EAI_NONAME, "unknown")
+
+    monkeypatch.setattr(socket, "create_server", refuse)
+    with pytest.raises(Problem) as caught:
+        PhoneServer(session, "en", "elsewhere")
+    assert "elsewhere is not an address of this laptop" in words_for("en").explain(caught.value)
+
+
+def test_the_wifi_address_comes_first_and_dead_adapters_are_left_out(monkeypatch):
+    found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "169.254.3.4", "wlan0": "192.168.1.5", "v6": ("::1",)}
+    adapters = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in found.items()]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    assert [address.host for address in addresses.local_addresses()] == ["192.168.1.5", "172.17.0.1"]
+
+
+def test_serve_prints_its_addresses_follows_the_file_and_sells(session):
+    command = [sys.executable, "-m", "senate", "serve", str(session.path), "--port", "0", "--json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        try:
+            printed = json.loads(process.stdout.readline())
+            assert fetch(printed["players"])[0] == 200
+            play(session, "price item=road amount=12")
+            assert fetch(f"{printed['staff']}sell", sale("road", "apulia", "cato", 8, "a"))[0] == 200
+        finally:
+            process.terminate()
+    session.refresh()
+    assert session.state.provinces["apulia"].road
+    assert sys.platform == "win32" or (process.returncode, base_address(session)) == (0, None)
