@@ -66,7 +66,7 @@ class Amendment(Struct, Generic[State], frozen=True):
 
 
 class _LotsSeen(Lots):
-    """For a replacement: a lot that has been drawn for this very purpose, and no new one, which a preview would reveal."""
+    """For a replacement: a lot already drawn for this very purpose. A preview must not reveal a new one."""
 
     def __init__(self, act: Act, seen: Mapping[str, LotDrawn] | None = None) -> None:
         super().__init__(seen=seen)

@@ -139,6 +139,11 @@ def test_senators_alone_are_seated_on_the_bundled_map():
     assert "“aedille” became an office with no powers. Did you mean “aedile”?" in notes(plan)
 
 
+def test_offices_may_be_ticked_in_columns_of_their_own():
+    game = plan_of_text("Имя;Консул;Эдил\nГай;да;\nЛуций;нет;+\nМарк;1;1\n", position()).accepted()
+    assert [senator.offices for senator in game.senators.values()] == [("consul",), ("aedile",), ("consul", "aedile")]
+
+
 def test_a_slip_in_an_owner_is_pointed_out():
     assert "“Gaul” became a barbarian faction of its own. Did you mean “Gauls”?" in notes(
         plan_of_text("Province,Owner\nRoma,Rome\nA,Gauls\nB,Gaul\n")

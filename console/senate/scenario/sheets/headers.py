@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from msgspec import Struct
 
 from senate.scenario.directory import Directory
-from senate.scenario.sheets.vocabulary import COLUMNS, LISTING, Kind, means, plain, spellings
+from senate.scenario.sheets.vocabulary import COLUMNS, LISTING, TICKED, Kind, means, plain, spellings
 
 HEADER_DEPTH = 60
 """How many filled rows may stand above a header."""
@@ -85,7 +85,8 @@ def _meaning(cell: str, kind: Kind) -> tuple[str, int, bool] | None:
 @cache
 def _headers(kind: Kind) -> dict[str, tuple[str, int]]:
     names = {text: (COLUMNS[kind][0], _ANY_NAME + rank) for text, rank in spellings("name").items()}
-    return names | {text: (column, rank) for column in COLUMNS[kind] for text, rank in spellings(column).items()}
+    columns = (*COLUMNS[kind], *TICKED.get(kind, ()))
+    return names | {text: (column, rank) for column in columns for text, rank in spellings(column).items()}
 
 
 @cache

@@ -10,7 +10,7 @@ from senate.scenario import limits
 from senate.scenario.directory import Directory
 from senate.scenario.sheets.cells import Cells, is_blank, look_up
 from senate.scenario.sheets.draft import Draft, identified
-from senate.scenario.sheets.vocabulary import means, plain, spellings
+from senate.scenario.sheets.vocabulary import TICKED, Kind, means, plain, spellings
 
 
 def apply_senators(draft: Draft, rows: list[Cells], keep_unlisted: bool) -> None:
@@ -19,7 +19,10 @@ def apply_senators(draft: Draft, rows: list[Cells], keep_unlisted: bool) -> None
     ruled = Directory.of((*spellings(AEDILE), *spellings(CONSUL)))
     for key, name, row in identified(rows, names, reserved=(STATE, BANK)):
         old = draft.senators.get(key, Senator(name))
-        senators[key] = replace(old, name=name, offices=_offices(row, old, ruled) if "offices" in row else old.offices)
+        ticked = [office for office in TICKED[Kind.SENATORS] if office in row]
+        listed = _offices(row, old, ruled) if "offices" in row else [o for o in old.offices if o not in ticked]
+        offices = (*listed, *(office for office in ticked if row.flag(office)))
+        senators[key] = replace(old, name=name, offices=tuple(dict.fromkeys(offices)))
         if "coins" in row and (coins := row.whole("coins", 0, -LARGEST_NUMBER)) != draft.balances.get(key, 0):
             draft.balances[key] = coins
     draft.senators = senators

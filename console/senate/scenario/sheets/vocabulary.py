@@ -26,6 +26,9 @@ COLUMNS = {
 }
 """In the template's order. The first names the row's thing."""
 
+TICKED = {Kind.SENATORS: ("consul", "aedile")}
+"""Columns that are read but never written: a yes in one gives the office that heads it."""
+
 LISTING = frozenset({"neighbours", "mountains", "sea_routes", "offices"})
 """Columns that hold several things, and so may also be spread over several columns."""
 
