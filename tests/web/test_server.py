@@ -14,6 +14,7 @@ from senate.cli.app import main
 from senate.kernel.phrases import Problem
 from senate.language import words_for
 from senate.reports.handouts.settings import base_address
+from senate.reports.handouts.tokens import card_token
 from senate.web import addresses
 from senate.web.server import PhoneServer
 from tests.support.desk_game import play
@@ -63,6 +64,18 @@ def test_taps_that_arrive_together_charge_once(server, session):
     replies = race(server.staff_url, [sale("level", "roma", "cato", 14, "a")] * 4)
     assert {reply["entry"] for reply in replies} == {len(session.history.entries)}
     assert session.state.provinces["roma"].level == 4
+
+
+def test_a_slow_save_holds_up_no_players_refresh(server, session):
+    urls = [f"{server.players_url}{page}live" for page in ("", f"c/{card_token(session, 'I')}/")]
+    statuses = [fetch(url)[0] for url in urls]
+
+    def while_the_file_is_locked():
+        statuses.extend(fetch(url)[0] for url in urls)
+        return {}
+
+    session.revise("slow", while_the_file_is_locked)
+    assert statuses == [200] * 4
 
 
 def test_cards_carry_the_address_only_while_the_server_is_on_and_the_staff_link_outlives_it(session):

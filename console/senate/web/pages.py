@@ -11,7 +11,7 @@ from senate.reports.desk.asking import ask, question_on, reply_to
 from senate.reports.desk.books import Books
 from senate.reports.desk.questions import Question, options, slots_of
 from senate.web.bulletin import Bulletin, Part
-from senate.web.rendering import render
+from senate.web.rendering import load_templates, render
 
 Shape = TypeVar("Shape")
 
@@ -62,6 +62,15 @@ def update(bulletin: Bulletin, parts: dict[str, Part], version: str) -> Response
         clock={"left": round(clock.remaining(), 1), "running": clock.running},
         parts={name: part._asdict() for name, part in parts.items() if part.digest not in held},
     )
+
+
+def warm_up(bulletin: Bulletin) -> None:
+    """Loads the templates and the vocabulary now, since the whole hall scans the code at the same moment."""
+    load_templates()
+    for words in map(words_for, LANGUAGES):
+        bulletin.parts(words)
+        for topic in bulletin.books.topics:
+            ask(bulletin.books, words(f"desk-topic-{topic}"), words)
 
 
 def answer(books: Books, own_unit: str | None = None) -> Response:

@@ -1,6 +1,7 @@
 """The players' routes. They are given the bulletin and a card reader, and never the session."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from flask import Blueprint, Response, abort
 
@@ -10,6 +11,7 @@ from senate.web import pages
 from senate.web.bulletin import Bulletin
 
 TABS = ("prices", "ask", "map", "news")
+MOST_CARDS = 1024
 
 
 class UnknownCard(Problem):
@@ -19,6 +21,8 @@ class UnknownCard(Problem):
 def routes(bulletin: Callable[[], Bulletin], read_card: Callable[[str], Reading]) -> Blueprint:
     players = Blueprint("players", __name__)
 
+    # A token never changes its unit, and reading one waits for any save, so it is read once.
+    @lru_cache(maxsize=MOST_CARDS)
     def unit_of(token: str | None) -> str | None:
         # Whether the card is out of date isn't told: a card may be marked with loyalty, and go stale with it.
         if token is None:

@@ -22,5 +22,10 @@ _templates = Environment(
 _templates.filters["json"] = lambda value: msgspec.json.encode(value).decode()
 
 
+def load_templates() -> None:
+    for name in _templates.list_templates(extensions=["html"]):
+        _templates.get_template(name)
+
+
 def render(template: str, words: Words, /, **values: Any) -> Markup:
     return Markup(_templates.get_template(f"{template}.html").render(t=words, say=words.say, **values))

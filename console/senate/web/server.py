@@ -16,7 +16,8 @@ from senate.web import limits
 from senate.web.addresses import EVERYWHERE, LOOPBACK, USUAL_PORT, local_addresses
 from senate.web.staff_link import STAFF_PATH, staff_token
 
-THREADS = 4
+THREADS = 3
+"""They share one interpreter with the window, so more would only slow it."""
 STOP_SECONDS = 3
 
 
@@ -29,6 +30,7 @@ class PhoneServer:
         from senate.web.app import create_app
         from senate.web.bulletin import Press
         from senate.web.channel import PatientChannel
+        from senate.web.pages import warm_up
 
         self._session, self.host = session, host
         self._channels: dict[int, Any] = {}
@@ -40,6 +42,7 @@ class PhoneServer:
             staff_token(session)
             press = Press(session)
             undo.callback(press.close)
+            warm_up(press.current())
             set_base_address(session, self.urls[0])
             _allow_many_connections()
             # It warns whenever a request waits for a thread, which is ordinary with a hall full of phones.

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 from senate.desktop.desk.page import DeskPage
 from senate.reports.desk import till
 from senate.reports.desk.questions import Topic
+from senate.session import Session
 from tests.support.desk_game import play
 from tests.support.desktop import click, settle
 
@@ -69,6 +70,13 @@ def test_a_basket_is_parked_while_the_next_player_is_served(page, session):
     assert (page.till.payer.value(), page.till.total.text(), till.parked(session)) == ("cato", "Take 6", [])
     keys(Key.Key_F8)
     assert len(till.parked(session)) == 1
+
+
+def test_closing_the_game_parks_the_basket_in_hand(page, session, window):
+    keys("road apulia cato", Key.Key_Return)
+    window.close()
+    with Session.open(session.path) as reopened:
+        assert [waiting.basket.payer for waiting in till.parked(reopened)] == ["cato"]
 
 
 def test_a_moved_price_is_asked_again(page, session, qtbot):

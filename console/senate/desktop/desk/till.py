@@ -70,6 +70,7 @@ class TillPanel(View[Game]):
         self.tendered.returnPressed.connect(self._tendered)
         self.reason.setMaxLength(200)
         self.reason.returnPressed.connect(self.take)
+        self.console.closing.connect(self.park_button.click)
 
     def _lay_out(self) -> None:
         ui = self.ui
