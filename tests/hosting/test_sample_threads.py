@@ -46,6 +46,7 @@ def test_a_ten_turn_thread_plays_from_import_to_posted_map(game, tmp_path):
     with Session.open(tmp_path / "game.senate") as reopened:
         assert reopened.state == world
     picture = Image.open(io.BytesIO(map_png(world, words)))
-    pixels = {colour: count for count, colour in picture.getcolors(1 << 24)}
+    pixels = {"#" + bytes(colour).hex(): count for count, colour in picture.convert("RGB").getcolors()}
     for state, realm in world.living.items():
-        assert pixels[colours.channels(realm.colour)] > 300 * len(world.holdings[state])
+        painted = sum(count for colour, count in pixels.items() if colours.distance(colour, realm.colour) < 10)
+        assert painted > 300 * len(world.holdings[state])

@@ -2,7 +2,6 @@
 
 import io
 import math
-import zlib
 from collections.abc import Mapping
 
 from PIL import Image, ImageDraw
@@ -18,8 +17,9 @@ from senate.reports.forum.terrain import LANE, Frame
 
 
 def map_png(world: World, words: Words, flags: Mapping[str, bytes] | None = None) -> bytes:
+    """In 256 colours, which look the same and keep a large map well under a board's limit on files."""
     data = io.BytesIO()
-    draw_map(world, words, flags or {}).save(data, "PNG", compress_type=zlib.Z_RLE)
+    draw_map(world, words, flags or {}).quantize(256, Image.Quantize.FASTOCTREE).save(data, "PNG", compress_level=1)
     return data.getvalue()
 
 
