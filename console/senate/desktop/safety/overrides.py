@@ -29,7 +29,7 @@ def _guard(kind: type) -> None:
     for name, method in list(vars(kind).items()):
         if isinstance(method, FunctionType) and (name.endswith(_ENDINGS) or name in _NAMES):
             setattr(kind, name, _catching(method))
-    for subclass in type.__subclasses__(kind):
+    for subclass in kind.__subclasses__():
         _guard(subclass)
 
 
