@@ -25,7 +25,7 @@ def guard() -> None:
         QObject.__init_subclass__ = classmethod(_guard)  # type: ignore[assignment]
 
 
-def _guard(kind: type) -> None:
+def _guard(kind: type[QObject]) -> None:
     for name, method in list(vars(kind).items()):
         if isinstance(method, FunctionType) and (name.endswith(_ENDINGS) or name in _NAMES):
             setattr(kind, name, _catching(method))
