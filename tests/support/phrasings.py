@@ -109,6 +109,53 @@ cyf,;tybt IV V | cost supply IV V | 24
 сколько денег в казне | balance for:state | 170
 """
 
+_QUEUE = """
+я красс, хочу построить форт в кампании, сколько с меня | cost fort campania crassus | 21
+я Сулла, Катон строит дорогу в Апулии | cost road apulia cato for:sulla | 9
+катон дорога апулия за свой счёт | cost road apulia cato for:cato | 6
+cato builds a fort in Apulia for himself | cost fort apulia cato for:cato | 14
+а через эдила дешевле? | aedile | None
+прокормить все легионы мария | cost supply IV V VI marius | 36
+легионы мария, платит катон | cost supply IV V VI cato | 24
+cato pays for scipio's legions | cost supply I II III cato | 18
+I want to pay for my legion, I am Marius | cost supply IV V VI marius | 36
+сколько должен сципион | cost supply I II III scipio | 27
+снабжение катон | cost supply cato | 8
+снабжение всех кроме третьего | cost supply I II IV V VI | 48
+supply all but II and III | cost supply I IV V VI | 36
+supply II-V | cost supply II III IV V | 51
+снабжение со второго по четвёртый | cost supply II III IV | 39
+снабжение легионов в кампании | cost supply IV V campania | 24
+снабжение \N{CYRILLIC CAPITAL LETTER BYELORUSSIAN-UKRAINIAN I}V | cost supply IV | 12
+снабжение на чужой земле | cost supply_far | 15
+supply abroad for cato | cost supply_far cato | 10
+легион в самнии, платит катон | cost legion samnium cato | 30
+pay for the legion in Gallia | cost supply narbonensis | 15
+can I have a road in Apulia | cost road apulia | 9
+legion with no levels | cost legion_lowest | 45
+how much is a legion in Samnium | cost legion samnium | 45
+what do I have to pay for a fort in Apulia | cost fort apulia | 21
+почему легион такой дорогой | cost legion | 24
+what do I get for taking Venetia | cost bounty venetia | 10
+are forts worth it | fort | 0
+стоит ли строить крепость | fort | 0
+есть ли дорога в апулии | province apulia | None
+does Africa have a fort | province africa | None
+сколько войск в африке | province africa | None
+is Sicily Roman land | province sicilia | None
+успею из рима в цизальпину за ход | reach I II cisalpina | 2
+from Umbria to Africa in one turn? | reach umbria africa | 3
+на сколько провинций ходит легион | reach | 3
+can I cross the mountains | reach | 3
+sail back from Africa to Roma | crossing africa roma | 18
+перевезти армию мария в африку | crossing IV V VI africa marius | None
+2v3 | checkers 2 3 | 8 : 12
+сколько шашек у двух легионов | checkers 2 | 8
+"""
+
+QUEUE = [tuple(row.split(" | ")) for row in _QUEUE.strip().splitlines()]
+"""More of the same, each of which reads much like some other question."""
+
 PHRASINGS = [
     (language, *row.split(" | "))
     for language, table in (("en", _ENGLISH), ("ru", _RUSSIAN))

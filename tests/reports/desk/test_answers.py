@@ -36,6 +36,33 @@ def test_an_answer_gives_the_figure_the_arithmetic_and_the_rule_with_rulings_mar
     assert ["(our ruling)" in rule for rule in reply.rules] == [False, True, False]
 
 
+def test_the_figure_for_partly_paid_legions_is_what_the_till_would_take(session):
+    reply = asked(session, "supply I II III crassus")
+    assert reply.figure == bill_for(session.state, reply.sale).total == 27
+    assert asked(session, "supply I").headline.startswith("Already paid")
+    assert asked(session, "whole army").headline.endswith("Of that, 63 is left to pay now.")
+
+
+def test_a_legion_that_takes_no_orders_reaches_nothing_for_staff_alone(session):
+    questions = ("where can II go", "who can reach Liguria", "can II and IV reach Samnium")
+
+    def for_players():
+        return [ask(public_books(public_view(session)), text, EN) for text in questions]
+
+    before = for_players()
+    play(session, "loyalty unit=II change=-5 reason=x")
+    alone, anyone, both = (asked(session, text) for text in questions)
+    assert alone.headline == "II can't march now."
+    assert anyone.headline.startswith("Within one turn's march of Liguria: I, III")
+    assert both.verdict is False
+    assert for_players() == before
+
+
+def test_a_plan_owns_up_to_a_quicker_way_through_the_enemy(session):
+    assert "fighting through is quicker" in asked(session, "plan I II to Aegyptus").headline
+    assert "fighting" not in asked(session, "plan I II to Apulia").headline
+
+
 def test_answers_follow_the_live_game_and_change_nothing(session):
     play(session, "price item=road amount=10")
     entries = len(session.history.entries)

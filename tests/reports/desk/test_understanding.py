@@ -15,7 +15,7 @@ from senate.reports.desk.questions import Topic
 from senate.reports.desk.wares import offers
 from senate.rome.state import Senator
 from senate.scenario.files import DEFAULT_SCENARIO, load_scenario
-from tests.support.phrasings import PHRASINGS, spelled
+from tests.support.phrasings import PHRASINGS, QUEUE, spelled
 
 
 def test_the_table_has_fifty_phrasings_in_each_language():
@@ -67,6 +67,13 @@ def test_a_peoples_name_offers_its_provinces():
     assert {game.provinces[question.province].owner for question in understood.likely} == {"gauls"}
 
 
+def test_a_price_common_to_every_likely_province_is_told_before_one_is_picked():
+    books = Books(load_scenario(DEFAULT_SCENARIO).state)
+    reply = ask(books, "дорога в галлии катон", words_for("ru"))
+    assert (reply.figure, reply.question, reply.sale) == (6, None, None)
+    assert ask(books, "legion in Roma Samnium", words_for("en")).figure is None
+
+
 def test_a_beginning_suggests_each_name_it_may_become(books):
     understood = understand(books.game, "road in sa", typing=True)
     assert understood.question is None
@@ -108,12 +115,19 @@ def test_a_name_is_found_in_the_other_alphabet(books, language, text, meant):
     [
         ("я эдил, сколько мне стоит дорога", "cost road aedile"),
         ("I'm an aedile, what do I pay for a fort", "cost fort aedile"),
-        ("how much for a legion in a level 0 province", "cost legion"),
+        ("how much for a legion in a level 0 province", "cost legion_lowest"),
         ("хватит ли мне денег на легион", "cost legion"),
     ],
 )
 def test_a_word_mentioned_in_passing_does_not_change_the_subject(books, text, meant):
     assert spelled(understand(books.game, text).question) == meant
+
+
+@pytest.mark.parametrize(("text", "meant", "expected"), QUEUE)
+def test_a_question_from_the_queue_is_not_mistaken_for_another(books, text, meant, expected):
+    reply = ask(books, text, words_for("en"))
+    assert reply.question, [spelled(suggestion.question) for suggestion in reply.suggestions]
+    assert (spelled(reply.question), str(reply.figure)) == (meant, expected)
 
 
 def test_the_speaker_is_not_the_first_legion(books):

@@ -22,6 +22,7 @@ _ANSWERS: dict[Topic, Callable[[Books, Question], Answer]] = {
     Topic.ARMY: supply.army,
     Topic.STILL_PAY: supply.still_pay,
     Topic.BUILDABLE: land.buildable,
+    Topic.PROVINCE: land.holding,
     Topic.CHEAPEST_LEVY: land.cheapest_levy,
     Topic.QUOTA: land.quota,
     Topic.INCOME: land.income,
@@ -102,10 +103,20 @@ def ask(books: Books, text: str, words: Words, *, typing: bool = False, own_unit
     if understood.question:
         reply = reply_to(books, understood.question, words)
     else:
-        reply = Reply(words("desk-unsure" if likely else "desk-pick"))
+        reply = _common_price(books, understood.tied, words) or Reply(words("desk-unsure" if likely else "desk-pick"))
         likely = likely or [question_on(topic, own_unit) for topic in books.topics]
     offered = tuple(Suggestion(words.say(title(books.game, question)), question) for question in likely)
     return replace(reply, note=note, suggestions=offered)
+
+
+def _common_price(books: Books, tied: tuple[Question, ...], words: Words) -> Reply | None:
+    """A road costs the same in every province of Gaul, so the price needn't wait for the choice of one."""
+    if len({replace(question, province=None) for question in tied}) != 1 or tied[0].topic is not Topic.COST:
+        return None
+    first, *others = (answer(books, question) for question in tied)
+    if first.figure is None or any(other.headline != first.headline for other in others):
+        return None
+    return Reply(words("desk-which-province", price=first.headline), figure=first.figure)
 
 
 def question_on(topic: Topic, own_unit: str | None = None) -> Question:

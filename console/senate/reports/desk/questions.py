@@ -27,6 +27,7 @@ class Topic(StrEnum):
     ARMY = "army"
     STILL_PAY = "still_pay"
     BUILDABLE = "buildable"
+    PROVINCE = "province"
     CHEAPEST_LEVY = "cheapest_levy"
     QUOTA = "quota"
     INCOME = "income"
@@ -51,6 +52,7 @@ SLOTS: dict[Topic, tuple[Slot, ...]] = {
     Topic.ARMY: ("senator",),
     Topic.STILL_PAY: ("units", "senator"),
     Topic.BUILDABLE: ("province",),
+    Topic.PROVINCE: ("province",),
     Topic.CHEAPEST_LEVY: ("senator",),
     Topic.QUOTA: (),
     Topic.INCOME: ("province",),
@@ -68,8 +70,8 @@ SLOTS: dict[Topic, tuple[Slot, ...]] = {
 }
 """What narrows each topic. Every slot may be empty: the answer is then the general one."""
 
-ASKED_ITEMS = (Item.LEVEL, Item.ROAD, Item.FORT, Item.LEGION, Item.SUPPLY, Item.BOUNTY)
-"""Which of a legion's or its supply's two prices applies is for the answer to say."""
+DEARER = {Item.LEGION: Item.LEGION_LOWEST, Item.SUPPLY: Item.SUPPLY_FAR}
+"""Once a legion or a province is named, which of the two prices applies is for the answer to say."""
 
 _KINDS = {"origin": "province", "province": "province", "senator": "senator", "account": "payer"}
 
@@ -93,8 +95,10 @@ class Question(Struct, frozen=True, omit_defaults=True):
 def slots_of(question: Question) -> tuple[Slot, ...]:
     """Those worth offering: the cost of a road doesn't depend on legions."""
     slots = SLOTS[question.topic]
-    if question.topic is Topic.COST and question.item not in (None, Item.SUPPLY):
+    if question.topic is Topic.COST and question.item not in (None, Item.SUPPLY, Item.SUPPLY_FAR):
         return tuple(slot for slot in slots if slot != "units")
+    if question.topic is Topic.REACH and question.origin:
+        return "origin", "province"
     return slots
 
 
@@ -112,7 +116,7 @@ def resolved(game: Game, question: Question) -> Question:
 def options(game: Game, slot: Slot) -> dict[str, Parameter]:
     """What a slot can be filled with, by id. Of units, the legions: barbarians are asked about by typing."""
     if slot == "item":
-        return {item.value: item_name(item) for item in ASKED_ITEMS}
+        return {item.value: item_name(item) for item in Item if item is not Item.SEA}
     if slot == "units":
         return {key: key for key in game.legions}
     retired = {key for key, senator in game.senators.items() if senator.retired and _KINDS[slot] != "province"}

@@ -7,6 +7,7 @@ desk-topic-why_far = Why is supply dearer, and which roads would fix it?
 desk-topic-army = What does the whole army cost?
 desk-topic-still_pay = Can I still pay?
 desk-topic-buildable = Can anything more be built?
+desk-topic-province = Whose is the province, and what is there?
 desk-topic-cheapest_levy = Where is raising a legion cheapest?
 desk-topic-quota = How much quota is left?
 desk-topic-income = What does a level earn?
@@ -29,13 +30,14 @@ desk-slot-item = What
 desk-slot-units = Legions
 desk-slot-origin = From
 desk-slot-province = Province
-desk-slot-senator = Senator
+desk-slot-senator = Who pays
 desk-slot-account = Account
 desk-slot-any = any
 
 ## The frame of an answer
 
 desk-unsure = Did you mean one of these?
+desk-which-province = { $price } Which province is meant?
 desk-pick = That wasn't understood. Try other words, or pick a question.
 desk-unknown-words = Not recognised: { $words }.
 desk-not-public = That isn't public. Ask the organisers.
@@ -81,11 +83,13 @@ desk-no-bounty = Taking { $province } pays no bounty.
 desk-paid = Legion { $unit } is paid for this cycle.
 desk-paid-by = Legion { $unit } is paid for this cycle, by { $senator }.
 desk-unpaid = Legion { $unit } is not paid for this cycle.
+desk-already-paid = Already paid for this cycle. { $price }
 desk-paid-count = Legions paid for this cycle: { $paid } of { $legions }.
 desk-army = { $legions ->
     [one] { $legions } legion
    *[other] { $legions } legions
 } for one cycle. { $whole }
+desk-army-rest = { $army } Of that, { $amount } is left to pay now.
 desk-army-line = { $what }: { $count } × { $each } = { $total }
 desk-army-due = { $count ->
     [0] Nothing is left to pay in this cycle
@@ -123,6 +127,11 @@ desk-province = { $province } ({ $owner }): level { $level }, { $road ->
 }, { $fort ->
     [yes] a fort
    *[no] no fort
+}
+desk-held = Provinces that Rome holds: { $count }.
+desk-garrison = { $count ->
+    [0] No units stand there
+   *[other] Units there: { $units }
 }
 desk-no-owner = nobody's
 desk-nowhere-to-raise = No home province can raise another legion in this cycle.
@@ -165,6 +174,8 @@ desk-plunder-barbarians = Barbarians destroy the structures and get no coins.
 ## Marches
 
 desk-nowhere = nowhere
+desk-pace = A turn is { $steps } steps, or { $faster } along roads. Name the legion and where it is going.
+desk-cannot-march = { $units } can't march now.
 desk-within-reach = { $count ->
     [one] { $count } province is
    *[other] { $count } provinces are
@@ -226,6 +237,7 @@ desk-plan-two = Quickest: { $turns ->
     [one] { $slower } turn
    *[other] { $slower } turns
 } for { $lower }.
+desk-plan-peaceful = { $plan } That is marching round the enemy; fighting through is quicker.
 desk-plan-title = { $kind ->
     [quickest] Quickest
     [cheapest] Cheapest
@@ -237,6 +249,7 @@ desk-plan-title = { $kind ->
 }, { $cost } in all
 desk-stage = Cycle { $cycle }: { $path }; { $details }
 desk-stage-wait = Cycle { $cycle }: wait in { $province }
+desk-stage-free = nothing to pay
 desk-stage-supply = supply { $sum }
 desk-stage-fares = fares { $sum }
 desk-stage-battle = a battle with { $enemies }
@@ -264,6 +277,10 @@ desk-checkers = The attacker has { $attacker ->
     [one] { $attacker } checker
    *[other] { $attacker } checkers
 }, and the defender { $defender }.
+desk-checkers-alone = { $pieces ->
+    [one] { $pieces } checker
+   *[other] { $pieces } checkers
+}. Give both sides, such as “4 against 6”, to allow for being outnumbered.
 desk-checkers-needs = Name the attackers and the province, or two numbers, such as “4 against 6”.
 desk-checkers-garrison = { $province } would be defended with { $pieces ->
     [one] { $pieces } checker
@@ -402,6 +419,7 @@ desk-till-taken = Another clerk has taken that basket.
 desk-tab-ask = Ask (F2)
 desk-tab-planner = Campaign planner (F3)
 desk-ask-welcome = Type a few words, or pick a question with ↑ and ↓.
+desk-ask-choose = Pick one on the left with ↑ and ↓, or press Enter for the first.
 desk-ask-to-till = To the till (Enter)
 desk-ask-sell-now = Sell now (Ctrl+Enter)
 desk-ask-sell-for = Sell now for { $amount } (Ctrl+Enter)

@@ -7,6 +7,7 @@ desk-topic-why_far = Почему снабжение дороже и какие 
 desk-topic-army = Сколько стоит вся армия?
 desk-topic-still_pay = Можно ли ещё заплатить?
 desk-topic-buildable = Можно ли ещё что-то построить?
+desk-topic-province = Чья это провинция и что в ней есть?
 desk-topic-cheapest_levy = Где дешевле собрать легион?
 desk-topic-quota = Сколько осталось квоты?
 desk-topic-income = Что приносит уровень развития?
@@ -29,13 +30,14 @@ desk-slot-item = Что
 desk-slot-units = Легионы
 desk-slot-origin = Откуда
 desk-slot-province = Провинция
-desk-slot-senator = Сенатор
+desk-slot-senator = Кто платит
 desk-slot-account = Счёт
 desk-slot-any = не важно
 
 ## The frame of an answer
 
 desk-unsure = Вы имели в виду один из этих вопросов?
+desk-which-province = { $price } О какой провинции речь?
 desk-pick = Вопрос не понят. Напишите иначе или выберите из списка.
 desk-unknown-words = Не распознано: { $words }.
 desk-not-public = Это закрытые сведения. Спросите у организаторов.
@@ -81,12 +83,14 @@ desk-no-bounty = За провинцию { $province } награды нет.
 desk-paid = Легион { $unit } в этом цикле оплачен.
 desk-paid-by = Легион { $unit } в этом цикле оплачен, плательщик — { $senator }.
 desk-unpaid = Легион { $unit } в этом цикле не оплачен.
+desk-already-paid = В этом цикле уже оплачено. { $price }
 desk-paid-count = В этом цикле оплачено легионов: { $paid } из { $legions }.
 desk-army = { $legions ->
     [one] { $legions } легион
     [few] { $legions } легиона
    *[other] { $legions } легионов
 } на один цикл. { $whole }
+desk-army-rest = { $army } Из них осталось заплатить { $amount }.
 desk-army-line = { $what }: { $count } × { $each } = { $total }
 desk-army-due = { $count ->
     [0] В этом цикле платить больше не за кого
@@ -99,9 +103,9 @@ desk-nothing-to-pay = { $settled ->
 }
 desk-turn-is-over = Ход римлян в этом цикле прошёл, так что оплата поможет только в обороне.
 desk-near = { $provinces }: снабжение по низкой цене, { $amount }. Это римская земля, или туда ведёт дорога.
-desk-none-far = { $far } платят только там, откуда нет дороги до римской земли. Сейчас все легионы стоят по { $near }.
+desk-none-far = { $far } платят только там, откуда нет дороги до римской земли. Сейчас каждый легион обходится в { $near }.
 desk-far = { $provinces }: { $far }, а не { $near }, потому что оттуда нет дороги до римской земли.
-desk-link-roads = Чтобы связать провинцию { $province }, { $count ->
+desk-link-roads = Чтобы соединить провинцию { $province } с римской землёй, { $count ->
     [1] нужна дорога
    *[other] нужны дороги
 }: { $roads }. Это { $count } × { $each } = { $total }, для эдила — { $aedile }
@@ -125,6 +129,11 @@ desk-province = { $province } ({ $owner }): уровень { $level }, { $road -
     [yes] есть укрепление
    *[no] укрепления нет
 }
+desk-held = Провинций у Рима: { $count }.
+desk-garrison = { $count ->
+    [0] Отрядов здесь нет
+   *[other] Здесь стоят: { $units }
+}
 desk-no-owner = ничья
 desk-nowhere-to-raise = В этом цикле собрать легион больше негде.
 desk-cheapest-levy = { $provinces }. { $price }
@@ -140,18 +149,18 @@ desk-quota-used = { $count ->
 }
 desk-income = Каждый уровень приносит казне { $rate } за цикл.
 desk-no-income = Денег не приносит: в правилах доход не указан, и организаторы его не задали.
-desk-level-pays-for-legion = В исконной провинции запас уровня удешевляет сбор легиона
+desk-level-pays-for-legion = Пока у исконной провинции есть лишний уровень, собрать в ней легион дешевле
 desk-goods = Товар: { $goods }{ $producing ->
     [yes] {""}
    *[no] , но в этом цикле его нет
 }
-desk-plunder-value = Грабителю это добавит { $price } ÷ { $divisor }
+desk-plunder-value = При грабеже это добавит к добыче { $price } ÷ { $divisor }
 desk-fort = Владелец получает в обороне ещё { $extra ->
     [one] { $extra } шашку
     [few] { $extra } шашки
    *[other] { $extra } шашек
 }.
-desk-fort-does-nothing = Ничего: в правилах у укрепления нет действия, и организаторы его не задали.
+desk-fort-does-nothing = Ничего: правила об этом молчат, и организаторы ничего не назначили.
 desk-road = По дорогам легион делает { $faster } переходов вместо { $steps }, а его снабжение на чужой земле стоит { $near } вместо { $far }.
 desk-plunder-count = { $count ->
     [0] В этом цикле грабить нечего.
@@ -169,6 +178,8 @@ desk-plunder-barbarians = Варвары разрушают строения, н
 ## Marches
 
 desk-nowhere = никуда
+desk-pace = Переходов за ход: { $steps }, а по дорогам — { $faster }. Укажите легион и цель.
+desk-cannot-march = { $units }: сейчас идти нельзя.
 desk-within-reach = За один ход можно дойти до { $count ->
     [one] { $count } провинции
    *[other] { $count } провинций
@@ -238,6 +249,7 @@ desk-plan-two = Быстрее всего: { $turns ->
     [few] { $slower } хода
    *[other] { $slower } ходов
 } за { $lower }.
+desk-plan-peaceful = { $plan } Это в обход противника; с боями выйдет быстрее.
 desk-plan-title = { $kind ->
     [quickest] Быстрый путь
     [cheapest] Дешёвый путь
@@ -250,6 +262,7 @@ desk-plan-title = { $kind ->
 }, всего { $cost }
 desk-stage = Цикл { $cycle }: { $path }; { $details }
 desk-stage-wait = Цикл { $cycle }: ждать в провинции { $province }
+desk-stage-free = платить не нужно
 desk-stage-supply = снабжение { $sum }
 desk-stage-fares = перевозка { $sum }
 desk-stage-battle = битва с { $enemies }
@@ -279,6 +292,11 @@ desk-checkers = У нападающих { $attacker ->
     [few] { $attacker } шашки
    *[other] { $attacker } шашек
 }, у обороны — { $defender }.
+desk-checkers-alone = { $pieces ->
+    [one] { $pieces } шашка
+    [few] { $pieces } шашки
+   *[other] { $pieces } шашек
+}. Чтобы учесть перевес противника, назовите обе стороны, например «4 против 6».
 desk-checkers-needs = Укажите нападающих и провинцию или два числа, например «4 против 6».
 desk-checkers-garrison = В обороне провинции { $province } — { $pieces ->
     [one] { $pieces } шашка
@@ -286,7 +304,7 @@ desk-checkers-garrison = В обороне провинции { $province } — 
    *[other] { $pieces } шашек
 }. Укажите нападающих, чтобы посчитать обе стороны.
 desk-checkers-no-battle = Битвы не будет: оборонять провинцию { $province } некому.
-desk-checkers-leaving = Без снабжения и отступят, если будет куда: { $units }
+desk-checkers-leaving = Не оплачены и отступят, если будет куда: { $units }
 desk-side = { $side }{ $named ->
     [yes] {" "}({ $units })
    *[no] {""}
@@ -297,7 +315,7 @@ desk-side = { $side }{ $named ->
 desk-balance = { $account }: на счёте { $amount }.
 desk-never-aedile = { $senator } — не эдил и как эдил ничего не покупал.
 desk-spent = В этом цикле — { $now }, за всю игру — { $ever }.
-desk-spent-shares = { $state } за казну + { $himself } за себя + { $others } за других; скидка сберегла { $saved }
+desk-spent-shares = { $state } за казну + { $himself } за себя + { $others } за других; сэкономлено на скидке: { $saved }
 
 ## The rules, retold
 
@@ -309,7 +327,7 @@ desk-rule-balance = { $enforced ->
 }.
 desk-rule-prices = Организаторы могут изменить любую цену.
 desk-rule-build = За экономический ход провинция получает одно строение: уровень, дорогу или укрепление.
-desk-rule-build-where = Строят только на земле Рима; дорога и укрепление в провинции бывают по одному.
+desk-rule-build-where = Строят только на земле Рима; в провинции может быть одна дорога и одно укрепление.
 desk-rule-levy = Легионы, утверждённые Сенатом, собирают эдилы: по одному на исконную провинцию за ход. Провинция теряет уровень, а если терять нечего, цена выше.
 desk-rule-lowest = Низший уровень — { $level }.
 desk-rule-quota = Неиспользованная квота сгорает в конце цикла.
@@ -385,7 +403,7 @@ desk-till-add = Добавить: дорога умбрия…
 desk-till-no-offers = Такого в продаже нет.
 desk-till-remove = Убрать
 desk-till-tendered = Дали монет
-desk-till-reason = Причина исключения
+desk-till-reason = Почему продаём вопреки правилам
 desk-till-override = Принять { $amount } вопреки правилам
 desk-till-park = Отложить
 desk-till-parked = Отложенные
@@ -418,6 +436,7 @@ desk-till-taken = Эту корзину уже взял другой касси�
 desk-tab-ask = Вопрос (F2)
 desk-tab-planner = План похода (F3)
 desk-ask-welcome = Наберите несколько слов или выберите вопрос стрелками ↑ и ↓.
+desk-ask-choose = Выберите слева стрелками ↑ и ↓; Enter берёт первый.
 desk-ask-to-till = В кассу (Enter)
 desk-ask-sell-now = Продать сразу (Ctrl+Enter)
 desk-ask-sell-for = Продать сразу за { $amount } (Ctrl+Enter)

@@ -48,13 +48,19 @@ def checkers(books: Books, question: Question) -> Answer:
     game = books.game
     if len(question.counts) == 2:
         return _tally(game, _imagined(game, *question.counts))
+    if question.counts and not question.units and not question.province:
+        army = _imagined(game, question.counts[0], 1)["attacker"]
+        headline = phrase("desk-checkers-alone", pieces=army.pieces)
+        return Answer(headline, army.pieces, arithmetic=army.arithmetic, rules=_rules(game))
     province = question.province or _battlefield(game, question.units)
     if province is None:
         lines = listed(
             phrase("desk-pair", name=game.province_name(key), text="{} : {}".format(*pieces(game, battle)))
             for key, battle in game.battles.items()
         )
-        return Answer(phrase("desk-checkers-needs"), arithmetic=lines, rules=_rules(game))
+        return Answer(
+            phrase("desk-checkers-needs"), arithmetic=lines, rules=(*_rules(game), phrase("desk-rule-unpaid"))
+        )
     standing = game.garrisons.get(province, [])
     if province in game.battles and set(question.units) <= set(standing):
         return _tally(game, armies(game, game.battles[province]))

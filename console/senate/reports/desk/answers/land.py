@@ -60,6 +60,22 @@ def buildable(books: Books, question: Question) -> Answer:
     )
 
 
+def holding(books: Books, question: Question) -> Answer:
+    game, province = books.game, question.province
+    if province is None:
+        held = [key for key, land in game.provinces.items() if land.owner == game.rome]
+        lines = listed(describe(game, key) for key in held)
+        return Answer(phrase("desk-held", count=len(held)), len(held), arithmetic=lines, rules=_BUILDING_RULES)
+    units = tuple(game.garrisons.get(province, ()))
+    lines = (phrase("desk-garrison", count=len(units), units=units), *_goods(game, province))
+    return Answer(describe(game, province), arithmetic=lines, rules=_BUILDING_RULES)
+
+
+def _goods(game: Game, province: str) -> list[Phrase]:
+    land = game.provinces[province]
+    return [phrase("desk-goods", goods=land.goods, producing=land.producing)] if land.goods else []
+
+
 def describe(game: Game, province: str) -> Phrase:
     land = game.provinces[province]
     owner = name_of(game, "faction", land.owner) if land.owner else phrase("desk-no-owner")
@@ -104,9 +120,7 @@ def income(books: Books, question: Question) -> Answer:
     game, rate = books.game, books.game.rulings.income_per_level
     working = [both_prices(game, Item.LEVEL), _plunder_value(game, Item.LEVEL), phrase("desk-level-pays-for-legion")]
     if question.province:
-        land = game.provinces[question.province]
-        goods = [phrase("desk-goods", goods=land.goods, producing=land.producing)] if land.goods else []
-        working[:0] = [describe(game, question.province), *goods]
+        working[:0] = [describe(game, question.province), *_goods(game, question.province)]
     headline = by_ruling("desk-income", rate=rate) if rate else phrase("desk-no-income")
     return Answer(
         headline,

@@ -22,22 +22,28 @@ from senate.reports.desk.books import Books
 from senate.reports.desk.planner import Campaign, Plans, Stage, plan, sea_legs, stacks
 from senate.reports.desk.questions import Question
 from senate.reports.desk.till import Basket, Line, purchases
-from senate.rome.movement import Move, allowance
+from senate.rome.movement import STEPS, STEPS_ON_ROADS, Move, allowance
 from senate.rome.prices import charge
 from senate.rome.reach import Route, likeliest_path, routes_within_a_turn
 from senate.rome.readiness import unable_to_march
 from senate.rome.rulebook import RULEBOOK
 from senate.rome.settings import Item
-from senate.rome.state import Game
+from senate.rome.state import UNMOVED, Game
 
 MOST_STACKS = 8
+LONGEST_PATH = 12
+
+_PASSING = {"wrong_phase", "unsupplied"}
+"""A march is possible while only the phase or the pay stands in its way."""
 
 
 def reach(books: Books, question: Question) -> Answer:
     game, goal = books.game, question.province
+    rules = _march_rules(books)
+    if question.origin and goal:
+        return replace(_reach_from(game, question.origin, goal), rules=rules)
     if not (every := stacks(game, question.units or own_legions(game, question))):
         return no_legions(question)
-    rules = _march_rules(books)
     if goal and len(every) == 1:
         route = _routes(game, every[0]).get(goal)
         return replace(_reach_of(game, every[0], goal, question.senator, route), rules=rules)
@@ -48,21 +54,33 @@ def reach(books: Books, question: Question) -> Answer:
         for key in question.units
         for r in unable_to_march(game, key)
     }
+    stopped = tuple(
+        key for stack in routes for key in stack if any(r.code not in _PASSING for r in unable_to_march(game, key))
+    )
     if goal is None:
         lines = [
             phrase("desk-pair", name=stack, text=names(game, found) or phrase("desk-nowhere"))
             for stack, found in routes.items()
         ]
-        count = len({province for found in routes.values() for province in found})
-        headline = phrase("desk-within-reach", count=count)
+        count = len({province for stack, found in routes.items() if set(stack) - set(stopped) for province in found})
+        if not question.units:
+            headline, count = phrase("desk-pace", steps=STEPS, faster=STEPS_ON_ROADS), STEPS
+        elif len(stopped) == len(question.units):
+            headline, lines = phrase("desk-cannot-march", units=stopped), []
+        else:
+            headline = phrase("desk-within-reach", count=count)
         return Answer(
             headline, count, arithmetic=(*lines, *left_out), obstacles=listed(held_back.values()), rules=rules
         )
-    able = [stack for stack in routes if goal in routes[stack] or game.units[stack[0]].province == goal]
-    units = tuple(key for stack in able for key in stack)
+    units = tuple(
+        key
+        for stack, found in routes.items()
+        for key in stack
+        if (goal in found and key not in stopped) or game.units[key].province == goal
+    )
     return Answer(
         phrase("desk-reach-some", province=game.province_name(goal), units=units, count=len(units)),
-        verdict=len(able) == len(routes) if question.units else bool(able),
+        verdict=len(units) == len(question.units) if question.units else bool(units),
         arithmetic=(*(_way(game, stack, goal, found.get(goal)) for stack, found in routes.items()), *left_out),
         obstacles=listed(held_back.values()),
         rules=rules,
@@ -88,7 +106,7 @@ def crossing(books: Books, question: Question) -> Answer:
     working = listed(both_prices(game, Item.SEA, _leg(game, *leg), _length(game, *leg)) for leg in ports)
     if not direct or ((goal or starts) and not ports):
         return Answer(phrase("desk-no-sea-route"), verdict=False, arithmetic=working, rules=rules)
-    if ports[1:]:
+    if ports[1:] or len(starts) > 1:
         return Answer(phrase("desk-several-crossings"), arithmetic=working, rules=rules)
     length = _length(game, *ports[0]) if ports else 1
     figure, price = priced(game, question, [charge(game, Item.SEA, question.senator, quantity=length)], times)
@@ -117,11 +135,11 @@ def campaign(books: Books, question: Question) -> Answer:
     quick, cheap = [both.quickest for both in plans.values()], [both.cheapest for both in plans.values()]
     turns, cost = max(len(way.stages) for way in quick), sum(way.cost for way in quick)
     slower, lower = max(len(way.stages) for way in cheap), sum(way.cost for way in cheap)
-    passing = ("wrong_phase", "unsupplied", "turn_spent")
+    key = "desk-plan-one" if lower == cost else "desk-plan-two"
+    headline = phrase(key, turns=turns, cost=cost, slower=slower, lower=lower)
+    passing = {*_PASSING, "turn_spent"}
     return Answer(
-        phrase(
-            "desk-plan-one" if lower == cost else "desk-plan-two", turns=turns, cost=cost, slower=slower, lower=lower
-        ),
+        phrase("desk-plan-peaceful", plan=headline) if any(both.fighting for both in plans.values()) else headline,
         cost,
         sections=tuple(sections),
         obstacles=listed(r.why for key in question.units for r in unable_to_march(game, key) if r.code not in passing),
@@ -153,6 +171,16 @@ def _way(game: Game, stack: tuple[str, ...], goal: str, route: Route | None) -> 
     return phrase("desk-way", units=stack, path=_path(game, start, route.path), steps=route.steps, allowed=allowed)
 
 
+def _reach_from(game: Game, start: str, goal: str) -> Answer:
+    """For a fresh legion, where none stands."""
+    name = game.province_name(goal)
+    if (route := routes_within_a_turn(game, start, game.rome, (UNMOVED,)).get(goal)) is None:
+        return Answer(phrase("desk-reach-no", province=name), verdict=False)
+    fare = charge(game, Item.SEA, None, quantity=route.sea_length).amount
+    headline = phrase("desk-reach-yes", province=name, steps=route.steps, fare=fare)
+    return Answer(headline, route.steps, True, (phrase("desk-shortest-way", path=_path(game, start, route.path)),))
+
+
 def _reach_of(game: Game, stack: tuple[str, ...], goal: str, payer: str | None, route: Route | None) -> Answer:
     leader, name = game.units[stack[0]], game.province_name(goal)
     if leader.province == goal:
@@ -169,13 +197,12 @@ def _reach_of(game: Game, stack: tuple[str, ...], goal: str, payer: str | None, 
     working = [_way(game, stack, goal, route), *(sum_of(game, fare) for fare in purchases(decision.facts))]
     if enemies := tuple(game.enemies_in(goal, leader.faction)):
         working.append(phrase("desk-battle-ahead", province=name, enemies=enemies))
-    # The march is possible while only the phase or the pay stands in its way.
-    possible = set(decision.codes) <= {"wrong_phase", "unsupplied"}
+    possible = set(decision.codes) <= _PASSING
     key = "desk-reach-yes" if decision.ok else "desk-reach-but" if possible else "desk-reach-held"
     line = Line("voyage", units=stack, path=path)
     return Answer(
         phrase(key, province=name, steps=route.steps, fare=decision.cost),
-        route.steps,
+        route.steps if possible else None,
         possible,
         listed(working),
         obstacles=obstacles,
@@ -216,7 +243,9 @@ def _stage(game: Game, stage: Stage) -> Phrase:
     if not stage.path:
         return phrase("desk-stage-wait", cycle=stage.cycle, province=game.province_name(stage.start))
     path = _path(game, stage.start, stage.path)
-    return phrase("desk-stage", cycle=stage.cycle, path=path, details=tuple(_stage_details(stage)) or "—")
+    return phrase(
+        "desk-stage", cycle=stage.cycle, path=path, details=tuple(_stage_details(stage)) or phrase("desk-stage-free")
+    )
 
 
 def _stage_details(stage: Stage) -> Iterator[Phrase]:
@@ -233,10 +262,10 @@ def _stage_details(stage: Stage) -> Iterator[Phrase]:
 def _path(game: Game, start: str, path: tuple[str, ...]) -> Phrase:
     by_sea = set(sea_legs(game, start, path))
     told = phrase("desk-plain", text=game.province_name(start))
-    shown = path if len(path) <= 12 else path[:12]
+    shown = path[:LONGEST_PATH]
     for here, there in zip((start, *shown), shown, strict=False):
         told = phrase("desk-step", before=told, province=game.province_name(there), sea=(here, there) in by_sea)
-    return told if shown is path else phrase("desk-step", before=told, province="…", sea=False)
+    return told if shown == path else phrase("desk-step", before=told, province="…", sea=False)
 
 
 def _leg(game: Game, start: str, end: str) -> Phrase:

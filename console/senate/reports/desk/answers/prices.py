@@ -14,7 +14,7 @@ from senate.reports.desk.answers.answer import (
 )
 from senate.reports.desk.answers.supply import supply_bill, supply_rules
 from senate.reports.desk.books import Books
-from senate.reports.desk.questions import Question, item_name
+from senate.reports.desk.questions import DEARER, Question, item_name
 from senate.reports.desk.till import Line, Ware
 from senate.reports.rome.telling import arithmetic
 from senate.rome.capture import pays_bounty
@@ -31,7 +31,7 @@ _WARES: dict[Item, Ware] = {
     Item.LEGION: "legion",
     Item.LEGION_LOWEST: "legion",
 }
-_DEARER = {Item.LEGION: Item.LEGION_LOWEST, Item.SUPPLY: Item.SUPPLY_FAR}
+_SUPPLIES = (Item.SUPPLY, Item.SUPPLY_FAR)
 
 
 def cost(books: Books, question: Question) -> Answer:
@@ -39,14 +39,14 @@ def cost(books: Books, question: Question) -> Answer:
     if item is None and not question.units:
         prices = tuple(both_prices(game, item) for item in Item)
         return Answer(phrase("desk-price-list"), arithmetic=prices, rules=(phrase("desk-rule-prices"), AEDILE_RULE))
-    if item is None or (item is Item.SUPPLY and question.units):
+    if item is None or (item in _SUPPLIES and question.units):
         legions = own_legions(game, question)
         return supply_bill(game, question, legions) if legions else no_legions(question)
     if item is Item.BOUNTY:
         return _bounty(game, province)
     if province and item in _WARES:
         return _on_land(game, question, item, province)
-    if province and item is Item.SUPPLY:
+    if province and item in _SUPPLIES:
         near = province in near_provinces(game, game.rome)
         return _anywhere(game, question, Item.SUPPLY if near else Item.SUPPLY_FAR)
     return _anywhere(game, question, item)
@@ -62,7 +62,7 @@ def aedile(books: Books, question: Question) -> Answer:
             phrase("desk-aedile-for-another"), verdict=True, arithmetic=(_contrast(game, Item.ROAD), who), rules=rules
         )
     headline = phrase("desk-aedile-for-another-item", amount=game.prices[item], aedile=aedile_price(game, item))
-    contrasts = [_contrast(game, each) for each in (item, _DEARER.get(item)) if each]
+    contrasts = [_contrast(game, each) for each in (item, DEARER.get(item)) if each]
     return Answer(headline, game.prices[item], True, (*contrasts, who), rules=rules)
 
 
@@ -96,17 +96,18 @@ def _anywhere(game: Game, question: Question, item: Item) -> Answer:
     bought, times = charge(game, item, question.senator, question.account), next(iter(question.counts), 1)
     figure, headline = priced(game, question, [bought], times)
     working = [both_prices(game, item)]
-    if question.senator and item not in _DEARER.values():
+    # The payer's arithmetic for far supply names the province, and here there may be none.
+    if question.senator and item is not Item.SUPPLY_FAR:
         working = [phrase("desk-sum", what=item_name(item), amount=bought.amount, why=arithmetic(game, bought))]
     if times > 1:
         working.append(phrase("desk-plain", text=f"{figure // times} × {times} = {figure}"))
-    if item in _DEARER and not question.province:
-        working.append(both_prices(game, _DEARER[item]))
+    if item in DEARER and not question.province:
+        working.append(both_prices(game, DEARER[item]))
     return Answer(headline, figure, arithmetic=tuple(working), rules=_rules(game, item))
 
 
 def _rules(game: Game, item: Item) -> tuple[Phrase, ...]:
-    if item in (Item.SUPPLY, Item.SUPPLY_FAR):
+    if item in _SUPPLIES:
         return (*supply_rules(game), AEDILE_RULE)
     if item in (Item.LEGION, Item.LEGION_LOWEST):
         return phrase("desk-rule-levy"), by_ruling("desk-rule-lowest", level=game.rulings.lowest_level), AEDILE_RULE

@@ -40,15 +40,19 @@ def supply_rules(game: Game) -> tuple[Phrase, ...]:
 
 
 def supply_bill(game: Game, question: Question, legions: tuple[str, ...]) -> Answer:
-    charges = _charges(game, question, legions)
+    """Legions that are already paid for are left out, as the till leaves them out, unless all are."""
+    unpaid = tuple(key for key in legions if not game.units[key].supplied)
+    charged = unpaid or legions
+    charges = _charges(game, question, charged)
     figure, headline = priced(game, question, charges)
+    settled = listed(payment_of(game, key) for key in legions if key not in charged)
     return Answer(
-        headline,
+        headline if unpaid else phrase("desk-already-paid", price=headline),
         figure,
-        arithmetic=sums(game, question, charges),
-        obstacles=refusals(game, question, (Line("supply", units=legions),)),
+        arithmetic=(*sums(game, question, charges), *settled),
+        obstacles=refusals(game, question, (Line("supply", units=charged),)),
         rules=(*supply_rules(game), AEDILE_RULE),
-        sale=sale_of(question, supply_lines(tuple(key for key in legions if not game.units[key].supplied))),
+        sale=sale_of(question, supply_lines(unpaid)),
     )
 
 
@@ -90,8 +94,9 @@ def army(books: Books, question: Question) -> Answer:
         if (alike := [bought for bought in charges if bought.item is item])
         for each in [priced(game, question, alike[:1])[0]]
     ]
+    headline = phrase("desk-army", legions=len(legions), whole=whole)
     return Answer(
-        phrase("desk-army", legions=len(legions), whole=whole),
+        headline if rest == figure else phrase("desk-army-rest", army=headline, amount=rest),
         figure,
         arithmetic=(*working, phrase("desk-army-due", count=len(due), units=due, amount=rest)),
         rules=(*supply_rules(game), AEDILE_RULE),

@@ -101,6 +101,8 @@ class Lexicon:
         close = [
             (slips - (sorted(known) == sorted(word)) / 4, self.words[known])
             for known, slips in _within(word, self._sorted_words)
+            # Short words that differ in their first letter are different words: "back" is no slip for "sack".
+            if len(word) > 4 or len(known) != len(word) or known[0] in word
         ]
         if len(word) > 4:
             # A whole word that is as close as a stem is the better evidence.

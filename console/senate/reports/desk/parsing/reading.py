@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from senate.reports.desk.parsing.lexicon import FILLER, Sense, looks_like_an_id
-from senate.reports.desk.questions import LARGEST_COUNT
+from senate.reports.desk.questions import DEARER, LARGEST_COUNT
 from senate.rome.levy import numeral
 from senate.rome.prices import aedile_price
 from senate.rome.settings import Item
-from senate.rome.state import STATE, Game
+from senate.rome.state import AEDILE, STATE, Game
 
 ITEMS = {
     "bounty": Item.BOUNTY,
@@ -18,11 +19,23 @@ ITEMS = {
     "level": Item.LEVEL,
     "raise": Item.LEGION,
 }
+_CALLS_FOR_THE_DEARER = {Item.SUPPLY: "abroad", Item.LEGION: "lowest"}
 _BEFORE_THE_PRONOUN = {"can", "do", "did", "am", "if", "should", "will", "would", "could", "may", "must", "have", "t"}
 _AFTER_THE_PRONOUN = {"am", "m", "want", "need", "have", "can", "pay", "get", "buy", "build", "owe", "d", "ll"}
 _SPEAKING_AS = {"am", "m", "as", "я"}
+_IDIOMS = {
+    ("стоит", "ли"): "effect",
+    ("have", "to"): "filler",
+    **dict.fromkeys([("такой", "дорогой"), ("такая", "дорогая"), ("такие", "дорогие")], "dear"),
+    **dict.fromkeys([("свой", "счет"), ("свои", "деньги"), ("own", "money"), ("own", "account")], "self"),
+}
+"""Pairs of words that together mean something else than apart."""
+_LACKING = {"no", "without", "нет", "без"}
+_WITHIN_AN_EXCEPTION = {"", "filler", "legion", "legions", "for", "through"}
+_A_COMMAND = ("legion", "legions", "army")
 _COUNTED = {"legions", "turn", "level", "road", "fort", "checkers", "balance"}
-_ABOUT_ONE_LEGION = {"supply", "pay", "paid", "loyalty", "why", "where", "go", "plan"}
+_ABOUT_PAY = {"supply", "pay", "paid"}
+_ABOUT_ONE_LEGION = {*_ABOUT_PAY, "loyalty", "why", "where", "go", "plan"}
 
 
 @dataclass
@@ -35,51 +48,129 @@ class Reading:
     """An origin comes first."""
     senators: list[str] = field(default_factory=list)
     """The one it is for comes last."""
+    commander: str | None = None
+    """Named as the owner of legions, as in "Marius's legions"."""
     counts: list[int] = field(default_factory=list)
     missing: list[str] = field(default_factory=list)
     """Numbers of legions that don't exist."""
 
     @property
     def item(self) -> Item | None:
+        """The dearer kind only where no legion or province settles which applies."""
+        item = self._plain_item()
+        if item and not self.units and not self.provinces and _CALLS_FOR_THE_DEARER.get(item) in self.features:
+            return DEARER[item]
+        return item
+
+    def _plain_item(self) -> Item | None:
         if self.items == [Item.LEVEL] and "legion" in self.features:
             return Item.LEGION
         if self.items:
             return next(item for item in ITEMS.values() if item in self.items)
-        if self.units or {"pay", "legion"} <= self.features:
+        # "A legion in Roma, Cato pays" raises one, while "pay for the legion in Roma" feeds one.
+        owes = "pay" in self.features and self.features & {"legion", "senator"} and not self.provinces
+        if self.units or owes or "pay_legion" in self.features:
             return Item.SUPPLY
         return Item.LEGION if "legion" in self.features else None
 
     @property
     def account(self) -> str | None:
-        return self.senators[1] if self.senators[1:] else STATE if "state" in self.features else None
+        if self.senators[1:] or (self.senators and "self" in self.features):
+            return self.senators[:2][-1]
+        return STATE if "state" in self.features else None
 
 
 def reading_of(game: Game, words: Sequence[str], senses: Sequence[Sense]) -> Reading:
     reading = Reading()
-    beneficiaries: list[str] = []
-    concepts = [sense.key if sense.kind == "concept" else "" for sense in senses]
+    concepts = [_concept(words, position, sense) for position, sense in enumerate(senses)]
     reading.features = set(concepts) - {"", FILLER.key}
+    if ("pay", "legion") in pairwise(c for c in concepts if c not in (FILLER.key, "for")):
+        reading.features.add("pay_legion")
+    excepted: list[str] = []
+    units = reading.units
     for position, sense in enumerate(senses):
         before, after = _around(concepts, position)
+        if concepts[position] not in _WITHIN_AN_EXCEPTION:
+            units = excepted if concepts[position] == "except" else reading.units
         if words[position] == "i" and _is_pronoun(*_around(words, position)):
             reading.features.add("i")
-        elif concepts[position] == "aedile" and _SPEAKING_AS.intersection(words[max(position - 2, 0) : position]):
+        elif concepts[position] == "aedile" and _is_the_speaker(words, position):
             # "I am an aedile" says who pays, and asks nothing about aediles.
             reading.features = reading.features - {"aedile"} | {"as_aedile"}
         elif sense.kind in ("number", "ordinal"):
-            _take_number(game, reading, sense, before, after)
+            named = _take_number(game, reading, sense, before, after)
+            units += _run(game, units[-1], named[0]) if before == "through" and units and named else named
         elif sense.kind == "unit":
-            reading.units.append(sense.key)
+            units += _run(game, units[-1], sense.key) if before == "through" and units else [sense.key]
         elif sense.kind == "province":
             reading.provinces.insert(0 if before == "from" else len(reading.provinces), sense.key)
-        elif sense.kind == "senator":
-            (beneficiaries if before == "for" else reading.senators).append(sense.key)
-        elif sense.key in ITEMS and ITEMS[sense.key] not in reading.items:
-            reading.items.append(ITEMS[sense.key])
-    reading.senators += beneficiaries
-    reading.units, reading.provinces = list(dict.fromkeys(reading.units)), list(dict.fromkeys(reading.provinces))
+        elif (item := ITEMS.get(concepts[position])) and item not in reading.items:
+            reading.items.append(item)
+        if concepts[position] == "level" and _around(words, position)[0] in _LACKING:
+            reading.features.add("lowest")
+    _take_senators(game, reading, words, senses, concepts)
+    _gather_units(game, reading, excepted)
+    reading.provinces = list(dict.fromkeys(reading.provinces))
     _derive_features(reading)
     return reading
+
+
+def legions_of(game: Game, senator: str | None) -> list[str]:
+    return [key for key, unit in game.units.items() if senator and unit.commander == senator]
+
+
+def _run(game: Game, first: str, last: str) -> list[str]:
+    """The legions of "II-V", after the first."""
+    keys = list(game.legions)
+    between = keys[keys.index(first) + 1 : keys.index(last)] if first in keys and last in keys else []
+    return [*between, last]
+
+
+def _concept(words: Sequence[str], position: int, sense: Sense) -> str:
+    before, after = _around(words, position)
+    idiom = _IDIOMS.get((words[position], after)) or _IDIOMS.get((before, words[position]))
+    return (idiom or sense.key) if sense.kind == "concept" else ""
+
+
+def _is_the_speaker(words: Sequence[str], position: int) -> bool:
+    return not _SPEAKING_AS.isdisjoint(words[max(position - 2, 0) : position])
+
+
+def _take_senators(
+    game: Game, reading: Reading, words: Sequence[str], senses: Sequence[Sense], concepts: list[str]
+) -> None:
+    """Puts the payer first. A senator may instead be named for his legions, or as the one it is for."""
+    ranks: dict[str, int] = {}
+    for position, sense in enumerate(senses):
+        if sense.kind != "senator":
+            continue
+        before = next((c for c in reversed(concepts[:position]) if c != FILLER.key), "")
+        after = next((c for c in concepts[position + 1 :] if c != FILLER.key), "")
+        speaker = _is_the_speaker(words, position) and senses[position - 1].kind != "senator"
+        # A lone "legion" beside a name is as likely one to be raised.
+        owned = _A_COMMAND if reading.features & _ABOUT_PAY else _A_COMMAND[1:]
+        if (before in owned or after in owned) and "raise" not in reading.features and legions_of(game, sense.key):
+            reading.commander = sense.key
+        if sense.key in game.holders(AEDILE) and not speaker:
+            reading.features.add("named_aedile")
+        pays = "pay" in (before, after) or after in ("buy", "build")
+        # A speaker who names another senator is having it bought for him.
+        ranks[sense.key] = 2 if before == "for" or speaker else 0 if pays else 1
+    if len(ranks) > 1 and reading.commander:
+        del ranks[reading.commander]
+    reading.senators = sorted(ranks, key=ranks.__getitem__)
+
+
+def _gather_units(game: Game, reading: Reading, excepted: list[str]) -> None:
+    """Spells out "Marius's legions", "those in Campania" and "all but the third", none of which is the whole army."""
+    units = reading.units or legions_of(game, reading.commander)
+    if not units and reading.features & {"all", "army", "legions"}:
+        places = reading.provinces if reading.features & _ABOUT_PAY else []
+        own = (key for key, unit in game.units.items() if unit.faction == game.rome)
+        units = [key for key in own if (game.units[key].province in places if places else excepted)]
+    if units and not reading.units:
+        reading.features -= {"all", "army"}
+    reading.units = list(dict.fromkeys([key for key in units if key not in excepted] if units else excepted))
 
 
 def _around(row: Sequence[str], position: int) -> tuple[str, str]:
@@ -88,12 +179,14 @@ def _around(row: Sequence[str], position: int) -> tuple[str, str]:
 
 def _is_pronoun(before: str, after: str) -> bool:
     """English has one word for the speaker and for the first legion."""
+    if after in ("am", "m"):
+        return True
     listed = after in ("and", "vs") or looks_like_an_id(after)
     return before != "legion" and not listed and (before in _BEFORE_THE_PRONOUN or after in _AFTER_THE_PRONOUN)
 
 
-def _take_number(game: Game, reading: Reading, sense: Sense, before: str, after: str) -> None:
-    """A number is a legion's, a price or a count, by the words round it."""
+def _take_number(game: Game, reading: Reading, sense: Sense, before: str, after: str) -> list[str]:
+    """A number is a legion's, a price or a count, by the words round it. Returns the legion, if it is one."""
     number, features = int(sense.key), reading.features
     if sense.kind == "ordinal":
         is_legion = after not in ("level", "turn")
@@ -108,20 +201,27 @@ def _take_number(game: Game, reading: Reading, sense: Sense, before: str, after:
     }
     unit = next((key for key in (str(number), numeral(min(number, 3999))) if key in game.units), None)
     if is_legion and unit:
-        reading.units.append(unit)
+        return [unit]
+    if number == 0 and "level" in (before, after):
+        features.add("lowest")
     elif number in prices and after not in _COUNTED and not features & {"against", "checkers"}:
         features.add("supply_price")
     elif is_legion and (sense.kind == "ordinal" or features & {"legion", *_ABOUT_ONE_LEGION}):
         reading.missing.append(sense.key)
     elif sense.kind == "number" and 1 <= number <= LARGEST_COUNT and "level" not in (before, after):
         reading.counts.append(number)
+    return []
 
 
 def _derive_features(reading: Reading) -> None:
     features = reading.features
     if "legions" in features:
         features.add("legion")
+    if {"other", "land"} <= features:
+        features.remove("other")
+        features.add("abroad")
     derived = {
+        "journey": reading.provinces[1:],
         "unit": reading.units,
         "province": reading.provinces,
         "senator": reading.senators,

@@ -12,6 +12,9 @@ MOST_WORDS = 24
 
 _NUMBER = re.compile(r"([0-9]{1,6})(st|nd|rd|th|й|ий|ый|ой|го|му|м)?")
 _HYPHENATED_ORDINAL = re.compile(r"(?<=[0-9])-(?=[а-я])")
+_SCORE = re.compile(r"(?<=[0-9])\s*(vs?|:)\s*(?=[0-9])")
+_RANGE = re.compile(r"\b([0-9]+|[ivx]+)\s*[-–—]\s*(?=([0-9]+|[ivx]+)\b)")
+_LOOKALIKES = str.maketrans({"\N{CYRILLIC SMALL LETTER BYELORUSSIAN-UKRAINIAN I}": "i"})
 
 
 class Term(NamedTuple):
@@ -23,7 +26,10 @@ class Term(NamedTuple):
 
 def terms_of(text: str, lexicon: Lexicon, typing: bool = False) -> list[Term]:
     """While one is `typing`, the last word may be a mere beginning."""
-    chunks = _HYPHENATED_ORDINAL.sub("", fold(text[:LONGEST_QUESTION])).split()[:MOST_WORDS]
+    plain = fold(text[:LONGEST_QUESTION]).translate(_LOOKALIKES)
+    for pattern, spelled in ((_HYPHENATED_ORDINAL, ""), (_SCORE, " vs "), (_RANGE, r"\1 through ")):
+        plain = pattern.sub(spelled, plain)
+    chunks = plain.split()[:MOST_WORDS]
     terms: list[Term] = []
     for position, chunk in enumerate(chunks, 1):
         unfinished = typing and position == len(chunks) and not text[-1].isspace()

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from senate.reports.desk.parsing import cues
 from senate.reports.desk.parsing.lexicon import FILLER, Lexicon, Sense, lexicon_of, looks_like_an_id
-from senate.reports.desk.parsing.reading import Reading, reading_of
+from senate.reports.desk.parsing.reading import Reading, legions_of, reading_of
 from senate.reports.desk.parsing.terms import Term, terms_of
 from senate.reports.desk.questions import SLOTS, Question, Topic
 from senate.rome.settings import Item
@@ -18,7 +18,11 @@ MOST_READINGS = 12
 MOST_OFFERS = 6
 
 _BEFORE_A_PLACE = {Sense("concept", "place"), Sense("concept", "from")}
-_ABOUT_A_COMMAND = (Topic.PAID, Topic.WHY_FAR, Topic.REACH, Topic.PLAN, Topic.PLUNDER, Topic.CHECKERS, Topic.WHERE)
+_SAYING_LITTLE = {FILLER, Sense("concept", "through"), Sense("concept", "except")}
+_ABOUT_A_COMMAND = (
+    *(Topic.PAID, Topic.WHY_FAR, Topic.REACH, Topic.PLAN, Topic.PLUNDER, Topic.CHECKERS),
+    *(Topic.WHERE, Topic.LOYALTY),
+)
 """Here a senator's name, with no legion named, stands for the legions that he commands."""
 
 
@@ -29,6 +33,8 @@ class Understanding(Struct, frozen=True):
     """Other things that may have been meant, the likeliest first."""
     unknown: tuple[str, ...] = ()
     """Words that were made nothing of."""
+    tied: tuple[Question, ...] = ()
+    """The readings that are equally good, if that is the only doubt."""
 
 
 class Readings(Struct, frozen=True):
@@ -61,14 +67,15 @@ def understand(game: Game, text: str, *, typing: bool = False, own_unit: str | N
         question for topic in cues.related(first.features) for question in _questions(game, topic, first, own_unit)
     )
     likely = tuple(dict.fromkeys((*best, *others, *islice(related, MOST_OFFERS))))
-    return Understanding(None, likely[: max(MOST_OFFERS, min(len(best), MOST_READINGS))], readings.unknown)
+    offered = likely[: max(MOST_OFFERS, min(len(best), MOST_READINGS))]
+    return Understanding(None, offered, readings.unknown, () if doubtful else tuple(best))
 
 
 def readings_of(game: Game, text: str, typing: bool = False) -> Readings:
     lexicon = lexicon_of(game)
     terms = terms_of(text, lexicon, typing)
     unknown = [term.word for term in terms if not term.senses]
-    meant = sum(bool(term.senses) and term.senses != (FILLER,) for term in terms)
+    meant = sum(not _SAYING_LITTLE.issuperset(term.senses) for term in terms)
     doubtful = len(unknown) >= meant
     choices = []
     for position, term in enumerate(terms):
@@ -103,8 +110,9 @@ def _questions(game: Game, topic: Topic, reading: Reading, own_unit: str | None)
     """One question, unless more things were named than it has room for."""
     slots = SLOTS[topic]
     units, senator = tuple(reading.units), next(iter(reading.senators), None)
-    if not units and (topic in (*_ABOUT_A_COMMAND, Topic.LOYALTY) or "legions" in reading.features):
-        units = tuple(key for key, unit in game.units.items() if senator and unit.commander == senator)
+    feeds_his_own = reading.item is Item.SUPPLY and not reading.provinces and not reading.counts
+    if not units and (topic in _ABOUT_A_COMMAND or feeds_his_own):
+        units = tuple(legions_of(game, senator))
     if not units and own_unit and (topic is not Topic.COST or reading.item is Item.SUPPLY):
         units = (own_unit,)
     values: dict[str, Any] = {"units": units, "senator": senator, "account": reading.account}
@@ -117,9 +125,12 @@ def _questions(game: Game, topic: Topic, reading: Reading, own_unit: str | None)
     if topic is Topic.BALANCE:
         values["account"] = senator or reading.account
     extras: dict[str, Any] = {}
+    nothing_named = not units and not reading.provinces
+    if topic is Topic.REACH and not values["units"]:
+        extras["origin"] = values.get("origin")
     if topic in (Topic.COST, Topic.CROSSING, Topic.ARMY):
         extras["as_aedile"] = bool(reading.features & {"aedile", "as_aedile"}) and senator is None
-    if topic is Topic.CHECKERS and len(reading.counts) == 2:
+    if topic is Topic.CHECKERS and (len(reading.counts) == 2 or (len(reading.counts) == 1 and nothing_named)):
         extras["counts"] = tuple(reading.counts)
     elif topic in (Topic.COST, Topic.CROSSING) and not units and "why" not in reading.features:
         extras["counts"] = tuple(count for count in reading.counts[:1] if count > 1)
