@@ -51,6 +51,19 @@ def test_an_answer_becomes_a_sale_in_one_keystroke(page, session):
     assert session.state.provinces["narbonensis"].road
 
 
+def test_enter_picks_the_first_likely_question_and_sells_nothing(page):
+    keys("road in sa")
+    assert "press Enter for the first" in page.ask.view.toPlainText()
+    keys(Key.Key_Return)
+    assert page.ask.reply.question.province == "samnium"
+    assert not page.till.basket.lines
+
+
+def test_the_planner_takes_several_legions_typed_at_once(page):
+    keys(Key.Key_F3, "i, II", Key.Key_Return)
+    assert page.planner.slots.pickers["units"].value() == ("I", "II")
+
+
 def test_a_question_is_picked_from_the_list_and_narrowed(page):
     keys(Key.Key_Down)
     assert page.ask.reply.question.topic is Topic.COST

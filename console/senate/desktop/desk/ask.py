@@ -62,7 +62,7 @@ class AskPanel(View[Game]):
         question = self.reply.question
         current = self.prompt.rows.currentRow() if self._picked else 0 if question else -1
         self.prompt.set_rows([suggestion.title for suggestion in self._listed], current)
-        self.view.show_reply(self.reply)
+        self.view.show_reply(self.reply, words("desk-ask-choose") if self._is_undecided() else "")
         self.slots.offer(books.game, slots_of(question) if question else ())
         if question and fill_slots:
             self.slots.show_question(question)
@@ -74,6 +74,9 @@ class AskPanel(View[Game]):
         self.sell_button.setText(
             words("desk-ask-sell-for", amount=bill.total) if bill and ready else words("desk-ask-sell-now")
         )
+
+    def _is_undecided(self) -> bool:
+        return self.reply.question is None and bool(self.reply.suggestions)
 
     def _pick_list(self, books: Books) -> list[Suggestion]:
         questions = map(Question, books.topics)
@@ -94,7 +97,10 @@ class AskPanel(View[Game]):
 
     def _enter(self) -> None:
         self.prompt.selectAll()
-        if self.reply.sale:
+        if self._is_undecided():
+            self.prompt.rows.setCurrentRow(0)
+            self._choose(0)
+        elif self.reply.sale:
             self.to_till.emit(self.reply.sale)
 
     def _sell(self) -> None:

@@ -19,11 +19,11 @@ class ReplyView(QTextBrowser):
         self.document().setDocumentMargin(8)
         self.document().setIndentWidth(16)
 
-    def show_reply(self, reply: Reply) -> None:
+    def show_reply(self, reply: Reply, hint: str = "") -> None:
         """The same reply again leaves the scroll and the selection alone."""
         theme, words = self._ui.theme, self._ui.words
         parts = [_paragraph(reply.title, theme.muted), self._headline(reply), _paragraph(reply.note, theme.warn)]
-        parts.append(_list(reply.arithmetic, theme.ink))
+        parts += [_paragraph(hint, theme.muted), _list(reply.arithmetic, theme.ink)]
         for section in reply.sections:
             parts += [_heading(section.title, theme.ink), _list(section.lines, theme.ink)]
         if reply.obstacles:

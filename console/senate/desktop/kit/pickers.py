@@ -6,17 +6,22 @@ from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QCompleter, QPushButton, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QCompleter, QSpinBox, QWidget
 
+from senate.desktop.kit.buttons import OnceButton
 from senate.desktop.kit.layouts import Flow, clear, column
-from senate.desktop.kit.ui import Ui, caption
+from senate.desktop.kit.ui import Ui, caption, describe
 from senate.kernel.names import fold
+
+LONGEST_CHIP = 150
 
 
 class Picker(QComboBox):
     """One of some options, by key. If `typed`, a few letters of it are enough."""
 
     changed = Signal()
+    left = Signal()
+    """The focus has moved on, with an option chosen."""
 
     def __init__(self, *, typed: bool = False) -> None:
         super().__init__()
@@ -70,6 +75,7 @@ class Picker(QComboBox):
         super().focusOutEvent(event)
         if event.reason() != Qt.FocusReason.PopupFocusReason and (key := self.value()) is not None:
             self.set_value(key)
+            self.left.emit()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         """Scrolling a page must not change a choice that happens to pass under the pointer."""
@@ -98,8 +104,9 @@ class ManyPicker(QWidget):
         self._chips = Flow(4)
         self.picker = Picker(typed=True)
         self.picker.activated.connect(self._add)
+        self.picker.left.connect(self._add)
         if edit := self.picker.lineEdit():
-            edit.editingFinished.connect(self._add)
+            edit.returnPressed.connect(self._add)
             ui.live(self, lambda: edit.setPlaceholderText(ui.words("form-add")))
         self.setLayout(column(self._chips, self.picker, spacing=4))
         self.setFocusProxy(self.picker)
@@ -119,16 +126,26 @@ class ManyPicker(QWidget):
 
     def _add(self) -> None:
         if (key := self.picker.value()) is not None:
+            keys = [key]
+        else:
+            # Several ids typed at once, such as "I, II".
+            ids = {fold(str(key)): key for key in self.picker.options}
+            keys = [ids.get(word) for word in fold(self.picker.currentText()).replace(",", " ").split()]
+        if keys and None not in keys:
             self.picker.set_value(None)
-            self.set_value([*self._chosen, key])
+            self.set_value([*self._chosen, *keys])
 
     def _drop(self, position: int) -> None:
+        self.picker.setFocus()
         self.set_value(self._chosen[:position] + self._chosen[position + 1 :])
 
     def _show_chips(self) -> None:
         clear(self._chips)
         for position, key in enumerate(self._chosen):
-            chip = QPushButton(self._ui.icon("close", "muted"), caption(self.picker.options.get(key, str(key))))
+            text = self.picker.options.get(key, str(key))
+            short = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, LONGEST_CHIP)
+            chip = OnceButton(self._ui.icon("close", "muted"), caption(short))
+            describe(chip, text)
             chip.setProperty("role", "chip")
             chip.clicked.connect(partial(self._drop, position))
             self._chips.addWidget(chip)
