@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from senate import clock
@@ -162,3 +163,44 @@ def test_the_clock_runs_on_through_a_restart_and_rings(referee, monkeypatch):
     assert "Time is up" in notices(window)
     click(window.table.header.next)
     assert clock.current_clock(window.table.console.session) == clock.Clock(600, now[0])
+
+
+def test_a_double_click_ends_only_one_phase(referee):
+    table = referee("supply units=I,II,III,IV,V,VI by=cato").table
+    centre = table.header.next.mapTo(table.window(), table.header.next.rect().center())
+    QTest.mouseDClick(table.window().windowHandle(), Qt.MouseButton.LeftButton, pos=centre)
+    assert table.console.state.phase == "economy"
+
+
+def test_undo_from_a_text_field_takes_back_the_order_and_says_what_to_refund(referee):
+    window = referee()
+    page = window.table.show_page("legions")
+    type_in(page.reason, "half a thought")
+    click(page.pay_all)
+    press(window, Qt.Key.Key_Z, CTRL)
+    assert (window.table.footer.coins.text(), page.reason.text()) == ("Give back 48", "half a thought")
+
+
+def test_a_legion_is_found_by_its_number_and_marched_by_keyboard(referee):
+    window = referee("next", "supply units=III by=cato", "next", language="ru")
+    press(window, Qt.Key.Key_K, CTRL)
+    type_in(window.table.search, "легион 3", ENTER)
+    type_in(window.focusWidget(), "Лиг", ENTER)
+    assert window.table.console.state.units["III"].province == "liguria"
+
+
+def test_a_sitting_left_unenacted_is_not_forgotten(referee):
+    window = referee()
+    type_in(window.table.show_page("senate").sitting.quota, "2")
+    click(window.table.header.next)
+    assert "The sitting is not enacted" in notices(window)
+    assert window.table.console.state.phase == "senate"
+
+
+def test_the_window_fits_a_laptop_at_125_percent(referee):
+    window = referee(language="ru")
+    window.resize(1093, 570)
+    settle()
+    page = window.table.show_page("map")
+    assert page.width() <= page.parentWidget().width()
+    assert window.table.minimumSizeHint().boundedTo(window.size()) == window.table.minimumSizeHint()

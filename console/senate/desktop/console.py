@@ -21,6 +21,8 @@ from senate.storage.problems import FileProblem
 
 FOLLOW_EVERY_MS = 400
 REFUSAL = "refusal"
+DRAFTS = "drafts"
+"""The topic of a change in `Console.drafts`."""
 
 Done = Callable[[Entry], object]
 
@@ -33,12 +35,16 @@ class Console(QObject, Generic[State]):
     form_wanted = Signal(object, object)
     failed = Signal(object)
     """With the `FileProblem` that kept something from being saved."""
+    acted = Signal()
+    """An order given in this window has gone through."""
     closing = Signal()
     _heard = Signal(str)
 
     def __init__(self, ui: Ui, session: Session[State]) -> None:
         super().__init__()
         self.ui, self.session = ui, session
+        self.drafts: dict[tuple[str, str], Phrase] = {}
+        """Forms that are filled in but not in force, by where to jump for each."""
         self._heard.connect(self._relay)
         self._stop_listening = session.subscribe(self._heard.emit)
         self._follower = QTimer(self, interval=FOLLOW_EVERY_MS)
@@ -67,6 +73,7 @@ class Console(QObject, Generic[State]):
         self.ui.withdrawn.emit("problem")
         if done:
             done(receipt.entry)
+        self.acted.emit()
         return True
 
     def quote(self, order: Order) -> Decision | BadInput:
@@ -101,6 +108,11 @@ class Console(QObject, Generic[State]):
 
     def redo(self) -> None:
         self.attempt(lambda: self.session.redo(self.ui.operator))
+
+    def note_draft(self, target: tuple[str, str], reminder: Phrase | None) -> None:
+        if self.drafts.get(target) != reminder:
+            self.drafts = {other: text for other, text in {**self.drafts, target: reminder}.items() if text}
+            self.changed.emit(DRAFTS)
 
     def jump(self, kind: str, key: str = "") -> None:
         self.jumped.emit(kind, key)

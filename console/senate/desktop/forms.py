@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 
 from senate.desktop.console import Console, View
 from senate.desktop.kit.editors import FieldEditor, Options
-from senate.desktop.kit.layouts import card, clear, column, row
+from senate.desktop.kit.layouts import card, clear, column, row, scrolling
 from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.ui import plain_label, set_role
 from senate.kernel.fields import Field, fields_of
@@ -84,7 +84,13 @@ class OrderFields(View[Any]):
                 raise Incomplete(phrase("form-incomplete", field=self._title(field)))
             if value is not None and (field.required or value != self._initial.get(attribute)):
                 values[attribute] = value
+        if self.kind.by_hand and values and not self._kept and self._is_untouched():
+            raise Incomplete(phrase("form-unchanged"))
         return self.kind(**values)
+
+    def _is_untouched(self) -> bool:
+        shown = [editor.value() for editor in self.editors.values()]
+        return len(self._initial) == len(shown) and shown == [self._initial.get(name) for name in self.editors]
 
     def _title(self, field: Field) -> Phrase:
         own = f"field-{tag_of(self.kind)}-{field.key}"
@@ -178,7 +184,8 @@ class OrderForm(View[Any]):
         self.fields, self.quote = OrderFields(console, kind, hidden), QuoteBox(console)
         self.button = self.ui.button("form-submit", self.submit, "check", "primary")
         self.fields.changed.connect(self.invalidate)
-        self.setLayout(column(self.fields, self.quote, row(self.button, None), spacing=10))
+        body = scrolling(column(self.fields, self.quote, None, spacing=10, margins=(0, 6, 2, 0)))
+        self.setLayout(column((body, 1), row(self.button, None)))
 
     def refresh(self) -> None:
         quote: Decision | BadInput

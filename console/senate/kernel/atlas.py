@@ -95,8 +95,9 @@ class Atlas(Struct, frozen=True, dict=True):
         points += [place.position for place in self.places.values()]
         if self.picture:
             points += [(0.0, 0.0), self.picture.size]
-        xs, ys = zip(*points or [(0.0, 0.0)], strict=True)
-        return min(xs), min(ys), max(*xs, min(xs) + 1), max(*ys, min(ys) + 1)
+        xs, ys = [x for x, _ in points] or [0.0], [y for _, y in points] or [0.0]
+        left, top = min(xs), min(ys)
+        return left, top, max(max(xs), left + 1), max(max(ys), top + 1)
 
     def link(self, one: str, other: str) -> Link:
         """The way from one place to the other: by land if there is one, else by sea."""

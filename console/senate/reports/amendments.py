@@ -3,12 +3,12 @@
 from typing import TYPE_CHECKING, Any
 
 from senate.kernel.amendment import Amendment, Revision
-from senate.kernel.ledger import cost, payout
+from senate.kernel.ledger import BANK, cost, payout
 from senate.kernel.phrases import Phrase, phrase
 from senate.kernel.syntax import write_order
 from senate.language import Words
 from senate.reports import narration
-from senate.reports.rome.telling import signed
+from senate.reports.rome.telling import cash_correction, signed
 from senate.rome.state import Game
 
 if TYPE_CHECKING:
@@ -39,10 +39,10 @@ def coin_differences(session: "Session[Any]", amendment: Amendment[Any]) -> list
     if not isinstance(session.state, Game):
         return []
     name = narration.namer(session.rulebook, session.state)
-    return [
-        phrase("amend-difference", account=name("account", account), change=signed(change))
-        for account, change in amendment.differences.items()
-    ]
+    changes = amendment.differences
+    cash = cash_correction(changes.pop(BANK, 0))
+    told = [phrase("amend-difference", account=name("account", key), change=signed(n)) for key, n in changes.items()]
+    return [*told, phrase("amend-cash", correction=cash)] if cash else told
 
 
 def cards_to_reprint(session: "Session[Any]", amendment: Amendment[Any]) -> list[str]:

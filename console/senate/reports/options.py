@@ -23,9 +23,8 @@ def options(rulebook: Rulebook[Any], state: Any, kind: str, words: Words) -> dic
 def _accounts(game: Game, names: dict[str, str], words: Words) -> dict[str, str]:
     """The state and the bank, the aediles, other magistrates, then the rest, and last those who have left."""
     senators = {key: senator for key, senator in game.senators.items() if not senator.retired}
-    ranked = sorted(
-        senators, key=lambda key: (AEDILE not in senators[key].offices, not senators[key].offices, names[key])
-    )
+    aediles = [key for key in game.holders(AEDILE) if key in senators]
+    ranked = aediles + sorted(senators.keys() - aediles, key=lambda key: (not senators[key].offices, names[key], key))
     titles = {key: words.say(tuple(map(office_name, senators[key].offices))) for key in ranked}
     titles |= {key: words("members-retired") for key in game.senators if key not in senators}
     institutions = {key: name for key, name in names.items() if key not in game.senators}

@@ -22,7 +22,12 @@ def test_a_stack_moves_in_two_clicks_and_is_then_put_down(referee):
     click(page.map, page.map.counter_of("I"), SHIFT)
     assert page.units == ("I", "II")
     assert {"liguria", "africa"} <= set(page.map.lit)
-    assert page._preview("africa")[1].splitlines()[1:] == ["Steps: 2 of 3", "A battle follows", "Take 36"]
+    assert page._preview("africa")[1].splitlines()[1:] == [
+        "Steps: 2 of 3",
+        "A battle follows",
+        "Take 36",
+        "The fare is paid by Scipio",
+    ]
     assert "would take" in page._preview("aegyptus")[1]
     click(page.map, page.map.sign_of("liguria"))
     click(page.map, page.map.sign_of("etruria"))
@@ -48,14 +53,17 @@ def test_a_click_on_an_enemy_counter_attacks_it(referee):
     assert list(page.state.battles) == ["cisalpina"]
 
 
-def test_signs_never_overlap_even_in_crowded_italy(referee):
-    musters = [f"muster faction=rome province={key}" for key in ("umbria", "samnium", "apulia", "lucania") * 3]
+def test_in_crowded_italy_counters_stay_on_their_provinces_and_names_keep_clear(referee):
+    musters = [f"muster faction=rome province={key}" for key in ("umbria", "samnium", "apulia", "lucania") * 5]
     chart = referee(*musters, language="ru").table.show_page("map").map
+    signs = chart._on_screen()
+    assert all((at - chart.position_of(sign.province)).manhattanLength() < 22 for sign, at in signs if sign.counters)
+    assert {sign.province for sign, _ in signs if not sign.counters} == chart.game.provinces.keys()
     boxes = [
-        QRectF(-s.width / 2, -s.height / 2, s.width - 2, s.height - 3).translated(at) for s, at in chart._on_screen()
+        (s.counters, QRectF(0, 0, s.width - 2, s.height - 4).translated(at - QPointF(s.width, s.height) / 2))
+        for s, at in signs
     ]
-    assert len(boxes) == len(chart.game.provinces)
-    assert not [pair for pair in combinations(boxes, 2) if pair[0].intersects(pair[1])]
+    assert not [(a, b) for (both, a), (_, b) in combinations(boxes[::-1], 2) if not both and a.intersects(b)]
 
 
 def test_zoom_keeps_the_point_under_the_pointer(referee):

@@ -39,8 +39,8 @@ class Notice(QFrame):
         line.addWidget(ui.tool("close", "notice-close", self.closed.emit))
         self.setLayout(line)
         ui.live(self, self._word)
-        if message.tone in ("info", "good") and not message.actions:
-            QTimer.singleShot(FADES_AFTER_MS, self, self.closed.emit)
+        if message.tone in ("info", "good"):
+            QTimer.singleShot(FADES_AFTER_MS * (4 if message.actions else 1), self, self.closed.emit)
 
     def _word(self) -> None:
         ui, tone = self._ui, self.message.tone
@@ -85,6 +85,12 @@ class NoticeBar(QWidget):
         """A notice in which a reason is being typed stays."""
         for notice in [notice for notice in self.notices if notice.message.key == key and not notice.reason.text()]:
             self._remove(notice)
+
+    def withdraw_remarks(self) -> None:
+        """Those that ask nothing of the organiser."""
+        for notice in tuple(self.notices):
+            if not notice.message.actions and not notice.message.asks_reason:
+                self._remove(notice)
 
     def focus_latest(self) -> None:
         if self.notices:

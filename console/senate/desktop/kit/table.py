@@ -15,6 +15,7 @@ Role = Qt.ItemDataRole
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
 ROW_HEIGHT = 29
+WIDEST_COLUMN = 200
 
 
 class Cell(Struct, frozen=True):
@@ -61,7 +62,7 @@ class _Model(QAbstractTableModel):
         if role == Role.DisplayRole:
             return cell.text
         if role == Role.ToolTipRole:
-            return tooltip(cell.tip or (cell.text if len(cell.text) > 24 else "")) or None
+            return tooltip(cell.tip or (cell.text if len(cell.text) > 20 else "")) or None
         if role == Role.DecorationRole:
             return self.ui.icon(cell.icon, cell.tint or cell.tone or "muted") if cell.icon else None
         return self.ui.theme.colour(cell.tone) if cell.tone else None
@@ -146,7 +147,7 @@ class RowTable(QTableView):
                 metrics.horizontalAdvance(longest) + icon,
                 metrics.horizontalAdvance(self._model.ui.say(title)) + 6,
             )
-            self.setColumnWidth(position, min(max(widths) + 22, 300))
+            self.setColumnWidth(position, min(max(widths) + 22, WIDEST_COLUMN))
 
     def _selection_changed(self) -> None:
         if not self._updating:

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from senate.desktop.kit import icons
+from senate.desktop.kit.buttons import OnceButton
 from senate.desktop.kit.preferences import load_preferences, save_preferences
 from senate.desktop.kit.theme import LIGHT, THEMES, wear
 from senate.kernel.names import Name
@@ -122,7 +123,7 @@ class Ui(QObject):
 
     def button(self, wording: Wording, on_click: Handler | None = None, icon: str = "", role: str = "") -> QPushButton:
         """Roles: `primary`, `flat`, `chip`, `urgent`, `row`."""
-        button = self._dressed(QPushButton(), on_click, icon, role)
+        button = self._dressed(OnceButton() if role == "primary" else QPushButton(), on_click, icon, role)
         button.setAutoDefault(True)
         button.setObjectName(wording if isinstance(wording, str) else "")
         self.live(button, lambda: button.setText(caption(self.say(wording))))

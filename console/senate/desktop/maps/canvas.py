@@ -188,7 +188,7 @@ class MapCanvas(QWidget):
                 self._press = event.position()
                 self.pan_by(travelled)
                 return
-        self._hover(self.place_at(event.position()))
+        self.point_at(self.place_at(event.position()))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         pressed, self._press = self._press, None
@@ -198,9 +198,9 @@ class MapCanvas(QWidget):
             self.clicked.emit(self.place_at(event.position()))
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._hover("")
+        self.point_at("")
 
-    def _hover(self, place: str) -> None:
+    def point_at(self, place: str) -> None:
         if place != self.under_pointer:
             self.under_pointer = place
             self.hovered.emit(place)

@@ -2,19 +2,25 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
-from senate.desktop.console import Console, View
+from senate.desktop.console import DRAFTS, Console, View
+from senate.desktop.kit.buttons import OnceButton
 from senate.desktop.kit.layouts import clear, column, framed, row
 from senate.desktop.kit.ui import caption
+from senate.kernel.phrases import phrase
 from senate.reports.rome import treasury
 from senate.reports.rome.attention import Concern, concerns
+from senate.reports.rome.journal import Dated
+from senate.rome.facts.money import PaidOut
 from senate.rome.state import Game
 
 ICONS = {
     "battle": "sword-cross",
     "coins": "checkbox-blank-outline",
+    "draft": "pencil-outline",
     "unpaid": "barley-off",
     "quota": "shield-plus-outline",
     "office": "account-question-outline",
@@ -26,7 +32,7 @@ GAP = 6
 
 
 class AttentionBar(View[Game]):
-    topics = (treasury.HANDED_OUT_TOPIC,)
+    topics = (treasury.HANDED_OUT_TOPIC, DRAFTS)
 
     def __init__(self, console: Console[Game]) -> None:
         super().__init__(console)
@@ -48,7 +54,7 @@ class AttentionBar(View[Game]):
         self.setFixedHeight(35)
 
     def refresh(self) -> None:
-        current, look = concerns(self.console.session), (self.ui.words, self.ui.theme)
+        current, look = concerns(self.console.session, self.console.drafts), (self.ui.words, self.ui.theme)
         if (current, look) == (self.shown, self._look):
             return
         self.shown, self._look = current, look
@@ -64,9 +70,10 @@ class AttentionBar(View[Game]):
 
     def _chip(self, concern: Concern) -> QPushButton:
         icon = "hand-coin-outline" if concern.kind == "coins" and not concern.payout else ICONS[concern.kind]
-        chip = QPushButton(self.ui.icon(icon, "warn" if concern.due else "muted"), caption(self.ui.say(concern.text)))
+        chip = OnceButton(self.ui.icon(icon, "warn" if concern.due else "muted"), caption(self.ui.say(concern.text)))
         chip.setProperty("role", "urgent" if concern.due else "chip")
         chip.setAutoDefault(True)
+        chip.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         chip.setObjectName(concern.kind)
         chip.setToolTip(self.ui.words("attention-tick") if concern.payout else "")
         chip.clicked.connect(partial(self._fix, concern))
@@ -74,9 +81,20 @@ class AttentionBar(View[Game]):
 
     def _fix(self, concern: Concern, _checked: bool = False) -> None:
         if payout := concern.payout:
-            self.console.attempt(lambda: treasury.hand_out(self.console.session, payout))
+            self._tick(payout, handed=True)
         else:
             self.console.jump(*concern.target)
+
+    def _tick(self, payout: Dated[PaidOut], handed: bool) -> None:
+        """A tick is not an entry, so Undo won't take it back. The notice does."""
+        self.console.attempt(lambda: treasury.hand_out(self.console.session, payout, handed=handed))
+        if handed and payout not in treasury.coins_owed(self.console.session):
+            told = phrase(
+                "attention-handed", amount=payout.fact.amount, account=self.console.name("account", payout.fact.target)
+            )
+            self.ui.notify(
+                told, tone="good", actions=[("treasury-untick", partial(self._tick, payout, False))], key="handed"
+            )
 
     def _fit(self) -> None:
         room, hidden = self._room.width() - 70, 0

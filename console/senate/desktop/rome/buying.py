@@ -1,9 +1,10 @@
 """Who pays, and buttons that show an order's price before it is given."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QPushButton
+from PySide6.QtWidgets import QGridLayout
 
 from senate.desktop.console import Console, Done, View
+from senate.desktop.kit.buttons import OnceButton
 from senate.desktop.kit.layouts import ElidedLabel, row
 from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.ui import Wording, plain_label, set_role, tooltip
@@ -61,7 +62,7 @@ class Payer(View[Game]):
             edit.setPlaceholderText(self.console.name("payer", usual_account(self.state, self.by.value())))
 
 
-class OrderButton(QPushButton):
+class OrderButton(OnceButton):
     """One that the rules would refuse is dimmed and locked, but still answers a click with the reasons."""
 
     def __init__(self, console: Console[Game], name: str, icon: str, done: Done | None = None) -> None:

@@ -25,7 +25,7 @@ class PhaseClock(View[Game]):
         super().__init__(console)
         self.dial: QLabel = plain_label(role="figure")
         self.dial.setMinimumWidth(72)
-        self.run = self.ui.tool("play", "clock-run", self.toggle)
+        self.run = self.ui.tool("", "clock-run", self.toggle)
         self.more = self.ui.button("clock-add", lambda: self._add(60), role="flat")
         self.less = self.ui.button("clock-take", lambda: self._add(-60), role="flat")
         self.setLayout(row(self.run, self.dial, self.less, self.more, spacing=0))
@@ -78,6 +78,7 @@ class Header(View[Game]):
         self.next = self.ui.button("header-next", self.advance, "skip-next", "primary")
         self.projector = self.ui.tool("projector", "header-projector", self._project)
         orders = self.ui.button("header-orders", self._list_orders, "script-text-outline", "flat")
+        orders.setMinimumWidth(34)
         date = row(self.cycle, column(self.phase, self._ahead, spacing=0), spacing=14)
         self.setLayout(row(date, 6, self.clock, self.next, None, orders, self.projector))
         shortcut(self, "F5", self.advance)
@@ -94,7 +95,7 @@ class Header(View[Game]):
 
     def advance(self) -> None:
         """Warns of what would be forgotten. An open battle is the rules' to refuse."""
-        forgotten = [concern.text for concern in concerns(self.console.session) if concern.due]
+        forgotten = [concern.text for concern in concerns(self.console.session, self.console.drafts) if concern.due]
         if forgotten and not self.state.battles:
             actions = [("header-next-anyway", self._end_phase)]
             self.ui.notify("header-forgotten", *forgotten, tone="warn", actions=actions, key=FORGOTTEN)

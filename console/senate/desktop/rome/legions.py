@@ -7,7 +7,7 @@ from senate.desktop.forms import QuoteBox
 from senate.desktop.kit.layouts import Flow, card, column, row, scrolling
 from senate.desktop.kit.table import Cell, Row, RowTable
 from senate.desktop.kit.ui import caption, plain_label
-from senate.desktop.rome.buying import Payer
+from senate.desktop.rome.buying import OrderButton, Payer
 from senate.reports.rome.journal import facts_in_force
 from senate.reports.rome.telling import signed
 from senate.rome.facts.army import LoyaltyChanged
@@ -32,9 +32,11 @@ class LegionsPage(View[Game]):
 
         self.payer, self.quote = Payer(console), QuoteBox(console)
         self.payer.changed.connect(self._show_selection)
-        self.pay_all = ui.button("legions-pay-all", lambda: self._pay(payable(self.state)), "barley", "primary")
-        self.pay_selected = ui.button("legions-pay-selected", lambda: self._pay(tuple(self.table.selected())))
+        self.pay_all = ui.button("legions-pay-all", self._pay_all, "barley", "primary")
+        self.pay_selected = OrderButton(console, "legions-pay-selected", "barley")
         self.reason = ui.line_edit("legions-reason")
+        self.table.picked.connect(self._forget_used_reason)
+        self._used_reason = ""
         self.sway = {
             change: ui.button(f"legions-sway-{name}", partial(self._sway, change))
             for change, name in ((-1, "down"), (1, "up"))
@@ -51,10 +53,11 @@ class LegionsPage(View[Game]):
             ui.label("legions-supply", "heading"),
             self.payer,
             self.pay_all,
-            self.pay_selected,
             (scrolling(column(self.quote, None)), 1),
         )
-        swaying = card(ui.label("field-loyalty", "heading"), self.reason, row(*self.sway.values()), actions)
+        swaying = card(
+            ui.label("legions-selected", "heading"), self.pay_selected, self.reason, row(*self.sway.values()), actions
+        )
         side = column((paying, 1), swaying, spacing=12)
         for box in (paying, swaying):
             box.setFixedWidth(380)
@@ -99,15 +102,11 @@ class LegionsPage(View[Game]):
     def _show_selection(self) -> None:
         selected, unpaid, payer = tuple(self.table.selected()), payable(self.state), self.payer.value()
         words = self.ui.words
-        everyone, chosen = (
-            self.console.quote(Supply(units, *payer)) if payer and units else None for units in (unpaid, selected)
-        )
+        everyone = self.console.quote(Supply(unpaid, *payer)) if payer and unpaid else None
         self.quote.show_quote(everyone)
         self.pay_all.setEnabled(everyone is not None)
         self.pay_all.setText(caption(words("legions-pay-count", count=len(unpaid))))
-        self.pay_selected.setEnabled(chosen is not None)
-        cost = getattr(chosen, "cost", 0)
-        self.pay_selected.setText(words("legions-pay-selected") + (f" · {cost}" if cost else ""))
+        self.pay_selected.offer("legions-pay-selected", Supply(selected, *payer) if payer and selected else None)
         for button in self.sway.values():
             button.setEnabled(len(selected) == 1)
         for button in self._for_selection:
@@ -126,13 +125,18 @@ class LegionsPage(View[Game]):
         cause = fact.reason or self.ui.words(f"rome-loyalty-{fact.cause}")
         return cycle, fact.unit, self.console.name("senator", fact.commander), Cell(change, fact.change), cause
 
-    def _pay(self, units: tuple[str, ...]) -> None:
+    def _pay_all(self) -> None:
         if payer := self.payer.value():
-            self.console.run(Supply(units, *payer))
+            self.console.run(Supply(payable(self.state), *payer))
 
     def _sway(self, change: int) -> None:
+        self._used_reason = self.reason.text()
         reason = self.reason.text().strip() or self.ui.words("notice-usual-reason")
-        self.console.run(AdjustLoyalty(self.table.selected()[0], change, reason), lambda _: self.reason.clear())
+        self.console.run(AdjustLoyalty(self.table.selected()[0], change, reason))
+
+    def _forget_used_reason(self) -> None:
+        if self.reason.text() == self._used_reason:
+            self.reason.clear()
 
     def _open(self, order: type[Assign | Disband]) -> None:
         self.console.open_form(order, units=tuple(self.table.selected()))

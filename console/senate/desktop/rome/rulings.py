@@ -1,5 +1,7 @@
 """The rulings, each in plain words beside its value."""
 
+from typing import Any
+
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
@@ -44,7 +46,7 @@ class RulingsEditor(QWidget):
 
     def value(self) -> Rulings:
         """Raises `BadInput`, naming the ruling."""
-        values = {}
+        values: dict[str, Any] = {}
         for name, editor in self.editors.items():
             try:
                 value = editor.value()

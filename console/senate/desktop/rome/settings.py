@@ -15,7 +15,7 @@ from senate.desktop.kit.ui import plain_label
 from senate.desktop.rome.rulings import RulingsEditor
 from senate.desktop.safety.panel import SafetyPanel
 from senate.desktop.setup.exports import ExportPanel
-from senate.kernel.phrases import BadInput
+from senate.kernel.phrases import BadInput, phrase
 from senate.kernel.records import tag_of
 from senate.reports.rome import public
 from senate.reports.rome.colours import faction_colours
@@ -82,6 +82,7 @@ class RulingsTab(View[Game]):
         except BadInput as error:
             order, quote = None, error
         self.quote.show_quote(quote)
+        self.console.note_draft(("rulings", ""), phrase("concern-draft-rulings") if quote else None)
         self.apply.setEnabled(order is not None)
         self.discard.setEnabled(quote is not None)
 

@@ -9,7 +9,12 @@ WORKSPACE = Workspace(
         PageSpec("legions", "shield-outline", "senate.desktop.rome.legions:LegionsPage", ("legion", "unpaid")),
         PageSpec("battles", "sword-cross", "senate.desktop.rome.battles.page:BattlesPage", ("battle",)),
         PageSpec("desk", "cash-register", "senate.desktop.desk.page:DeskPage"),
-        PageSpec("treasury", "treasure-chest", "senate.desktop.rome.treasury.page:TreasuryPage", ("account", "owed")),
+        PageSpec(
+            "treasury",
+            "treasure-chest",
+            "senate.desktop.rome.treasury.page:TreasuryPage",
+            ("account", "owed", "prices"),
+        ),
         PageSpec("print", "printer-outline", "senate.desktop.printing.page:PrintPage"),
         PageSpec("history", "history", "senate.desktop.history.page:HistoryPage", ("entry",)),
         PageSpec("debrief", "chart-line", "senate.desktop.rome.debrief.page:DebriefPage"),

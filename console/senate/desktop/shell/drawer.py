@@ -3,12 +3,12 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QFrame, QScrollArea, QStackedWidget
+from PySide6.QtWidgets import QFrame, QStackedWidget
 
 from senate.desktop.console import Console
 from senate.desktop.forms import OrderForm
 from senate.desktop.kit.keys import shortcut
-from senate.desktop.kit.layouts import column, row, scrolling
+from senate.desktop.kit.layouts import column, row
 from senate.desktop.kit.pickers import Picker
 from senate.kernel.records import Order
 from senate.reports.narration import order_title
@@ -21,7 +21,6 @@ class Drawer(QFrame):
         super().__init__()
         self._console, ui = console, console.ui
         self.forms: dict[type[Order], OrderForm] = {}
-        self._areas: dict[type[Order], QScrollArea] = {}
         self._given: dict[type[Order], dict[str, Any]] = {}
         self.orders, self._stack = Picker(), QStackedWidget()
         self.orders.activated.connect(lambda: self.open(self.orders.value(), {}))
@@ -36,15 +35,15 @@ class Drawer(QFrame):
         if kind not in self.forms:
             form = self.forms[kind] = OrderForm(self._console, kind)
             form.done.connect(partial(self._finish, kind))
-            self._areas[kind] = scrolling(column(form, None, margins=(0, 6, 0, 0)))
-            self._stack.addWidget(self._areas[kind])
+            self._stack.addWidget(form)
         fields = self.forms[kind].fields
         if values and values != self._given.get(kind):
             self._given[kind] = values
             fields.fill(values)
         self.orders.set_value(kind)
-        self._stack.setCurrentWidget(self._areas[kind])
+        self._stack.setCurrentWidget(self.forms[kind])
         self.show()
+        self.raise_()
         empty = (editor for name, editor in fields.editors.items() if name not in values)
         next(empty, self.forms[kind].button).setFocus()
 

@@ -6,8 +6,11 @@ from senate.desktop.console import Console, View
 from senate.desktop.forms import coins
 from senate.desktop.kit.layouts import ElidedLabel, column, framed, row
 from senate.desktop.kit.ui import describe, plain_label, tooltip
-from senate.kernel.log import Entry
+from senate.kernel.ledger import BANK
+from senate.kernel.log import Entry, EntryKind
 from senate.reports import narration
+from senate.reports.rome.telling import cash_correction
+from senate.rome.state import Game
 
 
 class Footer(View[Any]):
@@ -30,9 +33,17 @@ class Footer(View[Any]):
         last = history.entries[-1]
         account = narration.account_of_entry(history, last)
         self.number.setText(words("footer-entry", entry=str(last.number)))
-        self.coins.setText(coins(self.console, account.cost, account.payout))
+        self.coins.setText(coins(self.console, account.cost, account.payout) or self._correction(last))
         self.story.setText(account.headline(words))
         self.story.setToolTip(tooltip("\n".join(map(words.say, (*account.story, *account.receipt)[:14]))))
+
+    def _correction(self, entry: Entry) -> str:
+        """What an undo, a redo or an amendment means for the cash box."""
+        if entry.kind is EntryKind.ORDER or not isinstance(self.state, Game):
+            return ""
+        before = self.console.session.history.state_at(entry.number - 1)
+        change = cash_correction(self.state.balances.get(BANK, 0) - before.balances.get(BANK, 0))
+        return self.ui.say(change) if change else ""
 
     def _headline(self, entry: Entry) -> str:
         return narration.account_of_entry(self.console.session.history, entry).headline(self.ui.words)

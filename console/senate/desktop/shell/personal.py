@@ -15,7 +15,6 @@ class OperatorBox(QComboBox):
         super().__init__()
         self._ui = ui
         self.setEditable(True)
-        self.setFixedWidth(130)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.addItems(ui.preferences.operators)
         self.setEditText(ui.operator)

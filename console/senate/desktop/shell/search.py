@@ -15,9 +15,11 @@ from senate.kernel.keyboard import retyped
 from senate.kernel.names import fold
 from senate.kernel.records import tag_of
 from senate.reports.narration import order_title
+from senate.rome.levy import numeral
 
 MOST_RESULTS = 60
 _ICONS = {"province": "map-marker", "unit": "shield-outline", "senator": "account", "order": "script-text-outline"}
+_ARABIC = {numeral(number): str(number) for number in range(1, 400)}
 
 
 class Finding(NamedTuple):
@@ -71,14 +73,26 @@ class SearchBox(QLineEdit):
         console, words, rulebook = self._console, self._console.ui.words, self._console.session.rulebook
         for kind in rulebook.orders:
             title = words.say(order_title(rulebook, kind))
-            yield Finding(title, _ICONS["order"], (fold(title), tag_of(kind)), partial(console.open_form, kind))
+            synonyms = f"search-words-{tag_of(kind)}"
+            others = words(synonyms).split(", ") if words.has(synonyms) else []
+            yield Finding(
+                title,
+                _ICONS["order"],
+                tuple(map(fold, (title, tag_of(kind), *others))),
+                partial(console.open_form, kind),
+            )
         for page in self._workspace.pages:
             title = words(f"page-{page.key}")
             yield Finding(title, page.icon, (fold(title),), partial(console.jump, "page", page.key))
         for thing in self._workspace.searchable:
             names = rulebook.directory(console.state, thing)
             for key, text in console.options(thing).items():
-                spellings = tuple(map(fold, (key, *names[key].spellings(), f"{words(f'kind-{thing}')} {text}")))
+                numbers = (_ARABIC[key], f"{words('legions-legion')} {_ARABIC[key]}") if key in _ARABIC else ()
+                described = (
+                    f"{words(f'kind-{thing}')} {text}",
+                    *((f"{words('legions-legion')} {key}",) if numbers else ()),
+                )
+                spellings = tuple(map(fold, (key, *names[key].spellings(), *numbers, *described)))
                 yield Finding(text, _ICONS.get(thing, "flag-outline"), spellings, partial(console.jump, thing, key))
 
     def _search(self) -> None:
@@ -121,11 +135,11 @@ class SearchBox(QLineEdit):
 
 
 def _best(findings: list[Finding], typed: str) -> list[Finding]:
-    """As typed, then as if in the other keyboard layout, then allowing for slips."""
-    for query in (fold(typed), fold(retyped(typed))):
-        ranked = [(rank, finding) for finding in findings if (rank := _rank(finding, query))]
-        if ranked:
-            return [finding for _, finding in sorted(ranked, key=lambda pair: -pair[0])]
+    """As typed or as if in the other keyboard layout; failing that, allowing for slips."""
+    query, other = fold(typed), fold(retyped(typed))
+    ranks = ((max(_rank(finding, query), _rank(finding, other) - 0.5), finding) for finding in findings)
+    if ranked := [pair for pair in ranks if pair[0] > 0]:
+        return [finding for _, finding in sorted(ranked, key=lambda pair: -pair[0])]
     from rapidfuzz.fuzz import partial_ratio
 
     scores = [

@@ -20,7 +20,7 @@ from senate.kernel.phrases import Problem
 from senate.scenario.files import DEFAULT_SCENARIO, load_scenario
 from senate.session import Session
 
-MOST_RECENT = 6
+MOST_RECENT = 5
 
 
 class StartScreen(QWidget):
@@ -32,17 +32,18 @@ class StartScreen(QWidget):
         super().__init__()
         self._ui = ui
         self._sample = load_scenario(DEFAULT_SCENARIO)
-        self.sample = ui.button("start-sample", self._play_sample, "play", "primary")
+        self.sample = ui.button("start-sample", self._play_sample, "play", "" if self._recent() else "primary")
+        self.resume = ui.button("start-resume", lambda: self.chosen.emit(self._recent()[0]), "play", "primary")
         self.new = ui.button("start-new", self.new_wanted.emit, "plus")
         self.open = ui.button("start-open", self._browse, "folder-open-outline")
-        for button in (self.sample, self.new, self.open):
+        for button in (self.resume, self.sample, self.new, self.open):
             button.setMinimumHeight(42)
         self.recent, self._recent_title = column(spacing=2), ui.label("start-recent", "heading")
         title = ui.label("app-name")
         title.setFont(font(34, bold=True, serif=True))
         panel = column(
             *(title, ui.label("start-about", "muted", wrap=True), 14),
-            *(self.sample, ui.label("start-sample-note", "muted", wrap=True), 6, self.new, self.open, 14),
+            *(self.resume, self.sample, ui.label("start-sample-note", "muted", wrap=True), 6, self.new, self.open, 14),
             *(self._recent_title, self.recent, None, row(StyleSwitches(ui), None)),
             margins=(32, 36, 32, 16),
         )
@@ -54,7 +55,9 @@ class StartScreen(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         clear(self.recent)
-        paths = [path for path in map(Path, self._ui.preferences.recent) if path.is_file()][:MOST_RECENT]
+        paths = self._recent()
+        self.resume.setVisible(bool(paths))
+        (self.resume if paths else self.sample).setFocus()
         self._recent_title.setVisible(bool(paths))
         for path in paths:
             name = self.fontMetrics().elidedText(path.stem, Qt.TextElideMode.ElideMiddle, 200)
@@ -63,6 +66,9 @@ class StartScreen(QWidget):
             button.clicked.connect(partial(self._choose, path))
             describe(button, str(path))
             self.recent.addWidget(button)
+
+    def _recent(self) -> list[Path]:
+        return [path for path in map(Path, self._ui.preferences.recent) if path.is_file()][:MOST_RECENT]
 
     def _choose(self, path: Path, _checked: bool = False) -> None:
         self.chosen.emit(path)

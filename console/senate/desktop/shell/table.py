@@ -1,23 +1,24 @@
 """An open game: the rail of pages, the top bar, the page, the order drawer and the footer."""
 
-from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QButtonGroup, QScrollArea, QSizePolicy, QStackedWidget, QToolButton, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QScrollArea, QStackedWidget, QWidget
 
 from senate.desktop.console import Console, View
-from senate.desktop.kit.keys import shortcut
+from senate.desktop.kit.keys import UndoKeys, shortcut
 from senate.desktop.kit.layouts import column, framed, row, scrolling
 from senate.desktop.kit.notices import NoticeBar
 from senate.desktop.shell.drawer import Drawer
 from senate.desktop.shell.footer import Footer
 from senate.desktop.shell.personal import OperatorBox, StyleSwitches
+from senate.desktop.shell.rail import Rail
 from senate.desktop.shell.search import SearchBox
-from senate.desktop.workspace import PageSpec, load, workspace_for
+from senate.desktop.workspace import load, workspace_for
 from senate.kernel.records import Order
 
-RAIL_WIDTH = 84
+ROOMY_WIDTH = 1270
 
 
 class GameTable(QWidget):
@@ -25,46 +26,42 @@ class GameTable(QWidget):
 
     def __init__(self, console: Console[Any], notices: NoticeBar) -> None:
         super().__init__()
-        self.console, ui = console, console.ui
+        self.console, self._notices, ui = console, notices, console.ui
         self.workspace = workspace_for(console.session.rulebook.name)
         self._pages: dict[str, QScrollArea] = {}
         self._stack = QStackedWidget()
         self._drawer: Drawer | None = None
-        self.tabs = {spec.key: self._tab(spec, number) for number, spec in enumerate(self.workspace.pages, 1)}
-        group = QButtonGroup(self)
-        for tab in self.tabs.values():
-            group.addButton(tab)
-        leave = ui.tool("exit-to-app", "shell-close-game", self.leaving.emit, "rail")
-        leave.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        rail = framed(column(*self.tabs.values(), None, leave, spacing=2, margins=5), "rail")
-        rail.setFixedWidth(RAIL_WIDTH)
+        self._rail = Rail(ui, self.workspace.pages, self._turn_to, self.leaving.emit)
+        self.tabs = self._rail.tabs
 
         self.header: View[Any] = load(self.workspace.header)(console)
         self.search, self.operator = SearchBox(console, self.workspace), OperatorBox(ui)
-        self.search.setFixedWidth(170)
         top = row((self.header, 1), self.search, self.operator, StyleSwitches(ui), spacing=6, margins=(12, 5, 6, 5))
         self.banner: View[Any] | None = load(self.workspace.banner)(console) if self.workspace.banner else None
         self.footer = Footer(console)
-        self._middle = row((self._stack, 1), spacing=0)
+        self._middle = QGridLayout()
+        self._middle.addWidget(self._stack, 0, 0)
         bars = [framed(top, "bar"), *([self.banner] if self.banner else [])]
         self.body = column(*bars, (self._middle, 1), notices, self.footer, spacing=0)
-        self.setLayout(row(rail, (self.body, 1), spacing=0))
+        self.setLayout(row(self._rail, (self.body, 1), spacing=0))
 
         console.jumped.connect(self._jump)
         console.form_wanted.connect(self._open_form)
+        console.acted.connect(UndoKeys(self).forget_typing)
         shortcut(self, "Ctrl+K", self.search.begin)
         shortcut(self, "F12", notices.focus_latest)
         shortcut(self, "Ctrl+Z", console.undo)
         shortcut(self, "Ctrl+Y", console.redo)
         shortcut(self, "Ctrl+Shift+Z", console.redo)
-        self.show_page(self.workspace.pages[0].key)
+        self.show_page(self.workspace.pages[0].key).setFocus()
 
     @property
     def drawer(self) -> Drawer:
+        """It lies over the page's right edge, since a page squeezed beside it would not fit a laptop."""
         if self._drawer is None:
             self._drawer = Drawer(self.console)
             self._drawer.hide()
-            self._middle.addWidget(self._drawer)
+            self._middle.addWidget(self._drawer, 0, 0, Qt.AlignmentFlag.AlignRight)
         return self._drawer
 
     def show_page(self, key: str) -> View[Any]:
@@ -79,20 +76,20 @@ class GameTable(QWidget):
         assert isinstance(page, View)
         return page
 
-    def _tab(self, spec: PageSpec, number: int) -> QToolButton:
-        ui = self.console.ui
-        tab = ui.tool(spec.icon, f"page-{spec.key}", partial(self.show_page, spec.key), "rail")
-        tab.setCheckable(True)
-        tab.setIconSize(QSize(22, 22))
-        tab.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-        tab.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        ui.live(tab, lambda: tab.setText(ui.words(f"page-{spec.key}")))
-        if number <= 10:
-            shortcut(self, f"Ctrl+{number % 10}", tab.click)
-            ui.live(tab, lambda: tab.setToolTip(f"Ctrl+{number % 10}"))
-        return tab
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        roomy = self.width() >= ROOMY_WIDTH
+        self._rail.fit(self.size())
+        self.search.setFixedWidth(170 if roomy else 100)
+        self.operator.setFixedWidth(130 if roomy else 100)
+
+    def _turn_to(self, key: str) -> None:
+        """What was said about the page that is left goes with it."""
+        self._notices.withdraw_remarks()
+        self._jump("page", key)
 
     def _jump(self, kind: str, key: str) -> None:
+        if self._drawer:
+            self._drawer.hide()
         if kind == "page":
             self.show_page(key)
         elif spec := next((spec for spec in self.workspace.pages if kind in spec.shows), None):

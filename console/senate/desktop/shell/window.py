@@ -30,6 +30,7 @@ class MainWindow(QMainWindow):
         self.notices = NoticeBar(ui)
         ui.noticed.connect(self.notices.add)
         ui.withdrawn.connect(self.notices.withdraw)
+        self.setMinimumSize(1000, 520)
         self.resize(1366, 768)
         ui.live(self, self._entitle)
 

@@ -1,6 +1,6 @@
 """What the organisers still have to do, and what they would forget by leaving the phase."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
 
@@ -31,10 +31,11 @@ class Concern(Struct, frozen=True):
     payout: Dated[PaidOut] | None = None
 
 
-def concerns(session: Session[Game]) -> list[Concern]:
-    """Those that are due come first."""
+def concerns(session: Session[Game], drafts: Mapping[tuple[str, str], Phrase] | None = None) -> list[Concern]:
+    """Those that are due come first. `drafts` are forms filled in but not yet in force, by their targets."""
     game = session.state
-    found = [*_battles(game), *_debts(session), *_senate(game), *_plunder(game), *_loyalty(game)]
+    unsent = [Concern("draft", text, target, due=True) for target, text in (drafts or {}).items()]
+    found = [*_battles(game), *unsent, *_debts(session), *_senate(game), *_plunder(game), *_loyalty(game)]
     return sorted(found, key=lambda concern: not concern.due)
 
 

@@ -4,7 +4,7 @@ from itertools import cycle
 
 from senate.rome.state import Game
 
-ROMAN = ("#b5382f", "#7a3f9d", "#c2571f", "#a0306b")
+ROMAN = ("#b5382f", "#2b2b33", "#c2571f", "#a0306b")
 BARBARIAN = ("#4f8a4b", "#3d7ca6", "#c79a2e", "#2f9189", "#8a6a45", "#6c6fb5", "#8c9a3a", "#b06f8c", "#667785")
 
 

@@ -37,7 +37,13 @@ def tell_specially(game: Game, fact: Fact) -> Phrase | None:
             return phrase(key, units=fact.units, goal=goal, passed=tuple(passed), stops=len(passed))
         case LoyaltyChanged():
             cause = fact.reason or by_ruling(f"rome-loyalty-{fact.cause}")
-            return phrase(key, unit=fact.unit, change=signed(fact.change), loyalty=signed(fact.loyalty), cause=cause)
+            return phrase(
+                key,
+                unit=fact.unit,
+                before=signed(fact.loyalty - fact.change),
+                loyalty=signed(fact.loyalty),
+                cause=cause,
+            )
         case LotDrawn():
             return phrase("rome-lot-drawn", value=fact.value, sides=fact.sides, threshold=fact.threshold)
         case ProvinceSet():
@@ -52,6 +58,11 @@ def tell_specially(game: Game, fact: Fact) -> Phrase | None:
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def cash_correction(change: int) -> Phrase | None:
+    """What to do at the cash box when the bank's balance is corrected by so much."""
+    return phrase("coins-collect" if change > 0 else "coins-refund", amount=abs(change)) if change else None
 
 
 def receipt(game: Game, facts: Iterable[Fact]) -> Iterator[Phrase]:

@@ -32,6 +32,7 @@ def draw_lot(game: Game, order: Lot, lots: Lots) -> Iterator[Outcome]:
     disbanded = order.outcome == "disbanded"
     if seen and (disbanded != seen[-1].falls if order.outcome else order.redraw):
         yield by_our_ruling("lot_seen", unit=order.unit, disbanded=seen[-1].falls)
+    lot = None
     if order.outcome is None:
         attempt = len(seen) if order.redraw else max(len(seen) - 1, 0)
         lot = lots.draw(_subject(battle, order.unit, attempt), PERCENT, game.rulings.disband_percent)
@@ -41,11 +42,12 @@ def draw_lot(game: Game, order: Lot, lots: Lots) -> Iterator[Outcome]:
             else:
                 yield by_ruling("rome-remark-chance", unit=order.unit, percent=game.rulings.disband_percent)
             return
-        yield lot
         disbanded = lot.falls
     yield LotSettled(battle.province, order.unit, disbanded, by_hand=order.outcome is not None)
     if disbanded:
         yield Disbanded(order.unit, "lot")
+    if lot:
+        yield lot
 
 
 def seen_lots(battle: Battle, unit: str, lots: Lots) -> list[LotDrawn]:

@@ -63,7 +63,7 @@ fact-rome-disbanded = { $unit } is disbanded{ $cause ->
 fact-rome-assigned = { $commander } takes command of { $units }.
 fact-rome-relieved = Left without a commander: { $units }.
 fact-rome-supplied = { $by } pays the supply of { $units }.
-fact-rome-loyalty_changed = Loyalty of { $unit } { $change }, to { $loyalty }: { $cause }.
+fact-rome-loyalty_changed = Loyalty of { $unit } goes from { $before } to { $loyalty }: { $cause }.
 fact-rome-marched = { $units }: march to { $goal }{ $stops ->
     [0] {""}
    *[other] {" "}by way of { $passed }

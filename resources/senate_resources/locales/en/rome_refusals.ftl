@@ -81,10 +81,13 @@ rome-input-override-the-batch = Put the override on the whole batch, not on one 
 
 rome-remark-unknown-office = The office “{ $office }” has no effect in the rules. Did you mean “{ $guess }”?
 rome-remark-chance = The chance that { $unit } disbands is { $percent }%.
-rome-remark-damage = { $side }: { $lost } lost ÷ 4, rounded up, damages { $units ->
-    [one] { $units } unit
-   *[other] { $units } units
-}.
+rome-remark-damage = { $side }: { $lost ->
+    [one] { $lost } checker
+   *[other] { $lost } checkers
+} lost, so { $units ->
+    [one] { $units } unit is
+   *[other] { $units } units are
+} damaged, one for every 4 or part of 4.
 
 ## Broken invariants
 

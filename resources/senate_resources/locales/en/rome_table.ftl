@@ -21,6 +21,7 @@ clock-bell = Time is up: { $phase }.
 
 attention-title = Needs attention
 attention-nothing = nothing
+attention-handed = Handed out { $amount }: { $account }.
 attention-tick = Click when the coins are handed over
 concern-withdrawal = { $province }: { $units } must leave
 concern-muster = Battle: { $province }
@@ -37,9 +38,12 @@ concern-quota = { $count ->
     [one] { $count } legion
    *[other] { $count } legions
 } approved, not raised
+concern-draft-sitting = The sitting is not enacted
+concern-draft-prices = The new prices are not set
+concern-draft-rulings = The new rulings are not in force
 concern-no-aedile = No aedile
 concern-no-commander = No commander: { $units }
-concern-plunder = Last cycle to plunder { $province }, for { $amount }
+concern-plunder = { $province } can be plundered only in this cycle: +{ $amount }
 concern-mutiny = { $now ->
     [yes] Disobeying, or nearly
    *[no] Near mutiny
@@ -65,6 +69,7 @@ map-zoom-out = Zoom out (−)
 map-home = Rome's home provinces
 map-whole = The whole map (Home)
 march-steps = Steps: { $steps } of { $allowed }
+march-fare = The fare is paid by { $payers }
 march-takes = Takes: { $provinces }
 march-battle = A battle follows
 
@@ -99,7 +104,7 @@ inspector-build-level = Raise the level
 inspector-build-road = Build a road
 inspector-build-fort = Build a fort
 inspector-legion = Raise a legion (−1 level)
-inspector-legion_lowest = Raise a legion (no goods)
+inspector-legion_lowest = Raise a legion (no goods then)
 inspector-edit = Edit
 inspector-border = Borders
 inspector-disband = Disband
@@ -131,7 +136,7 @@ inspector-pays-fare = He pays sea fares too
 legions-legion = Legion
 legions-supply = Supply
 legions-paid = paid: { $by }
-legions-unpaid = unpaid, { $price }
+legions-unpaid = unpaid; list price { $price }
 legions-defiant = { $loyalty }, would defy the Senate
 legions-disobedient = { $loyalty }, takes no orders
 legions-pay-all = Pay all unpaid
@@ -139,10 +144,11 @@ legions-pay-count = { $count ->
     [0] Nobody is left to pay
    *[other] Pay all unpaid ({ $count })
 }
-legions-pay-selected = Pay the selected
-legions-reason = Reason: a donative, a speech…
-legions-sway-up = +1
-legions-sway-down = −1
+legions-pay-selected = Pay for these only
+legions-selected = The selected legions
+legions-reason = Why loyalty changes: a donative…
+legions-sway-up = Loyalty +1
+legions-sway-down = Loyalty −1
 legions-on-map = On the map
 legions-history = Loyalty's history{ $count ->
     [0] {""}
@@ -153,7 +159,7 @@ legions-change = { $change }, to { $loyalty }
 ## The Senate
 
 sitting-title = Sitting of the Senate
-sitting-quota = Approve legions
+sitting-quota = New legions
 sitting-quota-now = quota now: { $quota }
 sitting-other-office = Another office
 sitting-commands = Select legions, then their new commander.

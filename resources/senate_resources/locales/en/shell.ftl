@@ -36,6 +36,7 @@ notice-usual-reason = the organiser's word
 notice-more = …and { $count } more
 form-add = Add…
 form-remove = Remove
+form-unchanged = Change at least one field.
 form-submit = Carry out
 form-incomplete = Fill in: { $field }.
 form-unrecognised = { $field }: “{ $word }” doesn't pick out one item of the list.
@@ -46,8 +47,24 @@ start-about = The referee's table for a game of the Roman Senate: map, legions, 
 start-sample = Play the sample
 start-sample-note = The Mediterranean under the Republic. The map is our sample: the rulebook has none.
 start-sample-file = Sample
+start-resume = Continue the last game
 start-new = New game…
 start-open = Open a game…
 start-recent = Recent games
 start-file-kinds = Games (*.senate)
 start-back = Back to the start
+
+## More ways to find an order in the search box
+
+search-words-build = road, fort, level, develop
+search-words-raise = levy, recruit, new legion
+search-words-supply = pay, feed, wages
+search-words-move = march, sail, attack
+search-words-plunder = loot, sack, raid
+search-words-appoint = elect, election, consul, aedile
+search-words-approve = quota
+search-words-transfer = coins, lend, gift
+search-words-rebel = civil war, revolt
+search-words-reunite = amnesty, peace
+search-words-result = battle, checkers, victory
+search-words-muster = barbarians, new unit

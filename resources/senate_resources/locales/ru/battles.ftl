@@ -52,10 +52,10 @@ battles-lot-entry = Показать этот жребий в журнале
 
 ## Retreats
 
-battles-withdraw = Без снабжения { $count ->
-    [1] отходит
-   *[other] отходят
-} до партии: { $units }. Куда?
+battles-withdraw = { $count ->
+    [1] Легион { $units } без снабжения. Куда он отходит?
+   *[other] Легионы { $units } без снабжения. Куда они отходят?
+}
 battles-retreat = Куда { $count ->
     [1] отступает
    *[other] отступают
@@ -93,7 +93,7 @@ board-ended = { $winner ->
 }. Итог вписан в карточку битвы.
 board-resign = Сдаться
 board-draw = Ничья
-board-take-back = Вернуть ход
+board-take-back = Отменить ход
 board-turn = Перевернуть доску
 board-clocks = Пустить или остановить часы
 board-limit = { $minutes ->

@@ -82,7 +82,7 @@ history-drop = Вычеркнуть
 history-keep-all = Оставить все
 history-drop-all = Вычеркнуть все
 history-confirm = Внести исправление
-history-let-stand = Оставить как сыграно
+history-let-stand = Не исправлять
 history-amended = Запись { $entry } { $struck ->
     [yes] вычеркнута
    *[no] исправлена

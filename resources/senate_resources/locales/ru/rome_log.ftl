@@ -41,7 +41,7 @@ fact-rome-built = { $province }: { $what ->
    *[fort] построено укрепление
 }.
 fact-rome-captured = Провинция { $province } захвачена, новый владелец — { $faction }.
-fact-rome-plundered = Провинцию { $province } разграбил отряд { $unit } ({ $faction }).
+fact-rome-plundered = { $province }: разграбление, отряд { $unit } ({ $faction }).
 fact-rome-goods_set = { $province } производит: { $goods }.
 fact-rome-province_renamed = Провинция { $before } теперь называется { $name }.
 fact-rome-border_set = { $province } и { $other }: { $link ->
@@ -63,7 +63,7 @@ fact-rome-disbanded = Отряд { $unit } расформирован{ $cause ->
 fact-rome-assigned = { $commander } принимает командование: { $units }.
 fact-rome-relieved = Без командующего остаются: { $units }.
 fact-rome-supplied = { $by } оплачивает снабжение: { $units }.
-fact-rome-loyalty_changed = Лояльность легиона { $unit } { $change }, теперь { $loyalty }: { $cause }.
+fact-rome-loyalty_changed = Легион { $unit }: лояльность была { $before }, стала { $loyalty } — { $cause }.
 fact-rome-marched = { $units }: переход в провинцию { $goal }{ $stops ->
     [0] {""}
    *[other] {" "}(по пути: { $passed })
@@ -80,11 +80,11 @@ fact-rome-result_entered = { $province }: { $winner ->
     [defender] победа обороны
    *[draw] ничья
 }, осталось шашек { $attacker_left } : { $defender_left }.
-fact-rome-lot_settled = Жребий отряда { $unit }{ $by_hand ->
-    [yes] , брошенный вручную
+fact-rome-lot_settled = Жребий { $unit }{ $by_hand ->
+    [yes] {" "}(вручную)
    *[no] {""}
 }: { $disbanded ->
-    [yes] не повезло
+    [yes] не уцелел
    *[no] уцелел
 }.
 fact-rome-retreated = Отряд { $unit } отступает в провинцию { $to }.

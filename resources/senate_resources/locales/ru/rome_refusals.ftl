@@ -78,7 +78,14 @@ rome-input-override-the-batch = Причину override укажите для в
 
 rome-remark-unknown-office = Должность «{ $office }» по правилам ничего не даёт. Может быть, «{ $guess }»?
 rome-remark-chance = Вероятность, что отряд { $unit } расформируют, — { $percent }%.
-rome-remark-damage = { $side }: потеряно шашек { $lost }; ÷ 4 с округлением вверх — повреждено отрядов: { $units }.
+rome-remark-damage = { $side }: { $lost ->
+    [one] потеряна { $lost } шашка
+    [few] потеряны { $lost } шашки
+   *[other] потеряно { $lost } шашек
+} — { $units ->
+    [one] повреждён { $units } отряд
+   *[other] повреждены { $units } отряда
+}, по одному за каждые начатые 4.
 
 ## Broken invariants
 

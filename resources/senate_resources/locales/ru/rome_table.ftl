@@ -21,6 +21,7 @@ clock-bell = Время вышло: { $phase }.
 
 attention-title = Требует внимания
 attention-nothing = ничего
+attention-handed = Выдано { $amount }: { $account }.
 attention-tick = Нажмите, когда монеты выданы
 concern-withdrawal = { $province }: отход { $units }
 concern-muster = Битва: { $province }
@@ -34,14 +35,17 @@ concern-unpaid = { $count ->
     [few] { $count } легиона
    *[other] { $count } легионов
 } без снабжения
-concern-quota = Квота не выбрана: { $count ->
+concern-quota = Можно собрать ещё { $count ->
     [one] { $count } легион
     [few] { $count } легиона
    *[other] { $count } легионов
 }
+concern-draft-sitting = Решения Сената не утверждены
+concern-draft-prices = Новые цены не установлены
+concern-draft-rulings = Новые трактовки не введены
 concern-no-aedile = Нет эдила
 concern-no-commander = Без командующего: { $units }
-concern-plunder = { $province }: последний цикл для грабежа ({ $amount })
+concern-plunder = { $province }: грабёж только в этом цикле, +{ $amount }
 concern-mutiny = { $now ->
     [yes] Не подчиняются или на грани
    *[no] На грани неповиновения
@@ -67,6 +71,7 @@ map-zoom-out = Отдалить (−)
 map-home = Исконные провинции Рима
 map-whole = Вся карта (Home)
 march-steps = Переходов: { $steps } из { $allowed }
+march-fare = За перевозку платит { $payers }
 march-takes = Захват: { $provinces }
 march-battle = Будет битва
 
@@ -101,7 +106,7 @@ inspector-build-level = Поднять уровень
 inspector-build-road = Построить дорогу
 inspector-build-fort = Построить укрепление
 inspector-legion = Собрать легион (−1 уровень)
-inspector-legion_lowest = Собрать легион (без товара)
+inspector-legion_lowest = Собрать легион (товара не будет)
 inspector-edit = Править
 inspector-border = Границы
 inspector-disband = Распустить
@@ -127,14 +132,14 @@ inspector-route = { $province } · { $steps ->
    *[other] { $steps } переходов
 }
 inspector-go = Идти
-inspector-pays-fare = Он же платит за перевозку
+inspector-pays-fare = Он платит и за перевозку
 
 ## Legions
 
 legions-legion = Легион
 legions-supply = Снабжение
 legions-paid = оплатил { $by }
-legions-unpaid = не оплачено, { $price }
+legions-unpaid = не оплачено, цена { $price }
 legions-defiant = { $loyalty }, пойдёт против Сената
 legions-disobedient = { $loyalty }, не подчиняется
 legions-pay-all = Оплатить всех
@@ -142,10 +147,11 @@ legions-pay-count = { $count ->
     [0] Платить больше не за кого
    *[other] Оплатить всех неоплаченных ({ $count })
 }
-legions-pay-selected = Оплатить выбранные
-legions-reason = Причина: подарки, речь…
-legions-sway-up = +1
-legions-sway-down = −1
+legions-pay-selected = Оплатить только их
+legions-selected = Выбранные легионы
+legions-reason = Почему меняется лояльность: подарки…
+legions-sway-up = Лояльность +1
+legions-sway-down = Лояльность −1
 legions-on-map = На карте
 legions-history = История лояльности{ $count ->
     [0] {""}
@@ -156,7 +162,7 @@ legions-change = { $change }, стало { $loyalty }
 ## The Senate
 
 sitting-title = Заседание Сената
-sitting-quota = Утвердить легионов
+sitting-quota = Новых легионов
 sitting-quota-now = сейчас квота: { $quota }
 sitting-other-office = Другая должность
 sitting-commands = Выберите легионы, затем нового командующего.
@@ -209,7 +215,7 @@ treasury-prices-note = Эдил платит цену ÷ 1,5. Округлени
 
 ## Settings
 
-settings-rulings = Наши решения
+settings-rulings = Трактовки правил
 settings-apply = Ввести в действие
 settings-allies = Союзники
 settings-hall = Часы и тайны
@@ -220,9 +226,9 @@ settings-secrecy = Что видят игроки
 settings-publish = Показывать лояльность легионов
 settings-publish-note = На проекторе и в телефонах игроков. Счета, заметки и причины решений вопреки правилам там не видны никогда.
 settings-lots = Честный жребий
-settings-lots-note = Каждый жребий вычисляется из секретного зерна. Его отпечаток (ниже) напечатан в правилах для игроков. После игры раскройте зерно, и любой проверит все жребии: senate verify ИГРА --seed ЗЕРНО
-settings-reveal = Раскрыть зерно
-settings-reveal-warning = Кто увидит зерно, сможет предсказать все будущие жребии.
+settings-lots-note = Каждый жребий вычисляется из секретного ключа. Его отпечаток (ниже) напечатан в правилах для игроков. После игры раскройте ключ, и любой проверит все жребии: senate verify ИГРА --seed КЛЮЧ
+settings-reveal = Раскрыть ключ жребия
+settings-reveal-warning = Кто увидит ключ, сможет предсказать все будущие жребии.
 settings-reveal-anyway = Игра окончена, раскрыть
 rulings-book = В правилах: { $text }
 rulings-ours = По умолчанию: { $text }

@@ -95,5 +95,5 @@ order-set_game = Править цикл, фазу или квоту
 order-set_balance = Задать остаток на счёте
 order-set_checkers = Задать число шашек в битве
 order-border = Исправить границу
-order-ruling = Изменить наше решение
+order-ruling = Изменить трактовку правил
 order-batch = Несколько приказов одной записью

@@ -36,6 +36,7 @@ notice-usual-reason = решение организатора
 notice-more = …и ещё { $count }
 form-add = Добавить…
 form-remove = Убрать
+form-unchanged = Измените хотя бы одно поле.
 form-submit = Выполнить
 form-incomplete = Заполните поле «{ $field }».
 form-unrecognised = { $field }: по «{ $word }» не удаётся выбрать одну строку списка.
@@ -46,8 +47,24 @@ start-about = Стол организатора игры о римском Се�
 start-sample = Сыграть на готовой карте
 start-sample-note = Средиземноморье времён Республики. Карта — наш пример: в правилах её нет.
 start-sample-file = Пример
+start-resume = Продолжить последнюю игру
 start-new = Новая игра…
 start-open = Открыть игру…
 start-recent = Недавние игры
 start-file-kinds = Игры (*.senate)
 start-back = Назад, к началу
+
+## More ways to find an order in the search box
+
+search-words-build = дорога, укрепление, форт, крепость, уровень, развитие, стройка
+search-words-raise = сбор, набор, нанять, новый легион
+search-words-supply = снабжение, содержание, заплатить, жалованье
+search-words-move = ход, идти, поход, плыть, напасть, атака
+search-words-plunder = грабёж, грабить, набег, добыча
+search-words-appoint = выборы, избрать, консул, эдил
+search-words-approve = квота
+search-words-transfer = монеты, перевод, долг, подарок
+search-words-rebel = бунт, восстание, гражданская война
+search-words-reunite = амнистия, мир
+search-words-result = битва, бой, шашки, победа
+search-words-muster = варвары, новый отряд

@@ -45,6 +45,9 @@ class BattlesPage(View[Game]):
                 self._remove(province)
         for province in (province for province in battles if province not in self.cards):
             self._add(battles[province])
+        for card in self.cards.values():
+            if card.battle is None or card.battle.winner:
+                self.ui.withdrawn.emit(card.key)
         on_cards = {card.key for card in self.cards.values()}
         earlier = [fact for fact in fought if fact.key not in on_cards][:MOST_REMEMBERED]
         self._quiet.setVisible(not self.cards)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from senate.desktop.console import Console, View
@@ -18,12 +19,15 @@ from senate.desktop.rome.map.recent import RecentEntries
 from senate.desktop.rome.map.unit_panel import UnitPanel
 from senate.kernel.phrases import BadInput
 from senate.rome import levy
+from senate.rome.building import STRUCTURES
 from senate.rome.facts.land import Captured
+from senate.rome.facts.money import Bought
 from senate.rome.movement import Move
 from senate.rome.reach import Route, likeliest_path, reachable
 from senate.rome.state import Game
 
 INSPECTOR_WIDTH = 290
+ROOM_FOR_THE_KEY = 1140
 
 
 class MapPage(View[Game]):
@@ -55,7 +59,8 @@ class MapPage(View[Game]):
             ui.tool("fit-to-screen-outline", "map-whole", self.map.fit),
         )
         self.legend = Legend(ui)
-        tools = row(*self.overlays.values(), None, *self._key(), 10, *views, spacing=2)
+        self._key = self._key_to_badges()
+        tools = row(*self.overlays.values(), None, self._key, 10, *views, spacing=2)
         below = framed(column(tools, self.legend, spacing=0, margins=(8, 2, 6, 2)), "footer")
 
         self._recent = RecentEntries(console)
@@ -85,6 +90,7 @@ class MapPage(View[Game]):
             self._unit_panel = UnitPanel(self.console)
             self._unit_panel.toggled.connect(lambda unit: self._toggle(self.units, (unit,)))
             self._unit_panel.destination_chosen.connect(self.march_to)
+            self._unit_panel.destination_considered.connect(self.map.point_at)
             self._panels.addWidget(self._unit_panel)
         return self._unit_panel
 
@@ -114,8 +120,10 @@ class MapPage(View[Game]):
             self.select(next((province for province in game.provinces if not any(levy.obstacles(game, province))), ""))
         elif kind == "unit":
             self.select(units=(key,))
+            (self.unit_panel.destination if self.routes else self.unit_panel).setFocus()
         else:
             self.select(key)
+            self.province_panel.payer.by.setFocus()
         if self.province:
             self.map.reveal(self.province)
 
@@ -136,14 +144,17 @@ class MapPage(View[Game]):
             if not self.console.run(order):
                 self.select(*held)
 
-    def _key(self) -> list[QWidget]:
-        marks = []
-        for what in ("level", "road", "fort"):
-            mark = self.ui.button(f"field-{what}", icon=ICONS[what], role="key")
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._key.setVisible(self.width() >= ROOM_FOR_THE_KEY)
+
+    def _key_to_badges(self) -> QWidget:
+        marks = [self.ui.button(f"field-{what}", icon=ICONS[what], role="key") for what in STRUCTURES]
+        for mark in marks:
             mark.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            mark.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-            marks.append(mark)
-        return list(marks)
+        key = framed(row(*marks, spacing=2))
+        key.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        key.setMinimumWidth(1)
+        return key
 
     def _show_home(self) -> None:
         self.map.show_places([key for key, land in self.state.provinces.items() if land.home], 0.12)
@@ -203,6 +214,8 @@ class MapPage(View[Game]):
             lines += (
                 [words("march-battle")] if game.enemies_in(order.path[-1], game.units[self.units[0]].faction) else []
             )
+            payers = {self.console.name("senator", fact.by): None for fact in quote.facts if isinstance(fact, Bought)}
             lines.append(coins(self.console, quote.cost, quote.payout))
+            lines += [words("march-fare", payers=tuple(payers))] if payers else []
         lines += [words.say(refusal.why) for refusal in quote.refusals[:2]]
         return (self.province, *order.path), "\n".join(filter(None, lines)), quote.ok

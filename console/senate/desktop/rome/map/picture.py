@@ -11,13 +11,13 @@ from senate.desktop.maps.ground import pen
 from senate.desktop.maps.shapes import polygon
 from senate.desktop.rome.map import pieces
 from senate.desktop.rome.map.overlays import Overlay, overlay
-from senate.desktop.rome.map.signs import Sign, offsets, signs
+from senate.desktop.rome.map.signs import Sign, counter_rows, name_plates, offsets
 from senate.rome.state import Game
 
 ROOM_FOR_A_SIGN = 5500
 """Square pixels of map for each province, sea included."""
 LEADER_FROM = 16
-"""A sign moved further than this, in pixels, gets a line back to its province."""
+"""A name moved further than this, in pixels, gets a line back to its province."""
 
 
 class RomeMap(MapCanvas):
@@ -78,7 +78,7 @@ class RomeMap(MapCanvas):
 
     def sign_of(self, province: str) -> QPointF:
         """Where a province's name is on the screen."""
-        named = (sign.parts[-1].box.center() + at for sign, at in self._on_screen() if sign.province == province)
+        named = (at for sign, at in self._on_screen() if sign.province == province and not sign.counters)
         return next(named, self.position_of(province))
 
     def place_at(self, position: QPointF) -> str:
@@ -122,14 +122,14 @@ class RomeMap(MapCanvas):
             return []
         if self._signs is None or (self._placed_at != self.view.m11() and not self.moving):
             style, places = self.style_of_pieces, self.game.atlas.places
-            self._signs = signs(self.game, self.overlay.badges, self._selected, self.ui.words, style)
-            needs = tuple((*places[s.province].position, s.width, s.height, s.essential) for s in self._signs)
-            self._placed_at = self.view.m11()
+            self._placed_at = zoom = self.view.m11()
+            room = {key: self.shapes.boxes[key].width() * zoom * 0.8 for key in self.game.garrisons}
+            self._signs = counter_rows(self.game, room, self._selected, style)
+            self._signs += name_plates(self.game, self.overlay.badges, self.ui.words, style)
+            needs = tuple((*places[s.province].position, s.drop, s.width, s.height, s.counters) for s in self._signs)
             self._placed = [
                 (sign, QPointF(*places[sign.province].position), QPointF(*offset))
-                for sign, offset in zip(
-                    self._signs, offsets(needs, self._placed_at, style.scale, self._is_roomy()), strict=True
-                )
+                for sign, offset in zip(self._signs, offsets(needs, zoom, style.scale, self._is_roomy()), strict=True)
                 if offset
             ]
         visible = QRectF(self.rect()).adjusted(-80, -60, 80, 60)
@@ -155,12 +155,11 @@ class RomeMap(MapCanvas):
             painter.drawLines(roads)
 
     def _paint_leader(self, painter: QPainter, sign: Sign, centre: QPointF) -> None:
-        anchor, plate = self.position_of(sign.province), sign.parts[-1].box.translated(centre)
-        if (anchor - centre).manhattanLength() > LEADER_FROM and not plate.contains(anchor):
-            x, y = min(max(anchor.x(), plate.left()), plate.right()), plate.top() + 8 * self.scale
-            painter.drawLine(
-                anchor, QPointF(x, y if x != anchor.x() else min(max(anchor.y(), plate.top()), plate.bottom()))
-            )
+        anchor, plate = self.position_of(sign.province), sign.parts[0].box.translated(centre)
+        strayed = (anchor + QPointF(0, sign.drop) - centre).manhattanLength() > LEADER_FROM * self.scale
+        if strayed and not sign.counters and not plate.contains(anchor):
+            x, y = min(max(anchor.x(), plate.left()), plate.right()), min(max(anchor.y(), plate.top()), plate.bottom())
+            painter.drawLine(anchor, QPointF(x, y if x == anchor.x() else plate.top() + 8 * self.scale))
             painter.drawEllipse(anchor, 1.6, 1.6)
 
 

@@ -1,4 +1,4 @@
-"""Each province's sign, its counters over its name, placed so that no two overlap."""
+"""What stands on each province: its counters, which stay put, and its name, which moves out of their way."""
 
 from collections.abc import Collection, Mapping
 from functools import lru_cache
@@ -14,13 +14,14 @@ from senate.language import Words
 from senate.reports.rome.colours import faction_colours
 from senate.rome.state import Game
 
-FAR, NEAR = 80, 14
-"""How far a sign may move on a roomy map and on a cramped one, where a name with no place is left out instead."""
-MOST_COUNTERS = 4
-"""A larger stack is one counter with its number."""
+NUDGE, FAR = 7, 80
+"""How far, in pixels, counters may move from their province's centre, and how far a name may."""
+COUNTERS_LIFT = -8
+TWO_COUNTERS = 52
+"""Even the smallest province shows a row this wide."""
 
-Need = tuple[float, float, float, float, bool]
-"""Where on the map a sign belongs, its size, and whether it must be shown."""
+Need = tuple[float, float, float, float, float, bool]
+"""Where on the map a sign belongs, how far below that, its size, and whether it is a row of counters."""
 
 
 class Part(Struct, frozen=True):
@@ -33,45 +34,59 @@ class Part(Struct, frozen=True):
 class Sign(Struct, frozen=True):
     province: str
     parts: tuple[Part, ...]
+    drop: float
+    """How far below the province's centre it belongs."""
     width: float
     height: float
-    essential: bool
+    counters: bool
 
 
-def signs(
-    game: Game, badges: Mapping[str, tuple[Badge, ...]], selected: Collection[str], words: Words, style: Style
-) -> list[Sign]:
-    """The most important first, since they get the best places."""
-    colours, made = faction_colours(game), []
-    for key, land in game.provinces.items():
-        stacks: dict[str, list[str]] = {}
-        for unit in game.garrisons.get(key, ()):
-            stacks.setdefault(game.units[unit].faction, []).append(unit)
-        counters = tuple(
-            (_counter(game, group, colours[faction], selected), group)
-            for faction, units in stacks.items()
-            for group in ([tuple(units)] if len(units) > MOST_COUNTERS else [(unit,) for unit in units])
-        )
-        name = words.say(game.province_name(key))
-        made.append(_sign(key, name, badges.get(key, ()), land.home, counters, key in game.battles, style))
-    return sorted(made, key=lambda sign: (not sign.essential, not game.provinces[sign.province].home))
+def counter_rows(game: Game, room: Mapping[str, float], selected: Collection[str], style: Style) -> list[Sign]:
+    """A row wider than its province's `room` shrinks to one counter a faction, showing how many units it has."""
+    colours, rows = faction_colours(game), []
+    for province, units in game.garrisons.items():
+        stacks: dict[str, tuple[str, ...]] = {}
+        for unit in units:
+            stacks[game.units[unit].faction] = (*stacks.get(game.units[unit].faction, ()), unit)
+        for groups in ([(unit,) for stack in stacks.values() for unit in stack], list(stacks.values())):
+            counters = [(pieces.counter(_counter(game, group, colours, selected), style), group) for group in groups]
+            if sum(piece.size.width() - 1 for piece, _ in counters) <= max(room[province], TWO_COUNTERS * style.scale):
+                break
+        if province in game.battles:
+            counters.insert(0, (pieces.token("sword-cross", "", "#2a2420", "gold", style), ()))
+        rows.append(_sign(province, tuple(counters), COUNTERS_LIFT * style.scale, True))
+    return rows
+
+
+def name_plates(game: Game, badges: Mapping[str, tuple[Badge, ...]], words: Words, style: Style) -> list[Sign]:
+    """Those with units first, then home provinces, since the first get the best places."""
+    plates = []
+    for key in sorted(game.provinces, key=lambda key: (key not in game.garrisons, not game.provinces[key].home)):
+        plate = pieces.plate(words.say(game.province_name(key)), badges.get(key, ()), game.provinces[key].home, style)
+        drop = plate.size.height() / 2 + 3 * style.scale if key in game.garrisons else 0
+        plates.append(_sign(key, ((plate, ()),), drop, False))
+    return plates
 
 
 @lru_cache(maxsize=16)
 def offsets(needs: tuple[Need, ...], zoom: float, scale: float, roomy: bool) -> tuple[tuple[float, float] | None, ...]:
-    """How far each sign moves from its province's centre, in pixels; `None` where there is no room at this zoom."""
-    placement, found = Placement(), []
-    for x, y, width, height, essential in needs:
-        reach = FAR if roomy else NEAR if essential else 0
-        room = placement.find(x * zoom / scale, y * zoom / scale, width / scale + 2, height / scale - 1, reach)
-        found.append((room[0] * scale, room[1] * scale) if room else (0.0, 0.0) if essential else None)
+    """How far each sign is from its province's centre, in pixels. On a cramped map a name with no place gets `None`."""
+    placement = Placement()
+    found: list[tuple[float, float] | None] = []
+    for x, y, drop, width, height, counters in needs:
+        x, y, width, height = x * zoom / scale, (y * zoom + drop) / scale, width / scale, height / scale
+        room = placement.find(x, y, width + 1, height - 2, FAR if roomy and not counters else NUDGE)
+        if room is None and counters:
+            room = (0.0, 0.0)
+            placement.take((x - width / 2, y - height / 2, x + width / 2, y + height / 2))
+        found.append(room and (room[0] * scale, room[1] * scale + drop))
     return tuple(found)
 
 
-def _counter(game: Game, units: tuple[str, ...], colour: str, selected: Collection[str]) -> Counter:
+def _counter(game: Game, units: tuple[str, ...], colours: Mapping[str, str], selected: Collection[str]) -> Counter:
     return Counter(
         units[0] if len(units) == 1 else f"×{len(units)}",
-        colour,
+        colours[game.units[units[0]].faction],
         roman=game.is_legion(units[0]),
         unpaid=not all(map(game.is_supplied, units)),
         spent=all(game.units[unit].march.spent for unit in units),
@@ -80,27 +95,10 @@ def _counter(game: Game, units: tuple[str, ...], colour: str, selected: Collecti
 
 
 @lru_cache(maxsize=2048)
-def _sign(
-    province: str,
-    name: str,
-    badges: tuple[Badge, ...],
-    home: bool,
-    counters: tuple[tuple[Counter, tuple[str, ...]], ...],
-    battle: bool,
-    style: Style,
-) -> Sign:
-    top = [(pieces.counter(counter, style), units) for counter, units in counters]
-    if battle:
-        top.insert(0, (pieces.token("sword-cross", "", "#2a2420", "gold", style), ()))
-    lines = [line for line in (top, [(pieces.plate(name, badges, home, style), ())]) if line]
-    sizes = [[piece.size for piece, _ in line] for line in lines]
-    widths = [sum(size.width() - 1 for size in line) for line in sizes]
-    heights = [max(size.height() for size in line) - 2 for line in sizes]
-    parts, y = [], -sum(heights) / 2
-    for line, width, height in zip(lines, widths, heights, strict=True):
-        x = -width / 2
-        for piece, units in line:
-            parts.append(Part(QRectF(QPointF(round(x), round(y)), piece.size), piece, units))
-            x += piece.size.width() - 1
-        y += height
-    return Sign(province, tuple(parts), max(widths), sum(heights) + 2, bool(top))
+def _sign(province: str, line: tuple[tuple[Piece, tuple[str, ...]], ...], drop: float, counters: bool) -> Sign:
+    width, height = sum(piece.size.width() - 1 for piece, _ in line), max(piece.size.height() for piece, _ in line)
+    parts, x = [], -width / 2
+    for piece, units in line:
+        parts.append(Part(QRectF(QPointF(round(x), round(-height / 2)), piece.size), piece, units))
+        x += piece.size.width() - 1
+    return Sign(province, tuple(parts), drop, width, height, counters)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from senate.desktop.console import Console
 from senate.desktop.kit.layouts import Flow, clear, column, framed
 from senate.desktop.kit.pickers import Picker
-from senate.desktop.kit.ui import caption, plain_label
+from senate.desktop.kit.ui import Ui, caption, plain_label
 from senate.desktop.rome.buying import OrderButton, Payer
 from senate.kernel.phrases import Phrase, phrase
 from senate.reports.rome.telling import signed
@@ -28,6 +28,7 @@ MOST_DESCRIBED = 3
 
 class UnitPanel(QWidget):
     toggled = Signal(str)
+    destination_considered = Signal(str)
     destination_chosen = Signal(str)
 
     def __init__(self, console: Console[Game]) -> None:
@@ -37,8 +38,10 @@ class UnitPanel(QWidget):
         self.title, self.facts = plain_label(role="title", wrap=True), plain_label(wrap=True)
         self.hindrance = plain_label(role="bad", wrap=True)
         self._mates, self.mates = Flow(4), dict[str, QPushButton]()
-        self.destination = Picker()
-        self.destination.activated.connect(self._destination_chosen)
+        self.destination = Picker(typed=True)
+        self.destination.changed.connect(self._destination_chosen)
+        if line := self.destination.lineEdit():
+            line.returnPressed.connect(self._go)
         self.go = ui.button("inspector-go", self._go, "arrow-right-bold", "primary")
         self.payer, self.pays_fare = Payer(console), ui.checkbox("inspector-pays-fare")
         self.payer.changed.connect(self._offer)
@@ -86,11 +89,12 @@ class UnitPanel(QWidget):
         where = phrase(
             "inspector-where", faction=game.factions[first.faction].name, province=game.province_name(first.province)
         )
-        self.facts.setText("\n".join(map(ui.say, (where, *(_standing(game, key) for key in units[:MOST_DESCRIBED])))))
-        hindrance = next((refusal.why for key in units for refusal in unable_to_march(game, key)), None)
-        self.hindrance.setText(ui.say(hindrance) if hindrance else "")
-        self.hindrance.setVisible(hindrance is not None)
-        self.destination.setPlaceholderText(ui.words("inspector-destination"))
+        self.facts.setText(_lines(ui, [where, *(_standing(game, key) for key in units)], MOST_DESCRIBED + 1))
+        hindrances = {ui.say(refusal.why): refusal.why for key in units for refusal in unable_to_march(game, key)}
+        self.hindrance.setText(_lines(ui, list(hindrances.values()), MOST_DESCRIBED))
+        self.hindrance.setVisible(bool(hindrances))
+        if line := self.destination.lineEdit():
+            line.setPlaceholderText(ui.words("inspector-destination"))
         worded = {
             key: ui.words("inspector-route", province=game.province_name(key), steps=route.steps)
             for key, route in routes.items()
@@ -119,12 +123,15 @@ class UnitPanel(QWidget):
         self.toggled.emit(unit)
 
     def _destination_chosen(self) -> None:
-        self.go.setVisible(self.destination.value() is not None)
+        goal = self.destination.value()
+        self.go.setVisible(goal is not None)
+        if self.destination.hasFocus():
+            self.destination_considered.emit(goal or "")
 
     def _go(self) -> None:
-        goal = self.destination.value()
-        self.destination.set_value(None)
-        self.destination_chosen.emit(goal)
+        if goal := self.destination.value():
+            self.destination.set_value(None)
+            self.destination_chosen.emit(goal)
 
     def _offer(self) -> None:
         game, payer = self._console.state, self.payer.value()
@@ -146,6 +153,11 @@ class UnitPanel(QWidget):
             steps=unit.march.steps,
             spent=unit.march.spent,
         )
+
+
+def _lines(ui: Ui, phrases: list[Phrase], most: int) -> str:
+    more = [phrase("notice-more", count=len(phrases) - most)] if len(phrases) > most else []
+    return "\n".join(map(ui.say, (*phrases[:most], *more)))
 
 
 def _standing(game: Game, key: str) -> Phrase:

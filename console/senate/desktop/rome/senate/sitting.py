@@ -11,6 +11,7 @@ from senate.desktop.kit.layouts import column, row, scrolling
 from senate.desktop.kit.pickers import ManyPicker, NumberBox, Picker
 from senate.desktop.kit.table import Cell, RowTable
 from senate.desktop.kit.ui import plain_label
+from senate.kernel.phrases import phrase
 from senate.rome.cycle import Initiative
 from senate.rome.rulebook import Batch, Batchable
 from senate.rome.senators import Appoint, Approve, Assign, Disband, Dismiss, office_name
@@ -139,6 +140,7 @@ class Sitting(View[Game]):
     def _quote(self) -> None:
         order = self.order()
         self.quote.show_quote(self.console.quote(order) if order else None)
+        self.console.note_draft(("page", "senate"), phrase("concern-draft-sitting") if order else None)
         for button in (self.enact, self.discard):
             button.setEnabled(order is not None)
         for widget in (self.commander, self.disband):

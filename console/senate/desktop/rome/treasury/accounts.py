@@ -14,6 +14,10 @@ COLUMNS = ("field-entry", "field-cycle", "treasury-purpose", "treasury-arithmeti
 LATEST_LINES = 150
 
 
+def balance_cell(coins: int) -> Cell | int:
+    return Cell(telling.signed(coins), coins, "alert-outline", "bad") if coins < 0 else coins
+
+
 class Accounts(View[Game]):
     def __init__(self, console: Console[Game]) -> None:
         super().__init__(console)
@@ -39,7 +43,10 @@ class Accounts(View[Game]):
     def refresh(self) -> None:
         game = self.state
         self.accounts.set_rows(
-            {key: (self.ui.say(name), game.balances.get(key, 0)) for key, name in directory(game, "payer").items()}
+            {
+                key: (self.ui.say(name), balance_cell(game.balances.get(key, 0)))
+                for key, name in directory(game, "payer").items()
+            }
         )
         self._show_statement()
 

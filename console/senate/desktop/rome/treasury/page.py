@@ -23,6 +23,6 @@ class TreasuryPage(View[Game]):
         self.setLayout(column(self.tabs, margins=(12, 4, 12, 12)))
 
     def jump(self, kind: str, key: str) -> None:
-        self.tabs.setCurrentWidget(self.cash_box if kind == "owed" else self.accounts)
+        self.tabs.setCurrentWidget({"owed": self.cash_box, "prices": self.prices}.get(kind, self.accounts))
         if kind == "account":
             self.accounts.accounts.select([key])

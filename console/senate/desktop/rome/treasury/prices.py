@@ -9,6 +9,7 @@ from senate.desktop.console import Console, View
 from senate.desktop.kit.layouts import column, row
 from senate.desktop.kit.pickers import NumberBox
 from senate.desktop.kit.ui import plain_label
+from senate.kernel.phrases import phrase
 from senate.kernel.records import LARGEST_NUMBER
 from senate.rome.prices import SetPrice, aedile_price
 from senate.rome.rulebook import Batch
@@ -56,6 +57,7 @@ class PriceEditor(View[Game]):
             self._notes[item].setText(
                 self.ui.words("treasury-was", price=game.prices[item]) if item in self._typed else ""
             )
+        self.console.note_draft(("prices", ""), phrase("concern-draft-prices") if self._typed else None)
         for button in (self.apply, self.discard):
             button.setEnabled(bool(self._typed))
 

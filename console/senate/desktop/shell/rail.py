@@ -1,0 +1,50 @@
+"""The column of pages at the window's left. On a small screen it keeps only the icons."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QButtonGroup, QFrame, QSizePolicy, QToolButton
+
+from senate.desktop.kit.keys import shortcut
+from senate.desktop.kit.layouts import column
+from senate.desktop.kit.ui import Handler, Ui, tooltip
+from senate.desktop.workspace import PageSpec
+
+WIDTH, NARROW = 84, 48
+TAB_HEIGHT, SHORT = 50, 36
+
+
+class Rail(QFrame):
+    def __init__(self, ui: Ui, pages: Sequence[PageSpec], turn_to: Callable[[str], object], leave: Handler) -> None:
+        super().__init__()
+        self._ui, group = ui, QButtonGroup(self)
+        self.tabs = {page.key: self._tab(page, n, partial(turn_to, page.key)) for n, page in enumerate(pages, 1)}
+        door = ui.tool("exit-to-app", "shell-close-game", leave, "rail")
+        for button in (*self.tabs.values(), door):
+            button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        for tab in self.tabs.values():
+            group.addButton(tab)
+        self.setProperty("role", "rail")
+        self.setLayout(column(*self.tabs.values(), None, door, spacing=2, margins=5))
+        self.fit(QSize(10_000, 10_000))
+
+    def fit(self, window: QSize) -> None:
+        worded = window.width() >= 1240 and window.height() >= (TAB_HEIGHT + 2) * len(self.tabs) + 45
+        style = Qt.ToolButtonStyle.ToolButtonTextUnderIcon if worded else Qt.ToolButtonStyle.ToolButtonIconOnly
+        self.setFixedWidth(WIDTH if worded else NARROW)
+        for tab in self.tabs.values():
+            tab.setToolButtonStyle(style)
+            tab.setFixedHeight(TAB_HEIGHT if worded else SHORT)
+
+    def _tab(self, page: PageSpec, number: int, go: Handler) -> QToolButton:
+        ui, title = self._ui, f"page-{page.key}"
+        tab = ui.tool(page.icon, title, go, "rail")
+        tab.setCheckable(True)
+        tab.setIconSize(QSize(22, 22))
+        ui.live(tab, lambda: tab.setText(ui.words(title)))
+        if number <= 10:
+            keys = f"Ctrl+{number % 10}"
+            shortcut(self, keys, tab.click)
+            ui.live(tab, lambda: tab.setToolTip(tooltip(f"{ui.words(title)} · {keys}")))
+        return tab
