@@ -51,6 +51,14 @@ def test_an_answer_becomes_a_sale_in_one_keystroke(page, session):
     assert session.state.provinces["narbonensis"].road
 
 
+def test_a_refused_line_of_a_long_basket_is_in_sight(page):
+    keys("supply II-VI cato", Key.Key_Return)
+    for ware in ("road apulia", "road lucania", "fort etruria", "fort campania", "fort apulia"):
+        keys(ware, Key.Key_Return)
+    assert page.till.bill.lines[-1].objections and page.till.scroller.verticalScrollBar().value() > 0
+    assert not page.till.lines.foremost.visibleRegion().isEmpty()
+
+
 def test_enter_picks_the_first_likely_question_and_sells_nothing(page):
     keys("road in sa")
     assert "press Enter for the first" in page.ask.view.toPlainText()

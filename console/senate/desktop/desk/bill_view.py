@@ -17,6 +17,8 @@ class BillView(QWidget):
         super().__init__()
         self._ui = ui
         self._shown: object = None
+        self.foremost: QWidget | None = None
+        """The row to keep in sight: the last that is refused, or else the last."""
         self._lines = column(spacing=6)
         self.setLayout(column(self._lines, None))
 
@@ -25,8 +27,11 @@ class BillView(QWidget):
             return
         self._shown = lines, self._ui.words
         clear(self._lines)
-        for position, line in enumerate(lines):
-            self._lines.addWidget(self._row(position, line))
+        rows = [self._row(position, line) for position, line in enumerate(lines)]
+        for each in rows:
+            self._lines.addWidget(each)
+        refused = [each for each, line in zip(rows, lines, strict=True) if line.objections]
+        self.foremost = (refused or rows)[-1] if rows else None
         if not lines:
             self._lines.addWidget(plain_label(self._ui.words("desk-till-empty"), "muted"))
 

@@ -2,12 +2,25 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QListWidget
+from PySide6.QtWidgets import QLineEdit, QListWidget, QStyledItemDelegate, QStyleOptionViewItem
 
 from senate.desktop.kit.ui import Ui, describe
 from senate.reports.desk.parsing.terms import LONGEST_QUESTION
+
+ROW_PADDING = QSize(24, 10)
+
+
+class _WrappedRow(QStyledItemDelegate):
+    """Qt wraps a row to the list's width without its padding, and then cuts short the text that just fitted."""
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
+        rows = self.parent()
+        assert isinstance(rows, QListWidget)
+        width = rows.viewport().width() - ROW_PADDING.width()
+        text = rows.fontMetrics().boundingRect(0, 0, width, 0, Qt.TextFlag.TextWordWrap, index.data())
+        return text.size() + ROW_PADDING
 
 
 class Prompt(QLineEdit):
@@ -22,6 +35,7 @@ class Prompt(QLineEdit):
         self.setMaxLength(LONGEST_QUESTION)
         self.rows = QListWidget()
         self.rows.setWordWrap(True)
+        self.rows.setItemDelegate(_WrappedRow(self.rows))
         self.rows.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.rows.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.rows.itemClicked.connect(lambda item: self.chosen.emit(self.rows.row(item)))

@@ -52,6 +52,7 @@ class TillPanel(View[Game]):
         self.parked_button.setMenu(self.parked_menu)
         # The second half of a double click must not confirm a new price, or an override, that nobody has read.
         self.second_press = QTimer(self, singleShot=True, interval=SECOND_PRESS_MS)
+        self.scroller = scrolling(self.lines)
         self._connect()
         self._lay_out()
 
@@ -65,6 +66,7 @@ class TillPanel(View[Game]):
         self.prompt.erased.connect(lambda: self._set(replace(self.basket, lines=self.basket.lines[:-1])))
         self.prompt.rows.itemClicked.connect(self._add_offer)
         self.lines.removed.connect(lambda position: self._set(self.basket.without(position)))
+        self.scroller.verticalScrollBar().rangeChanged.connect(self._keep_in_sight)
         self.tendered.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,9}"), self))
         self.tendered.textChanged.connect(self._show_change)
         self.tendered.returnPressed.connect(self._tendered)
@@ -85,7 +87,7 @@ class TillPanel(View[Game]):
             row(*who),
             self.prompt,
             self.prompt.rows,
-            (scrolling(self.lines), 1),
+            (self.scroller, 1),
             row((self.outcome, 1), self.receipt_button),
             row(self.total, None, self.saving),
             row(self.tendered, self.change, None),
@@ -235,6 +237,15 @@ class TillPanel(View[Game]):
             self.reason.setFocus()
         else:
             self.take()
+
+    def _keep_in_sight(self) -> None:
+        """Once the rows are laid out. Nobody should override an objection that has scrolled out of view."""
+
+        def scroll() -> None:
+            if self.lines.foremost:
+                self.scroller.ensureWidgetVisible(self.lines.foremost, 0, 0)
+
+        QTimer.singleShot(0, self, scroll)
 
     def _show_change(self) -> None:
         text = self.tendered.text()
