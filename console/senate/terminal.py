@@ -33,6 +33,10 @@ def prepare(for_json: bool) -> None:
         sys.stdin.reconfigure(encoding="utf-8", errors="surrogateescape")
 
 
+def in_latin(text: str) -> str:
+    return "".join(_STAND_INS.get(letter, letter) for letter in text)
+
+
 def _has_own_encoding(stream: io.TextIOWrapper) -> bool:
     return stream.isatty() or bool(os.environ.get("PYTHONIOENCODING"))
 

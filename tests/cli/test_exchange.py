@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from senate.cli.app import main
+from senate.scenario.files import load_scenario
 from senate.session import Session
 from tests.support.scenarios import position
 from tests.support.spreadsheets import PROVINCES, delimited
@@ -63,3 +64,15 @@ def test_check_finds_a_game_that_breaks_an_invariant_or_is_cut_short(senate, tmp
     assert "5" in senate("check odd.senate", 2)
     (tmp_path / "cut.senate").write_bytes((tmp_path / "odd.senate").read_bytes()[:5000])
     assert "damaged" in json.loads(senate("check cut.senate --json", 2))["message"]
+
+
+def test_an_exported_scenario_imports_alone_or_under_a_list(senate, tmp_path):
+    Session.create(tmp_path / "game.senate", "rome", position()).close()
+    (tmp_path / "prices.csv").write_text("Item,Price\nroad,12\n")
+    senate("export game.senate -o now.toml")
+    senate("import now.toml -o same.toml")
+    assert load_scenario(tmp_path / "same.toml").state == position()
+    senate("import prices.csv now.toml -o dearer.toml")
+    assert load_scenario(tmp_path / "dearer.toml").state == position({"prices": {"road": 12}})
+    senate("export game.senate -o log.json")
+    assert "export it as .toml" in senate("import log.json -o no.toml", 2)

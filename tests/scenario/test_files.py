@@ -200,3 +200,24 @@ def test_the_example_in_the_manual_is_sound():
     manual = (Path(__file__).parents[2] / "docs" / "scenarios.md").read_text("utf-8")
     scenario = read_scenario(tomllib.loads(manual.partition("```toml")[2].partition("```")[0]))
     assert (scenario.warnings, scenario.state.balances) == ((), {"state": 100, "bank": -100})
+
+
+def test_a_misspelt_office_is_pointed_out():
+    warnings = said(read_scenario(document({"senators.cato.offices": ["edile", "augur"]})).warnings)
+    assert warnings[0] == "senators.cato.offices: “edile” became an office with no powers. Did you mean “aedile”?"
+    assert "augur" not in " ".join(warnings)
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "cause"),
+    [
+        ("map.CSV", b"Province,Owner\nRoma,Rome\n", "is a spreadsheet"),
+        ("map.xlsx", b"PK\x03\x04" + bytes(range(32)) * 9, "is a spreadsheet"),
+        ("map.svg", b"<svg/>", "is a picture"),
+        ("log.json", b'{"game": "rome"}', "export it as .toml"),
+    ],
+)
+def test_another_kind_of_file_is_told_for_what_it_is(tmp_path, name, data, cause):
+    (tmp_path / name).write_bytes(data)
+    (message,) = refusal(load_scenario, tmp_path / name)
+    assert cause in message

@@ -3,6 +3,10 @@
 from collections.abc import Iterable, Mapping
 
 from senate.kernel.names import Name, fold
+from senate.terminal import in_latin
+
+_MOST_SEARCHED_WIDELY = 2000
+"""Among more, a file full of unknown names would take many seconds to refuse."""
 
 
 class Directory:
@@ -11,6 +15,7 @@ class Directory:
         self._ids: dict[str, list[str]] = {}
         self._spellings: dict[str, list[str]] = {}
         self._shown: dict[str, str] = {}
+        self._in_latin: tuple[dict[str, str], dict[str, str]] | None = None
         for key, name in (names or {}).items():
             self.add(key, name)
 
@@ -20,6 +25,7 @@ class Directory:
 
     def add(self, key: str, name: Name) -> None:
         self.names[key] = name
+        self._in_latin = None
         self._ids.setdefault(fold(key), []).append(key)
         self._shown.setdefault(fold(key), key)
         for folded, text in {fold(text): text for text in name.spellings()}.items():
@@ -41,6 +47,23 @@ class Directory:
 
         found = process.extractOne(fold(typed)[:100], self._shown.keys(), scorer=fuzz.ratio, score_cutoff=likeness)
         return self._shown[found[0]] if found else None
+
+    def suggestion(self, typed: str) -> str | None:
+        """As `nearest`, but also across alphabets, and where one name is some of the other's words."""
+        from rapidfuzz import fuzz, process
+
+        if len(self.names) > _MOST_SEARCHED_WIDELY:
+            return self.nearest(typed)
+        if slip := self.nearest(typed, likeness=80):
+            return slip
+        if self._in_latin is None:
+            names = {in_latin(folded): text for folded, text in self._shown.items()}
+            self._in_latin = names, {word: text for name, text in names.items() for word in name.split()}
+        (names, words), latin = self._in_latin, in_latin(fold(typed)[:100])
+        for among, scorer in ((names, fuzz.ratio), (names, fuzz.token_set_ratio), (words, fuzz.ratio)):
+            if found := process.extractOne(latin, among.keys(), scorer=scorer, score_cutoff=80):
+                return among[found[0]]
+        return self.nearest(typed)
 
     def alike_ids(self) -> list[list[str]]:
         return [keys for keys in self._ids.values() if len(keys) > 1]

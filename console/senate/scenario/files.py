@@ -27,6 +27,11 @@ DEFAULT_SCENARIO = "mediterranean"
 FORUM_MAP = "forum"
 """The `game` of a map on which any of the forum games can be played."""
 FORUM_GAMES = tuple(game for game in GAMES if game != "rome")
+_OTHER_FILES = {
+    **dict.fromkeys((".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods"), "scenario-is-spreadsheet"),
+    **dict.fromkeys((".png", ".jpg", ".jpeg", ".svg"), "scenario-is-picture"),
+    ".json": "scenario-is-log",
+}
 
 
 class Scenario(Struct, frozen=True):
@@ -61,9 +66,14 @@ def load_document(name_or_path: str | Path) -> dict[str, Any]:
     if is_game_file(path):
         raise bad_input("scenario-is-game", path=str(path))
     text = decoded(limits.read_limited(path))
-    if text is None:
-        raise bad_input("scenario-not-text", path=str(path))
-    return parse_document(text)
+    try:
+        if text is None:
+            raise bad_input("scenario-not-text", path=str(path))
+        return parse_document(text)
+    except BadInput as error:
+        if other := _OTHER_FILES.get(path.suffix.lower()):
+            raise bad_input(other, path=str(path)) from error
+        raise
 
 
 def parse_document(text: str) -> dict[str, Any]:

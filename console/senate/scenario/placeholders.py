@@ -4,7 +4,7 @@ from itertools import cycle
 
 from msgspec.structs import replace
 
-from senate.kernel.names import Name, fresh_id
+from senate.kernel.names import Name, fold, fresh_id
 from senate.kernel.phrases import Phrase, phrase
 from senate.language import LANGUAGES, words_for
 from senate.rome.levy import unused_id
@@ -12,6 +12,7 @@ from senate.rome.state import AEDILE, CONSUL, Game, Senator, Unit
 
 STARTING_LEGIONS = 6
 STARTING_OFFICES = {CONSUL: 2, AEDILE: 1}
+_CITY = ("rome", "roma", "рим")
 
 
 def with_officers(game: Game) -> tuple[Game, list[Phrase]]:
@@ -50,7 +51,12 @@ def with_commanders(game: Game, legions: list[str]) -> Game:
 
 
 def capital(game: Game) -> str | None:
-    """Rome's best province with no enemy in it: a home one, then the most developed, then the first."""
+    """Rome's best province with no enemy in it: Rome itself, then a home one, the most developed, the first."""
     held = [key for key, land in game.provinces.items() if land.owner == game.rome]
     free = [key for key in held if not game.enemies_in(key, game.rome)]
-    return max(free, key=lambda key: (game.provinces[key].home, game.provinces[key].level), default=None)
+
+    def merit(key: str) -> tuple[bool, bool, int]:
+        is_city = any(fold(name) in _CITY for name in game.province_name(key).spellings())
+        return is_city, game.provinces[key].home, game.provinces[key].level
+
+    return max(free, key=merit, default=None)

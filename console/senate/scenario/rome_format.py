@@ -7,6 +7,7 @@ import msgspec
 from senate.kernel.fields import LONGEST_TEXT
 from senate.kernel.ledger import BANK
 from senate.kernel.names import Name, fold
+from senate.kernel.phrases import phrase
 from senate.kernel.records import LARGEST_NUMBER
 from senate.rome.settings import PUBLISHED_PRICES, Item, Rulings
 from senate.rome.state import (
@@ -169,6 +170,14 @@ def office_id(typed: str) -> str:
     return _OFFICES.get(fold(typed), typed.strip())
 
 
+def office_alike(typed: str) -> str | None:
+    """Organisers may invent offices, but one that is nearly an aedile's or a consul's is probably a slip."""
+    if fold(typed) in _OFFICES:
+        return None
+    # A proconsul is no misspelt consul.
+    return Directory.of(office for office in _OFFICES if abs(len(office) - len(typed)) < 2).nearest(typed, likeness=75)
+
+
 def balanced(balances: dict[str, int]) -> dict[str, int]:
     """Opening coins come from the bank, so that all accounts sum to zero."""
     surplus = sum(balances.values())
@@ -183,6 +192,9 @@ def _faction(key: str, table: Table) -> Faction:
 
 def _senator(key: str, table: Table) -> Senator:
     offices = dict.fromkeys(filter(None, map(office_id, table.texts("offices"))))
+    for office in offices:
+        if alike := office_alike(office):
+            table.warn("offices", phrase("sheets-office-alike", word=office, guess=alike))
     return Senator(table.name("name", Name(key)), tuple(offices), table.flag("retired"))
 
 

@@ -22,6 +22,7 @@ Record = TypeVar("Record", bound=Struct)
 
 _TRANSLATION = re.compile(r"(.+)_([a-z]{2})")
 _COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
+_FEW = 10
 
 
 class Table:
@@ -51,6 +52,9 @@ class Table:
         self.findings.append(Finding(Severity.ERROR, Phrase(message, parameters), self.where(key)))
         if len(self.findings) > limits.PROBLEMS:
             raise BadInput(*map(located, self.findings[: limits.PROBLEMS]), phrase("scenario-many-more"))
+
+    def warn(self, key: str, what: Phrase) -> None:
+        self.findings.append(Finding(Severity.WARNING, what, self.where(key)))
 
     def require(self, *keys: str) -> None:
         for key in keys:
@@ -154,10 +158,8 @@ class Table:
         found = among.find(typed)
         if len(found) == 1:
             return found[0]
-        if found:
-            self.complain(key, "scenario-ambiguous", word=shown(typed), ids=tuple(found[:10]))
-        else:
-            self.complain(key, "scenario-unknown", kind=kind, word=shown(typed), guess=guess(among.nearest(typed)))
+        why = unresolved(typed, found, among, kind)
+        self.complain(key, why.key, **why.parameters)
         return None
 
     def pair(self, key: str, value: Any, among: Directory, kind: str) -> tuple[str, str] | None:
@@ -215,6 +217,16 @@ def shown(value: object) -> str:
 
 def guess(nearest: str | None) -> Parameter:
     return phrase("scenario-guess", guess=nearest) if nearest else ""
+
+
+def unresolved(typed: str, found: list[str], among: Directory, kind: str) -> Phrase:
+    """Why a name that matches none of these things, or several, can't be taken."""
+    if found:
+        return phrase("scenario-ambiguous", word=shown(typed), ids=tuple(found[:10]))
+    hint = guess(among.suggestion(typed))
+    if not hint and 0 < len(among.names) <= _FEW:
+        hint = phrase("scenario-choices", names=tuple(among.names.values()))
+    return phrase("scenario-unknown", kind=kind, word=shown(typed), guess=hint)
 
 
 def located(finding: Finding) -> Phrase:

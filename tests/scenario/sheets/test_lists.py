@@ -188,3 +188,49 @@ def test_a_plan_with_problems_gives_no_position():
 )
 def test_numbers(text, number):
     assert whole_number(text) == number
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("Сцыпион", "Публий Корнелий Сципион"),
+        ("Scipio Africanus", "Scipio"),
+        ("Гай Марий", "Марий"),
+        ("Marii", "Марий"),
+        ("Sулла", "Sulla"),
+    ],
+)
+def test_the_nearest_name_is_found_in_part_and_across_alphabets(typed, meant):
+    base = position({"senators": {"scipio": {"name": meant}, "cicero": {"name": "Цицерон"}}})
+    (problem,) = problems(f"Legion;Commander\nI;{typed}\n", base)
+    assert problem.endswith(f"Did you mean “{meant}”?")
+
+
+def test_a_name_like_none_of_a_few_lists_them():
+    (problem,) = problems("Province;Neighbours\nRoma;Zzz\nUmbria;Roma\n")
+    assert problem.endswith("There is no province “Zzz”. Choose from: Roma, Umbria.")
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Имя;Фамилия;Должность\nГай;Юлий;консул\nГай;Марий;\n;Сулла;\n", ["Гай Юлий", "Гай Марий", "Сулла"]),
+        ("Фамилия;Имя\nЮлий;Гай\nЮлий;Луций\n", ["Юлий Гай", "Юлий Луций"]),
+        ("Praenomen,Nomen,Cognomen\nGaius,Julius,Caesar\nGaius,Marius,\n", ["Gaius Julius Caesar", "Gaius Marius"]),
+        ("Имя;Фамилия;Персонаж\nВася;Иванов;Катон\n", ["Катон"]),
+    ],
+)
+def test_a_senators_name_may_be_spread_over_columns(text, names):
+    game = plan_of_text(text, position()).accepted()
+    assert [senator.name.in_language("ru") for senator in game.senators.values()] == names
+
+
+def test_a_proconsul_is_not_taken_for_a_misspelt_consul():
+    said_of = notes(plan_of_text("Сенатор;Должность\nКатон;едил\nСулла;проконсул\n", position()))
+    assert "“едил” became an office with no powers. Did you mean “эдил”?" in said_of
+    assert "проконсул" not in said_of
+
+
+def test_placeholder_legions_start_in_rome_itself():
+    game = plan_of_text("Провинция;Владелец;Уровень;Соседи\nПицен;Рим;2;Рим\nРим;Рим;0;\n").accepted()
+    assert {unit.province for unit in game.legions.values()} == {"рим"}

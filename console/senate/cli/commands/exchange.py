@@ -29,7 +29,7 @@ def import_sheets(
     lang: Language = None,
 ) -> None:
     from senate.scenario.files import load_scenario, save_scenario
-    from senate.scenario.sheets.plan import plan_import
+    from senate.scenario.sheets.plan import Plan, plan_import
     from senate.scenario.sheets.sources import read_files
 
     words = speak(lang)
@@ -37,11 +37,12 @@ def import_sheets(
         raise bad_input("sheets-needs-output")
     if output and any(output.resolve() == file.resolve() for file in files):
         raise bad_input("sheets-output-is-input", path=str(output))
+    if not scenario and (position := next((file for file in files if file.suffix.lower() == ".toml"), None)):
+        scenario, files = str(position), [file for file in files if file != position]
     base = load_scenario(scenario, "rome").state if scenario else None
     with _progress_bar() as progress:
-        plan = plan_import(
-            read_files(files, progress), base, keep=tuple(Kind) if keep else (), kind=kind, progress=progress
-        )
+        grids, kept = read_files(files, progress), tuple(Kind) if keep else ()
+        plan = plan_import(grids, base, keep=kept, kind=kind, progress=progress) if files else Plan(base, [], [], [])
     game = plan.accepted()
     if output and not dry_run:
         save_scenario(output, "rome", game)
@@ -50,8 +51,8 @@ def import_sheets(
         tallies = {t.kind.value: {"added": t.added, "changed": t.changed, "removed": t.removed} for t in plan.tallies}
         emit({"ok": True, "path": None if dry_run else str(output), "lists": tallies, "notes": notes})
         return
-    print(*(words.say(tally.phrase) for tally in plan.tallies), *notes, sep="\n")
-    print(words("sheets-dry-run") if dry_run else words("sheets-saved", path=str(output)))
+    outcome = words("sheets-dry-run") if dry_run else words("sheets-saved", path=str(output))
+    print(*(words.say(tally.phrase) for tally in plan.tallies), *notes, outcome, sep="\n")
 
 
 @app.command(help=text("exports-help"))

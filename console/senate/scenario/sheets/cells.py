@@ -14,7 +14,7 @@ from senate.scenario.sheets.grids import Progress, Row
 from senate.scenario.sheets.listings import Listing, cell_of
 from senate.scenario.sheets.remarks import Remarks, Spot
 from senate.scenario.sheets.vocabulary import means, one_alphabet
-from senate.scenario.table import guess, shown
+from senate.scenario.table import shown, unresolved
 
 _FORMULA_ERROR = re.compile(r"#(=|N/A|Н/Д|[A-ZА-Я/0]{3,12}[!?])")
 _NUMBER = re.compile(r"[-+]?\d{1,15}(\.\d{0,20})?(e[-+]?\d{1,2})?", re.ASCII)
@@ -142,10 +142,8 @@ class Cells:
         found = exactly(typed, among)
         if len(found) == 1:
             return found[0]
-        if found:
-            self.problem(column, "scenario-ambiguous", word=shown(typed), ids=tuple(found[:10]))
-        else:
-            self.problem(column, "scenario-unknown", kind=kind, word=shown(typed), guess=guess(among.nearest(typed)))
+        why = unresolved(typed, found, among, kind)
+        self.problem(column, why.key, **why.parameters)
         return None
 
     def parts(self, column: str, known: Callable[[str], object]) -> Iterator[str]:

@@ -62,10 +62,15 @@ def _reading(cells: Sequence[str], kind: Kind, hint: Kind | None) -> Header | No
         else:
             columns[column] = best[:1]
             repeated += best[1:]
+    specific = min(ranked[key])[0] < _ANY_NAME
+    # Beside a column headed Senator or Character, a surname would be the player's own.
+    if kind is Kind.SENATORS and not specific:
+        parts = [index for _, index in ranked[key] if means(cells[index], "name-part")]
+        columns[key], specific = sorted({*columns[key], *parts}), bool(parts)
     taken = [index for indices in columns.values() for index in indices if index in guessed]
     if len(columns) == 1 and taken:
         return None
-    weight = len(columns) + 0.4 * (min(ranked[key])[0] < _ANY_NAME) + 0.5 * (kind is hint) - 0.2 * len(taken)
+    weight = len(columns) + 0.4 * specific + 0.5 * (kind is hint) - 0.2 * len(taken)
     return Header(kind, columns, tuple(taken), tuple(repeated), weight)
 
 
@@ -85,6 +90,9 @@ def _meaning(cell: str, kind: Kind) -> tuple[str, int, bool] | None:
 @cache
 def _headers(kind: Kind) -> dict[str, tuple[str, int]]:
     names = {text: (COLUMNS[kind][0], _ANY_NAME + rank) for text, rank in spellings("name").items()}
+    if kind is Kind.SENATORS:
+        parts = enumerate(spellings("name-part"), _ANY_NAME + len(names))
+        names |= {text: ("senator", rank) for rank, text in parts}
     columns = (*COLUMNS[kind], *TICKED.get(kind, ()))
     return names | {text: (column, rank) for column in columns for text, rank in spellings(column).items()}
 

@@ -95,7 +95,7 @@ def _is_data(listing: Listing, row: Row, remarks: Remarks) -> bool:
     number, cells = row
     filled = [cell for cell in cells if cell]
     key = COLUMNS[listing.kind][0]
-    name = cell_of(cells, listing.columns[key][0])
+    name = " ".join(cell_of(cells, index) for index in listing.columns[key]).strip()
     if cells == listing.titles or all(map(_RULE.fullmatch, filled)):
         return False
     if len(filled) == 1 and any(means(filled[0], kind) for kind in Kind):

@@ -8,19 +8,19 @@ from senate.kernel.records import LARGEST_NUMBER
 from senate.rome.state import AEDILE, CONSUL, STATE, Senator, Unit
 from senate.scenario import limits
 from senate.scenario.directory import Directory
+from senate.scenario.rome_format import office_alike
 from senate.scenario.sheets.cells import Cells, is_blank, look_up
 from senate.scenario.sheets.draft import Draft, identified
-from senate.scenario.sheets.vocabulary import TICKED, Kind, means, plain, spellings
+from senate.scenario.sheets.vocabulary import TICKED, Kind, means, plain
 
 
 def apply_senators(draft: Draft, rows: list[Cells], keep_unlisted: bool) -> None:
     names = {key: senator.name for key, senator in draft.senators.items()}
     senators = dict(draft.senators) if keep_unlisted else {}
-    ruled = Directory.of((*spellings(AEDILE), *spellings(CONSUL)))
     for key, name, row in identified(rows, names, reserved=(STATE, BANK)):
         old = draft.senators.get(key, Senator(name))
         ticked = [office for office in TICKED[Kind.SENATORS] if office in row]
-        listed = _offices(row, old, ruled) if "offices" in row else [o for o in old.offices if o not in ticked]
+        listed = _offices(row, old) if "offices" in row else [o for o in old.offices if o not in ticked]
         offices = (*listed, *(office for office in ticked if row.flag(office)))
         senators[key] = replace(old, name=name, offices=tuple(dict.fromkeys(offices)))
         if "coins" in row and (coins := row.whole("coins", 0, -LARGEST_NUMBER)) != draft.balances.get(key, 0):
@@ -28,13 +28,12 @@ def apply_senators(draft: Draft, rows: list[Cells], keep_unlisted: bool) -> None
     draft.senators = senators
 
 
-def _offices(row: Cells, old: Senator, ruled: Directory) -> tuple[str, ...]:
-    """Organisers may invent offices, but one that is nearly an aedile's or a consul's is probably a slip."""
+def _offices(row: Cells, old: Senator) -> tuple[str, ...]:
     held = {fold(office): office for office in old.offices}
     offices: list[str] = []
     for typed in row.parts("offices", lambda text: fold(text) in held):
         office = next((office for office in (AEDILE, CONSUL) if means(typed, office)), None)
-        if office is None and (alike := ruled.nearest(plain(typed), likeness=75)):
+        if office is None and (alike := office_alike(plain(typed))):
             row.note("offices", "sheets-office-alike", word=typed, guess=alike)
         if office or not means(typed, "senator"):
             offices.append(office or held.get(fold(typed), typed[:60]))

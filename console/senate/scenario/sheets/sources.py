@@ -17,6 +17,7 @@ from senate.scenario.sheets.headers import HEADER_DEPTH, header_likeness
 
 _SEPARATORS = "\t;,|"
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_OTHER_FILES = {".toml": "sheets-is-scenario", ".json": "scenario-is-log"}
 _DECLARED = re.compile(r'\s*"?sep=(.)"?[;,\t]*\n', re.IGNORECASE)
 
 
@@ -44,6 +45,8 @@ def read_file(path: Path, progress: Progress = unheard) -> list[Grid]:
 
         return read_workbook(data, name, progress)
     text = decoded(data)
+    if other := _OTHER_FILES.get(path.suffix.lower()):
+        raise bad_input(other, path=name)
     if text is None or text.lstrip()[:20].lower().startswith(("<?xml", "<html", "<!doctype", "<table", "%pdf")):
         raise bad_input("sheets-not-a-spreadsheet", file=name)
     return [read_text(text, name, progress)]

@@ -7,6 +7,7 @@ sheets-words-prices = Prices | price | costs | pricelist
 sheets-words-not-a-list = Read me | ledger | log | balances
 
 sheets-words-name = Name | names | full name | title
+sheets-words-name-part = Surname | last name | family name | first name | praenomen | nomen | cognomen
 sheets-words-id = Id | identifier
 sheets-words-province = Province | province name | provinces | name of province | territory | region
 sheets-words-owner = Owner | owned by | held by | holder | controlled by | controller | faction | side
@@ -66,6 +67,7 @@ sheets-at-bare-cell = { $where }, row { $row }, column { $column }: { $what }
 
 sheets-nothing-imported = Nothing was imported.
 sheets-not-a-spreadsheet = { $file } is not a spreadsheet that the console can read. Save it as .xlsx, .xls, .ods or CSV.
+sheets-is-scenario = { $path } is a scenario, not a spreadsheet. Open it with New game → A scenario file, or give it as --scenario.
 sheets-workbook-damaged = { $file } is damaged, or is not a spreadsheet. Open it in your spreadsheet program and save it again.
 sheets-workbook-locked = { $file } is protected by a password. Save a copy without one.
 sheets-too-large = { $where } is beyond the limits: { $rows } rows, { $columns } columns, { $cells } cells and { $megabytes } MB unpacked. Look for a stray cell far from the list.
