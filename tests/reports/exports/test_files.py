@@ -11,6 +11,7 @@ from senate.kernel.atlas import Picture
 from senate.language import LANGUAGES, words_for
 from senate.reports.exports.files import export_game
 from senate.reports.exports.template import template_bytes
+from senate.reports.forum.marks import marks_by_cell
 from senate.scenario.files import load_scenario
 from senate.scenario.sheets.plan import plan_import
 from senate.scenario.sheets.sources import read_file
@@ -162,4 +163,7 @@ def test_a_forum_game_is_exported_in_every_form(tmp_path):
         assert "=Осирия" in {
             text.text for text in ElementTree.parse(exported(session, "map.svg")).iterfind(".//{*}text")
         }
+        *signs, key = ElementTree.parse(exported(session, "map.svg")).iterfind(".//{*}image")
+        assert len(signs) == sum(map(len, marks_by_cell(session.state).values())) > 0
+        assert float(key.get("x")) > max(float(sign.get("x")) for sign in signs)
         assert Image.open(exported(session, "map.png")).width > 1000

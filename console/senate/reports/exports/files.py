@@ -82,6 +82,5 @@ def _forum_map(session: Session[Any], world: Any, form: Form, words: Words) -> b
     from senate.reports.exports.svg import svg_bytes
     from senate.reports.forum.picture import map_png
 
-    if form is Form.PNG:
-        return map_png(world, words, session.records(FLAGS, bytes))
-    return svg_bytes(forum_scene(world, words))
+    flags = session.records(FLAGS, bytes)
+    return map_png(world, words, flags) if form is Form.PNG else svg_bytes(forum_scene(world, words, flags))
