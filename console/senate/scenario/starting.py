@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from senate.kernel.names import Name
-from senate.kernel.phrases import Phrase
+from senate.kernel.phrases import Phrase, phrase
 from senate.rome.state import CONSUL, Game
 from senate.scenario.files import load_scenario
 from senate.scenario.placeholders import with_legions, with_officers
@@ -50,7 +50,7 @@ def made_playable(game: Game) -> tuple[Game, list[Phrase]]:
     """Adds placeholders to a map that has no senators or no legions at all, and says which."""
     game, senators = (game, []) if game.senators else with_officers(game)
     game, legions = (game, []) if game.legions else with_legions(game)
-    return game, senators + legions
+    return game, senators + (legions if game.legions else [phrase("setup-no-legions")])
 
 
 def ready(state: Any, title: str) -> Any:

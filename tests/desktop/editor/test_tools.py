@@ -1,4 +1,5 @@
 import pytest
+from PIL import Image
 from PySide6.QtCore import Qt
 
 from senate.kernel.atlas import Link
@@ -145,3 +146,48 @@ def test_a_blank_outline_becomes_a_painted_forum_map(open_editor, tmp_path):
     assert (board.regions["север"].cells, board.regions["север"].bonus) == (("1", "5", "2"), 3)
     assert (board.cities["1"].large, board.ports) == (True, ("1",))
     assert load_scenario(tmp_path / "ours.toml", "missiles").state.board == board
+
+
+def test_lettering_is_written_moved_removed_and_undone(hand, sample):
+    def written():
+        return [caption for caption in hand.atlas.captions if caption not in sample.atlas.captions]
+
+    here, there = (sample.atlas.places[key].position for key in ("dacia", "numidia"))
+    hand.use("captions")
+    hand.click(here)
+    hand.type("Дикие земли")
+    hand.drag(here, "roma", there)
+    (caption,) = written()
+    assert caption.name == Name("Дикие земли")
+    assert caption.position == pytest.approx(there, abs=5)
+
+    hand.click(sample.atlas.captions[0].position)
+    hand.key(Qt.Key.Key_Delete)
+    assert sample.atlas.captions[0] not in hand.atlas.captions
+    for _ in range(3):
+        hand.undo()
+    assert hand.bench.subject == sample
+
+
+def test_the_description_is_edited_while_nothing_is_selected(hand, sample):
+    box = hand.field("editor-description")
+    assert box.toPlainText() == sample.description.text
+    box.setFocus()
+    box.selectAll()
+    hand.type("Наша игра")
+    assert hand.bench.subject.description == Name("Наша игра")
+    hand.undo()
+    assert (hand.bench.subject, box.toPlainText()) == (sample, sample.description.text)
+    hand.click("roma")
+    assert not box.isVisible()
+
+
+def test_the_map_stays_still_when_an_edit_withdraws_a_notice(open_editor, tmp_path):
+    Image.new("RGB", (600, 800), "white").save(tmp_path / "map.png")
+    hand = open_editor(picture=tmp_path / "map.png")
+    hand.map.fit()
+    assert hand.notices
+    aimed = hand.spot((300, 700))
+    hand.click((200, 200))
+    hand.wait(lambda: not hand.notices)
+    assert hand.spot((300, 700)) == aimed

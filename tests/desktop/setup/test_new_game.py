@@ -4,6 +4,7 @@ from PySide6.QtTest import QTest
 
 from senate.desktop.printing.dialog import HandoutDialog
 from senate.rome.settings import Item
+from senate.scenario.editing import shapes
 from senate.scenario.files import load_scenario, save_scenario
 from senate.session import Session
 from tests.support.desktop import click, settle
@@ -156,6 +157,20 @@ def test_a_map_left_in_the_editor_is_offered_again(window, panel, tmp_path):
     editor = window.screen_shown.editing.editor
     assert [name.text for name in editor.bench.draft.atlas.names.values()] == ["Latium"]
     editor.close()
+
+
+def test_an_unwanted_map_can_be_deleted_where_it_is_offered(window, panel):
+    panel.editing.edit()
+    bench = panel.editing.editor.bench
+    bench.apply("editor-delete", lambda: shapes.delete(bench.draft, "creta"))
+    panel.editing.editor.close()
+    wait_until(panel.start.isVisible)
+    window.show_new_game()
+    settle()
+    press(window, "editor-draft-discard")
+    window.show_new_game()
+    settle()
+    assert notices(window) == []
 
 
 def test_a_scenario_file_is_opened_or_its_problems_are_shown(window, panel, tmp_path):

@@ -5,11 +5,12 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from senate.desktop.editor.bench import Bench, Edited
 from senate.desktop.kit.layouts import row
 from senate.desktop.kit.pickers import ManyPicker, NumberBox, Picker
+from senate.kernel.fields import LONGEST_TEXT
 from senate.kernel.names import Name
 from senate.scenario import limits
 from senate.scenario.editing.draft import renamed, spellings
@@ -77,6 +78,21 @@ class Form(QWidget):
             edit.textEdited.connect(lambda: self._put(title, store, None))
         self._updates.append(update)
         return own
+
+    def prose(self, title: str, get: Get, put: Put) -> None:
+        """Several lines, in the window's language alone. With no text, the value is `None`."""
+        edit = self._added(title, QPlainTextEdit(tabChangesFocus=True))
+        self._rows.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)
+
+        def typed() -> str:
+            return edit.toPlainText()[:LONGEST_TEXT].strip()
+
+        def update(key: str) -> None:
+            if (text := self.ui.say(get(key) or Name(""))) != typed():
+                edit.setPlainText(text)
+
+        edit.textChanged.connect(lambda: self._put(title, put, Name(typed()) if typed() else None))
+        self._updates.append(update)
 
     def words(self, title: str, get: Get, put: Put) -> None:
         """A list with commas."""

@@ -60,13 +60,16 @@ class PlacePage(Page):
         fill(form)
         for link in (Link.LAND, Link.MOUNTAINS, Link.SEA):
             self._add_links(link)
-        content = column(row((self.finder, 1), self._delete), self._nothing, form, None, margins=10)
+        self.about = Form(bench, lambda: "" if bench.selected else "scenario")
+        """For fields of the whole scenario, which show while no place is selected."""
+        content = column(row((self.finder, 1), self._delete), self._nothing, self.about, form, None, margins=10)
         self.setLayout(column(scrolling(content)))
 
     def refresh(self) -> None:
         self.finder.set_options(self._names())
         self._delete.setEnabled(bool(self.bench.selected))
         self._nothing.setVisible(not self.bench.selected)
+        self.about.refresh()
         self.form.refresh()
 
     def delete(self) -> None:

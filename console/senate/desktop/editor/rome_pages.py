@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QIcon, QPixmap
 from PySide6.QtWidgets import QColorDialog
@@ -22,8 +23,12 @@ _OFFICES = (CONSUL, AEDILE)
 
 def rome_pages(bench: Bench) -> dict[str, Page]:
     pages = _Pages(bench)
+    province = PlacePage(bench, pages.fill_province)
+    province.about.prose(
+        "editor-description", lambda _: pages.game.description, lambda _, text: replace(pages.game, description=text)
+    )
     return {
-        "province": PlacePage(bench, pages.fill_province),
+        "province": province,
         "senators": pages.senators(),
         "factions": pages.factions(),
         "units": pages.units(),

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter
+from PySide6.QtGui import QBrush, QColor, QMouseEvent, QPainter, QResizeEvent
 
 from senate.desktop.editor.bench import Bench
 from senate.desktop.editor.tool import Tool
 from senate.desktop.kit.icons import draw_icon
 from senate.desktop.kit.theme import font, mixed
-from senate.desktop.maps.canvas import MapCanvas
+from senate.desktop.maps.canvas import SQUEEZE, MapCanvas
 from senate.desktop.maps.ground import Fill
 from senate.desktop.maps.shapes import outline
 from senate.desktop.rome.map.picture import RomeMap
@@ -67,9 +67,19 @@ class EditedMap(MapCanvas):
             self.tool.pointer = event.position()
         super().mouseReleaseEvent(event)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """An edit withdraws the notice under the map, and the next click must still land where it was aimed."""
+        view, grown = self.view, event.size() - event.oldSize()
+        super().resizeEvent(event)
+        if grown.width() == 0 and 0 < grown.height() < SQUEEZE:
+            self.view = view
+
     def paint_marks(self, painter: QPainter) -> None:
         if water := self.bench.draft.water:
-            painter.fillPath(self.view.map(outline(water)), self.ui.theme.colour("#2f7fc0", 60))
+            # A tint alone is lost on a sea that is blue already.
+            marked = self.view.map(outline(water))
+            painter.fillPath(marked, self.ui.theme.colour("#2f7fc0", 60))
+            painter.fillPath(marked, QBrush(self.ui.theme.colour("#0b3a66", 110), Qt.BrushStyle.BDiagPattern))
         if self.shapes.picture and len(self.shapes.paths) <= MOST_OUTLINED:
             for key in self.shapes.paths:
                 self.highlight(painter, key, QColor(OUTLINE_OVER_PICTURE), width=1)

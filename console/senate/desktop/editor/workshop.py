@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QButtonGroup, QPushButton, QWidget
 from senate.desktop.editor import link_tools, paint_tools, shape_tools
 from senate.desktop.editor.bench import Bench
 from senate.desktop.editor.board_pages import board_pages
+from senate.desktop.editor.caption_tool import Captions
 from senate.desktop.editor.checks_list import ChecksList
 from senate.desktop.editor.fields import UndoPassesThrough
 from senate.desktop.editor.pages import PlacePage, Roster
@@ -33,6 +34,7 @@ _COMMON_TOOLS: tuple[type[Tool], ...] = (
     shape_tools.Merge,
     link_tools.Borders,
     link_tools.Routes,
+    Captions,
 )
 
 

@@ -44,8 +44,7 @@ class Setup(QObject):
 
     @property
     def name(self) -> Name:
-        name: Name = (self.state if self.is_rome else self.state.board).name
-        return name
+        return name_of(self.state)
 
     def edit(self, state: Any) -> None:
         if state != self.state:
@@ -79,6 +78,11 @@ class Setup(QObject):
         self._unsaved = own_work
         if own_work:
             self._saver.start()
+
+
+def name_of(state: Any) -> Name:
+    name: Name = (state if isinstance(state, Game) else state.board).name
+    return name
 
 
 def unfinished() -> tuple[str, Any] | None:

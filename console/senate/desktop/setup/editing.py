@@ -59,10 +59,17 @@ class Editing(QWidget):
         for game in GAMES:
             for path, kept in drafts.waiting(game)[:1]:
                 offer = phrase("editor-draft-found", name=kept.name, count=kept.places, rome=game == "rome")
-                self._ui.notify(
-                    offer, actions=[("setup-resume", partial(self._restore, game, path))], key=_DRAFT_NOTICE
-                )
+                resume = "setup-resume", partial(self._restore, game, path)
+                discard = "editor-draft-discard", partial(self._discard, path)
+                self._ui.notify(offer, actions=[resume, discard], key=_DRAFT_NOTICE)
                 return
+
+    def _discard(self, path: Path) -> None:
+        from senate.scenario.editing import recovery
+
+        recovery.discard(path)
+        self._ui.withdrawn.emit(_DRAFT_NOTICE)
+        self.offer_draft()
 
     def _restore(self, game: str, path: Path) -> None:
         self._open(None, None, game)

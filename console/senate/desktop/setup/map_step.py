@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout, QPushButton, QStackedWi
 
 from senate.desktop.kit.files import choose_file
 from senate.desktop.kit.layouts import ElidedLabel, card, column, row, scrolling
-from senate.desktop.kit.ui import Tone, Ui, Wording, plain_label
+from senate.desktop.kit.ui import Tone, Ui, Wording, describe, plain_label
 from senate.desktop.maps.canvas import MapCanvas
 from senate.desktop.maps.ground import Fill
 from senate.desktop.rome.map.picture import RomeMap
@@ -50,6 +50,7 @@ class MapStep(QWidget):
             ElidedLabel("heading"),
             plain_label(),
         )
+        self.description = ElidedLabel("muted")
         self.rome_map, self._board, self._maps = RomeMap(ui), MapCanvas(ui), QStackedWidget()
         review = ui.button("setup-review-oddities", self.rulings_wanted.emit, "scale-balance")
         self._oddities = card(ui.label("setup-oddities", wrap=True), row(review, None))
@@ -86,7 +87,7 @@ class MapStep(QWidget):
         for chart in (self.rome_map, self._board, self._undrawn):
             self._maps.addWidget(chart)
         edit = ui.button("setup-edit-map", self.editor_wanted.emit, "pencil-outline")
-        shown = column(row((self._name, 1), self._counts, 8, edit), (self._maps, 1), self.findings)
+        shown = column(row((self._name, 1), self._counts, 8, edit), self.description, (self._maps, 1), self.findings)
         self.setLayout(row(side, (shown, 1), spacing=18))
 
     def _refresh(self) -> None:
@@ -95,6 +96,10 @@ class MapStep(QWidget):
         self.games[setup.game].setChecked(True)
         self._about.setText(words(f"setup-about-{setup.game}"))
         self._name.setText(words.say(setup.name))
+        about = words.say(state.description) if setup.is_rome and state.description else ""
+        self.description.setText(about)
+        self.description.setVisible(bool(about))
+        describe(self.description, about)
         self._sheets.setVisible(setup.is_rome)
         self._oddities.setVisible(
             setup.is_rome and not state.rulings.fort_checkers and state.rulings.outnumbered == "published"

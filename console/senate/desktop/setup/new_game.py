@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QButtonGroup, QStackedLayout, QStackedWidget, QWid
 
 from senate.desktop.kit.layouts import column, framed, row
 from senate.desktop.kit.ui import Ui
-from senate.desktop.setup.draft import RESTORE_NOTICE, Setup, unfinished
+from senate.desktop.setup.draft import RESTORE_NOTICE, Setup, name_of, unfinished
 from senate.desktop.setup.editing import Editing
 from senate.desktop.setup.finish_step import FinishStep
 from senate.desktop.setup.map_step import MapStep
@@ -164,7 +164,9 @@ class NewGamePanel(QWidget):
         self.editing.offer_draft()
         if draft := unfinished():
             resume = ("setup-resume", partial(self._replace, *draft, own_work=True))
-            self._ui.notify("setup-unfinished", actions=[resume], key="setup-unfinished")
+            self._ui.notify(
+                phrase("setup-unfinished", name=name_of(draft[1])), actions=[resume], key="setup-unfinished"
+            )
 
     def _opening(self) -> Any:
         """Raises `BadInput`, having turned to the step that can mend it."""

@@ -20,6 +20,7 @@ editor-draft-damaged = This draft is damaged and can't be restored.
 
 editor-window = Map editor
 editor-untitled = Our game
+editor-description = About this scenario
 editor-title = Title
 editor-open = Open…
 editor-save = Save
@@ -75,6 +76,7 @@ editor-tool-split = Split
 editor-tool-merge = Merge
 editor-tool-borders = Borders
 editor-tool-routes = Sea route
+editor-tool-captions = Lettering
 editor-tool-paint = Paint
 editor-tool-units = Units
 editor-hint-select = { $rome ->
@@ -108,6 +110,7 @@ editor-hint-paint = { $rome ->
     [yes] Click or drag over provinces. Home, road and fort are taken away by painting them again.
    *[no] Click or drag over cells. A stroke that begins on a painted cell rubs out.
 }
+editor-hint-captions = Click and type a name, such as a sea’s. Click one to change it, or drag it. Clear the text to remove it.
 editor-hint-units = Click a province to place a unit of this faction.
 editor-outline-extends = Add to the selected one
 editor-reshape-size = Circle

@@ -15,7 +15,7 @@ setup-still-loading = The scenario is still being read. Try again in a moment.
 setup-replaced = This has taken the place of what you had set up.
 setup-removed = Removed: { $count }.
 setup-restore = Bring it back
-setup-unfinished = A game that you were setting up earlier has been kept.
+setup-unfinished = A game that you were setting up earlier, “{ $name }”, has been kept.
 setup-resume = Go on with it
 
 setup-which-game = Game
@@ -44,6 +44,7 @@ setup-oddities = As published, a fort has no effect, and four legions can get fe
 setup-review-oddities = Decide about these
 setup-too-large-to-draw = The map is too large to preview here. The editor and the game will show it.
 setup-our-map = Our map
+setup-no-legions = Rome holds no free province, so it has no legions. Choose Edit the map and paint its land.
 setup-laid-out = The map is ready. You can play on it as it is, or redraw it.
 setup-in-editor = The map is open in the editor
 setup-in-editor-about = Setting up goes on here when you finish there or close its window.

@@ -20,6 +20,7 @@ editor-draft-damaged = Черновик повреждён, восстанови
 
 editor-window = Редактор карты
 editor-untitled = Наша игра
+editor-description = Описание сценария
 editor-title = Название
 editor-open = Открыть…
 editor-save = Сохранить
@@ -77,6 +78,7 @@ editor-tool-split = Разрезать
 editor-tool-merge = Объединить
 editor-tool-borders = Границы
 editor-tool-routes = Морской путь
+editor-tool-captions = Надпись
 editor-tool-paint = Кисть
 editor-tool-units = Отряды
 editor-hint-select = { $rome ->
@@ -110,6 +112,7 @@ editor-hint-paint = { $rome ->
     [yes] Щёлкайте или ведите по провинциям. Исконность, дорога и укрепление снимаются повторным щелчком.
    *[no] Щёлкайте или ведите по клеткам. Мазок, начатый с закрашенной клетки, стирает.
 }
+editor-hint-captions = Щёлкните и введите надпись, например название моря. Готовую можно править и перетаскивать; пустая исчезает.
 editor-hint-units = Щёлкните по провинции, чтобы поставить отряд этой стороны.
 editor-outline-extends = Прибавить к выбранной
 editor-reshape-size = Круг
