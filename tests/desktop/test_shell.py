@@ -91,6 +91,20 @@ def test_a_half_filled_form_survives_everything(referee):
     assert (console.state.balances["crassus"], console.state.balances["brutus"]) == (43, 32)
 
 
+def test_half_filled_forms_outlive_a_restart(referee):
+    first = referee()
+    sitting = first.table.show_page("senate").sitting
+    type_in(sitting.offices["aedile"], "Brutus", Qt.Key.Key_Tab)
+    first.table.console.open_form(Build, what="fort", province="apulia")
+    path = first.table.console.session.path
+    first.close()
+    table = referee(path=path).table
+    click(table.show_page("senate").sitting.enact)
+    assert table.console.state.holds_office("brutus", "aedile")
+    table.console.open_form(Build)
+    assert table.drawer.forms[Build].fields.entered() == {"what": "fort", "province": "apulia"}
+
+
 def test_a_refusal_lists_its_reasons_and_can_be_overridden(referee):
     window = referee()
     console = window.table.console

@@ -10,6 +10,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from senate.desktop.kit.ui import Message, Ui
+from senate.desktop.notepad import Notepad
 from senate.kernel.log import Entry
 from senate.kernel.phrases import BadInput, Phrase, Problem, phrase
 from senate.kernel.records import Order
@@ -45,6 +46,7 @@ class Console(QObject, Generic[State]):
         self.ui, self.session = ui, session
         self.drafts: dict[tuple[str, str], Phrase] = {}
         """Forms that are filled in but not in force, by where to jump for each."""
+        self.notepad = Notepad(self, session.identity)
         self._heard.connect(self._relay)
         self._stop_listening = session.subscribe(self._heard.emit)
         self._follower = QTimer(self, interval=FOLLOW_EVERY_MS)
@@ -57,6 +59,7 @@ class Console(QObject, Generic[State]):
 
     def close(self) -> None:
         self.closing.emit()
+        self.notepad.flush()
         self._follower.stop()
         self._stop_listening()
         self.session.close()

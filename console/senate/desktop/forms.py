@@ -70,6 +70,12 @@ class OrderFields(View[Any]):
             if field.attribute in self.editors:
                 self.editors[field.attribute].set_value(values.get(field.attribute, field.default))
 
+    def entered(self) -> dict[str, Any]:
+        """What has been filled in so far, as `fill` takes it."""
+        editors = (editor for editor in self.editors.values() if isinstance(editor, FieldEditor))
+        values = {editor.field.attribute: editor.entered() for editor in editors}
+        return {name: value for name, value in values.items() if value not in (None, "", ())}
+
     def load(self, order: Order) -> None:
         self.fill({field.attribute: getattr(order, field.attribute) for field in fields_of(self.kind)})
         self._initial = {}

@@ -55,6 +55,10 @@ class FieldEditor(QWidget):
             return tuple(parse_value(self.field, part) for part in text.split(",") if part.strip())
         return parse_value(self.field, text)
 
+    def entered(self) -> Any:
+        """What `set_value` would restore, valid or not."""
+        return self.input.text() if isinstance(self.input, QLineEdit) else self.input.value()
+
     def unrecognised(self) -> str:
         """What is typed in a picker, if it names nothing."""
         return self.input.currentText() if isinstance(self.input, Picker) and self._is_stray(self.input) else ""

@@ -10,7 +10,7 @@ from senate.desktop.forms import OrderForm
 from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import column, row
 from senate.desktop.kit.pickers import Picker
-from senate.kernel.records import Order
+from senate.kernel.records import Order, tag_of
 from senate.reports.narration import order_title
 
 WIDTH = 350
@@ -36,6 +36,10 @@ class Drawer(QFrame):
             form = self.forms[kind] = OrderForm(self._console, kind)
             form.done.connect(partial(self._finish, kind))
             self._stack.addWidget(form)
+            notepad, name = self._console.notepad, f"order/{tag_of(kind)}"
+            if not kind.by_hand:
+                form.fields.fill(notepad.recall(name, dict[str, Any]) or {})
+                form.fields.changed.connect(lambda: notepad.keep(name, form.fields.entered()))
         fields = self.forms[kind].fields
         if values and values != self._given.get(kind):
             self._given[kind] = values

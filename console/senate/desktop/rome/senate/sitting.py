@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from msgspec import Struct
 from PySide6.QtWidgets import QFormLayout
 
 from senate.desktop.console import Console, View
@@ -17,6 +18,15 @@ from senate.rome.rulebook import Batch, Batchable
 from senate.rome.senators import Appoint, Approve, Assign, Disband, Dismiss, office_name
 from senate.rome.state import AEDILE, CONSUL, Game, Turn
 
+FORM = "sitting"
+
+
+class Draft(Struct, frozen=True):
+    holders: dict[str, tuple[str, ...]]
+    commands: dict[str, str]
+    first: Turn | None = None
+    legions: int = 0
+
 
 class Sitting(View[Game]):
     """It keeps only what the organiser has changed; all else follows the game."""
@@ -24,14 +34,14 @@ class Sitting(View[Game]):
     def __init__(self, console: Console[Game]) -> None:
         super().__init__(console)
         ui = self.ui
-        self._holders: dict[str, tuple[str, ...]] = {}
-        self._commands: dict[str, str] = {}
-        self._first: Turn | None = None
+        draft = console.notepad.recall(FORM, Draft) or Draft({}, {})
+        self._holders, self._commands, self._first = draft.holders, draft.commands, draft.first
         self._following = False
         self.offices: dict[str, ManyPicker] = {}
         self._office_form = QFormLayout()
         self.quota, self.first, self.commander = NumberBox(0, 999), Picker(), Picker(typed=True)
         self._quota_now = plain_label(role="muted")
+        self.quota.setValue(draft.legions)
         self.quota.valueChanged.connect(self._quote)
         self.first.activated.connect(self._choose_first)
         self.commander.activated.connect(self._give_command)
@@ -62,7 +72,7 @@ class Sitting(View[Game]):
         names = {key: self.console.name("senator", key) for key in senators}
         self._following = True
         held = (office for senator in game.senators.values() for office in senator.offices)
-        for office in dict.fromkeys((CONSUL, AEDILE, *held, *self.offices)):
+        for office in dict.fromkeys((CONSUL, AEDILE, *held, *self._holders, *self.offices)):
             picker = self.offices.get(office) or self._add_office(office)
             picker.set_options(names)
             wanted = self._holders.get(office, tuple(game.holders(office)))
@@ -140,6 +150,7 @@ class Sitting(View[Game]):
     def _quote(self) -> None:
         order = self.order()
         self.quote.show_quote(self.console.quote(order) if order else None)
+        self.console.notepad.keep(FORM, order and Draft(self._holders, self._commands, self._first, self.quota.value()))
         self.console.note_draft(("page", "senate"), phrase("concern-draft-sitting") if order else None)
         for button in (self.enact, self.discard):
             button.setEnabled(order is not None)

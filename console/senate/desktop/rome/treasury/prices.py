@@ -21,7 +21,7 @@ class PriceEditor(View[Game]):
     def __init__(self, console: Console[Game]) -> None:
         super().__init__(console)
         ui, grid = self.ui, QGridLayout()
-        self._typed: dict[Item, int] = {}
+        self._typed = console.notepad.recall("prices", dict[Item, int]) or {}
         self.boxes = {item: NumberBox(0, LARGEST_NUMBER) for item in Item}
         self._aedile = {item: plain_label(role="strong") for item in Item}
         self._notes = {item: plain_label(role="warn") for item in Item}
@@ -57,6 +57,7 @@ class PriceEditor(View[Game]):
             self._notes[item].setText(
                 self.ui.words("treasury-was", price=game.prices[item]) if item in self._typed else ""
             )
+        self.console.notepad.keep("prices", self._typed)
         self.console.note_draft(("prices", ""), phrase("concern-draft-prices") if self._typed else None)
         for button in (self.apply, self.discard):
             button.setEnabled(bool(self._typed))
