@@ -98,6 +98,15 @@ def test_anyone_can_verify_the_lots_with_the_seed(senate):
     assert senate("verify", "--seed", seed, "--fingerprint", "0000")[0] == 1
 
 
+def test_a_mirror_that_falls_behind_is_reported_and_the_order_stands(senate, tmp_path):
+    (tmp_path / "stick").mkdir()
+    assert senate("mirror", tmp_path / "stick")[0] == 0
+    (tmp_path / "stick").rename(tmp_path / "pulled out")
+    status, said = senate("do", "next")
+    assert status == 0
+    assert "its mirror is out of date" in said
+
+
 def test_help_lists_every_order(senate):
     said = senate("do", "--help")[1]
     assert all(f"\n  {verb}" in said for verb in RULEBOOK.verbs)

@@ -2,7 +2,8 @@
 
 import json
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -39,19 +40,31 @@ AsJson = Annotated[bool, typer.Option("--json", help=text("cli-json"))]
 Operator = Annotated[str, typer.Option("--operator", metavar="NAME", help=text("cli-operator"), show_default=False)]
 
 
-def open_game(path: Path) -> "Session[Any]":
-    """Use as a context manager. A `Problem` needs no catching: `main` words it and exits with 2."""
+@contextmanager
+def open_game(path: Path) -> Iterator["Session[Any]"]:
+    """A `Problem` needs no catching: `main` words it and exits with 2. A copy that failed is only a warning."""
     from senate.session import Session
 
-    return Session.open(path)
-
-
-def open_rome(path: Path) -> "Session[Game]":
-    session = open_game(path)
-    if session.rulebook.name != "rome":
+    session: Session[Any] = Session.open(path)
+    try:
+        yield session
+    finally:
         session.close()
-        raise bad_input("cli-rome-only", game=session.rulebook.name)
-    return session
+        copies, words = session.copies, speak(None)
+        for key, problem in (
+            ("copies-mirror-behind", copies.mirror_problem),
+            ("copies-backup-failed", copies.backup_problem),
+        ):
+            if problem:
+                print(words(key), words.explain(problem), file=sys.stderr)
+
+
+@contextmanager
+def open_rome(path: Path) -> Iterator["Session[Game]"]:
+    with open_game(path) as session:
+        if session.rulebook.name != "rome":
+            raise bad_input("cli-rome-only", game=session.rulebook.name)
+        yield session
 
 
 def emit(data: object) -> None:
