@@ -121,6 +121,7 @@ def main():
         new_game(Path(folder, "g.senate"), "hegemony", large_board()) as session,
     ):
         inbox = Inbox(session)
+        opened = time.process_time()
         turns = [play_turn(inbox, 1)]
         start = time.process_time()
         turns += [play_turn(inbox, turn) for turn in range(2, TURNS + 1)]
@@ -133,6 +134,7 @@ def main():
     print(f"a whole turn: median {statistics.median(totals[1:]):.2f} s, slowest {max(totals[1:]):.2f} s")
     print(f"processor time for one: {busy:.2f} s")
     print(f"the first after opening the game, which also draws the blank map: {totals[0]:.2f} s")
+    print(f"processor time for that: {start - opened:.2f} s")
     print(
         "panning and zooming: median {:.1f} ms, 95% {:.1f} ms a frame".format(*(1000 * s for s in screen_frames(world)))
     )

@@ -1,11 +1,18 @@
 """Runs the numbered cases in cases/, whose README gives their form."""
 
+import json
 import re
 from pathlib import Path
 
 import pytest
 
+from senate.forum.threads.filing import Filed
+from senate.forum.threads.gazetteer import Gazetteer
+from senate.forum.threads.posts import read_thread
+from senate.forum.threads.reading import Reader
+from senate.forum.threads.review import lay_out, rehearse
 from senate.language import LANGUAGES, words_for
+from senate.reports.forum.queue import problems, queue_table
 from senate.reports.forum.snapshot import snapshot
 from senate.reports.narration import answer
 from tests.support.forum_boards import GAMES, Play, block, founding_lines
@@ -45,6 +52,35 @@ def observed(world, subject):
     }.get
 
 
+class Thread:
+    """The posts of a case, as a board's JSON would give them."""
+
+    def __init__(self, play):
+        self.play, self.records = play, []
+
+    def review(self):
+        play, rulebook = self.play, self.play.rulebook
+        posts = {post.number: post for post in read_thread(json.dumps(self.records))}
+        reader = Reader(rulebook, play.world, Gazetteer(play.world.board), posts, {1: "red", 2: "blue", 3: "green"})
+        readings = reader.read([Filed(post, play.world.turn) for post in posts.values()], {})
+        items = lay_out(readings, [], dice=rulebook.policies.scorer is None)
+        return rehearse(rulebook, play.world, items, rulebook.decide, set())
+
+    def check(self, line):
+        kind, number, text = re.fullmatch(r"(\w+) ?(\d*):? ?(.*)", line).groups()
+        if kind in ("post", "host"):
+            self.records.append({"num": number, "comment": text, "op": int(kind == "host")})
+            return
+        review = self.review()
+        assert all(queue_table(review, words_for(language)).rows for language in LANGUAGES)
+        if kind == "notes":
+            item = next(item for item in review.items if item.reading.post.number == int(number))
+            assert {note.key.split("-", 2)[2] for note in (*problems(item), *item.warnings)} == set(text.split()), line
+        else:
+            assert not review.open_items, [problems(item) for item in review.open_items]
+            self.play.world, self.records = self.play.rulebook.fold(review.world, review.closing.facts), []
+
+
 def check(play, line):
     line = re.sub(r"\b[A-Z]\d+:[A-Z]\d+\b", lambda span: ",".join(block(span[0])), line)
     if line.startswith("expect "):
@@ -65,8 +101,9 @@ def check(play, line):
 @pytest.mark.parametrize(("game", "lines"), [pytest.param(game, lines, id=f"{n}-{game}") for n, game, lines in CASES])
 def test_case(game, lines):
     play = Play(game)
+    thread = Thread(play)
     for line in lines[1:] if lines[0] == "empty" else [*founding_lines(game), *lines]:
-        check(play, line)
+        thread.check(line) if line.split()[0] in ("post", "host", "notes", "resolve") else check(play, line)
     assert not list(play.rulebook.faults(play.world))
 
 

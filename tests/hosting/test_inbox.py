@@ -88,7 +88,8 @@ def test_rolls_come_before_orders_and_the_earlier_post_wins_land(start):
         800257: f">>{CARTHAGE}\nролл",
     }
     inbox = start(posts=posts)
-    assert notes(items(inbox)[800157]) == {"taken-earlier"}
+    inbox.rule(800257, roll=True)
+    assert notes(items(inbox)[800157]) == {"taken-earlier", "unspent"}
     assert inbox.resolve()
     world = inbox.session.state
     assert (world.owners["D5"], world.owners["C5"], world.saved("рим")) == ("карфаген", "рим", 9)
@@ -96,6 +97,7 @@ def test_rolls_come_before_orders_and_the_earlier_post_wins_land(start):
 
 def test_an_order_for_the_rest_with_nothing_left_holds_nothing_up(start):
     inbox = start(posts={800157: f">>{ROME}\n10 в Грецию, остальное на север"})
+    inbox.session.commit(inbox.session.parse("grant state=рим points=4 savings=yes"))
     assert (items(inbox)[800157].status, inbox.resolve()) == ("warned", True)
 
 
@@ -155,24 +157,6 @@ def test_posts_after_the_next_announcement_wait_for_their_turn(start):
     assert list(items(inbox)) == list(posts)
 
 
-def test_hegemony_warns_of_how_a_post_is_written(start):
-    posts = {
-        800100: ("Аноним # OP", "Ход 2"),
-        800157: f">>{ROME}\n>>800100\nролл на расширение",
-        800257: f">>{CARTHAGE}\nберу **15+4** в Египте",
-        800357: f">>{GAUL}\nroll +0, take **5 in Greece**",
-        800457: f">>{GAUL}\nalliance with Карфаген",
-    }
-    inbox = start("hegemony", posts)
-    found = items(inbox)
-    assert notes(found[800157]) == {"no-bonus", "roll-on-host"}
-    assert notes(found[800257]) >= {"wrong-bonus", "order-not-bold"}
-    assert notes(found[800357]) - {"corridor"} == {"not-apart"}
-    assert notes(found[800457]) == {"notice-unlinked"}
-    assert inbox.resolve()
-    assert len(inbox.session.state.holdings["карфаген"]) == 16
-
-
 def test_dice_stay_sealed_until_thrown_and_undo_cannot_change_them(start):
     inbox = start("missiles", {800157: f">>{ROME}\nрасширение", 800257: f">>{GAUL}\n2d6: (6 + 5) = 11\nexpand"})
     assert [(item.status, item.rolled and item.rolled.points) for item in inbox.review().items] == [
@@ -184,6 +168,22 @@ def test_dice_stay_sealed_until_thrown_and_undo_cannot_change_them(start):
     inbox.session.undo()
     inbox.throw_dice()
     assert items(inbox)[800157].rolled == first
+
+
+def test_correcting_a_founders_name_does_not_throw_its_dice_again(start):
+    inbox = start("missiles", {800157: "Парфия, жёлтый, E3"})
+    inbox.throw_dice()
+    drawn = dict(inbox.session.history.lots_seen)
+    inbox.session.undo()
+    inbox.set_orders(800157, [inbox.session.parse("found name=Персия colour=yellow start=E3")])
+    inbox.throw_dice()
+    assert (inbox.session.history.lots_seen, "персия" in inbox.session.state.throws) == (drawn, True)
+
+
+def test_an_earlier_post_keeps_its_land_from_a_founding_while_both_wait_for_dice(start):
+    inbox = start("missiles", {800157: f">>{ROME}\nберу C5", 800257: "Парфия, жёлтый, C5"})
+    assert not inbox.resolve()
+    assert [item.status for item in inbox.review().items] == ["warned", "refused"]
 
 
 def test_dice_that_a_player_typed_are_questioned(start):

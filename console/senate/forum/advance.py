@@ -23,6 +23,7 @@ class Advance:
         self._home = self._world.holdings[state]
         self._held = set(self._home)
         self._most = math.inf
+        self._aim: frozenset[str] = frozenset()
         self.budget = budget
         self.reach = Reach(self._world, self._policies.sea, state)
         self.cells: list[str] = []
@@ -46,7 +47,13 @@ class Advance:
             left.remove(cell)
 
     def fill(
-        self, most: int | None, aim: Collection[str] = (), heading: Heading | None = None, by_sea: bool = False
+        self,
+        most: int | None,
+        aim: Collection[str] = (),
+        heading: Heading | None = None,
+        *,
+        by_sea: bool = False,
+        only: bool = False,
     ) -> bool:
         """Takes cells until it holds `most` or the budget is spent. False if no way leads to the aim."""
         self._most = math.inf if most is None else most
@@ -54,11 +61,13 @@ class Advance:
             return True
         if heading and len(aim) > 1:
             aim = self._side_of(aim, heading)
+        self._aim = frozenset(aim)
         route = self._route(aim, by_sea) if aim else []
         if not route and not any(map(self.is_open, self.reach.free)):
             self._land_nearest(aim)
         self._march(route)
-        self._grow(self._board.positions[route[-1]] if route else self._focus(aim, heading), frozenset(aim), by_sea)
+        focus = self._board.positions[route[-1]] if route else self._focus(aim, heading)
+        self._grow(focus, by_sea=by_sea, only=only and bool(aim))
         return bool(route) or not aim
 
     def _affordable(self, cell: str) -> bool:
@@ -119,7 +128,8 @@ class Advance:
         atlas = self._board.atlas
         while self._policies.corridor > 1 and (neck := self._neck_made_by(cell)):
             beside = {far for near in atlas.neighbours[neck] for far in (near, *atlas.neighbours[near])} - {cell}
-            flanks = [near for near in sorted(beside) if self.is_open(near) and near in self.reach.free]
+            flanks = [near for near in beside if self.is_open(near) and near in self.reach.free]
+            flanks.sort(key=lambda near: (near not in self._aim, near))
             held = self._held | {cell}
             flank = next((near for near in flanks if not is_neck(atlas, held | {near}, neck)), None)
             flank = flank or next((near for near in flanks if near in atlas.neighbours[neck]), None)
@@ -142,15 +152,18 @@ class Advance:
         front = sorted(filter(self.is_open, self.reach.free))
         if heading and front:
             dx, dy = COMPASS[heading]
-            reach = max(math.dist((x, y), board.positions[cell]) for cell in self._home) + 4 * board.stride
+            spots = (board.positions[cell] for cell in self._home)
+            edge = max((far_x - x) * dx + (far_y - y) * dy for far_x, far_y in spots)
+            # A little less than the radius of the patch to be painted, so that it hangs on by more than a stalk.
+            reach = edge + 0.4 * math.sqrt(min(self.budget, self._most, len(board.positions))) * board.stride
             return x + dx * reach, y + dy * reach
         if front and (aim or not self._world.is_neutral(front[0])):
             return board.positions[board.nearest(front, (x, y))]
         return x, y
 
-    def _grow(self, focus: Point, aim: frozenset[str], by_sea: bool) -> None:
+    def _grow(self, focus: Point, *, by_sea: bool, only: bool) -> None:
         """Cells of the aim first, then those near the focus. Unasked, it sails only once the land has run out."""
-        board = self._board
+        board, aim = self._board, self._aim
 
         def rank(cell: str) -> tuple[bool, bool, float, str]:
             away = math.dist(board.positions[cell], focus) / board.stride
@@ -165,6 +178,8 @@ class Advance:
             if not ranks:
                 return
             *_, best = min(ranks.values())
+            if only and best not in aim:
+                return
             del ranks[best]
             if self.is_open(best) and self._affordable(best):
                 self._take_abreast(best)

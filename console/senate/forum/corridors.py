@@ -13,6 +13,9 @@ def is_neck(atlas: Atlas, held: Container[str], cell: str) -> bool:
     ]
     if len(own) < 2:
         return False
+    # Most cells are plainly no neck: the land around them holds together within their own ring of neighbours.
+    if len(atlas.spread(own[:1], own.__contains__)) == len(own):
+        return False
     nearby = {far for near in around for far in (near, *atlas.neighbours[near])} - {cell}
     joined = atlas.spread(own[:1], lambda other: other in nearby and other in held)
     return any(near not in joined for near in own)

@@ -6,7 +6,7 @@ from senate.forum import facts
 from senate.forum.facts import Reason
 from senate.forum.orders import Ally, Dealing, Declare, Merge, Peace
 from senate.forum.policies import Outcomes, Table, impossible, refuse
-from senate.forum.purse import earn, forfeit, pay
+from senate.forum.purse import debit, earn, forfeit, pay
 from senate.forum.war import staked
 from senate.forum.world import World
 from senate.kernel.phrases import phrase
@@ -70,7 +70,7 @@ def send_points(table: Table, order: Dealing, points: int | None) -> Outcomes:
         yield impossible("penniless", state=table.world.name(order.state))
         return
     yield facts.PointsSent(order.state, order.other, sent, sent // 2)
-    yield from pay(table, order.state, sent, Reason.TRANSFER)
+    yield from pay(table, order.state, sent, Reason.TRANSFER) if points else debit(order.state, sent, Reason.TRANSFER)
     yield from earn(order.other, sent // 2, Reason.RECEIVED)
 
 

@@ -1,6 +1,6 @@
 """Taking neutral land, a point a cell."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -17,27 +17,31 @@ from senate.kernel.records import LARGEST_NUMBER
 
 def expand(table: Table, order: Expand) -> Outcomes:
     world, state = table.world, order.state
+    budget = land_budget(table, state, savings=order.savings or order.count is not None)
     advance = Advance(table, state, world.is_neutral, LARGEST_NUMBER)
     cells = [cell for cell in dict.fromkeys(order.cells) if world.owners.get(cell) != state]
+    named = order.cells or (world.cells_of(order.toward) if order.toward and order.only else ())
+    if named and not (order.count or cells) and not any(map(world.is_neutral, named)):
+        yield impossible("none_left")
+        return
     yield from _listed_checks(world, cells, advance.take_listed(cells))
     if not order.cells or (order.count or 0) > len(cells):
         listed = len(advance.cells)
-        budget = land_budget(table, state, savings=order.savings or order.count is not None)
         advance.budget = LARGEST_NUMBER if order.override and order.count else max(0, budget - listed - advance.tolls)
         yield from _fill(table, order, advance)
         cells += advance.cells[listed:]
     if not cells:
-        yield impossible("nothing_to_take" if land_budget(table, state) else "penniless", state=world.name(state))
+        yield impossible("nothing_to_take" if budget else "penniless", state=world.name(state))
         return
     # The log keeps the very cells, so that amending an earlier entry can't quietly redraw a posted map.
     taken = tuple(dict.fromkeys(cells))
-    yield replace(order, cells=taken, count=None)
+    yield replace(order, cells=taken, count=None, only=False)
     if advance.tolls:
         yield phrase("forum-remark-crossing", toll=advance.tolls)
     yield from pay_for_land(table, state, advance.tolls, Reason.CROSSING)
     yield from pay_for_land(table, state, len(cells), Reason.LAND)
     yield CellsTaken(state, taken, "expansion")
-    yield from corridor_warning(table, state, cells)
+    yield from corridor_warning(table, world.holdings[state], cells)
 
 
 def _listed_checks(world: World, cells: list[str], out_of_reach: list[str]) -> Outcomes:
@@ -52,7 +56,7 @@ def _listed_checks(world: World, cells: list[str], out_of_reach: list[str]) -> O
 def _fill(table: Table, order: Expand, advance: Advance) -> Outcomes:
     world = table.world
     aim = world.cells_of(order.toward) if order.toward else ()
-    reached = advance.fill(order.count, aim, order.heading, order.by_sea)
+    reached = advance.fill(order.count, aim, order.heading, by_sea=order.by_sea, only=order.only)
     if not advance.cells:
         return
     if order.toward and not reached:
@@ -81,11 +85,11 @@ def _spills_over(advance: Advance, aim: tuple[str, ...]) -> bool:
     )
 
 
-def corridor_warning(table: Table, state: str, cells: Iterable[str]) -> Outcomes:
+def corridor_warning(table: Table, home: Iterable[str], cells: Sequence[str]) -> Outcomes:
     """Only where there was neutral land to widen it with."""
     world = table.world
     if table.policies.corridor > 1:
-        held = set(world.holdings[state])
+        held = {*home, *cells}
         roomy = (cell for cell in cells if any(map(world.is_neutral, world.atlas.neighbours[cell])))
         if thin := [cell for cell in roomy if is_neck(world.atlas, held, cell)]:
             yield phrase("forum-remark-corridor", cells=world.cell_names(thin[:5]))

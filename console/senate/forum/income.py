@@ -60,5 +60,9 @@ def whole_regions(world: World, state: str, *, ignoring_wasteland: bool = True) 
             yield region
 
 
+def regions(world: World, state: str, _: int = 0, *, ignoring_wasteland: bool = True) -> int:
+    return sum(region.bonus for region in whole_regions(world, state, ignoring_wasteland=ignoring_wasteland))
+
+
 def cities(world: World, state: str, _: int) -> int:
     return sum(2 if city.large else 1 for cell, city in world.board.cities.items() if world.owners.get(cell) == state)

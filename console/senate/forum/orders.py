@@ -48,6 +48,8 @@ class Expand(Move, frozen=True, tag="expand"):
     toward: PlaceId | None = None
     heading: Heading | None = None
     cells: tuple[CellId, ...] = ()
+    only: bool = False
+    """Stops once the place aimed at is full."""
     savings: bool = False
     by_sea: bool = False
 

@@ -45,7 +45,7 @@ def fight_wars(table: Table) -> Outcomes:
         yield Fought(winner, loser, stake, counter, len(cells))
         if cells:
             yield CellsTaken(winner, cells, "war")
-            yield from corridor_warning(table, winner, cells)
+            yield from corridor_warning(table, world.holdings[winner], cells)
 
 
 def _spoils(table: Table, winner: str, loser: str, margin: int) -> tuple[str, ...]:

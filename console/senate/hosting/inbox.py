@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from senate.forum.assembly import ForumRulebook
-from senate.forum.orders import Next, Posted
+from senate.forum.orders import Found, Next, Posted, Roll
 from senate.forum.threads.filing import Filed, Verdict, file_posts
 from senate.forum.threads.gazetteer import Gazetteer
 from senate.forum.threads.posts import read_thread
@@ -112,10 +112,14 @@ class Inbox:
         return self.rulebook.decide(world, order, Lots(seen=self.session.history.lots_seen))
 
     def throw_dice(self, operator: str = "") -> None:
-        """Commits the rolls and foundings that wait for the console's dice."""
-        for _, step in in_order(self.review().items):
-            if step.sealed:
-                self.session.commit(step.asked, operator)
+        """Commits the rolls that wait for the console's dice, and then the foundings.
+
+        Only with the rolls known can the review tell whether an earlier post takes the land of a founding.
+        """
+        for kind in (Roll, Found):
+            for _, step in in_order(self.review().items):
+                if step.sealed and step.decision and isinstance(step.asked, kind):
+                    self.session.commit(step.decision.order, operator)
 
     def resolve(self, operator: str = "", *, past_doubts: bool = False) -> bool:
         """Carries out the turn's posts and ends it. False if something needs the host first; the review says what.

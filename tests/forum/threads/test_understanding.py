@@ -61,6 +61,19 @@ gdp | Ролл. Рассказываю про то, как велик наш м�
 gdp | Ролл. Слава Риму! |
 gdp | >против Карфагена\\nролл |
 missiles | 2 ракеты по H5, одну по Афинам | launch targets=H5,H5,C3
+missiles | 2 ракеты по H5 1 по E10 | launch targets=H5,H5,E10
+missiles | fill Greece, spill Egypt | expand toward=greece only=yes + expand toward=egypt
+gdp | докрашиваю Грецию остальное коплю | expand toward=greece only=yes
+gdp | 10 в грецию остальное коплю | expand count=10 toward=greece
+gdp | 5 против карфагена 5 в грецию | attack against=карфаген points=5 + expand count=5 toward=greece
+gdp | строю завод расширяюсь на юг | build what=factory + expand heading=south
+gdp | передаю остальное Карфагену | send partner=карфаген
+gdp | С5-C7, A1-2 | expand cells=C5,C6,C7,A1,A2
+gdp | покупаю про | buy weapon=shield
+gdp | прошу мира у Карфагена | peace partner=карфаген offer=yes
+hegemony | беру 10т+0т в Греции | expand count=10 toward=greece
+missiles | Take Egypt, bank the rest | expand toward=egypt only=yes
+missiles | dice+2d6 expand north | expand heading=north
 missiles | nuke H5, E10 | launch targets=H5,E10
 """
 UNCLEAR = """
@@ -81,6 +94,17 @@ gdp | беру в вассалы Карфаген | consent
 gdp | ролл Карфаген | unread
 gdp | Карфаген первым начал эту войну | unread
 gdp | на север и на юг | split
+gdp | ролл. Хочу Грецию | unread
+gdp | C5 коплю | unread
+gdp | коплю 5, остальное в Грецию | numbers
+gdp | половину против Карфагена | numbers
+gdp | 50% на расширение | numbers
+gdp | половину коплю | numbers
+gdp | прошу прохода у Карфагена | hedged
+gdp | передай мне 10 очков, Карфаген | hedged
+gdp | требую 10 репараций от Карфагена | hedged
+gdp | разрушаю завод Карфагена | foreign-building
+gdp | строю завод базу | no-building
 hegemony | строю завод | not-in-game
 hegemony | десант на Карфаген | not-in-game
 missiles | союз с Карфагеном | not-in-game
@@ -94,6 +118,13 @@ FOUNDINGS = """
 Name: Ur; colour: dark red; start: Egypt; flag: a lion | found name=Ur colour=#801818 start=egypt flag="a lion"
 Парфия, розовый, C5, землю даровал Рим | found name=Парфия colour=#ff8fb8 start=C5 granted_by=рим
 Парфия, розовый, E3. Ролл на расширение | found name=Парфия colour=#ff8fb8 start=E3 + expand
+Парфия ярко розовый E3 | found name=Парфия colour=#ff8fb8 start=E3
+Парфия - розовый - Греция | found name=Парфия colour=#ff8fb8 start=greece
+1) Парфия\\n2) Греция\\n3) розового цвета | found name=Парфия colour=#ff8fb8 start=greece
+>Parthia\\n>pink\\n>Greece | found name=Parthia colour=#ff8fb8 start=greece
+Название: Парфия Цвет: розовый Старт: E3 | found name=Парфия colour=#ff8fb8 start=E3
+ОП, красный плохо видно в Греции | founding-start
+Красный флаг лучше всех |
 Парфия, розовый | founding-start
 Название: Парфия\\nЦвет: серо-буро-малиновый\\nСтарт: E3 | founding-colour
 Создаю Парфию, старт в Греции | founding-colour
@@ -144,6 +175,16 @@ def test_on_a_map_of_numbered_cells_a_number_may_be_either(text, meaning):
     play = Play("gdp", board).do("found name=Рим colour=red start=11", "next")
     reader = Reader(play.rulebook, play.world, Gazetteer(board), {}, {5: "рим"})
     assert written(reader.read([Filed(Post(900157, f">>5\n{text}"), 2)], {})[0]) == f"expand {meaning}"
+
+
+@pytest.mark.parametrize(
+    ("name", "called"),
+    [("Византийская Империя", "Византии"), ("Королевство Сицилия", "Сицилии"), ("Kingdom of Emus", "Emus")],
+)
+def test_a_realm_is_known_without_its_title(name, called):
+    play = started("gdp").do(f'restyle state=Карфаген name="{name}"')
+    assert written(read(play, f">>5\nпротив {called}")) == "attack against=карфаген"
+    assert read(play, f"{called}: ролл").state == "карфаген"
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -8,6 +8,7 @@ from typing import Any
 from PySide6.QtCore import QObject
 
 from senate.desktop.console import Console
+from senate.desktop.kit.jobs import Job
 from senate.forum.orders import Next
 from senate.forum.threads.filing import Filed, Verdict
 from senate.forum.threads.review import Review
@@ -46,6 +47,7 @@ class Host(QObject):
             forward = ("forum-bring-forward", partial(self.console.attempt, self.inbox.bring_forward))
             self.ui.notify(told, actions=[forward] if intake.later else [], key=NOTICE)
             self._show_first_open()
+            self._draw_blank_map()
 
     def rule(self, post: int, **changes: Any) -> None:
         self.console.attempt(lambda: self.inbox.rule(post, **changes))
@@ -73,6 +75,17 @@ class Host(QObject):
             self.console.jump("post")
         else:
             self.ui.notify("forum-cannot-take-back", tone="warn", key=NOTICE)
+
+    def _draw_blank_map(self) -> None:
+        """It is half the work of the first posted map, and can be done while the host reads the queue."""
+        board, language = self.console.session.state.board, self.ui.words.language
+
+        def draw(_: object) -> None:
+            from senate.reports.forum.survey import survey_of
+
+            survey_of(board, language)
+
+        Job(self, draw).start()
 
     def _show_first_open(self) -> None:
         self.console.jump("post", next((str(item.reading.post.number) for item in self.review.open_items), ""))

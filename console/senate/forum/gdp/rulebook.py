@@ -8,19 +8,13 @@ from senate.forum.gdp import buildings, treaties, weapons
 from senate.forum.gdp.settings import GdpWorld
 from senate.forum.gdp.weariness import keep_clocks, weariness
 from senate.forum.policies import Policies, Saving
-from senate.forum.world import World
-
-
-def _regions(world: World, state: str, _: int) -> int:
-    return sum(region.bonus for region in income.whole_regions(world, state))
-
 
 POLICIES = Policies(
     roll=rolls.roll_by_post,
     scorer=rolls.by_table,
     saving=Saving(deposit=operator.add, land_rate=2, buys_first=True),
     income={
-        "regions": _regions,
+        "regions": income.regions,
         "cities": income.cities,
         "factories": buildings.factory_output,
         "weariness": weariness,

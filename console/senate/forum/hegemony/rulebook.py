@@ -15,8 +15,7 @@ CORRIDOR_WIDTH = 2
 
 
 def _regions(world: World, state: str, _: int) -> int:
-    lenient = not rulings_of(world).wasteland_spoils_region
-    return sum(region.bonus for region in income.whole_regions(world, state, ignoring_wasteland=lenient))
+    return income.regions(world, state, ignoring_wasteland=not rulings_of(world).wasteland_spoils_region)
 
 
 def _factories(world: World, state: str, _: int) -> int:

@@ -26,6 +26,8 @@ def cast(table: Table, purpose: str, count: int, typed: tuple[int, ...]) -> Gene
 
 
 def roll_two_dice(table: Table, state: str, order: Found | Roll) -> Outcomes:
-    dice = yield from cast(table, f"roll of {state}", 2, order.dice)
+    # A founding goes by its post: the realm's id comes from a name that the host may still correct.
+    purpose = f"founding in post {order.post}" if isinstance(order, Found) and order.post else f"roll of {state}"
+    dice = yield from cast(table, purpose, 2, order.dice)
     if dice:
         yield Rolled(state, "dice", sum(dice), "+".join(map(str, dice)), order.post)

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from senate.forum.assembly import assemble
 from senate.forum.facts import GameEnded
-from senate.forum.income import whole_regions
+from senate.forum.income import regions, whole_regions
 from senate.forum.missiles import dice, salvo
 from senate.forum.policies import Outcomes, Policies, Saving, Seafaring, Table
 from senate.forum.world import World
@@ -17,18 +17,14 @@ class MissilesWorld(World, frozen=True):
     game: ClassVar[str] = "missiles"
 
 
-def _regions(world: World, state: str, _: int = 0) -> int:
-    return sum(region.bonus for region in whole_regions(world, state))
-
-
 def _radiation(world: World, state: str, _: int = 0) -> int:
     """Each irradiated territory takes a point from its region's income, down to nothing."""
-    regions = whole_regions(world, state)
-    return -sum(min(region.bonus, len(world.wasteland.intersection(region.cells))) for region in regions)
+    held = whole_regions(world, state)
+    return -sum(min(region.bonus, len(world.wasteland.intersection(region.cells))) for region in held)
 
 
 def _standing(world: World, state: str) -> int:
-    return len(world.holdings[state]) + _regions(world, state) + _radiation(world, state)
+    return len(world.holdings[state]) + regions(world, state) + _radiation(world, state)
 
 
 def _seas_opened(world: World, cell: str) -> Iterable[str]:
@@ -44,7 +40,7 @@ def _last_survivor(table: Table) -> Outcomes:
 POLICIES = Policies(
     roll=dice.roll_two_dice,
     saving=Saving(deposit=lambda saved, fresh: min(saved + fresh, MOST_SAVED)),
-    income={"regions": _regions, "radiation": _radiation},
+    income={"regions": regions, "radiation": _radiation},
     sea=Seafaring(_seas_opened, lambda world, sea: world.board.seas[sea].coast),
     aftermath=(salvo.unlock,),
     closing=(_last_survivor,),

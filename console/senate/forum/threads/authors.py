@@ -20,14 +20,15 @@ class Authors:
         for mark in _marks(post):
             self._by_mark.setdefault(mark, set()).add(state)
 
-    def candidates(self, post: Post, world: World, signature: str = "", addressed: Collection[str] = ()) -> list[str]:
+    def candidates(self, post: Post, world: World, signer: str | None, addressed: Collection[str]) -> list[str]:
         """One realm if it is plain. `addressed` are those that the post names: it may reply to them, too."""
         for mark in _marks(post):
             states = self._by_mark.get(mark, set()) & world.living.keys()
             if len(states) == 1:
                 return list(states)
-        names = {fold(post.name), fold(signature)}
-        if signed := [state for state, realm in world.living.items() if fold(realm.name) in names]:
+        if signed := [
+            key for key, realm in world.living.items() if key == signer or fold(realm.name) == fold(post.name)
+        ]:
             return signed
         chained = [self._by_post[number] for number in post.replies if number in self._by_post]
         chained = [state for state in dict.fromkeys(chained) if state not in addressed]

@@ -65,7 +65,7 @@ def _suits(step: Step, cell: str) -> bool:
 
 
 def _with_cells(order: Order, cells: list[str]) -> Order:
-    exact = {"count": None, "only": True}
+    exact = {"count": None, "only": isinstance(order, Attack)}
     changes = {name: value for name, value in exact.items() if name in order.__struct_fields__}
     return replace(order, **changes, **{_field(order, _LISTS): tuple(cells)})
 

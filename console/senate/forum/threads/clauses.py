@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from senate.forum.threads import lexicon
 from senate.forum.threads.gazetteer import WORD, Gazetteer, Mention, NameIndex, cell_code
@@ -14,8 +15,10 @@ NAME = "¤"
 """Stands in a clause's text for a name, so that a realm called "Union of the North" gives no order."""
 LONGEST_NAME = 8
 MOST_WORDS = 1500
+LONGEST_RANGE = 100
 
-_TOKEN = re.compile(rf"\d+(?: ?\+ ?\d+)+|\+ ?\d+|{WORD.pattern}|[,;.!?:\n№#]")
+_TOKEN = re.compile(rf"\d+(?: ?\+ ?\d+)+|\+ ?\d+\b|{WORD.pattern}|[,;.!?:\n№#%]")
+_RANGE = re.compile(r"\b([^\W\d_]{1,4})([0-9]{1,5})[-–—]([^\W\d_]{0,4})([0-9]{1,5})\b")
 _SUM = re.compile(r"([0-9]{1,5})((?:\+[0-9]{1,5})*)(?:т|о)?|[xх]([0-9]{1,2})")
 _BONUS = re.compile(r"(?:бонус\w*|bonus)\W{0,4}?\+? ?([0-9]{1,5})\b|(?<![\d+])\+ ?([0-9]{1,5})\b", re.IGNORECASE)
 _DICE = re.compile(
@@ -47,10 +50,10 @@ class Clause:
         return " ".join(self.raw)[:120]
 
 
-def own_words(text: str) -> str:
+def own_words(text: str, *, with_quotes: bool = False) -> str:
     """A post without its links and its quotations of others."""
-    lines = unicodedata.normalize("NFC", REPLY.sub(" ", text)).splitlines()
-    return "\n".join(line.strip() for line in lines if line.strip() and not line.lstrip().startswith(">"))
+    lines = map(str.strip, unicodedata.normalize("NFC", REPLY.sub(" ", text)).splitlines())
+    return "\n".join(line.lstrip("> ") for line in lines if line and (with_quotes or not line.startswith(">")))
 
 
 def take_dice(text: str) -> tuple[str, list[tuple[int, ...]]]:
@@ -61,13 +64,13 @@ def take_dice(text: str) -> tuple[str, list[tuple[int, ...]]]:
 
 def take_bonus(text: str) -> tuple[str, int | None]:
     """The text without a bonus stated on its own, and that bonus."""
-    text = re.sub(r"(?<=\d) ?\+ ?(?=\d)", "+", text)
+    text = re.sub(r"(?<=\d)т? ?\+ ?(?=\d)", "+", text)
     found = _BONUS.search(text)
     return _BONUS.sub(" ", text), int(found[1] or found[2]) if found else None
 
 
 def clauses(text: str, gazetteer: Gazetteer, realms: NameIndex) -> Iterator[Clause]:
-    tokens = _TOKEN.findall(text)[:MOST_WORDS]
+    tokens = _TOKEN.findall(_RANGE.sub(_spelled_out, text))[:MOST_WORDS]
     # Folding would spell № as "no".
     folded = [token if token in "\n№" else fold(token) for token in tokens]
     sentence, position = [Clause()], 0
@@ -86,12 +89,37 @@ def clauses(text: str, gazetteer: Gazetteer, realms: NameIndex) -> Iterator[Clau
         elif word == "," or lexicon.JOINER.fullmatch(word):
             sentence.append(Clause(sentence=clause.sentence))
         elif word not in ":№#":
+            if _begins_another(clause, word):
+                sentence.append(clause := Clause(sentence=clause.sentence))
             _add_word(clause, token, word, opens=len(sentence) == 1 and not clause.words)
         position += length or 1
     yield from (clause for clause in sentence if clause.words)
 
 
+def _spelled_out(span: re.Match[str]) -> str:
+    """GR1-GR3 and GR1-3 are GR1, GR2 and GR3."""
+    numbers = range(int(span[2]), int(span[4]) + 1)
+    if cell_code(span[3]) not in ("", cell_code(span[1])) or not 1 < len(numbers) <= LONGEST_RANGE:
+        return span[0]
+    return " ".join(f"{span[1]}{number:0{len(span[2])}}" for number in numbers)
+
+
+def _begins_another(clause: Clause, word: str) -> bool:
+    """Players seldom write commas: "5 в Грецию 5 в Египет остальное коплю" is three orders."""
+    if not clause.words:
+        return False
+    if _SUM.fullmatch(word):
+        aimed = clause.words[-1] == NAME or lexicon.first_of(lexicon.HEADINGS, clause.words[-1])
+        return bool(aimed) and any(map(_SUM.fullmatch, takewhile(NAME.__ne__, clause.words)))
+    if lexicon.OPENER.fullmatch(word):
+        return bool(lexicon.first_of(lexicon.ACTIONS, clause.text) or lexicon.BUY.search(clause.text))
+    return bool(lexicon.REST.fullmatch(word))
+
+
 def _add_word(clause: Clause, token: str, word: str, *, opens: bool) -> None:
+    before = clause.words[-1] if clause.words else ""
+    if word == "про" and (lexicon.BUY.fullmatch(before) or lexicon.GIVE.fullmatch(before)):
+        token = token.upper()
     if number := _SUM.fullmatch(word):
         bonus = sum(map(int, number[2].split("+")[1:])) if number[2] else None
         clause.amounts.append((int(number[1] or number[3]), bonus))
@@ -99,7 +127,6 @@ def _add_word(clause: Clause, token: str, word: str, *, opens: bool) -> None:
         clause.amounts.append((lexicon.NUMBERS[word], None))
     elif not lexicon.KNOWN.fullmatch(word) and token not in lexicon.SHOUTED:
         clause.unknown.append(word)
-        before = clause.words[-1] if clause.words else ""
         pointed_at = lexicon.PREPOSITION.fullmatch(before) or lexicon.TAKE.fullmatch(before)
         if pointed_at or (token[0].isupper() and not opens) or any(map(str.isdigit, word)):
             clause.strangers.append(token[:60])

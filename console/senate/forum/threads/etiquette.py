@@ -12,11 +12,16 @@ from senate.kernel.records import Order
 
 
 def founding_warnings(customs: Collection[Custom], post: Post, written: Sequence[str]) -> Iterator[Phrase]:
-    if "bold_founding" in customs and not _all_bold(post, written):
+    """Words around a part, as in "I start in Sicily", need not be bold."""
+    plain = [piece for piece in written if not any(fold(bold) in fold(piece) for bold in post.bold or ())]
+    if "bold_founding" in customs and not _all_bold(post, plain):
         yield phrase("forum-warning-founding-not-bold")
 
 
-def bonus_warnings(customs: Collection[Custom], stated: Sequence[int], bonus: int, *, rolls: bool) -> Iterator[Phrase]:
+def bonus_warnings(
+    customs: Collection[Custom], claims: Sequence[int | None], bonus: int, *, rolls: bool
+) -> Iterator[Phrase]:
+    stated = [claim for claim in claims if claim is not None]
     if wrong := [claim for claim in stated if claim != bonus]:
         yield phrase("forum-warning-wrong-bonus", stated=wrong[0], bonus=bonus)
     elif "state_bonus" in customs and rolls and not stated:

@@ -6,16 +6,21 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 
 from senate.forum.board import Board
-from senate.kernel.names import Name, fold
+from senate.kernel.names import fold
 
 WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
 _LOOKALIKES = str.maketrans("авекмнорстухі", "abekmhopctyxi")
-_ENDINGS = (
-    *("", "а", "я", "у", "ю", "е", "и", "ы", "о", "ь", "й", "ом", "ем", "ой", "ей", "ью", "ов", "ев"),
+_ENDINGS = {
+    *("а", "я", "у", "ю", "е", "и", "ы", "о", "ь", "й", "ом", "ем", "ой", "ей", "ью", "ов", "ев"),
     *("ам", "ям", "ах", "ях", "ами", "ями", "ая", "яя", "ую", "юю", "ое", "ее", "ый", "ий", "ые", "ие"),
     *("ого", "его", "ому", "ему", "ым", "им", "ых", "их", "ыми", "ими", "'s", "’s"),
-)
+}
 _SHORTEST_STEM = 3
+_TITLE = re.compile(
+    r"\b(?:велик(?:ая|ое|ий)|священн\w+|народн\w+|империя|королевство|царство|княжество|герцогство|республика|"
+    r"федерация|государство|халифат|султанат|каганат|ханство|the|of|great|holy|empire|kingdom|duchy|republic|federation)\b"
+)
+_ADJECTIVE = re.compile(r"(?<=\w{3})ск(?:ая|ое|ий)$")
 _FLEETING_VOWEL = re.compile(r"(?<=[^аеиоуыэюя])[ео]([клнтц])$")
 
 
@@ -29,7 +34,7 @@ class Mention(Struct, frozen=True):
 
 def stems(word: str) -> frozenset[str]:
     """Two forms of one word share a stem. Stemmers made for prose cut names unevenly, so every cut is kept."""
-    cuts = {word.removesuffix(ending) for ending in _ENDINGS} | {_FLEETING_VOWEL.sub(r"\1", word)}
+    cuts = {word[:-size] for size in (1, 2, 3) if word[-size:] in _ENDINGS} | {_FLEETING_VOWEL.sub(r"\1", word)}
     return frozenset({word, *(cut for cut in cuts if len(cut) >= _SHORTEST_STEM)})
 
 
@@ -71,13 +76,15 @@ class Gazetteer:
         self.board = board
         cells = board.atlas.places
         self.codes = {cell_code(cell): cell for cell in cells if any(map(str.isdigit, cell))}
+        coded = set(self.codes.values())
         spelled = {
-            key: [text for text in name.spellings() if cell_code(text) not in self.codes]
+            key: texts
             for key, name in board.landmark_names.items()
+            if (texts := [text for text in name.spellings() if text not in coded and cell_code(text) not in self.codes])
         }
         whole = {fold(text) for texts in spelled.values() for text in texts}
         self.places = NameIndex({key: [*texts, *_short_forms(texts, whole)] for key, texts in spelled.items()})
-        self.worded = {key: board.landmark_names[key] for key, texts in spelled.items() if texts}
+        self.worded = {key: board.landmark_names[key] for key in spelled}
 
     def one_place(self, mention: Mention, *, smallest: bool = False) -> str | None:
         """Namesakes that lie inside one another, as a country in its region, are no real doubt."""
@@ -93,5 +100,8 @@ class Gazetteer:
         return cells[0] if len(cells) == 1 else None
 
 
-def realm_index(names: Mapping[str, Name]) -> NameIndex:
-    return NameIndex({state: name.spellings() for state, name in names.items()})
+def realm_index(names: Mapping[str, str]) -> NameIndex:
+    """Players leave titles out: «Византия» is «Византийская империя», unless another realm is called just that."""
+    whole = set(map(fold, names.values()))
+    short = {state: _ADJECTIVE.sub("", fold(_TITLE.sub("", fold(name)))) for state, name in names.items()}
+    return NameIndex({state: [name, *({short[state]} - whole)] for state, name in names.items()})

@@ -7,7 +7,7 @@ from typing import Any
 from senate.forum.threads import lexicon
 from senate.forum.threads.clauses import Clause
 from senate.forum.threads.gazetteer import Gazetteer, Mention
-from senate.forum.world import STATE_PREFIX, World
+from senate.forum.world import STATE_PREFIX, Offer, World
 from senate.kernel.phrases import Parameter, Phrase
 
 Values = dict[str, Any]
@@ -28,13 +28,13 @@ class Speaker:
     gazetteer: Gazetteer
 
     def amount(self, clause: Clause) -> int | None:
-        """Where the bonus is written apart, the true bonus counts: misstating it earns only a warning."""
-        if len(clause.amounts) > 1:
+        """A bonus written apart may be a share of the true one, and counts for no more than that."""
+        if len(clause.amounts) > 1 or lexicon.FRACTION.search(clause.text):
             raise Unclear("numbers", words=clause.quoted)
         if not clause.amounts:
             return None
         number, bonus = clause.amounts[0]
-        total = number if bonus is None else number + self.world.realms[self.state].bonus
+        total = number + min(bonus or 0, self.world.realms[self.state].bonus)
         if not total:
             raise Unclear("numbers", words=clause.quoted)
         return total
@@ -53,6 +53,11 @@ class Speaker:
         if other is None:
             raise Unclear("no-state", words=clause.quoted)
         return other
+
+    def offers(self, clause: Clause) -> list[Offer]:
+        """Those that stand open to the speaker, from the realm named if one is."""
+        other = self.other(clause)
+        return [one for one in self.world.open_offers if one.other == self.state and other in (None, one.state)]
 
     def places(self, clause: Clause, other: str | None = None) -> list[Mention]:
         return [mention for mention in clause.mentions if mention.places and other not in mention.states]
@@ -87,7 +92,7 @@ def _expand(speaker: Speaker, clause: Clause) -> list[Values]:
         if not heads_for:
             raise Unclear("attack-or-approach", state=speaker.world.name(other))
         aim = {"toward": STATE_PREFIX + other}
-    headings = [heading for heading, pattern in lexicon.HEADINGS.items() if pattern.search(clause.text)]
+    headings = lexicon.all_of(lexicon.HEADINGS, clause.text)
     if len(headings) > 1:
         raise Unclear("several-places", words=clause.quoted)
     return [{"count": count, "heading": next(iter(headings), None), **aim, **_means(clause)}]
@@ -110,6 +115,9 @@ def _attack(speaker: Speaker, clause: Clause) -> list[Values]:
 
 
 def _site(speaker: Speaker, clause: Clause) -> list[Values]:
+    if any(not mention.places and speaker.state not in mention.states for mention in clause.mentions):
+        # "I destroy Carthage's factory" must not pull down the speaker's own.
+        raise Unclear("foreign-building", words=clause.quoted)
     times = _times(speaker, clause)
     places = [speaker.place(mention) for mention in speaker.places(clause)]
     if len(places) > 1 and times not in (1, len(places)):
@@ -118,10 +126,10 @@ def _site(speaker: Speaker, clause: Clause) -> list[Values]:
 
 
 def _works(speaker: Speaker, clause: Clause) -> list[Values]:
-    what = lexicon.first_of(lexicon.WORKS, clause.text)
-    if what is None:
+    kinds = lexicon.all_of(lexicon.WORKS, clause.text)
+    if len(kinds) != 1:
         raise Unclear("no-building", words=clause.quoted)
-    return [{"what": what, **site} for site in _site(speaker, clause)]
+    return [{"what": kinds[0], **site} for site in _site(speaker, clause)]
 
 
 def _times(speaker: Speaker, clause: Clause) -> int:
@@ -175,6 +183,16 @@ def _dealing(**fixed: bool) -> Callable[[Speaker, Clause], list[Values]]:
     return lambda speaker, clause: [{"other": speaker.counterpart(clause), **fixed}]
 
 
+def _offer(pact: str) -> Callable[[Speaker, Clause], list[Values]]:
+    """With nobody named, it answers the one such offer that stands."""
+
+    def read(speaker: Speaker, clause: Clause) -> list[Values]:
+        offerers = [offer.state for offer in speaker.offers(clause) if offer.pact == pact]
+        return [{"other": offerers[0] if len(offerers) == 1 else speaker.counterpart(clause), "offer": True}]
+
+    return read
+
+
 def _passage(speaker: Speaker, clause: Clause) -> list[Values]:
     return _dealing(granted=not lexicon.REVOKE.search(clause.text))(speaker, clause)
 
@@ -189,8 +207,9 @@ READERS: dict[str, Callable[[Speaker, Clause], list[Values]]] = {
     "launch": _launch,
     "gift": _gift,
     "passage": _passage,
+    "ally": _offer("alliance"),
+    "peace": _offer("peace"),
     **dict.fromkeys(("build", "sell", "mothball", "reopen", "demolish"), _works),
     **dict.fromkeys(("send", "reparations"), _payment),
-    **dict.fromkeys(("ally", "peace"), _dealing(offer=True)),
     **dict.fromkeys(("declare", "leave", "merge", "submit", "release"), _dealing()),
 }

@@ -39,7 +39,10 @@ BUY = _words("покуп*|купл*|купить|закуп*|buy*|purchas*")
 RECEIVE = _words("принима*|прием|receiv*|accept*")
 LAND = _words("клет*|террит*|терр?[ыу]?|земл*|земель|т|cells?|territor*|lands?|tiles?")
 REVOKE = _words("закрыва*|отзыва*|отмен*|лиша*|revok*|clos*|den(?:y|ies)|withdraw*")
-_TAKE = "беру|берем|взять|захват*|занима*|крашу|красим|покрас*|take|takes|taking|captur*|claim*|grab*|paint*"
+_TAKE = (
+    "беру|берем|взять|забира*|захват*|занима*|крашу|красим|покрас*|[дз][оа]кра[шс]*|залива*|заполня*|"
+    "take|takes|taking|captur*|claim*|grab*|paint*|fill*|spill*"
+)
 TAKE = _words(_TAKE)
 
 ACTIONS = {
@@ -76,8 +79,14 @@ ACTIONS = {
     ),
 }
 
-ROLL = _words("рол+|рол+[юиаы]|рол+(?:им|ить|ю)|рерол+*|кида*|брос(?:ок|аю)|roll*|reroll*|2d6|2д6")
+ROLL = _words("рол+|рол+[юиаы]|рол+(?:им|ить|ю)|рерол+*|кида*|брос(?:ок|аю)|roll*|reroll*|dice|2d6|2д6")
 FOUND = _words("созда[юе]*|основыва*|основать|вкат*|found|founding|creat[ei]*")
+AGREE = _words("соглас(?:ен|на|ны)|соглаша*|принима*|принято|agreed?|accept*")
+REST = _words("остал[ьн]*|остат*|оставш*|излиш*|rest|remain*|leftovers?|spill*")
+FRACTION = _words("половин*|пополам|поровну|трет[ьи]|четверт[ьи]|част[ьи]|half|halves|third|quarter|evenly|%")
+REQUEST = _words("прошу|просим|требу[юе]*|(?:пере|от)?дай(?:те)?|мне|нам|меня|нас|ask*|demand*|request*|me|us")
+OPENER = _words("строю|расширяюсь|коплю|покупаю|улучшаю|продаю|атакую|передаю|объявляю|build|expand|save|buy|upgrade")
+"""Verbs that begin an order of their own, even with no comma before them."""
 GRANTED = _words("дарован*|даровал*|подарен*|granted")
 EVERYTHING = _words("накоплен(?:ий|ных|ные|иями)|копилки|запас[аы]|savings|saved")
 BY_SEA = _words("по морю|морем|через море|плыв*|высажива*|by sea|overseas|sail*")
@@ -88,10 +97,10 @@ PREPOSITION = _words("в|во|на|к|ко|до|по|у|сторону|прот�
 CELL_MARK = _words("в|во|на|к|по|клетк[уае]|cell|in|at|on|to|№|#")
 JOINER = _words("и|а|затем|потом|and|then")
 FILLER = _words(
-    "вс[ея]|всех|весь|остал*|остат*|очк*|очков|ввп|бонус*|ход*|себ[яе]|сво*|мо[йяеию]*|наш*|вокруг|рядом|около|границ*|"
+    "вс[ея]|всех|весь|очк*|очков|ввп|бонус*|ход*|себ[яе]|сво*|мо[йяеию]*|наш*|вокруг|рядом|около|границ*|"
     "столиц*|побереж*|берег*|мор[еюя]*|дальше|еще|тоже|снова|опять|пока|новы*|нов[уо]*|военн*|центр*|оружи*|удар*|"
     "направля*|вклад*|став*|трач*|пожалуйста|оп|за|из|с|со|от|для|раз*|свободн*|ближайш*|соседн*|любы*|"
-    "all|every*|rest|remain*|points?|gdp|bonus|turn|my|our|the|an?|around|near*|borders?|capital|coast*|sea|more|"
+    "all|every*|points?|gdp|bonus|turn|my|our|the|an?|around|near*|borders?|capital|coast*|sea|more|"
     "again|by|further|new|military|cent(?:re|er)|please|op|with|from|for|of|it|them|free|any*|i|we"
 )
 NUMBERS = {
@@ -105,8 +114,13 @@ NUMBERS = {
 _KNOWN = (
     *(*WEAPONS.values(), *WORKS.values(), *HEADINGS.values(), *ACTIONS.values()),
     *(GIVE, BUY, LAND, REVOKE, ROLL, FOUND, EVERYTHING, BY_SEA, TOWARD, PREPOSITION, JOINER, FILLER),
+    *(AGREE, REST, FRACTION),
 )
 KNOWN = re.compile("|".join(pattern.pattern for pattern in _KNOWN))
+
+
+def all_of(table: dict[str, re.Pattern[str]], text: str) -> list[str]:
+    return [key for key, pattern in table.items() if pattern.search(text)]
 
 
 def first_of(table: dict[str, re.Pattern[str]], text: str) -> str | None:

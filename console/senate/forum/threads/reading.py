@@ -7,19 +7,20 @@ from typing import Literal
 from msgspec.structs import replace
 
 from senate.forum.assembly import ForumRulebook
-from senate.forum.facts import Founded, Staked
-from senate.forum.orders import Attack, Dealing, Found, Move, Posted
+from senate.forum.facts import Founded, Offered, Staked
+from senate.forum.orders import Ally, Attack, Dealing, Expand, Found, Move, Peace, Posted
 from senate.forum.threads import etiquette, lexicon
+from senate.forum.threads.actions import action_of, looks_like_play
 from senate.forum.threads.authors import Authors
 from senate.forum.threads.charter import Charter, read_charter
 from senate.forum.threads.clauses import Clause, clauses, own_words, take_bonus, take_dice
 from senate.forum.threads.filing import Filed, Verdict
-from senate.forum.threads.gazetteer import Gazetteer, realm_index
+from senate.forum.threads.gazetteer import WORD, Gazetteer, realm_index
 from senate.forum.threads.intents import Speaker
 from senate.forum.threads.posts import Post
-from senate.forum.threads.understanding import action_of, looks_like_play, understand
+from senate.forum.threads.understanding import understand
 from senate.forum.world import World
-from senate.kernel.names import matches
+from senate.kernel.names import fold, matches
 from senate.kernel.phrases import BadInput, Phrase, phrase
 from senate.kernel.records import Order
 from senate.kernel.syntax import Verbs, parse_order
@@ -32,14 +33,17 @@ class Reading:
     kind: Literal["play", "talk", "host", "skipped"] = "play"
     state: str | None = None
     claim: int = 0
-    """How plainly it is a roll: 0 not at all, 1 by spending points, 2 by saying so, 3 by the host's word."""
+    """How plainly it is a roll: 0 not at all, 1 by spending points, 2 by saying so or taking land, 3 by the host."""
+    says_roll: bool = False
     rolls: bool = False
     saves: bool = False
     dice: list[tuple[int, ...]] = field(default_factory=list)
     orders: list[Order] = field(default_factory=list)
     draft: dict[str, str] = field(default_factory=dict)
     """What could be read of an unclear founding, for the host to complete."""
-    stated_bonuses: list[int] = field(default_factory=list)
+    stated_bonus: int | None = None
+    spent_bonus: int | None = None
+    """The second figures of its sums, such as 10+3, added up."""
     doubts: list[Phrase] = field(default_factory=list)
     warnings: list[Phrase] = field(default_factory=list)
 
@@ -71,7 +75,9 @@ class Reader:
     def read(self, filed: Sequence[Filed], verdicts: Mapping[int, Verdict]) -> list[Reading]:
         readings = [self._read(one, verdicts.get(one.post.number, Verdict())) for one in filed]
         for state in self._world.living:
-            self._choose_roll(state, [reading for reading in readings if reading.state == state])
+            own = [reading for reading in readings if reading.state == state]
+            self._choose_roll(state, own)
+            self._warn(state, own)
         for reading in readings:
             if reading.verdict.settled:
                 reading.doubts.clear()
@@ -84,10 +90,9 @@ class Reader:
             reading.kind = "skipped" if verdict.skip else "host"
             return reading
         text, reading.dice = take_dice(own_words(post.text))
-        signature, colon, _ = text.partition(":")
         found = list(clauses(take_bonus(text)[0], self._gazetteer, self._realms))
-        states = self._authors_of(reading, signature if colon else "", found)
-        charter = read_charter(text, self._gazetteer, self._realms, stranger=not states or self._founded_by(post))
+        states = self._authors_of(reading, self._signed(text)[0], found)
+        charter = read_charter(post, self._gazetteer, self._realms, stranger=not states or self._founded_by(post))
         if verdict.orders is not None:
             self._take_hosts_orders(reading, states)
         elif charter and verdict.state is None:
@@ -114,12 +119,22 @@ class Reader:
     def _founded_by(self, post: Post) -> bool:
         return any(realm.post == post.number for realm in self._world.living.values())
 
-    def _authors_of(self, reading: Reading, signature: str, found: list[Clause]) -> list[str]:
+    def _signed(self, text: str) -> tuple[str | None, str]:
+        """The realm that a post opens with, as in "Rome: roll", and the words after that."""
+        signature, colon, rest = text.partition(":")
+        words = WORD.findall(fold(signature)) if colon else []
+        length, states = self._realms.at(words) if words else (0, ())
+        return (states[0], rest) if length == len(words) and len(states) == 1 else (None, text)
+
+    def _authors_of(self, reading: Reading, signer: str | None, found: list[Clause]) -> list[str]:
         if reading.verdict.state in self._world.realms and reading.verdict.state:
             return [reading.verdict.state]
         acting = [clause for clause in found if action_of(clause, self._rulebook.verbs) not in (None, "expand")]
         addressed = {state for clause in acting for state in _addressees(clause, self._rulebook.verbs)}
-        return self._authors.candidates(reading.post, self._world, signature, addressed)
+        states = self._authors.candidates(reading.post, self._world, signer, addressed)
+        agrees = any(action_of(clause, self._rulebook.verbs) == "agree" for clause in found)
+        asked = {offer.other for offer in self._world.open_offers if agrees}
+        return [state for state in states if state in asked] or states
 
     def _objection(self, filed: Filed, reading: Reading) -> Phrase | None:
         """Why a post counts for nothing until the host has seen it."""
@@ -182,12 +197,11 @@ class Reader:
 
     def _read_orders(self, reading: Reading, text: str) -> None:
         assert reading.state
-        signature, colon, rest = text.partition(":")
-        signed = colon and signature.casefold() == self._world.name(reading.state).casefold()
-        text, bonus = take_bonus(rest if signed else text)
+        signer, rest = self._signed(text)
+        text, reading.stated_bonus = take_bonus(rest if signer == reading.state else text)
         found = list(clauses(text, self._gazetteer, self._realms))
-        reading.stated_bonuses = [part for one in found for _, part in one.amounts if part is not None]
-        reading.stated_bonuses += [] if bonus is None else [bonus]
+        shares = [share for one in found for _, share in one.amounts if share is not None]
+        reading.spent_bonus = sum(shares) if shares else None
         speaker = Speaker(self._world, reading.state, self._gazetteer)
         meaning = understand(found, speaker, self._rulebook.verbs, reading.post.number)
         reading.warnings += etiquette.order_warnings(self._customs, reading.post, found, meaning.orders)
@@ -201,13 +215,18 @@ class Reader:
         said = any(lexicon.ROLL.search(clause.text) and not clause.asks for clause in found)
         salvo = any(hasattr(order, "targets") for order in reading.orders)
         if said or not (found or reading.dice) or len(reading.dice) > salvo or reading.verdict.dice:
+            reading.says_roll = True
             return 2
         # What the player asked for makes it a roll, even if the host has struck those orders out.
         struck = reading.verdict.orders is not None and any(
             action_of(clause, self._rulebook.verbs) in ("expand", "attack", "save") or clause.amounts
             for clause in found
         )
-        return int(bool(reading.claim) or reading.spends or struck)
+        # Where the number is the roll, a player who disliked it must not get another by posting "roll" afterwards.
+        takes_land = struck or any(isinstance(order, Expand | Attack) for order in reading.orders)
+        if takes_land and self._rulebook.policies.scorer:
+            return 2
+        return int(bool(reading.claim) or reading.spends or takes_land)
 
     def _choose_roll(self, state: str, readings: list[Reading]) -> None:
         """A realm's first roll of the turn is the one that counts; a founding is that turn's roll."""
@@ -218,32 +237,38 @@ class Reader:
             first = next((reading for reading in readings if reading.post.number == counted), None)
         if first:
             first.rolls = True
-            if not any(reading.saves or reading.spends or reading.doubts for reading in readings):
-                first.warnings.append(phrase("forum-warning-unspent"))
+            opening = next((reading for reading in readings if reading.claim), first)
+            if opening is not first and first.claim == 2 and self._rulebook.policies.scorer:
+                first.warnings.append(phrase("forum-warning-late-roll", post=str(opening.post.number)))
         elif readings and not throw and all(reading.kind == "talk" for reading in readings):
             readings[0].doubts += [phrase("forum-doubt-maybe-roll")] if readings[0].verdict.roll is None else []
+
+    def _warn(self, state: str, readings: list[Reading]) -> None:
+        bonus, shared = self._world.realms[state].bonus, sum(reading.spent_bonus or 0 for reading in readings)
         for reading in readings:
-            if reading.claim > 1 and not reading.rolls:
+            if (reading.says_roll or reading.verdict.roll) and not reading.rolls:
                 reading.warnings.append(phrase("forum-warning-second-roll"))
             if reading.kind == "play" and not reading.founds and reading.verdict.orders is None:
                 replied = (self._posts.get(number) for number in reading.post.replies)
                 to_host = any(post.host for post in replied if post)
                 rolls = reading.rolls
-                reading.warnings += etiquette.bonus_warnings(
-                    self._customs, reading.stated_bonuses, realm.bonus, rolls=rolls
-                )
+                # A bonus may be shared out between posts.
+                spent = bonus if reading.spent_bonus is not None and shared == bonus else reading.spent_bonus
+                claims = (reading.stated_bonus, spent)
+                reading.warnings += etiquette.bonus_warnings(self._customs, claims, bonus, rolls=rolls)
                 reading.warnings += etiquette.link_warnings(self._customs, reading.orders, rolls=rolls, to_host=to_host)
 
     def _anticipate(self, reading: Reading) -> None:
-        """Lets a later "I defend" know who the attacker is."""
+        """Lets a later "I defend" know who the attacker is, and "agreed" what was offered."""
         for order in reading.orders:
             if isinstance(order, Attack):
                 self._world = self._rulebook.apply(self._world, Staked(order.state, order.against, 0))
+            elif isinstance(order, Ally | Peace):
+                offer = Offered(order.state, order.other, "alliance" if isinstance(order, Ally) else "peace")
+                self._world = self._rulebook.apply(self._world, offer)
 
     def _index_realms(self) -> None:
-        living = self._world.living
-        names = self._rulebook.directory(self._world, "state")
-        self._realms = realm_index({state: name for state, name in names.items() if state in living})
+        self._realms = realm_index({state: realm.name for state, realm in self._world.living.items()})
 
 
 def _addressees(clause: Clause, verbs: Verbs) -> set[str]:

@@ -54,6 +54,8 @@ class Item:
     roll: Step | None = None
     steps: list[Step] = field(default_factory=list)
     """One for each of the reading's orders."""
+    unspent: int = 0
+    """What is left of its roll, if the player has not said what is to become of that."""
 
     @property
     def all_steps(self) -> list[Step]:
@@ -68,7 +70,8 @@ class Item:
         remarks = (
             remark for step in self.all_steps if step.decision and not step.sealed for remark in step.decision.remarks
         )
-        return [*self.reading.warnings, *(note for step in self.steps for note in step.notes), *remarks]
+        unspent = [phrase("forum-warning-unspent", count=self.unspent)] if self.unspent else []
+        return [*self.reading.warnings, *(note for step in self.steps for note in step.notes), *remarks, *unspent]
 
     @property
     def status(self) -> Status:
@@ -161,6 +164,10 @@ def rehearse(rulebook: ForumRulebook, world: World, items: list[Item], judge: Ju
         world = rulebook.fold(world, step.facts)
         if step.sealed:
             waiting.add(item.reading.state)
+    accounted_for = waiting | {item.reading.state for item in items if item.reading.saves or item.needs_host}
+    for item in items:
+        if item.rolled and item.reading.state not in accounted_for:
+            item.unspent = world.fresh(item.rolled.state)
     return Review(items, world, judge(world, Next()))
 
 
@@ -179,7 +186,7 @@ def attempt(step: Step, world: World, judge: Judge, lost: set[str]) -> None:
         step.decision = judge(world, order)
     except BadInput as problem:
         step.decision = Decision(order, (), tuple(Refusal("bad_order", why, firm=True) for why in problem.phrases))
-    if step.decision.codes == ("penniless",):
+    if step.decision.codes in (("penniless",), ("none_left",)):
         # "The rest to the north", when nothing is left, is no fault of the player's.
         step.notes, step.decision = (step.decision.refusals[0].why,), Decision(order, ())
     lost.update(cells_lost(step.facts))

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from senate.forum.orders import Attack, Dealing, Expand, Send
 from senate.forum.threads import lexicon
+from senate.forum.threads.actions import SILENT, grouped
 from senate.forum.threads.clauses import Clause
 from senate.forum.threads.intents import READERS, Speaker, Unclear, Values
 from senate.kernel.fields import fields_of
@@ -16,10 +17,6 @@ from senate.kernel.syntax import Verbs
 
 PROSE_WORDS = 3
 """With this many unknown words, a clause that speaks of war or peace may be only a story."""
-_TAKES_A_LIST = {"expand", "attack", "strike", "gift"}
-_TAKES_A_BUILDING = {"build", "sell", "mothball", "reopen", "demolish"}
-_SILENT = {"save", "receive"}
-"""Understood, and needing no order."""
 
 
 @dataclass
@@ -31,48 +28,82 @@ class Meaning:
     saves: bool = False
 
 
-def action_of(clause: Clause, verbs: Verbs) -> str | None:
-    text = clause.text
-    weapon = lexicon.first_of(lexicon.WEAPONS, text)
-    action = lexicon.first_of(lexicon.ACTIONS, text)
-    if "launch" in verbs and (weapon == "nuke" or action == "launch"):
-        return "launch"
-    if weapon:
-        dealings = {"hand_over": lexicon.GIVE, "buy": lexicon.BUY, "receive": lexicon.RECEIVE}
-        return lexicon.first_of(dealings, text) or ("buy" if action == "build" else "strike")
-    if lexicon.GIVE.search(text) and action in (None, "expand", "save"):
-        return "gift" if lexicon.LAND.search(text) or any(not one.states for one in clause.mentions) else "send"
-    if action in (None, "expand") and lexicon.first_of(lexicon.WORKS, text) and lexicon.BUY.search(text):
-        return "build"
-    return "attack" if action == "defend" else action
-
-
 def understand(found: list[Clause], speaker: Speaker, verbs: Verbs, post: int) -> Meaning:
     meaning = Meaning()
     hedged = {clause.sentence for clause in found if clause.asks or lexicon.CONDITION.search(clause.text)}
-    for action, clause in _grouped(found, verbs):
+    groups = grouped(found, verbs)
+    for verb, clause in groups:
         _excuse_idioms(clause)
-        prose = len(clause.unknown) >= PROSE_WORDS
-        if not clause.mentions and (
-            clause.asks or (len(clause.unknown) > 1 and issubclass(verbs.get(action, Order), Dealing))
-        ):
-            continue
-        meaning.acts = meaning.acts or action in ("save", "expand", "attack")
-        meaning.saves = meaning.saves or action == "save"
         try:
-            if clause.sentence in hedged or lexicon.NEGATION.search(clause.text):
-                raise Unclear("hedged", words=clause.quoted)
-            if prose and not clause.amounts and not clause.strangers and action not in ("expand", *_SILENT):
-                raise Unclear("unread", words=clause.quoted)
+            action = _agreed_to(speaker, clause) if verb == "agree" else verb
+            if action is None or _is_chatter(action, clause, verbs):
+                continue
+            meaning.acts = meaning.acts or action in ("save", "expand", "attack")
+            meaning.saves = meaning.saves or action == "save"
+            _check_plain(action, clause, hedged=clause.sentence in hedged)
+            if action == "save" or lexicon.REST.search(clause.text):
+                meaning.orders = [_kept_to_aim(order) for order in meaning.orders]
             for values in _read(action, clause, speaker, verbs):
                 meaning.orders.append(_order(action, values | {"state": speaker.state, "post": post}, verbs, clause))
         except Unclear as unclear:
             meaning.doubts.append(unclear.why)
-    if not (meaning.acts or meaning.orders or meaning.doubts):
-        rolls = {clause.sentence for clause in found if lexicon.ROLL.search(clause.text)}
-        loose = [clause for clause in found if clause.sentence in rolls and (clause.mentions or clause.amounts)]
-        meaning.doubts += [phrase("forum-doubt-unread", words=clause.quoted) for clause in loose[:1]]
+    if not (meaning.acts or meaning.doubts):
+        meaning.doubts += [phrase("forum-doubt-unread", words=one.quoted) for one in _unread(found, groups)[:1]]
+    if any(map(_takes_the_rest, meaning.orders)):
+        # The roll isn't known yet, so nothing can be set aside from an order for all of it.
+        kept = (clause for action, clause in groups if action == "save" and clause.amounts)
+        meaning.doubts += [phrase("forum-doubt-numbers", words=clause.quoted) for clause in kept]
     return _arranged(meaning)
+
+
+def _agreed_to(speaker: Speaker, clause: Clause) -> str | None:
+    """What a bare "agreed" accepts. In reply to the offer alone, it looks like the offerer's own post."""
+    pacts = {offer.pact for offer in speaker.offers(clause)}
+    if len(pacts) > 1:
+        raise Unclear("no-state", words=clause.quoted)
+    if not pacts and any(offer.state == speaker.state for offer in speaker.world.open_offers):
+        raise Unclear("who-agrees", words=clause.quoted)
+    return {"alliance": "ally", "peace": "peace"}[pacts.pop()] if pacts else None
+
+
+def _is_chatter(action: str, clause: Clause, verbs: Verbs) -> bool:
+    dealing = issubclass(verbs.get(action, Order), Dealing)
+    return not clause.mentions and (clause.asks or (dealing and len(clause.unknown) > 1))
+
+
+def _check_plain(action: str, clause: Clause, *, hedged: bool) -> None:
+    """Asking for peace or an alliance is offering it. Asking for anything else is no order."""
+    asks_for = action not in ("ally", "peace", "expand", *SILENT) and lexicon.REQUEST.search(clause.text)
+    if hedged or asks_for or lexicon.NEGATION.search(clause.text):
+        raise Unclear("hedged", words=clause.quoted)
+    prose = len(clause.unknown) >= PROSE_WORDS and not clause.amounts and not clause.strangers
+    if (prose and action not in ("expand", *SILENT)) or (action == "save" and _names_a_place(clause)):
+        raise Unclear("unread", words=clause.quoted)
+    if action == "save" and lexicon.FRACTION.search(clause.text):
+        raise Unclear("numbers", words=clause.quoted)
+
+
+def _kept_to_aim(order: Order) -> Order:
+    """In "Greece, and the rest to Egypt", Greece gets only what it has room for."""
+    aimed = isinstance(order, Expand) and order.toward and _takes_the_rest(order)
+    return replace(order, only=True) if aimed else order
+
+
+def _unread(found: list[Clause], groups: list[tuple[str, Clause]]) -> list[Clause]:
+    """Clauses that gave no order, and yet may say where the roll is to go."""
+    read = {clause.sentence for _, clause in groups}
+    rolls = {clause.sentence for clause in found if lexicon.ROLL.search(clause.text)}
+
+    def may_aim(clause: Clause) -> bool:
+        if clause.sentence in rolls and (clause.mentions or clause.amounts):
+            return True
+        return _names_a_place(clause) and not clause.asks and len(clause.unknown) < PROSE_WORDS
+
+    return [clause for clause in found if clause.sentence not in read and may_aim(clause)]
+
+
+def _names_a_place(clause: Clause) -> bool:
+    return any(not mention.states for mention in clause.mentions)
 
 
 def _excuse_idioms(clause: Clause) -> None:
@@ -84,7 +115,7 @@ def _excuse_idioms(clause: Clause) -> None:
 
 
 def _read(action: str, clause: Clause, speaker: Speaker, verbs: Verbs) -> list[Values]:
-    if action in _SILENT:
+    if action in SILENT:
         return []
     if action == "subjugate" and "submit" in verbs:
         raise Unclear("consent", words=clause.quoted)
@@ -110,74 +141,6 @@ def _order(verb: str, values: Values, verbs: Verbs, clause: Clause) -> Order:
     return verbs[verb](**given)
 
 
-def _grouped(found: list[Clause], verbs: Verbs) -> list[tuple[str, Clause]]:
-    """Each clause that acts, with its action. A clause with no verb carries on from the one before it."""
-    groups: list[tuple[str, Clause]] = []
-    for clause in found:
-        action = action_of(clause, verbs)
-        before, earlier = groups[-1] if groups else (None, None)
-        if action == "strike" and before == "buy" and not clause.mentions and not clause.strangers:
-            action = "buy"
-        if action:
-            groups.append((action, clause))
-        elif lexicon.first_of(lexicon.WORKS, clause.text):
-            groups.append((before if before in _TAKES_A_BUILDING and before else "build", clause))
-        elif before and earlier and _continues(before, earlier, clause):
-            earlier.raw += clause.raw
-            earlier.words += clause.words
-            earlier.mentions += clause.mentions
-            earlier.amounts += clause.amounts
-            earlier.strangers += clause.strangers
-        elif before == "launch" and (clause.mentions or clause.strangers):
-            groups.append((before, clause))
-        elif _is_bare_expansion(clause):
-            groups.append(("expand", clause))
-        elif before and earlier and earlier.sentence == clause.sentence and clause.mentions:
-            earlier_works = lexicon.first_of(lexicon.WORKS, earlier.text)
-            clause.words += [earlier_works] if earlier_works else []
-            groups.append((before, clause))
-    return groups
-
-
-def _continues(action: str, earlier: Clause, clause: Clause) -> bool:
-    """More names for a list, or the object of a verb that had none."""
-    names_only = len(clause.words) == _names(clause)
-    if earlier.sentence != clause.sentence:
-        return names_only and action in _TAKES_A_LIST and not any(mention.states for mention in clause.mentions)
-    if clause.amounts:
-        return action in _TAKES_A_LIST and not earlier.amounts and not clause.mentions
-    if not earlier.mentions and action not in _SILENT:
-        return bool(clause.mentions or clause.strangers)
-    return action in _TAKES_A_LIST and names_only
-
-
-def _names(clause: Clause) -> int:
-    return len(clause.mentions) + len(clause.strangers)
-
-
-def looks_like_play(clause: Clause, verbs: Verbs) -> bool:
-    """Whether a stranger's words may be a player's who forgot to link, rather than a bystander's."""
-    if clause.asks:
-        return False
-    if action_of(clause, verbs):
-        return bool(clause.mentions or clause.amounts) or all(map(lexicon.KNOWN.fullmatch, clause.words))
-    return bool(lexicon.ROLL.search(clause.text) or (clause.amounts and _is_bare_expansion(clause)))
-
-
-def _is_bare_expansion(clause: Clause) -> bool:
-    """As in "10+3 в Греции", "ролл на Грецию" or a mere list of cells."""
-    places = [mention for mention in clause.mentions if mention.places]
-    aimed = bool(clause.mentions or clause.strangers or lexicon.first_of(lexicon.HEADINGS, clause.text))
-    pointed = bool(lexicon.PREPOSITION.search(clause.text))
-    if clause.amounts:
-        counted = clause.amounts[0][1] is not None or bool(lexicon.LAND.search(clause.text))
-        return (aimed and pointed) or bool(places) or counted
-    if lexicon.ROLL.search(clause.text) or lexicon.KNOWN.fullmatch(clause.words[0]):
-        plain = sum(not lexicon.KNOWN.fullmatch(word) for word in clause.words) <= _names(clause)
-        return aimed and plain and (pointed or not clause.mentions)
-    return len(places) == len(clause.words) and not any(mention.states for mention in places)
-
-
 def _arranged(meaning: Meaning) -> Meaning:
     """One salvo a post; and the order that takes "the rest" goes last, of which there can be only one."""
     salvos = [order for order in meaning.orders if hasattr(order, "targets")]
@@ -199,7 +162,7 @@ def _arranged(meaning: Meaning) -> Meaning:
 
 def _takes_the_rest(order: Order) -> bool:
     if isinstance(order, Expand):
-        return order.count is None and not order.cells
+        return order.count is None and not order.cells and not order.only
     return isinstance(order, Attack | Send) and order.points is None
 
 

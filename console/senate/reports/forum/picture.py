@@ -31,8 +31,8 @@ def draw_map(world: World, words: Words, flags: Mapping[str, bytes]) -> Image.Im
     _place_signs(land, survey, marks)
     _write_names(land, world, survey.frame, words)
     panel = legend(world, words, {mark for group in marks.values() for mark in group}, flags)
-    sheet = Image.new("RGB", (land.width + panel.width, max(land.height, panel.height)), PAPER)
-    sheet.paste(colours.SEA, (0, 0, land.width, sheet.height))
+    sheet = Image.new("RGB", (land.width + panel.width, max(land.height, panel.height)), colours.SEA)
+    sheet.paste(PAPER, (land.width, 0, *sheet.size))
     sheet.paste(land, (0, (sheet.height - land.height) // 2))
     sheet.paste(panel, (land.width, 0))
     return sheet

@@ -2,8 +2,10 @@
 
 from typing import Any
 
-from senate.forum.facts import CellsTaken, Staked
-from senate.forum.orders import Attack, Expand, Found
+from msgspec.structs import replace
+
+from senate.forum.facts import Allied, CellsTaken, PeaceMade, Staked
+from senate.forum.orders import Ally, Attack, Expand, Found, Peace
 from senate.forum.threads.review import Item, Review, Step
 from senate.forum.world import World
 from senate.kernel.fields import fields_of
@@ -63,6 +65,8 @@ def order_in_words(world: World, step: Step, words: Words) -> str:
         amount = phrase("forum-says-points", count=points) if points else phrase("forum-says-all")
         against = name("state", order.against)
         return words("forum-says-attack", amount=amount, against=against, aim=_aim(world, order, words))
+    if isinstance(order, Ally | Peace) and any(isinstance(fact, Allied | PeaceMade) for fact in step.facts):
+        order = replace(order, offer=False)
     values: list[Parameter] = []
     for field in fields_of(type(order)):
         value = getattr(order, field.attribute)

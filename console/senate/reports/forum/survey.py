@@ -2,6 +2,7 @@
 
 import colorsys
 import math
+from collections import defaultdict
 from collections.abc import Mapping
 from functools import cache, cached_property
 
@@ -40,47 +41,52 @@ class Survey:
         terrain.borders(board.region_of, REGION_BORDER, 4)
         terrain.lanes()
         self._blank = terrain.picture()
-        self._cell_numbers = np.asarray(terrain.cell_numbers(), np.int32)
+        self._cell_numbers = np.asarray(terrain.cell_numbers())
 
     def painted(self, fills: Mapping[str, str]) -> Image.Image:
         """The land in its colours, with a line where two of them meet, and each cell's id."""
         tints = list(dict.fromkeys(fills.values()))[:MOST_TINTS]
         slots = {colour: slot for slot, colour in enumerate(tints, _NEUTRAL + 1)}
         by_cell = [_WATER, *(slots.get(fills.get(cell, ""), _NEUTRAL) for cell in self.board.atlas.places)]
-        sides = np.array(by_cell, np.uint8)[self._cell_numbers]
-        marked = sides.copy()
-        for here, there in ((np.s_[1:], np.s_[:-1]), (np.s_[:, 1:], np.s_[:, :-1])):
-            meet = (sides[here] != sides[there]) & (sides[here] != _WATER) & (sides[there] != _WATER)
-            marked[here][meet] = marked[there][meet] = _BORDER
+        sides = np.array(by_cell, np.uint8).take(self._cell_numbers).ravel()
+        marked, shape = sides.copy(), self._cell_numbers.shape
+        for step in (1, shape[1]):
+            meet = np.flatnonzero(sides[step:] != sides[:-step])
+            meet = meet[(sides[meet] != _WATER) & (sides[meet + step] != _WATER)]
+            marked[meet] = marked[meet + step] = _BORDER
         palette = [colours.NEUTRAL, colours.NEUTRAL, *tints, *[INK] * (MOST_TINTS + 1 - len(tints))]
-        tint = Image.fromarray(marked)
+        tint = Image.fromarray(marked.reshape(shape))
         tint.putpalette(bytes.fromhex("".join(colour[1:] for colour in palette)))
         land = ImageChops.multiply(self._blank, tint.convert("RGB"))
         if self.labelled:
-            on_dark = np.array([colours.is_dark(colour) for colour in palette])
-            spots, strength = self._lettering
-            light = on_dark[sides.ravel()[spots]]
+            light = np.array([colours.is_dark(colour) for colour in palette])[sides[self._lettering[0]]]
             for chosen, ink in ((light, "#f2f2f2"), (~light, "#474c54")):
+                spots, strength = (part[chosen] for part in self._lettering)
                 mask = np.zeros(sides.size, np.uint8)
-                mask[spots[chosen]] = strength[chosen]
-                land.paste(ink, mask=Image.fromarray(mask.reshape(sides.shape)))
+                mask[spots] = strength
+                land.paste(ink, mask=Image.fromarray(mask.reshape(shape)))
         return land
 
     @cached_property
     def _lettering(self) -> tuple[NDArray[np.intp], NDArray[np.uint8]]:
-        """The pixels of all the ids. Setting thousands of them one by one would take longer than all the rest."""
-        size = round(min(max(self.room * 0.3, 10), 14))
-        sheet = np.zeros(self._cell_numbers.shape, np.uint8)
+        """The pixels of all the ids, and how dark each is. Each letter is set once, for every place where it stands."""
+        size, (width, height) = round(min(max(self.room * 0.3, 10), 14)), self.frame.size
+        corners: dict[str, list[int]] = defaultdict(list)
         for place in self.board.atlas.places.values():
-            label = np.hstack(
-                [_glyph(letter, size) for letter in place.name.in_language(self.language)[:LONGEST_LABEL] or " "]
-            )
+            label = place.name.in_language(self.language)[:LONGEST_LABEL] or " "
             x, y = self.frame.at(place.position)
-            top, left = max(round(y) - label.shape[0] // 2, 0), max(round(x) - label.shape[1] // 2, 0)
-            spot = sheet[top : top + label.shape[0], left : left + label.shape[1]]
-            np.maximum(spot, label[: spot.shape[0], : spot.shape[1]], out=spot)
-        spots = np.flatnonzero(sheet)
-        return spots, sheet.ravel()[spots]
+            tall, wide = _glyph(" ", size).shape[0], sum(_glyph(letter, size).shape[1] for letter in label)
+            top = max(min(round(y) - tall // 2, height - tall), 0)
+            corner = top * width + max(min(round(x) - wide // 2, width - wide), 0)
+            for letter in label:
+                corners[letter].append(corner)
+                corner += _glyph(letter, size).shape[1]
+        spots, strengths = [], []
+        for letter, places in corners.items():
+            rows, columns = np.nonzero(glyph := _glyph(letter, size))
+            spots.append(np.add.outer(places, rows * width + columns).ravel())
+            strengths.append(np.tile(glyph[rows, columns], len(places)))
+        return np.minimum(np.concatenate(spots), width * height - 1), np.concatenate(strengths)
 
     @cached_property
     def minimap(self) -> Image.Image:

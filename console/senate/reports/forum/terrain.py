@@ -63,18 +63,18 @@ class Terrain:
         coastal = {number for number, cell in enumerate(board.atlas.places, 1) if cell in board.shores}
         for number, ring, _ in self._rings:
             if number in coastal:
-                self._pen.line([*ring, ring[0]], COAST, 5)
+                self._pen.line([*ring, *ring[:2]], COAST, 5)
         sea, land = colours.channels(colours.SEA), colours.channels(colours.NEUTRAL)
         for _, ring, is_hole in self._rings:
             self._pen.polygon(ring, sea if is_hole else land, CELL_EDGE)
 
     def cell_numbers(self) -> Image.Image:
         """At the picture's own size, each pixel holds its cell's place in the atlas, from 1. Elsewhere it is 0."""
-        numbers = Image.new("I", self._image.size)
+        numbers = Image.new("I", self._frame.size)
         pen = ImageDraw.Draw(numbers)
         for number, ring, is_hole in self._rings:
-            pen.polygon(ring, 0 if is_hole else number)
-        return numbers.resize(self._frame.size, Image.Resampling.NEAREST)
+            pen.polygon([value / OVERSAMPLING for value in ring], 0 if is_hole else number)
+        return numbers
 
     def borders(self, side_of: Mapping[str, str], colour: str, width: int) -> None:
         """Wherever two neighbours are on different sides."""
@@ -88,8 +88,8 @@ class Terrain:
         courses = [atlas.course(route) for route in atlas.sea_routes]
         self._lines(courses, LANE, 4)
         for course in courses:
-            for end in self._placed((course[0], course[-1])):
-                self._pen.circle(end, 5, LANE)
+            for end in (course[0], course[-1]):
+                self._pen.circle(self._placed((end,)), 5, LANE)
 
     def picture(self) -> Image.Image:
         return self._image.reduce(OVERSAMPLING)
@@ -98,9 +98,10 @@ class Terrain:
         for line in lines:
             self._pen.line(self._placed(line), colour, width)
 
-    def _placed(self, line: Line) -> list[Point]:
+    def _placed(self, line: Line) -> list[float]:
+        """x, y, x, y…: a large map's worth of pairs would keep the garbage collector busy."""
         left, top, scale = self._frame.left, self._frame.top, self._frame.scale * OVERSAMPLING
-        return [((x - left) * scale, (y - top) * scale) for x, y in line]
+        return [value for x, y in line for value in ((x - left) * scale, (y - top) * scale)]
 
 
 def _nested(rings: Sequence[Line]) -> list[tuple[Line, bool]]:
