@@ -69,6 +69,7 @@ gdp | 5 против карфагена 5 в грецию | attack against=ка�
 gdp | строю завод расширяюсь на юг | build what=factory + expand heading=south
 gdp | передаю остальное Карфагену | send partner=карфаген
 gdp | С5-C7, A1-2 | expand cells=C5,C6,C7,A1,A2
+gdp | в Грецию, строю базу, остальное коплю | build what=base + expand toward=greece only=yes
 gdp | покупаю про | buy weapon=shield
 gdp | прошу мира у Карфагена | peace partner=карфаген offer=yes
 hegemony | беру 10т+0т в Греции | expand count=10 toward=greece
@@ -99,6 +100,7 @@ gdp | C5 коплю | unread
 gdp | коплю 5, остальное в Грецию | numbers
 gdp | половину против Карфагена | numbers
 gdp | 50% на расширение | numbers
+gdp | в Грецию, коплю 5 | numbers
 gdp | половину коплю | numbers
 gdp | прошу прохода у Карфагена | hedged
 gdp | передай мне 10 очков, Карфаген | hedged

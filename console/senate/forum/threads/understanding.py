@@ -41,7 +41,7 @@ def understand(found: list[Clause], speaker: Speaker, verbs: Verbs, post: int) -
             meaning.acts = meaning.acts or action in ("save", "expand", "attack")
             meaning.saves = meaning.saves or action == "save"
             _check_plain(action, clause, hedged=clause.sentence in hedged)
-            if action == "save" or lexicon.REST.search(clause.text):
+            if (action == "save" and not clause.amounts) or lexicon.REST.search(clause.text):
                 meaning.orders = [_kept_to_aim(order) for order in meaning.orders]
             for values in _read(action, clause, speaker, verbs):
                 meaning.orders.append(_order(action, values | {"state": speaker.state, "post": post}, verbs, clause))
@@ -142,12 +142,13 @@ def _order(verb: str, values: Values, verbs: Verbs, clause: Clause) -> Order:
 
 
 def _arranged(meaning: Meaning) -> Meaning:
-    """One salvo a post; and the order that takes "the rest" goes last, of which there can be only one."""
+    """One salvo a post. Orders with no number go last, and only one of them can take "the rest"."""
     salvos = [order for order in meaning.orders if hasattr(order, "targets")]
     if len(salvos) > 1:
         targets = tuple(cell for salvo in salvos for cell in salvo.targets)
         meaning.orders = [order for order in meaning.orders if order not in salvos]
         meaning.orders.append(replace(salvos[0], targets=targets))
+    meaning.orders.sort(key=lambda order: isinstance(order, Expand) and order.only)
     open_ended = list(dict.fromkeys(filter(_takes_the_rest, meaning.orders)))
     meaning.orders = [order for order in meaning.orders if order not in open_ended]
     if all(isinstance(order, Expand) for order in open_ended):
