@@ -1,6 +1,7 @@
 """Resolves and draws a turn of 20 states on 5,000 cells: python -m tests.benchmarks.forum_turn"""
 
 import colorsys
+import gc
 import math
 import os
 import statistics
@@ -8,6 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
+from senate.__main__ import OBJECTS_BETWEEN_COLLECTIONS
 from senate.forum.board import Area, Board, City, Region, Sea
 from senate.hosting.inbox import Inbox
 from senate.hosting.turn_log import played_turn
@@ -116,6 +118,7 @@ def screen_frames(world):
 
 
 def main():
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)  # as the console does at launch
     with (
         tempfile.TemporaryDirectory() as folder,
         new_game(Path(folder, "g.senate"), "hegemony", large_board()) as session,

@@ -35,4 +35,4 @@ def draw(language: str, folder: Path) -> None:
         posted = draw_map(window.table.console.state, words_for(language), {})
         window.close()
     posted.thumbnail((1500, 1500), Image.Resampling.LANCZOS)
-    posted.quantize(128).save(folder / "forum-map.png", optimize=True)
+    posted.quantize(256, Image.Quantize.FASTOCTREE).save(folder / "forum-map.png", optimize=True)

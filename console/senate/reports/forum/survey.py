@@ -22,6 +22,8 @@ SIDE_PIXELS = (2000, 2500)
 LONGEST_LABEL = 24
 MINIMAP_PIXELS = 564
 MOST_TINTS = 253
+_NUMBERS = 2**16
+"""The length of the table through which Pillow maps a picture of numbers."""
 _GOLDEN_TURN = 0.381966
 _WATER, _NEUTRAL, _BORDER = 0, 1, 255
 
@@ -41,15 +43,16 @@ class Survey:
         terrain.borders(board.region_of, REGION_BORDER, 4)
         terrain.lanes()
         self._blank = terrain.picture()
-        self._cell_numbers = np.asarray(terrain.cell_numbers())
+        self._cell_numbers = terrain.cell_numbers()
 
     def painted(self, fills: Mapping[str, str]) -> Image.Image:
         """The land in its colours, with a line where two of them meet, and each cell's id."""
         tints = list(dict.fromkeys(fills.values()))[:MOST_TINTS]
         slots = {colour: slot for slot, colour in enumerate(tints, _NEUTRAL + 1)}
         by_cell = [_WATER, *(slots.get(fills.get(cell, ""), _NEUTRAL) for cell in self.board.atlas.places)]
-        sides = np.array(by_cell, np.uint8).take(self._cell_numbers).ravel()
-        marked, shape = sides.copy(), self._cell_numbers.shape
+        by_cell += [_WATER] * (_NUMBERS - len(by_cell))
+        sides = np.asarray(self._cell_numbers.point(by_cell[:_NUMBERS], "L")).ravel()
+        marked, shape = sides.copy(), self.frame.size[::-1]
         for step in (1, shape[1]):
             meet = np.flatnonzero(sides[step:] != sides[:-step])
             meet = meet[(sides[meet] != _WATER) & (sides[meet + step] != _WATER)]
@@ -94,9 +97,9 @@ class Survey:
         board, frame = self.board, Frame.around(self.board, MINIMAP_PIXELS)
         tints = {region: _tint(place) for place, region in enumerate(board.regions)}
         shades = (tints.get(board.region_of.get(cell, ""), (255, 255, 255)) for cell in board.atlas.places)
-        step = max(self.frame.size[0] // (2 * frame.size[0]), 1)
-        pixels = np.array([colours.channels(colours.SEA), *shades], np.uint8)[self._cell_numbers[::step, ::step]]
-        picture = Image.fromarray(pixels).resize(frame.size, Image.Resampling.BOX)
+        numbers = self._cell_numbers.resize((2 * frame.size[0], 2 * frame.size[1]), Image.Resampling.NEAREST)
+        pixels = np.array([colours.channels(colours.SEA), *shades], np.uint8).take(np.asarray(numbers), axis=0)
+        picture = Image.fromarray(pixels).reduce(2)
         pen = ImageDraw.Draw(picture)
         for region in board.regions.values():
             if region.cells:

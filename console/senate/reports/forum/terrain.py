@@ -1,9 +1,11 @@
 """Paints the land and its borders. Pillow doesn't smooth edges, so this paints at twice the size and shrinks."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain, islice
 
+import numpy as np
 from PIL import Image, ImageDraw
 
 from senate.forum import colours
@@ -46,14 +48,16 @@ class Terrain:
         self._image = Image.new("RGB", (frame.size[0] * OVERSAMPLING, frame.size[1] * OVERSAMPLING), colours.SEA)
         self._pen = ImageDraw.Draw(self._image)
         atlas = board.atlas
-        self._rings = [
-            (number, self._placed(ring), is_hole)
+        rings = [
+            (number, ring, is_hole)
             for number, place in enumerate(atlas.places.values(), 1)
             for ring, is_hole in _nested(place.shape)
         ]
         # A cell with a hole goes first, so that an enclave is painted over it.
-        holed = {number for number, _, is_hole in self._rings if is_hole}
-        self._rings.sort(key=lambda ring: ring[0] not in holed)
+        holed = {number for number, _, is_hole in rings if is_hole}
+        self._rings = sorted(rings, key=lambda ring: ring[0] not in holed)
+        values = chain.from_iterable(chain.from_iterable(ring for _, ring, _ in self._rings))
+        self._points = (np.fromiter(values, float).reshape(-1, 2) - (frame.left, frame.top)) * frame.scale
 
     def land(self) -> None:
         """Every cell neutral, with its edges."""
@@ -61,19 +65,20 @@ class Terrain:
         for shore, is_hole in _nested(board.atlas.backdrop):
             self._pen.polygon(self._placed(shore), colours.SEA if is_hole else BACKDROP)
         coastal = {number for number, cell in enumerate(board.atlas.places, 1) if cell in board.shores}
-        for number, ring, _ in self._rings:
+        outlines = list(self._outlines(OVERSAMPLING))
+        for number, ring, _ in outlines:
             if number in coastal:
                 self._pen.line([*ring, *ring[:2]], COAST, 5)
         sea, land = colours.channels(colours.SEA), colours.channels(colours.NEUTRAL)
-        for _, ring, is_hole in self._rings:
+        for _, ring, is_hole in outlines:
             self._pen.polygon(ring, sea if is_hole else land, CELL_EDGE)
 
     def cell_numbers(self) -> Image.Image:
         """At the picture's own size, each pixel holds its cell's place in the atlas, from 1. Elsewhere it is 0."""
         numbers = Image.new("I", self._frame.size)
         pen = ImageDraw.Draw(numbers)
-        for number, ring, is_hole in self._rings:
-            pen.polygon([value / OVERSAMPLING for value in ring], 0 if is_hole else number)
+        for number, ring, is_hole in self._outlines(1):
+            pen.polygon(ring, 0 if is_hole else number)
         return numbers
 
     def borders(self, side_of: Mapping[str, str], colour: str, width: int) -> None:
@@ -88,20 +93,24 @@ class Terrain:
         courses = [atlas.course(route) for route in atlas.sea_routes]
         self._lines(courses, LANE, 4)
         for course in courses:
-            for end in (course[0], course[-1]):
-                self._pen.circle(self._placed((end,)), 5, LANE)
+            for end in self._placed((course[0], course[-1])):
+                self._pen.circle(end, 5, LANE)
 
     def picture(self) -> Image.Image:
         return self._image.reduce(OVERSAMPLING)
+
+    def _outlines(self, zoom: int) -> Iterator[tuple[int, list[float], bool]]:
+        """Each cell's rings as x, y, x, y… A large map has so many points that they are placed all at once."""
+        values = iter((self._points * zoom).ravel().tolist())
+        return ((number, list(islice(values, 2 * len(ring))), is_hole) for number, ring, is_hole in self._rings)
 
     def _lines(self, lines: Iterable[Line], colour: str, width: int) -> None:
         for line in lines:
             self._pen.line(self._placed(line), colour, width)
 
-    def _placed(self, line: Line) -> list[float]:
-        """x, y, x, y…: a large map's worth of pairs would keep the garbage collector busy."""
+    def _placed(self, line: Line) -> list[Point]:
         left, top, scale = self._frame.left, self._frame.top, self._frame.scale * OVERSAMPLING
-        return [value for x, y in line for value in ((x - left) * scale, (y - top) * scale)]
+        return [((x - left) * scale, (y - top) * scale) for x, y in line]
 
 
 def _nested(rings: Sequence[Line]) -> list[tuple[Line, bool]]:
