@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QButtonGroup, QRadioButton
 
 from senate.desktop.console import Console, View
@@ -20,6 +20,7 @@ from senate.kernel.records import Order
 from senate.reports import narration
 from senate.reports.options import options
 
+LAYOUT_MS = 100
 MOST_REPLAYED_AT_ONCE = 300
 """With more entries to replay, the preview is worked out in the background."""
 
@@ -89,7 +90,8 @@ class AmendPanel(View[Any]):
         self._job.succeeded.connect(self._replayed)
         self._job.failed.connect(self._replayed)
         self._outdated = False
-        self._job.start()
+        # The replay would vie for the interpreter with the panel that is still being laid out.
+        QTimer.singleShot(LAYOUT_MS, self._job, self._job.start)
 
     def _replayed(self, outcome: Amendment[Any] | Problem) -> None:
         self._job = None
