@@ -35,6 +35,7 @@ def draw(language: str, folder: Path) -> None:
         table.show_page("senate").sitting.offices["consul"].set_value(["scipio", "sulla"])
         console.jump("rebel", "scipio")
         save("senate")
+        table.show_page("senate").sitting.discard.click()
         table.show_page("legions")
         save("legions")
         console.run(console.session.parse("next"))
