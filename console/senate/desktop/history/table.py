@@ -10,7 +10,7 @@ from msgspec import Struct
 from PySide6.QtCore import QAbstractTableModel, Qt, QTimer, Signal
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from senate.desktop.kit.table import ROOT, ROW_HEIGHT, Index, Role
+from senate.desktop.kit.table import ROOT, Index, PlainTable, Role
 from senate.desktop.kit.theme import font
 from senate.desktop.kit.ui import Ui, tooltip
 from senate.kernel.log import EntryKind
@@ -112,7 +112,7 @@ _TEXT, _TIP, _ICON, _INK, _FONT = map(
 )
 
 
-class LogTable(QTableView):
+class LogTable(PlainTable):
     picked = Signal(int)
     """The user chose an entry."""
     progressed = Signal()
@@ -128,17 +128,7 @@ class LogTable(QTableView):
         self._searcher = QTimer(self, interval=0)
         self._searcher.timeout.connect(self._search_on)
         self.setModel(self.log)
-        self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
-        self.setSelectionMode(self.SelectionMode.SingleSelection)
-        self.setShowGrid(False)
-        self.setWordWrap(False)
-        self.setAlternatingRowColors(True)
-        self.setTabKeyNavigation(False)
-        self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
         header = self.horizontalHeader()
-        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        header.setHighlightSections(False)
         for column, width in enumerate(COLUMNS.values()):
             self.setColumnWidth(column, width)
         header.setSectionResizeMode(TOLD, QHeaderView.ResizeMode.Stretch)

@@ -71,16 +71,11 @@ class _Model(QAbstractTableModel):
 _ROLES = frozenset(map(int, (Role.DisplayRole, Role.ToolTipRole, Role.DecorationRole, Role.ForegroundRole)))
 
 
-class RowTable(QTableView):
-    picked = Signal()
-    """The user changed the selection."""
+class PlainTable(QTableView):
+    """The look of every table: whole rows to select, stripes, and no grid."""
 
-    def __init__(self, ui: Ui, columns: Sequence[Wording], *, stretch: int = -1, many: bool = False) -> None:
+    def __init__(self, *, many: bool = False) -> None:
         super().__init__()
-        self._model = _Model(ui, columns, self)
-        self._given: Mapping[Any, Row] = {}
-        self._updating = False
-        self.setModel(self._model)
         self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
         self.setSelectionMode(self.SelectionMode.ExtendedSelection if many else self.SelectionMode.SingleSelection)
         self.setShowGrid(False)
@@ -92,6 +87,19 @@ class RowTable(QTableView):
         header = self.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setHighlightSections(False)
+
+
+class RowTable(PlainTable):
+    picked = Signal()
+    """The user changed the selection."""
+
+    def __init__(self, ui: Ui, columns: Sequence[Wording], *, stretch: int = -1, many: bool = False) -> None:
+        super().__init__(many=many)
+        self._model = _Model(ui, columns, self)
+        self._given: Mapping[Any, Row] = {}
+        self._updating = False
+        self.setModel(self._model)
+        header = self.horizontalHeader()
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         header.setSortIndicatorShown(True)
         header.setSortIndicatorClearable(True)
