@@ -22,6 +22,7 @@ from senate.storage.problems import FileProblem
 
 FOLLOW_EVERY_MS = 400
 REFUSAL = "refusal"
+SUSPENSE = "suspense"
 DRAFTS = "drafts"
 """The topic of a change in `Console.drafts`."""
 
@@ -52,6 +53,8 @@ class Console(QObject, Generic[State]):
         self._follower = QTimer(self, interval=FOLLOW_EVERY_MS)
         self._follower.timeout.connect(session.refresh)
         self._follower.start()
+        self._suspense = QTimer(self, singleShot=True)
+        self._suspense.timeout.connect(self.end_suspense)
 
     @property
     def state(self) -> State:
@@ -111,6 +114,18 @@ class Console(QObject, Generic[State]):
 
     def redo(self) -> None:
         self.attempt(lambda: self.session.redo(self.ui.operator))
+
+    @property
+    def in_suspense(self) -> bool:
+        """A lot is saved but still spinning on screen, and the bars round the page must not give it away."""
+        return self._suspense.isActive()
+
+    def keep_suspense(self, longest_ms: int) -> None:
+        self._suspense.start(longest_ms)
+
+    def end_suspense(self) -> None:
+        self._suspense.stop()
+        self.changed.emit(SUSPENSE)
 
     def note_draft(self, target: tuple[str, str], reminder: Phrase | None) -> None:
         if self.drafts.get(target) != reminder:

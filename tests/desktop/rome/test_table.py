@@ -121,6 +121,19 @@ def test_coins_are_ticked_off_when_handed_out(referee):
     assert [chip.objectName() for chip in table.banner.chips] == ["coins"]
 
 
+def test_the_bars_keep_a_lot_quiet_until_it_has_come_to_rest(referee):
+    result = "result province=cisalpina winner=attacker attacker_left=8 defender_left=0"
+    table = referee(*ROMANS_TURN, "move units=I,II path=etruria,cisalpina", result).table
+    page = table.show_page("battles")
+    settle()
+    lots = page.cards["cisalpina"].lots
+    click(lots.draw)
+    assert table.console.session.history.every_lot()
+    assert "Lot for" not in table.footer.story.text()
+    click(lots)
+    assert "Lot for" in table.footer.story.text()
+
+
 def test_a_sitting_is_one_entry_and_outlives_other_changes(referee):
     table = referee().table
     sitting, session = table.show_page("senate").sitting, table.console.session

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
-from senate.desktop.console import DRAFTS, Console, View
+from senate.desktop.console import DRAFTS, SUSPENSE, Console, View
 from senate.desktop.kit.buttons import OnceButton
 from senate.desktop.kit.layouts import clear, column, framed, row
 from senate.desktop.kit.ui import caption
@@ -32,7 +32,7 @@ GAP = 6
 
 
 class AttentionBar(View[Game]):
-    topics = (treasury.HANDED_OUT_TOPIC, DRAFTS)
+    topics = (treasury.HANDED_OUT_TOPIC, DRAFTS, SUSPENSE)
 
     def __init__(self, console: Console[Game]) -> None:
         super().__init__(console)
@@ -54,6 +54,8 @@ class AttentionBar(View[Game]):
         self.setFixedHeight(35)
 
     def refresh(self) -> None:
+        if self.console.in_suspense:
+            return
         current, look = concerns(self.console.session, self.console.drafts), (self.ui.words, self.ui.theme)
         if (current, look) == (self.shown, self._look):
             return

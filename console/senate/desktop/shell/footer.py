@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from senate.desktop.console import Console, View
+from senate.desktop.console import SUSPENSE, Console, View
 from senate.desktop.forms import coins
 from senate.desktop.kit.layouts import ElidedLabel, column, framed, row
 from senate.desktop.kit.ui import describe, plain_label, tooltip
@@ -14,6 +14,8 @@ from senate.rome.state import Game
 
 
 class Footer(View[Any]):
+    topics = (SUSPENSE,)
+
     def __init__(self, console: Console[Any]) -> None:
         super().__init__(console)
         self.undo = self.ui.button("footer-undo", console.undo, "undo", "flat")
@@ -23,6 +25,8 @@ class Footer(View[Any]):
         self.setLayout(column(framed(line, "footer")))
 
     def refresh(self) -> None:
+        if self.console.in_suspense:
+            return
         history, words = self.console.session.history, self.ui.words
         for button, entry, keys in ((self.undo, history.to_undo, "Ctrl+Z"), (self.redo, history.to_redo, "Ctrl+Y")):
             button.setEnabled(entry is not None)

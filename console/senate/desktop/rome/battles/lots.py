@@ -153,6 +153,7 @@ class LotsPanel(QWidget):
     def reveal(self) -> None:
         """Ends the ceremony, as a click on it does."""
         self._ceremony.stop()
+        self._console.end_suspense()
         if self._falling:
             self._falling = []
             self.revealed.emit()
@@ -161,6 +162,7 @@ class LotsPanel(QWidget):
         self.reveal()
 
     def _draw_all(self) -> None:
+        self._console.keep_suspense(LONGEST_MS)
         for unit in self._owed:
             if not self._console.run(Lot(unit)):
                 break
