@@ -82,19 +82,26 @@ def office_id(typed: str) -> str:
     return next((key for key, name in OFFICES.items() if fold(typed) in name.spellings()), fold(typed))
 
 
+def _as_held(game: Game, typed: str, by: str) -> str:
+    """A scenario keeps its own spelling of an office, so an order takes that of a holder, `by` before any other."""
+    wanted = office_id(typed)
+    held = (office for senator in (game.senators[by], *game.senators.values()) for office in senator.offices)
+    return next((office for office in held if office_id(office) == wanted), wanted)
+
+
 def office_name(office: str) -> Name:
     return OFFICES.get(office) or Name(office)
 
 
 def appoint(game: Game, order: Appoint) -> Iterator[Outcome]:
-    office = office_id(order.office)
+    office = _as_held(game, order.office, order.senator)
     yield replace(order, office=office)
     yield from _misspelling(office)
     yield Appointed(order.senator, office)
 
 
 def dismiss(game: Game, order: Dismiss) -> Iterator[Outcome]:
-    office = office_id(order.office)
+    office = _as_held(game, order.office, order.senator)
     if not game.holds_office(order.senator, office):
         raise bad_input(
             "rome-input-not-in-office", senator=game.senators[order.senator].name, office=office_name(office)
