@@ -11,7 +11,7 @@ from senate.desktop.maps.ground import pen
 from senate.kernel.atlas import Caption, Line, Point
 from senate.kernel.names import Name
 from senate.scenario import limits
-from senate.scenario.geometry.outlines import DECIMALS
+from senate.scenario.editing.shapes import rounded
 
 _REACH_PIXELS = 36
 
@@ -35,7 +35,7 @@ class Captions(Tool):
         return self._near(position) is not None
 
     def click(self, position: QPointF) -> None:
-        self._spot = self._near(position) or _rounded(self.point(position))
+        self._spot = self._near(position) or rounded(self.point(position))
         self._show()
         self.text.setFocus()
         self.text.selectAll()
@@ -43,7 +43,7 @@ class Captions(Tool):
     def finish(self, stroke: Line, position: QPointF) -> None:
         self._spot = self._near(self.canvas.to_screen(stroke[0]))
         if caption := self._chosen():
-            self._spot = _rounded(stroke[-1])
+            self._spot = rounded(stroke[-1])
             self._swap(caption, Caption(caption.name, self._spot))
 
     def abandon(self) -> None:
@@ -86,7 +86,3 @@ class Captions(Tool):
         if text != self.text.text().strip():
             self.text.setText(text)
         self.canvas.update()
-
-
-def _rounded(point: Point) -> Point:
-    return round(point[0], DECIMALS), round(point[1], DECIMALS)

@@ -5,14 +5,15 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QComboBox, QLineEdit, QWidget
 
 from senate.desktop.kit.ui import Handler
-
-_SAME_KEY = dict(zip("QWERTYUIOPASDFGHJKLZXCVBNM", "ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬ", strict=True))
+from senate.kernel.keyboard import retyped
 
 
 def shortcut(owner: QWidget, keys: str, action: Handler, *, local: bool = False) -> QShortcut:
     """Works anywhere in the window while `owner` is visible or, if `local`, only while the focus is inside it."""
     modifiers, plus, letter = keys.rpartition("+")
-    spellings = [keys, *([f"{modifiers}{plus}{_SAME_KEY[letter]}"] if letter in _SAME_KEY else [])]
+    spellings = [keys]
+    if len(letter) == 1 and letter.isupper():
+        spellings.append(f"{modifiers}{plus}{retyped(letter).upper()}")
     made = QShortcut(owner)
     made.setKeys([QKeySequence(spelling) for spelling in spellings])
     made.setAutoRepeat(False)

@@ -26,15 +26,15 @@ _REACH_TO_A_KNOWN_COAST = 1.7
 
 def add_place(draft: Draft, point: Point, stem: str) -> tuple[Draft, str]:
     """A place at the point, called `stem` and a number, with the land that is nearer to it than to any other."""
-    draft, key = _with_new_place(draft, _rounded(point), stem)
+    draft, key = _with_new_place(draft, rounded(point), stem)
     host = _drawn_place_at(draft, point)
-    draft = _settled_at(draft, key, _rounded(point))
+    draft = _settled_at(draft, key, rounded(point))
     return _taking_after(draft, key, host), key
 
 
 def move_place(draft: Draft, key: str, point: Point) -> Draft:
     """Within a drawn shape this moves the label. Otherwise the place goes where it is dropped."""
-    point, area = _rounded(point), area_at(draft.atlas, key)
+    point, area = rounded(point), area_at(draft.atlas, key)
     if key in draft.loose:
         return _settled_at(draft, key, point)
     start, moved = draft.atlas.places[key].position, _with_place(draft, key, position=point)
@@ -254,5 +254,5 @@ def _span(atlas: Atlas) -> float:
     return MAP_SIDE if max(right - left, bottom - top) < 2 * MAP_SIDE else max(right - left, bottom - top)
 
 
-def _rounded(point: Point) -> Point:
+def rounded(point: Point) -> Point:
     return round(point[0], DECIMALS), round(point[1], DECIMALS)
