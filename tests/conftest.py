@@ -1,8 +1,19 @@
+import gc
 import os
 
 import pytest
 
+from senate.desktop.safety.collector import collect_if_due
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+gc.disable()
+
+
+@pytest.fixture(autouse=True)
+def garbage_collected_on_the_main_thread():
+    """As in the console, or one test's worker thread would destroy the Qt objects that an earlier test left."""
+    yield
+    collect_if_due()
 
 
 @pytest.fixture(autouse=True)

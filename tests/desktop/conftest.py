@@ -1,9 +1,17 @@
 from functools import partial
 
 import pytest
+from PySide6.QtCore import QCoreApplication, QEvent
 
 from tests.support.desktop import open_window, sample_game, settle
 from tests.support.sittings import Sitting
+
+
+@pytest.fixture(autouse=True)
+def closed_windows_are_deleted(qapp):
+    """With no event loop running they would pile up, and go on working during later tests."""
+    yield
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 import senate_resources
 from senate.desktop.kit.ui import Ui
-from senate.desktop.safety import crashes, overrides
+from senate.desktop.safety import collector, crashes, overrides
 from senate.desktop.shell.window import MainWindow
 
 
@@ -27,6 +27,7 @@ def run(game: Path | None = None, language: str | None = None, operator: str | N
 
 def launch(game: Path | None, language: str | None = None, operator: str | None = None) -> MainWindow:
     overrides.guard()
+    collector.take_over()
     window = MainWindow(Ui(language, operator))
     if game:
         window.open_game(game)

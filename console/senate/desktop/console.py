@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from senate.desktop.kit.mailbox import Mailbox
 from senate.desktop.kit.ui import Message, Ui
 from senate.desktop.notepad import Notepad
 from senate.kernel.log import Entry
@@ -21,6 +22,7 @@ from senate.session import EVERYTHING, LOG, Session
 from senate.storage.problems import FileProblem
 
 FOLLOW_EVERY_MS = 400
+HEAR_PHONES_EVERY_MS = 50
 REFUSAL = "refusal"
 SUSPENSE = "suspense"
 DRAFTS = "drafts"
@@ -40,7 +42,6 @@ class Console(QObject, Generic[State]):
     acted = Signal()
     """An order given in this window has gone through."""
     closing = Signal()
-    _heard = Signal(str)
 
     def __init__(self, ui: Ui, session: Session[State]) -> None:
         super().__init__()
@@ -48,8 +49,7 @@ class Console(QObject, Generic[State]):
         self.drafts: dict[tuple[str, str], Phrase] = {}
         """Forms that are filled in but not in force, by where to jump for each."""
         self.notepad = Notepad(self, session.identity)
-        self._heard.connect(self._relay)
-        self._stop_listening = session.subscribe(self._heard.emit)
+        self._stop_listening = session.subscribe(Mailbox(self, self.changed.emit, HEAR_PHONES_EVERY_MS).post)
         self._follower = QTimer(self, interval=FOLLOW_EVERY_MS)
         self._follower.timeout.connect(session.refresh)
         self._follower.start()
@@ -144,9 +144,6 @@ class Console(QObject, Generic[State]):
 
     def options(self, kind: str) -> Mapping[str, str]:
         return options(self.session.rulebook, self.state, kind, self.ui.words)
-
-    def _relay(self, topic: str) -> None:
-        self.changed.emit(topic)
 
     def _refuse(self, order: Order, decision: Decision, done: Done | None) -> None:
         def insist(reason: str) -> bool:

@@ -2,12 +2,14 @@
 
 import threading
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from senate.desktop.kit.mailbox import Mailbox
 from senate.kernel.phrases import Problem
+
+LOOK_EVERY_MS = 10
 
 Progress = Callable[[int, int], None]
 """Called by the work with (done, total). Raises once the job is cancelled, which ends the work."""
@@ -18,19 +20,22 @@ class Cancelled(Exception):
 
 
 class Job(QObject):
-    """Connect to its signals, then `start`. They arrive on the window's thread, and none does after `cancel`."""
+    """Connect to its signals, then `start`. They arrive on the window's thread, and none does after `cancel`.
+
+    Deleting the owner cancels it. The work must touch no widget and emit no signal.
+    """
 
     progressed = Signal(int, int)
     succeeded = Signal(object)
     failed = Signal(object)
     """With a `Problem`. Any other exception is logged, and worded as one."""
-    _reported = Signal(str, object)
 
     def __init__(self, owner: QObject, work: Callable[[Progress], Any]) -> None:
         super().__init__(owner)
         self._work = work
-        self._cancelled = threading.Event()
-        self._reported.connect(self._deliver)
+        self._cancelled = cancelled = threading.Event()
+        self._reports = Mailbox(self, self._deliver, LOOK_EVERY_MS)
+        self.destroyed.connect(lambda: cancelled.set())
 
     def start(self) -> None:
         threading.Thread(target=self._run, daemon=True).start()
@@ -43,16 +48,15 @@ class Job(QObject):
             report = ("succeeded", self._work(self._progress))
         except Exception as error:
             report = ("failed", error)
-        # The owner may have been closed meanwhile.
-        with suppress(RuntimeError):
-            self._reported.emit(*report)
+        self._reports.post(report)
 
     def _progress(self, done: int, total: int) -> None:
         if self._cancelled.is_set():
             raise Cancelled
-        self._reported.emit("progressed", (done, total))
+        self._reports.post(("progressed", (done, total)))
 
-    def _deliver(self, kind: str, value: Any) -> None:
+    def _deliver(self, report: tuple[str, Any]) -> None:
+        kind, value = report
         if kind != "progressed":
             self.deleteLater()
         if self._cancelled.is_set():

@@ -110,7 +110,7 @@ class Ui(QObject):
     def notify(
         self, *lines: Wording, tone: Tone = "info", actions: Sequence[tuple[Wording, Handler]] = (), key: str = ""
     ) -> None:
-        """Shows a notice that holds up nothing. Safe from any thread. Plain news fades by itself."""
+        """Shows a notice that holds up nothing. Plain news fades by itself."""
         self.noticed.emit(Message(lines, tone, tuple(actions), key))
 
     def complain(self, problem: Problem) -> None:

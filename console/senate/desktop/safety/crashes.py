@@ -9,14 +9,23 @@ from types import TracebackType
 
 from PySide6.QtCore import QCoreApplication
 
+from senate.desktop.kit.mailbox import Mailbox
 from senate.desktop.kit.ui import Ui
 from senate.kernel.phrases import Problem
 
 QUIET_SECONDS = 3.0
+LOOK_EVERY_MS = 250
 
 
 def install(ui: Ui) -> None:
     last_seen: dict[object, float] = {}
+
+    def tell(problem: Problem) -> None:
+        # The window may be gone already.
+        with suppress(RuntimeError):
+            ui.notify(*problem.phrases, tone="warn", key="crash")
+
+    notices = Mailbox(ui, tell, LOOK_EVERY_MS)
 
     def report(kind: type[BaseException], error: BaseException | None, trace: TracebackType | None) -> None:
         if error is None or not isinstance(error, Exception):
@@ -31,10 +40,7 @@ def install(ui: Ui) -> None:
         last_seen[origin] = time.monotonic()
         from senate import error_log
 
-        problem = error if isinstance(error, Problem) else error_log.record(error)
-        # The window may be gone already.
-        with suppress(RuntimeError):
-            ui.notify(*problem.phrases, tone="warn", key="crash")
+        notices.post(error if isinstance(error, Problem) else error_log.record(error))
 
     sys.excepthook = report
     threading.excepthook = lambda failure: report(failure.exc_type, failure.exc_value, failure.exc_traceback)

@@ -27,8 +27,8 @@ class Setup(QObject):
     replaced = Signal()
     """A whole other position has come, so inputs must show its values. `changed` follows."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, owner: QObject | None = None) -> None:
+        super().__init__(owner)
         self.game = DEFAULT_GAME
         self.state: Any = load_scenario().state
         self.findings = findings(self.game, self.state)

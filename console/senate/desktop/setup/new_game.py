@@ -45,7 +45,7 @@ class NewGamePanel(QWidget):
     def __init__(self, ui: Ui) -> None:
         super().__init__()
         self._ui = ui
-        self.setup = setup = Setup()
+        self.setup = setup = Setup(self)
         setup.setParent(self)
         self.work, self.editing = WorkBar(ui), Editing(ui, setup)
         self.sheets = SheetImportPanel(ui, lambda: setup.state, offers_new_map=True)

@@ -37,7 +37,6 @@ class WorkBar(QWidget):
         """Takes the place of any work still under way."""
         self.abandon()
         self._job = job = Job(self, lambda report: work(lambda share: report(round(share * _STEPS), _STEPS)))
-        self.destroyed.connect(job.cancel)
         self._bar.setRange(0, 0)
         job.progressed.connect(self._advance)
         for signal, then in ((job.succeeded, done), (job.failed, failed)):

@@ -27,6 +27,7 @@ class GameTable(QWidget):
     def __init__(self, console: Console[Any], notices: NoticeBar) -> None:
         super().__init__()
         self.console, self._notices, ui = console, notices, console.ui
+        console.setParent(self)
         self.workspace = workspace_for(console.session.rulebook.name)
         self._pages: dict[str, QScrollArea] = {}
         self._stack = QStackedWidget()
