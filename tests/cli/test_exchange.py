@@ -39,6 +39,15 @@ def test_from_a_spreadsheet_to_a_game_and_out_again(senate, tmp_path):
     assert senate("show two.senate --json") == senate("show one.senate --json")
 
 
+def test_an_import_keeps_the_scenario_that_it_replaces(senate, tmp_path):
+    (tmp_path / "senators.csv").write_text("Senator\nCato\n")
+    (tmp_path / "ours.toml").write_text("an evening's work")
+    assert "kept as ours.old1.toml" in senate("import senators.csv --scenario mediterranean --keep -o ours.toml")
+    assert "kept as ours.old2.toml" in senate("import senators.csv --scenario ours.toml --keep -o ours.toml")
+    assert (tmp_path / "ours.old1.toml").read_text() == "an evening's work"
+    assert load_scenario(tmp_path / "ours.old2.toml").state == load_scenario(tmp_path / "ours.toml").state
+
+
 def test_a_bad_sheet_imports_nothing(senate, tmp_path):
     (tmp_path / "good.csv").write_text("Senator\nCato\n")
     (tmp_path / "bad.csv").write_text("Item,Price\nroad,cheap\n")

@@ -3,6 +3,7 @@
 import contextlib
 import os
 import secrets
+from itertools import count
 from pathlib import Path
 
 from senate.kernel.phrases import Problem, phrase
@@ -25,7 +26,21 @@ def save_bytes(path: Path, data: bytes) -> None:
     except OSError as error:
         with contextlib.suppress(OSError):
             draft.unlink()
-        raise Problem(phrase("scenario-cannot-write", path=str(path), cause=error.strerror or str(error))) from error
+        raise _cannot_write(path, error) from error
+
+
+def keep_spare(path: Path) -> Path | None:
+    """Copies a file that is about to be replaced to the first free name of `x.old1.toml`, `x.old2.toml`…"""
+    try:
+        if not path.is_file() or _is_game(path):
+            return None
+        data = path.read_bytes()
+    except OSError as error:
+        raise _cannot_write(path, error) from error
+    names = (path.with_suffix(f".old{number}{path.suffix}") for number in count(1))
+    spare = next(name for name in names if not os.path.lexists(name))
+    save_bytes(spare, data)
+    return spare
 
 
 def is_game_file(path: Path) -> bool:
@@ -33,6 +48,10 @@ def is_game_file(path: Path) -> bool:
         return _is_game(path)
     except OSError:
         return False
+
+
+def _cannot_write(path: Path, error: OSError) -> Problem:
+    return Problem(phrase("scenario-cannot-write", path=str(path), cause=error.strerror or str(error)))
 
 
 def _is_game(path: Path) -> bool:

@@ -8,7 +8,8 @@ from typing import Annotated
 
 import typer
 
-from senate.cli.common import AsJson, GamePath, Language, Operator, emit, open_game, speak, text
+from senate.cli.common import emit, open_game, speak, text
+from senate.cli.options import AsJson, GamePath, Language, Operator
 from senate.kernel.phrases import bad_input
 from senate.language import Words
 from senate.scenario.sheets.vocabulary import Kind
@@ -29,6 +30,7 @@ def import_sheets(
     lang: Language = None,
 ) -> None:
     from senate.scenario.files import load_scenario, save_scenario
+    from senate.scenario.saving import keep_spare
     from senate.scenario.sheets.plan import Plan, plan_import
     from senate.scenario.sheets.sources import read_files
 
@@ -44,9 +46,11 @@ def import_sheets(
         grids, kept = read_files(files, progress), tuple(Kind) if keep else ()
         plan = plan_import(grids, base, keep=kept, kind=kind, progress=progress) if files else Plan(base, [], [], [])
     game = plan.accepted()
-    if output and not dry_run:
-        save_scenario(output, "rome", game)
     notes = [words.say(note.phrase) for note in plan.notes]
+    if output and not dry_run:
+        if spare := keep_spare(output):
+            notes.append(words("sheets-spare-kept", path=str(spare)))
+        save_scenario(output, "rome", game)
     if as_json:
         tallies = {t.kind.value: {"added": t.added, "changed": t.changed, "removed": t.removed} for t in plan.tallies}
         emit({"ok": True, "path": None if dry_run else str(output), "lists": tallies, "notes": notes})

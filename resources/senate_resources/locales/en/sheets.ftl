@@ -164,6 +164,7 @@ sheets-help-as = What the sheets list, if their headers don't say.
 sheets-help-dry-run = Say what would be imported, and save nothing.
 sheets-help-template = Write a workbook to fill in and import.
 sheets-help-check = Verify a scenario or a game, and list all of its problems.
+sheets-spare-kept = The file that this replaced is kept as { $path }.
 sheets-saved = Saved { $path }.
 sheets-dry-run = Nothing was saved.
 sheets-needs-output = Say where to save the scenario: -o SCENARIO.toml.

@@ -1,0 +1,14 @@
+"""The commands' usual arguments. Their help is worded on import, so import this only once `--lang` is read."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from senate.cli.common import text
+from senate.language import LANGUAGES
+
+GamePath = Annotated[Path, typer.Argument(metavar="GAME", help=text("cli-game"), show_default=False)]
+Language = Annotated[str | None, typer.Option("--lang", metavar="|".join(LANGUAGES), help=text("cli-lang"))]
+AsJson = Annotated[bool, typer.Option("--json", help=text("cli-json"))]
+Operator = Annotated[str, typer.Option("--operator", metavar="NAME", help=text("cli-operator"), show_default=False)]
