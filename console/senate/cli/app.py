@@ -11,13 +11,21 @@ import typer
 from senate import __version__
 from senate.cli import commands
 from senate.cli.common import BAD_INPUT, DONE, REFUSED, chosen_language, emit, speak, text
+from senate.cli.usage import explained
 from senate.kernel.phrases import BadInput, Problem
 from senate.language import LANGUAGES
 
 
 def build_app() -> typer.Typer:
+    from senate.cli.options import Language
+
+    def take_language(lang: Language = None) -> None:
+        """Lets `--lang` stand before the command too."""
+        speak(lang)
+
     app = typer.Typer(
         help=f"{text('cli-about')} ({__version__})",
+        callback=take_language,
         add_completion=False,
         pretty_exceptions_enable=False,
         rich_markup_mode=None,
@@ -31,14 +39,15 @@ def build_app() -> typer.Typer:
 def main(arguments: Sequence[str]) -> int:
     token = chosen_language.set(_language_in(arguments))
     try:
-        build_app()(list(arguments), prog_name="senate")
+        return build_app()(list(arguments), prog_name="senate", standalone_mode=False) or DONE
     except SystemExit as stop:
         return stop.code if isinstance(stop.code, int) else DONE
+    except typer.TyperException as error:
+        return _report(explained(error, arguments), as_json="--json" in arguments)
     except Problem as problem:
         return _report(problem, as_json="--json" in arguments)
     finally:
         chosen_language.reset(token)
-    return DONE
 
 
 def _language_in(arguments: Sequence[str]) -> str | None:

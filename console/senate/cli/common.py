@@ -1,4 +1,4 @@
-"""What the commands share: their usual options, and ways to answer."""
+"""What the commands share: the language of a run, opening a game, and ways to answer."""
 
 import json
 import sys
@@ -6,9 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
-
-import typer
+from typing import TYPE_CHECKING, Any
 
 from senate.kernel.phrases import bad_input
 from senate.language import LANGUAGES, Words, system_language, words_for
@@ -32,12 +30,6 @@ def speak(language: str | None) -> Words:
     if language is not None and language not in LANGUAGES:
         raise bad_input("input-not-a-choice", key="--lang", word=language, choices=LANGUAGES)
     return words_for(language or chosen_language.get() or system_language())
-
-
-GamePath = Annotated[Path, typer.Argument(metavar="GAME", help=text("cli-game"), show_default=False)]
-Language = Annotated[str | None, typer.Option("--lang", metavar="|".join(LANGUAGES), help=text("cli-lang"))]
-AsJson = Annotated[bool, typer.Option("--json", help=text("cli-json"))]
-Operator = Annotated[str, typer.Option("--operator", metavar="NAME", help=text("cli-operator"), show_default=False)]
 
 
 @contextmanager

@@ -5,7 +5,8 @@ from typing import Annotated
 import msgspec
 import typer
 
-from senate.cli.common import BAD_INPUT, DONE, AsJson, GamePath, Language, emit, open_rome, speak, text
+from senate.cli.common import BAD_INPUT, DONE, emit, open_rome, speak, text
+from senate.cli.options import AsJson, GamePath, Language
 
 app = typer.Typer()
 

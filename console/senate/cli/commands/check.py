@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from senate.cli.common import AsJson, Language, emit, open_game, speak, text
+from senate.cli.common import emit, open_game, speak, text
+from senate.cli.options import AsJson, Language
 from senate.kernel.phrases import Phrase, Problem, phrase
 
 app = typer.Typer()

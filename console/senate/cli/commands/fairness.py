@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from senate.cli.common import REFUSED, AsJson, GamePath, Language, emit, open_game, show_tables, speak, text
+from senate.cli.common import REFUSED, emit, open_game, show_tables, speak, text
+from senate.cli.options import AsJson, GamePath, Language
 from senate.kernel.lots import fingerprint, lot_value
 from senate.reports.tables import Table
 

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from senate.cli.common import REFUSED, AsJson, GamePath, Language, Operator, emit, open_game, show_tables, speak, text
+from senate.cli.common import REFUSED, emit, open_game, show_tables, speak, text
+from senate.cli.options import AsJson, GamePath, Language, Operator
 from senate.kernel.phrases import bad_input
 from senate.language import Words
 

@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from senate.cli.common import AsJson, GamePath, Language, Operator, emit, open_game, show_tables, speak, text
+from senate.cli.common import emit, open_game, show_tables, speak, text
+from senate.cli.options import AsJson, GamePath, Language, Operator
 from senate.games import DEFAULT_GAME, GAMES, rulebook_for
 from senate.reports import positions
 

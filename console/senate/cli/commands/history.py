@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from senate.cli.commands.orders import OrderWords, order_from_arguments
-from senate.cli.common import REFUSED, AsJson, GamePath, Language, Operator, emit, open_game, show_tables, speak, text
+from senate.cli.common import REFUSED, emit, open_game, show_tables, speak, text
+from senate.cli.options import AsJson, GamePath, Language, Operator
 from senate.kernel.log import Entry
 from senate.language import Words
 from senate.reports import narration

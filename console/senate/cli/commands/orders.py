@@ -8,19 +8,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from senate.cli.common import (
-    BAD_INPUT,
-    DONE,
-    REFUSED,
-    AsJson,
-    GamePath,
-    Language,
-    Operator,
-    emit,
-    open_game,
-    speak,
-    text,
-)
+from senate.cli.common import BAD_INPUT, DONE, REFUSED, emit, open_game, speak, text
+from senate.cli.options import AsJson, GamePath, Language, Operator
 from senate.games import DEFAULT_GAME, rulebook_for
 from senate.kernel.phrases import BadInput, bad_input
 from senate.kernel.records import Order

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from senate.cli.common import AsJson, GamePath, Language, Operator, emit, open_rome, speak, text
+from senate.cli.common import emit, open_rome, speak, text
+from senate.cli.options import AsJson, GamePath, Language, Operator
 from senate.kernel.phrases import bad_input
 
 if TYPE_CHECKING:

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from senate.cli.common import AsJson, GamePath, Language, Operator, emit, open_game, show_tables, speak, text
+from senate.cli.common import emit, open_game, show_tables, speak, text
+from senate.cli.options import AsJson, GamePath, Language, Operator
 from senate.kernel.phrases import bad_input
 from senate.reports.tables import Table
 

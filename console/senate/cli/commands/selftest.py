@@ -2,7 +2,8 @@
 
 import typer
 
-from senate.cli.common import Language, speak, text
+from senate.cli.common import speak, text
+from senate.cli.options import Language
 
 app = typer.Typer()
 

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from senate.cli.common import AsJson, GamePath, Language, emit, open_rome, speak, text
+from senate.cli.common import emit, open_rome, speak, text
+from senate.cli.options import AsJson, GamePath, Language
 from senate.language import Words
 from senate.web.addresses import EVERYWHERE, LOOPBACK, USUAL_PORT
 

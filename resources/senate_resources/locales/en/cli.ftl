@@ -53,3 +53,17 @@ cli-revealed = Seed: { $seed }
 cli-fingerprint = Fingerprint { $fingerprint }
 cli-verified = The seed matches the fingerprint. Lots checked: { $lots }; wrong: { $wrong }.
 cli-wrong-seed = That seed doesn't match the fingerprint.
+
+## A mistyped command
+
+cli-usage-help = “{ $command } --help” says what can be given.
+cli-usage-no-command = There is no command “{ $word }”.
+cli-usage-no-option = This command has no option { $word }.
+cli-usage-missing = The command still needs { $name }.
+cli-usage-needs-value = { $name } needs a value after it.
+cli-usage-takes-no-value = { $name } takes no value.
+cli-usage-extra-words = The command has more words than it takes. Put a name with spaces in quotes.
+cli-usage-too-high = { $name }: { $word } is more than { $limit }.
+cli-usage-too-low = { $name }: { $word } is less than { $limit }.
+cli-usage-bad-value = { $name }: this value won't do ({ $cause })
+cli-usage-not-a-choice = { $name }: choose from { $choices }.

@@ -53,3 +53,17 @@ cli-revealed = Ключ: { $seed }
 cli-fingerprint = Отпечаток { $fingerprint }
 cli-verified = Ключ соответствует отпечатку. Проверено жребиев: { $lots }, не совпало: { $wrong }.
 cli-wrong-seed = Этот ключ не соответствует отпечатку.
+
+## A mistyped command
+
+cli-usage-help = Что можно указать, подскажет «{ $command } --help».
+cli-usage-no-command = Команды «{ $word }» нет.
+cli-usage-no-option = У этой команды нет параметра { $word }.
+cli-usage-missing = Команде ещё нужно: { $name }.
+cli-usage-needs-value = После { $name } нужно значение.
+cli-usage-takes-no-value = { $name } пишется без значения.
+cli-usage-extra-words = В команде лишние слова. Имя с пробелами возьмите в кавычки.
+cli-usage-too-high = { $name }: { $word } больше, чем { $limit }.
+cli-usage-too-low = { $name }: { $word } меньше, чем { $limit }.
+cli-usage-bad-value = { $name }: значение не подходит ({ $cause })
+cli-usage-not-a-choice = { $name }: выберите из: { $choices }.
