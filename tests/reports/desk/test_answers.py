@@ -36,6 +36,26 @@ def test_an_answer_gives_the_figure_the_arithmetic_and_the_rule_with_rulings_mar
     assert ["(our ruling)" in rule for rule in reply.rules] == [False, True, False]
 
 
+@pytest.mark.parametrize(
+    ("text", "figure"),
+    [
+        ("cost of two levels", 42),
+        ("cost of 3 levels", 63),
+        ("сколько стоят два уровня", 42),
+        ("сколько стоит 2 уровень", 21),
+        ("cost of level 2", 21),
+    ],
+)
+def test_a_number_of_levels_is_told_from_the_number_of_a_level(session, text, figure):
+    assert asked(session, text).figure == figure
+
+
+@pytest.mark.parametrize(("text", "figure"), [("two levels in Apulia", 21), ("cost of 2 roads in Apulia", 9)])
+def test_several_of_a_thing_in_one_province_are_said_to_be_priced_as_one(session, text, figure):
+    reply = asked(session, text)
+    assert reply.figure == figure and reply.headline.startswith("A province takes only one in a turn.")
+
+
 def test_the_figure_for_partly_paid_legions_is_what_the_till_would_take(session):
     reply = asked(session, "supply I II III crassus")
     assert reply.figure == bill_for(session.state, reply.sale).total == 27

@@ -309,6 +309,7 @@ desk-rule-balance = { $enforced ->
    *[no] Coins get lent and stolen, so an account may go below zero
 }.
 desk-rule-prices = The organisers may change any price.
+desk-one-a-turn = A province takes only one in a turn. For that one: { $price }
 desk-rule-build = A province takes one structure in an economic turn: a level, a road or a fort.
 desk-rule-build-where = Building is on Rome's land only, with one road and one fort to a province.
 desk-rule-levy = Aediles raise the legions that the Senate approved, one to a home province in a turn. It costs the province a level; with none to lose, the price is higher.

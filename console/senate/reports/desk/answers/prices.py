@@ -82,6 +82,8 @@ def _on_land(game: Game, question: Question, item: Item, province: str) -> Answe
         working = (phrase("desk-sum", what=item_name(charged), amount=figure, why=arithmetic(game, bought)),)
     else:
         working = (both_prices(game, charged),)
+    if question.counts:
+        headline = phrase("desk-one-a-turn", price=headline)
     return Answer(
         headline,
         figure,

@@ -97,6 +97,8 @@ def reading_of(game: Game, words: Sequence[str], senses: Sequence[Sense]) -> Rea
         elif concepts[position] == "aedile" and _is_the_speaker(words, position):
             # "I am an aedile" says who pays, and asks nothing about aediles.
             reading.features = reading.features - {"aedile"} | {"as_aedile"}
+        elif sense.kind == "number" and after == "level" and _counts_levels(words, position, int(sense.key)):
+            reading.counts.append(int(sense.key))
         elif sense.kind in ("number", "ordinal"):
             named = _take_number(game, reading, sense, before, after)
             units += _run(game, units[-1], named[0]) if before == "through" and units and named else named
@@ -183,6 +185,11 @@ def _is_pronoun(before: str, after: str) -> bool:
         return True
     listed = after in ("and", "vs") or looks_like_an_id(after)
     return before != "legion" and not listed and (before in _BEFORE_THE_PRONOUN or after in _AFTER_THE_PRONOUN)
+
+
+def _counts_levels(words: Sequence[str], position: int, number: int) -> bool:
+    """True of "two levels" and "2 levels". "До 2 уровня" names the second."""
+    return 1 <= number <= LARGEST_COUNT and (words[position].isalpha() or _around(words, position)[1] == "levels")
 
 
 def _take_number(game: Game, reading: Reading, sense: Sense, before: str, after: str) -> list[str]:
