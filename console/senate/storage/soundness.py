@@ -14,6 +14,7 @@ from senate.storage.database import connect
 from senate.storage.problems import Damage, FileProblem, Trouble, translated
 
 APPLICATION_ID = int.from_bytes(b"SPQR")
+ROWS_AT_ONCE = 200
 
 
 class Tip(NamedTuple):
@@ -80,11 +81,15 @@ def check_contents(database: sqlite3.Connection) -> None:
 
 def rows_of(database: sqlite3.Connection, table: str, after: int = 0) -> Iterator[Sequence[Any]]:
     """A table's rows less their checksums, which must match. An entry's row id is its number."""
-    for row in database.execute(f"SELECT * FROM {table} WHERE rowid > ? ORDER BY rowid", (after,)).fetchall():
-        values = row[:-1]
-        if checksum(values) != row[-1]:
-            raise Damage(f"{table} {values[0]}: wrong checksum")
-        yield values
+    # In batches: the whole log would double its memory at each backup, and an open cursor would keep the file locked.
+    query = f"SELECT rowid, * FROM {table} WHERE rowid > ? ORDER BY rowid LIMIT {ROWS_AT_ONCE}"
+    while rows := database.execute(query, (after,)).fetchall():
+        for row in rows:
+            values = row[1:-1]
+            if checksum(values) != row[-1]:
+                raise Damage(f"{table} {values[0]}: wrong checksum")
+            yield values
+        after = rows[-1][0]
 
 
 def tip(database: sqlite3.Connection) -> Tip:
