@@ -6,11 +6,8 @@ from senate.forum.facts import CellsFreed, CellsTaken, CellsWasted, EndingSet, N
 from senate.forum.orders import Grant, Note, Paint, SetEnding, SetRuling
 from senate.forum.policies import Outcomes, Table
 from senate.forum.purse import debit, earn
-from senate.kernel.fields import fields_of
-from senate.kernel.names import Name
 from senate.kernel.phrases import bad_input
-from senate.kernel.resolution import checked
-from senate.kernel.syntax import parse_value, unknown
+from senate.kernel.resolution import find_ruling, ruling_value
 
 
 def paint(table: Table, order: Paint) -> Outcomes:
@@ -34,11 +31,8 @@ def note(table: Table, order: Note) -> Outcomes:
 
 
 def set_ruling(table: Table, order: SetRuling) -> Outcomes:
-    fields = {field.key: field for field in fields_of(type(table.world.rulings))}
-    if order.name not in fields:
-        raise unknown("forum-input-unknown-ruling", order.name, {key: Name(key) for key in fields})
-    field = fields[order.name]
-    yield RulingSet(field.attribute, checked(field, parse_value(field, order.value), lambda _: {}))
+    field = find_ruling(type(table.world.rulings), order.name)
+    yield RulingSet(field.attribute, ruling_value(field, order.value))
 
 
 def set_ending(table: Table, order: SetEnding) -> Outcomes:

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from senate.kernel.fields import Field, fields_of
-from senate.kernel.names import Name, matches
+from senate.kernel.names import Name, fold, matches
 from senate.kernel.phrases import bad_input, phrase
 from senate.kernel.records import Order, tag_of
-from senate.kernel.syntax import unknown
+from senate.kernel.syntax import parse_value, unknown
 
 Directory = Callable[[str], Mapping[str, Name]]
 """The things of one kind that exist in a game, by id."""
@@ -39,6 +40,17 @@ def find(kind: str, typed: str, names: Mapping[str, Name]) -> str:
     if len(found) > 1:
         raise bad_input("input-ambiguous-name", word=typed, ids=tuple(found))
     return found[0]
+
+
+def find_ruling(rulings: type[Struct], typed: str) -> Field:
+    fields = {field.key: field for field in fields_of(rulings)}
+    if fold(typed) not in fields:
+        raise unknown("input-unknown-ruling", typed, {key: Name(key) for key in fields})
+    return fields[fold(typed)]
+
+
+def ruling_value(field: Field, text: str) -> Any:
+    return checked(field, parse_value(field, text), lambda _: {})
 
 
 def checked(field: Field, value: Any, directory: Directory) -> Any:

@@ -6,12 +6,11 @@ from typing import Any
 from senate.kernel.atlas import Link
 from senate.kernel.fields import fields_of
 from senate.kernel.ledger import BANK
-from senate.kernel.names import Name, fold
+from senate.kernel.names import fold
 from senate.kernel.phrases import bad_input
 from senate.kernel.records import Count, Order, Positive, ShortText
-from senate.kernel.resolution import checked
+from senate.kernel.resolution import find_ruling, ruling_value
 from senate.kernel.rulebook import Outcome
-from senate.kernel.syntax import parse_value, unknown
 from senate.rome.facts.army import MarchSet, Relieved, UnitNamed, UnitSet
 from senate.rome.facts.cycle import CycleSet, PhaseBegan, RulingSet
 from senate.rome.facts.land import BorderSet, CaptureSet, GoodsSet, ProvinceRenamed, ProvinceSet
@@ -136,13 +135,10 @@ def set_border(game: Game, order: SetBorder) -> Iterator[Outcome]:
 
 
 def set_ruling(game: Game, order: SetRuling) -> Iterator[Outcome]:
-    fields = {field.key: field for field in fields_of(Rulings)}
-    field = fields.get(fold(order.name))
-    if field is None:
-        raise unknown("rome-input-unknown-ruling", order.name, {key: Name(key) for key in fields})
+    field = find_ruling(Rulings, order.name)
     value: Any = None
     if field.default is not None or fold(order.value) != UNSET:
-        value = checked(field, parse_value(field, order.value), lambda _: {})
+        value = ruling_value(field, order.value)
     yield RulingSet(field.key, value)
     if field.key == "lowest_level":
         yield from (ProvinceSet(key, "level", value) for key, land in game.provinces.items() if land.level < value)

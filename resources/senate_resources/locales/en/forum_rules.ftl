@@ -81,7 +81,6 @@ forum-input-dice-count = This takes { $count ->
 }.
 forum-input-no-target = Name a state, a place or the cells to strike.
 forum-input-owned-wasteland = Wasteland has no owner. Give either a state or waste=yes.
-forum-input-unknown-ruling = This game has no setting “{ $word }”.
 forum-input-not-forum = This is not a forum game.
 forum-input-no-post = Post { $post } has not been imported.
 forum-input-post-number = “{ $word }” is not a post number.

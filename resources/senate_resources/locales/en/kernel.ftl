@@ -7,6 +7,7 @@ input-no-order = There is no order here.
 input-order-too-long = The order is longer than { $limit } characters.
 input-open-quote = A quotation mark is opened and never closed.
 input-unknown-verb = There is no order “{ $word }”.
+input-unknown-ruling = This game has no setting “{ $word }”.
 input-did-you-mean = Did you mean “{ $guess }”?
 input-not-a-pair = “{ $word }” should be written as key=value. Put quotes round a value with spaces.
 input-unknown-key = The order { $verb } has no key “{ $word }”. It takes: { $keys }.

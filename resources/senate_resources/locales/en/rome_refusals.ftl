@@ -64,7 +64,6 @@ rome-input-not-allied = { $faction } and { $other } are not allies.
 rome-input-not-rebels = { $faction } is not a rebel Roman faction.
 rome-input-bad-colour = Write a colour as #rrggbb, not “{ $word }”.
 rome-input-level-too-low = The lowest level is { $level }.
-rome-input-unknown-ruling = There is no ruling “{ $word }”.
 rome-input-nothing-to-set = Nothing is changed. Give at least one of: { $keys }.
 rome-input-no-battle = No battle is open in { $province }.
 rome-input-result-entered = The result in { $province } has been entered. Undo or amend that entry to change it.

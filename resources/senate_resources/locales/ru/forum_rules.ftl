@@ -78,7 +78,6 @@ forum-input-no-dice = В этой игре роллят номером пост�
 forum-input-dice-count = Нужно кубиков: { $count }.
 forum-input-no-target = Укажите государство, место или клетки для удара.
 forum-input-owned-wasteland = У пустоши нет владельца. Укажите либо государство, либо waste=yes.
-forum-input-unknown-ruling = В этой игре нет настройки «{ $word }».
 forum-input-not-forum = Это не форумная игра.
 forum-input-no-post = Пост { $post } не загружен.
 forum-input-post-number = «{ $word }» — не номер поста.

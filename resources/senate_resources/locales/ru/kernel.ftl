@@ -7,6 +7,7 @@ input-no-order = Приказ не указан.
 input-order-too-long = Приказ длиннее { $limit } знаков.
 input-open-quote = Кавычка открыта, но не закрыта.
 input-unknown-verb = Приказа «{ $word }» нет.
+input-unknown-ruling = В этой игре нет настройки «{ $word }».
 input-did-you-mean = Может быть, «{ $guess }»?
 input-not-a-pair = «{ $word }» нужно записать как ключ=значение. Значение с пробелами возьмите в кавычки.
 input-unknown-key = У приказа { $verb } нет ключа «{ $word }». Допустимы: { $keys }.

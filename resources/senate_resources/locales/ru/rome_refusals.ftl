@@ -64,7 +64,6 @@ rome-input-not-allied = Стороны «{ $faction }» и «{ $other }» не �
 rome-input-not-rebels = «{ $faction }» — не римские мятежники.
 rome-input-bad-colour = Цвет записывается как #rrggbb, а не «{ $word }».
 rome-input-level-too-low = Уровень не может быть ниже { $level }.
-rome-input-unknown-ruling = Настройки «{ $word }» нет.
 rome-input-nothing-to-set = Ничего не изменено. Укажите хотя бы одно из: { $keys }.
 rome-input-no-battle = В провинции { $province } сейчас нет битвы.
 rome-input-result-entered = Итог битвы за провинцию { $province } уже внесён. Чтобы изменить его, отмените или исправьте ту запись.

@@ -8,6 +8,7 @@ from senate.reports.desk.parsing.lexicon import FILLER, Sense, looks_like_an_id
 from senate.reports.desk.questions import DEARER, LARGEST_COUNT
 from senate.rome.levy import numeral
 from senate.rome.prices import aedile_price
+from senate.rome.senators import legions_of
 from senate.rome.settings import Item
 from senate.rome.state import AEDILE, STATE, Game
 
@@ -117,10 +118,6 @@ def reading_of(game: Game, words: Sequence[str], senses: Sequence[Sense]) -> Rea
     return reading
 
 
-def legions_of(game: Game, senator: str | None) -> list[str]:
-    return [key for key, unit in game.units.items() if senator and unit.commander == senator]
-
-
 def _run(game: Game, first: str, last: str) -> list[str]:
     """The legions of "II-V", after the first."""
     keys = list(game.legions)
@@ -165,7 +162,7 @@ def _take_senators(
 
 def _gather_units(game: Game, reading: Reading, excepted: list[str]) -> None:
     """Spells out "Marius's legions", "those in Campania" and "all but the third", none of which is the whole army."""
-    units = reading.units or legions_of(game, reading.commander)
+    units = reading.units or (legions_of(game, reading.commander) if reading.commander else ())
     if not units and reading.features & {"all", "army", "legions"}:
         places = reading.provinces if reading.features & _ABOUT_PAY else []
         own = (key for key, unit in game.units.items() if unit.faction == game.rome)

@@ -8,9 +8,10 @@ from msgspec import Struct
 
 from senate.reports.desk.parsing import cues
 from senate.reports.desk.parsing.lexicon import FILLER, Lexicon, Sense, lexicon_of, looks_like_an_id
-from senate.reports.desk.parsing.reading import Reading, legions_of, reading_of
+from senate.reports.desk.parsing.reading import Reading, reading_of
 from senate.reports.desk.parsing.terms import Term, terms_of
 from senate.reports.desk.questions import SLOTS, Question, Topic
+from senate.rome.senators import legions_of
 from senate.rome.settings import Item
 from senate.rome.state import Game
 
@@ -111,8 +112,8 @@ def _questions(game: Game, topic: Topic, reading: Reading, own_unit: str | None)
     slots = SLOTS[topic]
     units, senator = tuple(reading.units), next(iter(reading.senators), None)
     feeds_his_own = reading.item is Item.SUPPLY and not reading.provinces and not reading.counts
-    if not units and (topic in _ABOUT_A_COMMAND or feeds_his_own):
-        units = tuple(legions_of(game, senator))
+    if senator and not units and (topic in _ABOUT_A_COMMAND or feeds_his_own):
+        units = legions_of(game, senator)
     if not units and own_unit and (topic is not Topic.COST or reading.item is Item.SUPPLY):
         units = (own_unit,)
     values: dict[str, Any] = {"units": units, "senator": senator, "account": reading.account}
