@@ -4,11 +4,12 @@ from PySide6.QtTest import QTest
 
 from senate import clock
 from senate.desktop.console import Console
+from senate.desktop.rome.projector.lettering import NAME_PIXELS
 from senate.desktop.rome.projector.window import other_screen, projector_of
 from senate.reports.rome.public import public_view, publish_loyalty
 from senate.session import Session
-from tests.support.battles import TWO_BATTLES
-from tests.support.desktop import click, settle
+from tests.support.battles import CAMPAIGN, TWO_BATTLES
+from tests.support.desktop import click, press, settle
 
 SECRETS = (
     'loyalty unit=I change=7 reason="bribed with oysters"',
@@ -91,6 +92,46 @@ def test_it_is_easy_to_leave_and_closes_with_the_game(sit, qtbot, way):
     with qtbot.waitSignal(display.closed):
         ways[way]()
     assert projector_of(console) is None
+
+
+def in_sight(display):
+    chart = display.map
+    return {key for key in chart.game.provinces if chart.rect().contains(chart.position_of(key).toPoint())}
+
+
+def test_the_map_follows_play_until_it_is_moved(sit, qtbot):
+    table = sit()
+    display = project(table)
+    assert {"roma", "cisalpina", "africa"} <= in_sight(display) and not {"syria", "lusitania"} & in_sight(display)
+    table.play("next", "next", "next", "move units=s1 path=cilicia")
+    qtbot.waitUntil(lambda: "syria" in in_sight(display))
+    display.map.zoom_by(3)
+    zoomed = display.map.view
+    table.play("next")
+    qtbot.waitUntil(lambda: display.view.game.cycle == 2)
+    assert display.map.view == zoomed
+
+
+def test_home_switches_between_the_whole_map_and_the_play(sit):
+    display = project(sit())
+    display.activateWindow()
+    settle()
+    close = in_sight(display)
+    press(display, Qt.Key.Key_Home)
+    assert in_sight(display) == set(display.view.game.provinces) != close
+    press(display, Qt.Key.Key_Home)
+    assert in_sight(display) == close
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_battles_and_legions_keep_their_names_in_large_letters(sit, language):
+    table = sit(*CAMPAIGN, language=language)
+    chart = project(table).map
+    assert NAME_PIXELS * chart.style_of_pieces.scale >= 20
+    for _ in ("the play", "the whole map"):
+        assert set(chart.named()[:2]) == {"africa", "celtica"}
+        assert {legion.province for legion in table.game.legions.values()} <= set(chart.named())
+        chart.switch_view()
 
 
 def test_it_prefers_any_screen_but_the_consoles():

@@ -9,8 +9,8 @@ from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import clear, column, row
 from senate.desktop.kit.ui import Ui
 from senate.desktop.rome.map.legend import Legend
-from senate.desktop.rome.map.picture import RomeMap
 from senate.desktop.rome.projector import bulletin
+from senate.desktop.rome.projector.hall_map import HallMap
 from senate.desktop.rome.projector.panels import Lines, Masthead
 from senate.reports.rome.public import PublicView
 from senate.rome.cycle import phases
@@ -20,8 +20,7 @@ BASE_WIDTH, BASE_HEIGHT = 1024, 768
 MASTHEAD_HEIGHT, SIDE_WIDTH, NEWS_HEIGHT = 92, 300, 146
 SIDE_SHARE = 0.25
 """Of what a wide screen has to spare."""
-MAP_WIDTH = 740
-"""At which the map's signs are their usual size."""
+MAP_SCALE = 1.35
 LEGEND_PIXELS, NEWS_LINES = 15, 4
 
 
@@ -33,7 +32,7 @@ class HallDisplay(QWidget):
         self._ui = ui
         self.view: PublicView | None = None
         self.masthead, self.side, self.news = Masthead(), Lines(22), Lines(23)
-        self.map, self.legend = RomeMap(ui), Legend(ui)
+        self.map, self.legend = HallMap(ui), Legend(ui)
         self.leave = ui.button("projector-leave", self.close, "close")
         self._key = row(self.legend, margins=(12, 3, 6, 3))
         land = column((self.map, 1), self._key, spacing=0)
@@ -45,6 +44,7 @@ class HallDisplay(QWidget):
         self._ticker.start()
         shortcut(self, "Esc", self.close)
         shortcut(self, "F11", self.close)
+        shortcut(self, "Home", self.map.switch_view)
         ui.live(self, self._word)
 
     def show_view(self, view: PublicView) -> None:
@@ -63,7 +63,7 @@ class HallDisplay(QWidget):
         self.masthead.setFixedHeight(round(MASTHEAD_HEIGHT * unit))
         self.side.setFixedWidth(round(SIDE_WIDTH * unit + (self.width() - BASE_WIDTH * unit) * SIDE_SHARE))
         self.news.setFixedHeight(round(NEWS_HEIGHT * unit))
-        self.map.scale = round(min(unit * 1.15, (self.width() - self.side.width()) / MAP_WIDTH), 2)
+        self.map.scale = round(MAP_SCALE * unit, 2)
         clear(self._key)
         self.legend = Legend(self._ui, round(LEGEND_PIXELS * unit))
         self._key.addWidget(self.legend)

@@ -1,0 +1,82 @@
+"""The hall's map: it keeps to where play is, in large letters."""
+
+from collections.abc import Collection
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QMouseEvent
+
+from senate.desktop.kit.ui import Ui
+from senate.desktop.rome.map.picture import RomeMap
+from senate.desktop.rome.map.pieces import Style
+from senate.desktop.rome.map.signs import Sign, counter_rows
+from senate.desktop.rome.projector.lettering import lettered
+from senate.desktop.rome.projector.theatre import theatre
+from senate.rome.state import Game
+
+MARGIN = 0.09
+"""Round the centres of the provinces in play, as a share of their span."""
+
+
+class HallMap(RomeMap):
+    def __init__(self, ui: Ui) -> None:
+        super().__init__(ui)
+        self._theatre: QRectF | None = None
+        self._lettered: list[tuple[Sign, QPointF]] = []
+        self._lettered_for: tuple[object, ...] | None = None
+
+    @property
+    def following(self) -> bool:
+        """Until the organiser moves the map or asks for the whole of it."""
+        return self._framed is self._theatre
+
+    @property
+    def style_of_pieces(self) -> Style:
+        return Style(self.ui.theme, self.scale, self.devicePixelRatioF())
+
+    def show_game(self, game: Game, overlay_kind: str | None = None, selected: Collection[str] = ()) -> None:
+        following = self.following
+        super().show_game(game, overlay_kind, selected)
+        self._lettered_for = None
+        # The same rectangle is kept while it holds, since that is how `following` knows it.
+        if (area := self._around(game)) != self._theatre:
+            self._theatre = area
+        if following and not self.following:
+            self.follow()
+
+    def follow(self) -> None:
+        if self._theatre is not None:
+            self._frame(self._theatre)
+
+    def switch_view(self) -> None:
+        self.fit() if self.following else self.follow()
+
+    def named(self) -> list[str]:
+        """The provinces whose names have found room."""
+        return [sign.province for sign, _ in self._on_screen() if not sign.counters]
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.switch_view()
+
+    def _around(self, game: Game) -> QRectF:
+        """By centres, not outlines: one vast desert must not shrink all the rest."""
+        points = [game.atlas.places[key].position for key in theatre(game)]
+        if not points:
+            return QRectF(self.shapes.extent)
+        xs, ys = zip(*points, strict=True)
+        area = QRectF(QPointF(min(xs), min(ys)), QPointF(max(xs), max(ys)))
+        pad = max(area.width(), area.height(), self.shapes.extent.width() / 2) * MARGIN
+        return area.adjusted(-pad, -pad, pad, pad)
+
+    def _on_screen(self) -> list[tuple[Sign, QPointF]]:
+        if self.game is None:
+            return []
+        game, style = self.game, self.style_of_pieces
+        basis = (self.view, self.size(), style)
+        if self._lettered_for is None or (basis != self._lettered_for and not self.moving):
+            self._lettered_for = basis
+            spots = {key: at for key in game.provinces if QRectF(self.rect()).contains(at := self.position_of(key))}
+            room = {key: self.shapes.boxes[key].width() * self.view.m11() * 0.8 for key in game.garrisons}
+            counters = counter_rows(game, room, (), style)
+            screen = QSizeF(self.size())
+            self._lettered = lettered(game, spots, counters, self.overlay.badges, screen, self.ui.words, style)
+        return [(sign, QPointF((self.position_of(sign.province) + by).toPoint())) for sign, by in self._lettered]
