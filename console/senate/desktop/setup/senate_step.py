@@ -9,6 +9,7 @@ from senate.desktop.kit.layouts import column, framed, row
 from senate.desktop.kit.pickers import NumberBox, Picker
 from senate.desktop.kit.table import Cell, RowTable
 from senate.desktop.kit.ui import Ui, plain_label, set_role
+from senate.desktop.rome.senate.finder import SenatorFinder
 from senate.desktop.setup.draft import RESTORE_NOTICE, Setup
 from senate.kernel.names import Name
 from senate.kernel.phrases import phrase
@@ -63,6 +64,7 @@ class _Senators(_Card):
         super().__init__(
             ui, setup, RowTable(ui, ["field-senator", "field-office", "setup-coins"], stretch=0, many=True)
         )
+        self.finder = SenatorFinder(ui, self.table)
         self.new, self.name = ui.line_edit("setup-new-senator"), ui.line_edit("field-name")
         self.offices = {office: ui.checkbox(f"setup-office-{office}") for office in (CONSUL, AEDILE)}
         self.coins, self.treasury = (NumberBox(-LARGEST_NUMBER, LARGEST_NUMBER) for _ in range(2))
@@ -76,7 +78,7 @@ class _Senators(_Card):
             *((self.new, 1), ui.tool("plus", "setup-add-senator", self._add, role=""), 12),
             *(ui.label("setup-treasury"), self.treasury),
         )
-        heading = row(ui.label("setup-senators", "heading"), None, self.summary)
+        heading = row(ui.label("setup-senators", "heading"), 4, (self.finder, 1), 4, self.summary)
         self.setLayout(column(heading, (self.table, 1), self._inputs, adding, margins=12))
         self.new.returnPressed.connect(self._add)
         self.name.textEdited.connect(self._rename)
@@ -89,7 +91,7 @@ class _Senators(_Card):
     def refresh(self) -> None:
         game, words = self.game, self.ui.words
         titles = {office: label(words, office) for office in self.offices}
-        self.table.set_rows(
+        self.finder.set_rows(
             {
                 key: (words.say(man.name), ", ".join(titles.get(o, o) for o in man.offices), game.balances.get(key, 0))
                 for key, man in game.senators.items()
@@ -115,7 +117,7 @@ class _Senators(_Card):
         game, key = edits.add_senator(self.game, name)
         self.new.clear()
         self.setup.edit(game)
-        self.table.select([key])
+        self.finder.select(key)
 
     def _rename(self, text: str) -> None:
         if text.strip():

@@ -168,6 +168,7 @@ sitting-lapsed = Not a consul. He keeps the legion until it is reassigned.
 sitting-enact = Enact
 sitting-discard = Discard changes
 members-title = Senators
+members-find = Find by name or office
 members-new = A new senator's name
 members-retired = left the game
 members-statement = His statement

@@ -171,6 +171,7 @@ sitting-lapsed = Не консул. Легион остаётся за ним, �
 sitting-enact = Утвердить
 sitting-discard = Сбросить изменения
 members-title = Сенаторы
+members-find = Найти по имени или должности
 members-new = Имя нового сенатора
 members-retired = вышел из игры
 members-statement = Выписка по счёту

@@ -4,6 +4,7 @@ from senate.desktop.console import Console, View
 from senate.desktop.kit.layouts import column, row
 from senate.desktop.kit.table import Cell, RowTable
 from senate.desktop.kit.ui import describe
+from senate.desktop.rome.senate.finder import SenatorFinder
 from senate.rome.senators import Enrol, Reinstate, Rename, Retire, office_name
 from senate.rome.state import Game
 
@@ -14,6 +15,7 @@ class Members(View[Game]):
         ui = self.ui
         self.table = RowTable(ui, ("field-name", "field-office", "field-balance"), stretch=0)
         self.table.picked.connect(self._enable)
+        self.finder = SenatorFinder(ui, self.table)
         self.name = ui.line_edit("members-new")
         self.name.returnPressed.connect(self._enrol)
         self.add = ui.tool("account-plus-outline", "order-enrol", self._enrol, "")
@@ -21,11 +23,11 @@ class Members(View[Game]):
         self.retire = ui.tool("account-off-outline", "order-retire", self._retire, "")
         self.statement = ui.tool("book-open-outline", "members-statement", self._show_statement, "")
         line = row((self.name, 1), self.add, 6, self.rename, self.retire, self.statement, spacing=4)
-        self.setLayout(column((self.table, 1), line, margins=(0, 8, 0, 0)))
+        self.setLayout(column(self.finder, (self.table, 1), line, margins=(0, 8, 0, 0)))
 
     def refresh(self) -> None:
         game, words = self.state, self.ui.words
-        self.table.set_rows(
+        self.finder.set_rows(
             {
                 key: (
                     Cell(words.say(senator.name), tone="muted" if senator.retired else ""),
@@ -49,8 +51,14 @@ class Members(View[Game]):
 
     def _enrol(self) -> None:
         if self.name.text().strip():
-            self.console.run(Enrol(self.name.text()), lambda _: self.name.clear())
+            self.console.run(Enrol(self.name.text()), lambda _: self._enrolled())
         self.name.setFocus()
+
+    def _enrolled(self) -> None:
+        """He joins the end of a list that may be long, or narrowed."""
+        self.name.clear()
+        self.refresh()
+        self.finder.select(next(reversed(self.state.senators)))
 
     def _rename(self) -> None:
         (senator,) = self.table.selected()

@@ -22,4 +22,4 @@ class SenatePage(View[Game]):
             self.civil_war.commander.set_value(key)
         else:
             self.tabs.setCurrentWidget(self.members)
-            self.members.table.select([key])
+            self.members.finder.select(key)
