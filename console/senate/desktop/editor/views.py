@@ -17,7 +17,7 @@ from senate.forum.board import Board
 from senate.scenario.editing import forum
 
 FEATURE_ICONS: Mapping[forum.Feature, str] = {"city": "city", "town": "home", "factory": "factory", "port": "anchor"}
-OUTLINE_OVER_PICTURE = "#a3195b"
+OUTLINE_OVER_PICTURE = {"light": "#a3195b", "dark": "#ff8fc0"}
 """Unlike any pencil, so that our borders can be told from the picture's own."""
 MOST_OUTLINED = 200
 BLANK_SHEET = QRectF(0, 0, 1600, 1100)
@@ -82,7 +82,7 @@ class EditedMap(MapCanvas):
             painter.fillPath(marked, QBrush(self.ui.theme.colour("#0b3a66", 110), Qt.BrushStyle.BDiagPattern))
         if self.shapes.picture and len(self.shapes.paths) <= MOST_OUTLINED:
             for key in self.shapes.paths:
-                self.highlight(painter, key, QColor(OUTLINE_OVER_PICTURE), width=1)
+                self.highlight(painter, key, QColor(OUTLINE_OVER_PICTURE[self.ui.theme.name]), width=1)
         if self.bench.selected in self.shapes.paths:
             self.highlight(painter, self.bench.selected, self.ui.theme.colour("gold"), QColor(255, 240, 190, 70), 2.5)
         super().paint_marks(painter)

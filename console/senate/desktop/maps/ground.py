@@ -7,13 +7,15 @@ from msgspec import Struct
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QPolygonF, QTransform
 
-from senate.desktop.kit.theme import Theme, font, mixed
+from senate.desktop.kit.theme import DARK, Theme, font, mixed
 from senate.desktop.maps.shapes import Shapes, polygon
 from senate.language import Words
 
 SHALLOWS_BLUR = 7
 PEAK_SPACING = 9.0
 OPACITY_OVER_PICTURE = 0.5
+VEIL_ALPHA = 150
+"""Most pictures are of white paper, on which the dark theme's pale names would be lost."""
 
 
 class Fill(Struct, frozen=True):
@@ -71,7 +73,10 @@ class Ground(Struct, frozen=True):
     def _land(self, painter: QPainter, view: QTransform, places: list[str]) -> None:
         shapes, theme = self.shapes, self.theme
         if shapes.picture and shapes.atlas.picture:
-            painter.drawImage(QRectF(0, 0, *shapes.atlas.picture.size), shapes.picture)
+            sheet = QRectF(0, 0, *shapes.atlas.picture.size)
+            painter.drawImage(sheet, shapes.picture)
+            if theme == DARK:
+                painter.fillRect(sheet, theme.colour("window", VEIL_ALPHA))
             painter.setOpacity(OPACITY_OVER_PICTURE)
         painter.setPen(pen(theme.colour("coast", 70)))
         painter.setBrush(theme.colour("land"))
