@@ -242,6 +242,13 @@ def test_take_back_resign_and_draw(sit):
     assert chosen(form.winner) == ["draw"]
 
 
+def test_the_seats_turn_with_the_board(sit):
+    window = open_board(sit(*CISALPINA))
+    for nearer, further in (("defender", "attacker"), ("attacker", "defender")):
+        click(button(window, "board-turn"))
+        assert window.seats[further].y() < window.record.y() < window.seats[nearer].y()
+
+
 def test_the_board_by_keyboard(sit):
     window = open_board(sit(*CISALPINA))
     for key in ("Up", "Right", "Return", "Up", "Right", "Return"):

@@ -57,9 +57,10 @@ class BoardWindow(View[Game]):
         self.draw = ui.button("board-draw", partial(self._change, Match.drawn), "handshake-outline")
         self.board.moved.connect(self._move)
         self.limit.activated.connect(lambda: self._change(lambda match: match.with_limit(self.limit.value())))
-        clocks = row(self.pause, (self.limit, 1), ui.tool("rotate-3d-variant", "board-turn", self.board.turn_round, ""))
+        clocks = row(self.pause, (self.limit, 1), ui.tool("rotate-3d-variant", "board-turn", self._turn_round, ""))
         controls = (self.status, (self.record, 1), clocks, row(self.take_back, self.draw))
-        panel = framed(column(self.seats["defender"], *controls, self.seats["attacker"]))
+        self._panel = column(self.seats["defender"], *controls, self.seats["attacker"])
+        panel = framed(self._panel)
         panel.setFixedWidth(290)
         self.setLayout(row((self.board, 1), panel, margins=14, spacing=14))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -125,6 +126,15 @@ class BoardWindow(View[Game]):
     def _move(self, path: tuple[tuple[int, int], ...]) -> None:
         self.running = True
         self._change(lambda match: match.after_move(path))
+
+    def _turn_round(self) -> None:
+        """Each player's clock and Resign button stay at his own end of the board."""
+        self.board.turn_round()
+        near, far = (self.seats[side] for side in (reversed(SIDES) if self.board.turned else SIDES))
+        self._panel.removeWidget(near)
+        self._panel.removeWidget(far)
+        self._panel.insertWidget(0, far)
+        self._panel.addWidget(near)
 
     def _resign(self, side: Side) -> None:
         self._change(lambda match: match.resigned(side))
