@@ -47,7 +47,7 @@ def test_deleting_its_owner_ends_a_job(qtbot):
     owner, deleted, ended = QObject(), threading.Event(), threading.Event()
 
     def work(progress):
-        deleted.wait()
+        deleted.wait(20)
         with pytest.raises(Cancelled):
             progress(1, 2)
         ended.set()
@@ -83,6 +83,29 @@ print("survived")
 
 def test_a_job_may_report_while_its_owner_is_being_deleted():
     assert run_alone(OWNERS_DELETED_IN_MID_REPORT) == ["survived"]
+
+
+LEAVING_IN_MID_JOB = """
+import atexit, threading, time
+from PySide6.QtCore import QCoreApplication
+from senate.desktop.kit.jobs import Job
+application, begun = QCoreApplication([]), threading.Event()
+def work(progress):
+    try:
+        begun.set()
+        while True:
+            time.sleep(0.2)
+            progress(1, 2)
+    finally:
+        print("stopped")
+atexit.register(print, "unloaded")
+Job(application, work).start()
+begun.wait()
+"""
+
+
+def test_a_job_is_stopped_before_its_libraries_are_unloaded():
+    assert run_alone(LEAVING_IN_MID_JOB) == ["stopped", "unloaded"]
 
 
 GARBAGE_BESIDE_A_WORKER = """

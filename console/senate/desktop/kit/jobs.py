@@ -22,7 +22,7 @@ class Cancelled(Exception):
 class Job(QObject):
     """Connect to its signals, then `start`. They arrive on the window's thread, and none does after `cancel`.
 
-    Deleting the owner cancels it. The work must touch no widget and emit no signal.
+    Deleting the owner or quitting cancels it. The work must touch no widget and emit no signal.
     """
 
     progressed = Signal(int, int)
@@ -38,7 +38,8 @@ class Job(QObject):
         self.destroyed.connect(lambda: cancelled.set())
 
     def start(self) -> None:
-        threading.Thread(target=self._run, daemon=True).start()
+        # Not a daemon: one that is still inside pdfium when Python unloads it crashes the process.
+        threading.Thread(target=self._run).start()
 
     def cancel(self) -> None:
         self._cancelled.set()
@@ -51,7 +52,7 @@ class Job(QObject):
         self._reports.post(report)
 
     def _progress(self, done: int, total: int) -> None:
-        if self._cancelled.is_set():
+        if self._cancelled.is_set() or not threading.main_thread().is_alive():
             raise Cancelled
         self._reports.post(("progressed", (done, total)))
 
