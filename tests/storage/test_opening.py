@@ -190,3 +190,14 @@ def test_opening_a_game_loads_neither_the_writer_nor_the_migration_tools(played)
     code = "import sys, pathlib, senate.session as s; s.Session.open(pathlib.Path(sys.argv[1])); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code, played], text=True).split()
     assert {"sqlite3", "sqlalchemy", "alembic"}.intersection(modules) == {"sqlite3"}
+
+
+@pytest.mark.parametrize("entries", [3, 4, 5])
+def test_every_batch_of_rows_is_read_and_checked(tmp_path, monkeypatch, entries):
+    monkeypatch.setattr("senate.storage.soundness.ROWS_AT_ONCE", 2)
+    with create(tmp_path / "game.senate") as session:
+        for _ in range(entries):
+            pay(session)
+        assert_matches_file(session)
+    tamper(session.path, f"UPDATE entry SET operator = 'forger' WHERE number = {entries}")
+    assert refusal(session.path).kind is Trouble.DAMAGED
