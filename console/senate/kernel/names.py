@@ -26,6 +26,14 @@ def fold(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("ё", "е").split())
 
 
+def alphabetical(text: str) -> tuple[tuple[str | int, ...], str]:
+    """A key that sorts as a dictionary does: case, accents and ё only break ties, and numbers go by value."""
+    letters = unicodedata.normalize("NFD", fold(text)).replace("и\u0306", "й")
+    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    parts = re.split(r"([0-9]{1,18})", plain)
+    return tuple(int(part) if index % 2 else part for index, part in enumerate(parts)), text
+
+
 def matches(typed: str, names: Mapping[str, Name]) -> list[str]:
     """The ids that `typed` may mean. An id outranks a name."""
     if typed in names:
