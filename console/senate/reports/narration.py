@@ -1,4 +1,7 @@
-"""Tells any game's log in phrases. For the organisers: notes, loyalty and override reasons are all here."""
+"""Tells any game's log in phrases. For the organisers: notes, loyalty and override reasons are all here.
+
+`discretion.py` takes them out.
+"""
 
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -19,6 +22,8 @@ from senate.rome.references import name_of
 from senate.rome.state import Game
 
 Namer = Callable[[str, str], Name]
+OPENINGS = ("log-undo", "log-redo", "log-amend")
+"""The phrases that say which entry the rest of a story is about."""
 
 
 class Account(Struct, frozen=True):
@@ -93,16 +98,25 @@ def marks(entry: Entry) -> tuple[Phrase, ...]:
 
 def answer(rulebook: Rulebook[Any], state: Any, decision: Decision, words: Words) -> list[str]:
     """The reply to an order: its refusals, or else what it does with the arithmetic and any remarks."""
+    return [words.say(line) for line in answer_phrases(rulebook, state, decision)]
+
+
+def answer_phrases(rulebook: Rulebook[Any], state: Any, decision: Decision) -> list[Phrase]:
     if not decision.ok:
-        return [words.say(refusal.why) for refusal in decision.refusals]
-    waived = [words("log-waived", refusal=objection.why) for objection in decision.objections]
-    lines = [*account_of(rulebook, state, decision.facts).in_full(words), *map(words.say, decision.remarks), *waived]
-    return lines or [words.say(order_title(rulebook, type(decision.order)))]
+        return [refusal.why for refusal in decision.refusals]
+    waived = [phrase("log-waived", refusal=objection.why) for objection in decision.objections]
+    account = account_of(rulebook, state, decision.facts)
+    lines = [*account.story, *account.receipt, *decision.remarks, *waived]
+    return lines or [order_title(rulebook, type(decision.order))]
 
 
 def forecast(rulebook: Rulebook[Any], state: Any, quote: Decision, words: Words) -> list[str]:
     """The answer to an order not yet carried out, which may name what the order itself would create."""
-    return answer(rulebook, rulebook.fold(state, quote.facts) if quote.ok else state, quote, words)
+    return [words.say(line) for line in forecast_phrases(rulebook, state, quote)]
+
+
+def forecast_phrases(rulebook: Rulebook[Any], state: Any, quote: Decision) -> list[Phrase]:
+    return answer_phrases(rulebook, rulebook.fold(state, quote.facts) if quote.ok else state, quote)
 
 
 def order_title(rulebook: Rulebook[Any], order: type[Order]) -> Phrase:

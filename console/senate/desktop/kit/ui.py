@@ -62,6 +62,7 @@ class Ui(QObject):
     """The language or the theme has changed."""
     noticed = Signal(object)
     withdrawn = Signal(str)
+    page_turned = Signal()
 
     def __init__(self, language: str | None = None, operator: str | None = None) -> None:
         super().__init__()

@@ -72,7 +72,9 @@ class GameTable(QWidget):
             self._pages[key] = scrolling(load(spec.view)(self.console))
             self._stack.addWidget(self._pages[key])
         self.tabs[key].setChecked(True)
-        self._stack.setCurrentWidget(self._pages[key])
+        if self._stack.currentWidget() is not self._pages[key]:
+            self._stack.setCurrentWidget(self._pages[key])
+            self.console.ui.page_turned.emit()
         page = self._pages[key].widget()
         assert isinstance(page, View)
         return page

@@ -68,3 +68,9 @@ search-words-rebel = civil war, revolt
 search-words-reunite = amnesty, peace
 search-words-result = battle, checkers, victory
 search-words-muster = barbarians, new unit
+
+## Secrets
+
+secret-show = Show the secret
+secret-hide = Hide
+secret-mark = Secret: not for players' eyes

@@ -68,3 +68,9 @@ search-words-rebel = бунт, восстание, гражданская вой
 search-words-reunite = амнистия, мир
 search-words-result = битва, бой, шашки, победа
 search-words-muster = варвары, новый отряд
+
+## Secrets
+
+secret-show = Показать тайное
+secret-hide = Скрыть
+secret-mark = Тайна: не для игроков
