@@ -1,17 +1,55 @@
-"""Makes the standard streams safe for Cyrillic, whatever their encoding."""
+"""Makes the standard streams safe for Cyrillic, whatever their encoding, and keeps typed text from steering them."""
 
 import codecs
 import io
 import json
 import os
+import re
 import sys
 import unicodedata
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from pathlib import Path
+from typing import Any, TextIO
 
 _LATIN = "a|b|v|g|d|e|yo|zh|z|i|y|k|l|m|n|o|p|r|s|t|u|f|kh|ts|ch|sh|shch|'|y|'|e|yu|ya"
 _LETTERS = dict(zip("абвгдеёжзийклмнопрстуфхцчшщъыьэюя", _LATIN.split("|"), strict=True))
 _SIGNS = dict(zip("–—−─━│┃÷×·•«»“”„‘’⁄№", '-----||/x**"""""\'\'/N', strict=True)) | {"→": "->", "←": "<-"}
 _STAND_INS = _SIGNS | _LETTERS | {letter.upper(): latin.capitalize() for letter, latin in _LETTERS.items()}
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+"""All but the tab and the line feed, and the marks that reverse the direction of writing."""
+
+
+class _Guarded:
+    def __init__(self, stream: TextIO) -> None:
+        self.stream = stream
+
+    def write(self, text: str) -> int:
+        self.stream.write(harmless(text))
+        return len(text)
+
+    def writelines(self, lines: Iterable[str]) -> None:
+        self.stream.writelines(map(harmless, lines))
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.stream, name)
+
+
+def harmless(text: str) -> str:
+    """Spells control characters as JSON does, so a line of JSON keeps its meaning."""
+    return _CONTROLS.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+
+
+@contextmanager
+def guarded() -> Iterator[None]:
+    """Whatever is printed inside this is `harmless`."""
+    with redirect_stdout(_Guarded(bare(sys.stdout))), redirect_stderr(_Guarded(bare(sys.stderr))):
+        yield
+
+
+def bare(stream: TextIO) -> TextIO:
+    """The stream without its guard, for what draws with control characters of its own."""
+    return stream.stream if isinstance(stream, _Guarded) else stream
 
 
 def prepare(for_json: bool) -> None:

@@ -3,12 +3,12 @@
 import sys
 from collections.abc import Callable, Iterator
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from senate.cli.common import BAD_INPUT, DONE, REFUSED, emit, open_game, speak, text
+from senate.cli.inputs import lines_of
 from senate.cli.options import AsJson, GamePath, Language, Operator
 from senate.games import DEFAULT_GAME, rulebook_for
 from senate.kernel.phrases import BadInput, bad_input
@@ -87,22 +87,9 @@ def _orders(session: "Session[Any]", words: list[str] | None, file: str | None) 
         raise bad_input("cli-order-or-file")
     if words:
         yield partial(order_from_arguments, session, words)
-    for line in _lines(file) if file else ():
+    for line in lines_of(file) if file else ():
         if (order := line.lstrip("\ufeff").strip()) and not order.startswith("#"):
             yield partial(session.parse, order)
-
-
-def _lines(file: str) -> Iterator[str]:
-    from senate.scenario.decoding import decoded
-    from senate.scenario.limits import read_limited
-
-    if file == "-":
-        # Line by line, so that a program can wait for each answer before it sends the next order.
-        yield from (decoded(line) or line.decode(errors="surrogateescape") for line in sys.stdin.buffer)
-    elif (content := decoded(read_limited(Path(file)))) is None:
-        raise bad_input("cli-not-text", path=file)
-    else:
-        yield from content.replace("\r", "\n").split("\n")
 
 
 def _answer_all(

@@ -45,6 +45,9 @@ cli-refused = Refused.{ $overridable ->
 }
 cli-order-or-file = Give either an order or --file.
 cli-not-text = { $path } is not a text file.
+cli-input-too-big = Standard input is larger than the limit of { $limit } MB.
+cli-input-unreadable = Can't read standard input: { $cause }.
+cli-line-too-long = A line is longer than the limit of { $limit } characters. Each order goes on a line of its own.
 cli-rome-only = This command is for the Rome game, and this file holds “{ $game }”.
 cli-nothing-changed = Nothing is changed.
 cli-amend-conflicts = Nothing is changed, since later orders conflict. Add --drop-refused, or --keep ENTRY for each to keep.

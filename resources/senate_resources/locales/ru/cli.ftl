@@ -45,6 +45,9 @@ cli-refused = Отказ.{ $overridable ->
 }
 cli-order-or-file = Укажите либо приказ, либо --file.
 cli-not-text = { $path } — не текстовый файл.
+cli-input-too-big = На стандартный ввод подано больше предела в { $limit } МБ.
+cli-input-unreadable = Не удаётся прочитать стандартный ввод: { $cause }.
+cli-line-too-long = Строка длиннее предела в { $limit } знаков. Каждый приказ пишется на отдельной строке.
 cli-rome-only = Эта команда — для игры о Риме, а в файле игра «{ $game }».
 cli-nothing-changed = Ничего не изменено.
 cli-amend-conflicts = Ничего не изменено: мешают более поздние приказы. Добавьте --drop-refused или --keep НОМЕР для каждого, который нужно оставить.
