@@ -12,7 +12,7 @@ from typing import Generic, Self, TypeVar
 import msgspec
 
 from senate.games import rulebook_for
-from senate.kernel.amendment import Amendment, Rulings, as_act, plan_amendment
+from senate.kernel.amendment import Amendment, Rulings, as_act, plan_amendment, update_amendment
 from senate.kernel.log import Act, Entry, EntryKind
 from senate.kernel.lots import Lots, fingerprint
 from senate.kernel.phrases import Problem, bad_input, phrase
@@ -32,6 +32,13 @@ LOG = "log"
 """The topic that listeners get when entries were added."""
 EVERYTHING = "everything"
 """The topic that listeners get when another process wrote, or the game moved to another file."""
+REVEALS = "reveals"
+
+
+class Reveal(msgspec.Struct, frozen=True):
+    after_entry: int
+    time: float
+    operator: str
 
 
 class Declined(Problem):
@@ -107,8 +114,19 @@ class Session(Generic[State]):
         return fingerprint(self._game.founding.seed)
 
     def reveal_seed(self) -> str:
-        """Whoever has the seed can foresee every lot, so this is for after the game."""
+        """Whoever has the seed can foresee every lot, so a face that shows it to someone calls `reveal` instead."""
         return self._game.founding.seed
+
+    def reveal(self, operator: str = "") -> str:
+        """The seed, once it is on record that it was shown, and after which entry."""
+
+        def noted() -> dict[str, Reveal]:
+            entries = len(self.history.entries)
+            reveal = Reveal(entries, time.time(), printable(operator))
+            return {} if str(entries) in self.records(REVEALS, Reveal) else {str(entries): reveal}
+
+        self.revise(REVEALS, noted)
+        return self.reveal_seed()
 
     def parse(self, line: str) -> Order:
         return parse_order(line, self.rulebook.verbs)
@@ -124,8 +142,12 @@ class Session(Generic[State]):
         *,
         retry_key: str | None = None,
         expected_cost: int | None = None,
+        guard: Callable[[Decision], None] | None = None,
     ) -> Receipt:
-        """Judges an order against the file's latest state and, if it is accepted, saves it before returning."""
+        """Judges an order against the file's latest state and, if it is accepted, saves it before returning.
+
+        `guard` sees the accepted decision under the write lock, and may raise to stop it.
+        """
         with self._changing() as changes:
             changes.retry_key = retry_key.encode(errors="backslashreplace").decode() if retry_key else None
             if changes.retry_key in self._game.retry_keys:
@@ -138,8 +160,16 @@ class Session(Generic[State]):
                 return Receipt(Decision(order, (), decision.objections) if sealed.ok else sealed)
             if expected_cost not in (None, decision.cost):
                 raise Declined("price_moved", cost=decision.cost)
+            if guard:
+                guard(decision)
             changes.entry = self._entry(operator, EntryKind.ORDER, None, (as_act(self._next_number, decision),))
             return Receipt(decision, changes.entry)
+
+    def committed(self, retry_key: str) -> Entry | None:
+        """The entry that was saved under a retry key, if any."""
+        with self._lock:
+            number = self._game.retry_keys.get(retry_key)
+            return self.history.entry(number) if number else None
 
     def undo(self, operator: str = "", *, target: int | None = None) -> Entry:
         """Takes back the latest standing entry. With a `target`, only if that is still the one."""
@@ -156,13 +186,25 @@ class Session(Generic[State]):
         self, entry: int, order: Order | None, rulings: Rulings | None = None, *, drop_refused: bool = False
     ) -> Amendment[State]:
         """What replacing an entry, or striking it if `order` is `None`, would do. Changes nothing."""
-        with self._lock:
-            return plan_amendment(self.history, entry, order, rulings or {}, drop_refused)
+        return plan_amendment(self.history, entry, order, rulings or {}, drop_refused)
 
-    def amend(self, amendment: Amendment[State], operator: str = "") -> Entry:
+    def update_amendment(self, amendment: Amendment[State]) -> Amendment[State]:
+        """A preview with the entries written since taken in, at the cost of those alone.
+
+        Declined with `log_moved` if they reach the amended entry itself, which takes a new preview.
+        """
+        current = update_amendment(self.history, amendment)
+        if current is None:
+            raise Declined("log_moved")
+        return current
+
+    def amend(self, amendment: Amendment[State], operator: str = "", *, catch_up: bool = False) -> Entry:
+        """Saves exactly what was previewed. With `catch_up`, newer entries that it leaves as they are don't stop it."""
         with self._changing() as changes:
             if amendment.based_on != len(self.history.entries):
-                raise Declined("log_moved")
+                current = self.update_amendment(amendment) if catch_up else None
+                if current is None or (current.acts, current.ok) != (amendment.acts, amendment.ok):
+                    raise Declined("log_moved")
             if not amendment.ok:
                 raise Declined("conflicts")
             changes.entry = self._entry(operator, EntryKind.AMEND, amendment.original.entry, amendment.acts)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from senate.forum import by_hand, orders
+from senate.forum.chances import CHANCES
 from senate.forum.effects import apply
 from senate.forum.expansion import expand
 from senate.forum.facts import FACTS, GameEnded, TurnOpened
@@ -51,6 +52,7 @@ def assemble(state_type: type[World], policies: Policies) -> ForumRulebook:
         directory=directory,
         faults=faults,
         milestones=(TurnOpened, GameEnded),
+        chances=CHANCES,
         policies=policies,
     )
 

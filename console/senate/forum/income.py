@@ -1,13 +1,15 @@
 """A turn's income: one roll, and the bonus from what a realm held when the turn began."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from senate.forum.board import Region
+from senate.forum.chances import as_before, outcome_of, roll_parties
 from senate.forum.facts import BonusSet, Reason, Rolled
 from senate.forum.orders import Found, Roll
 from senate.forum.policies import Outcomes, Policies, Table, refuse
 from senate.forum.purse import earn
 from senate.forum.world import World
+from senate.kernel.rulebook import Outcome
 
 
 def roll(table: Table, order: Roll) -> Outcomes:
@@ -20,9 +22,14 @@ def roll(table: Table, order: Roll) -> Outcomes:
 def throw(table: Table, state: str, order: Found | Roll) -> Outcomes:
     earlier = table.world.throws.get(state)
     if isinstance(order, Roll) and order.points is not None:
-        yield Rolled(state, "host", order.points, str(order.post or order.points), order.post)
+        rolling: Iterable[Outcome] = [Rolled(state, "host", order.points, str(order.post or order.points), order.post)]
     else:
-        yield from table.policies.roll(table, state, order)
+        rolling = table.policies.roll(table, state, order)
+    for outcome in rolling:
+        # Dice are checked before they are thrown, so that a quote refuses them too.
+        if isinstance(outcome, Rolled) and outcome.pattern != "dice":
+            yield from as_before(table, roll_parties(state, order.post), outcome_of(outcome))
+        yield outcome
     made = table.world.throws.get(state)
     if made is None or made is earlier:
         return

@@ -1,16 +1,17 @@
 """Replaces or strikes an old entry, and works out what that does to the play that followed."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Generic
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from senate.kernel import ledger
-from senate.kernel.history import History
+from senate.kernel.fields import fields_of
+from senate.kernel.history import History, Moment
 from senate.kernel.log import Act, EntryKind, TypedAct
 from senate.kernel.lots import LotDrawn, Lots
-from senate.kernel.phrases import BadInput, Phrase, Refusal, bad_input
+from senate.kernel.phrases import BadInput, Phrase, Refusal, bad_input, phrase
 from senate.kernel.records import Fact, Order
 from senate.kernel.rulebook import Decision, Rulebook, State
 
@@ -43,6 +44,8 @@ class Amendment(Struct, Generic[State], frozen=True):
     """The rules' objections to the replacement itself."""
     revisions: tuple[Revision, ...]
     state: State
+    rulings: Rulings = {}
+    drop_refused: bool = False
 
     @property
     def conflicts(self) -> tuple[Revision, ...]:
@@ -70,7 +73,7 @@ class _LotsSeen(Lots):
 
     def __init__(self, act: Act, seen: Mapping[str, LotDrawn] | None = None) -> None:
         super().__init__(seen=seen)
-        self.precedent = act.facts
+        self.precedent, self.rewritten_from = act.facts, act.entry
 
     def draw(self, subject: str, sides: int, threshold: int = 0) -> LotDrawn:
         if subject not in self.seen:
@@ -96,33 +99,112 @@ class _LotsAsDrawn(_LotsSeen):
 def plan_amendment(
     history: History[State], entry: int, order: Order | None, rulings: Rulings, drop_refused: bool = False
 ) -> Amendment[State]:
-    rulebook = history.rulebook
+    """Reads only what never changes in a history, so play may go on meanwhile on other threads."""
+    rulebook, based_on = history.rulebook, len(history.entries)
     if history.entry(entry).kind is not EntryKind.ORDER or entry not in history.standing():
         raise bad_input("amend-not-in-force", entry=entry)
-    fork, later = history.now.split(entry)
+    now = history.moment_at(based_on)
+    fork, later = now.split(entry)
     struck: Act = TypedAct(entry, None)
     original = later.pop(0) if later and later[0].entry == entry else struck
     if original.order is None and order is None:
         raise bad_input("amend-not-in-force", entry=entry)
-    old = new = history.state_of(fork)
-    replacement = struck
-    refusals: tuple[Refusal, ...] = ()
+    before = history.state_of(fork)
+    plan = Amendment(based_on, original, struck, (), (), before, dict(rulings), drop_refused)
     if order is not None:
         last_played = history.entry(entry).acts[0] if original is struck else original
-        decision = rulebook.decide(new, order, _LotsSeen(last_played, history.lots_seen))
-        replacement, refusals = as_act(entry, decision), decision.refusals
+        decision = rulebook.decide(before, order, _LotsSeen(last_played, history.lots_seen))
+        plan = replace(plan, replacement=as_act(entry, decision), refusals=decision.refusals)
         if not decision.overridable:
-            return Amendment(len(history.entries), original, replacement, refusals, (), history.state)
-    old, new = rulebook.fold(old, original.facts), rulebook.fold(new, replacement.facts)
-    revisions = []
+            return replace(plan, state=history.state_of(now))
+    plan = replace(plan, state=rulebook.fold(before, plan.replacement.facts))
+    return _followed(history, plan, rulebook.fold(before, original.facts), later)
+
+
+def update_amendment(history: History[State], plan: Amendment[State]) -> Amendment[State] | None:
+    """Takes in the entries written since a preview. `None` if they reach the amended entry, so it must start over."""
+    based_on, entry = len(history.entries), plan.original.entry
+    left, reached = history.moment_at(plan.based_on).parting(history.moment_at(based_on))
+    gone, fresh = _acts(left), _acts(reached)
+    news = [act for written in history.entries[plan.based_on : based_on] for act in written.acts]
+    if any(act.entry <= entry for act in (*gone, *fresh, *news)) or _rivals(history, plan, news):
+        return None
+    if any(refusal.firm for refusal in plan.refusals):
+        return replace(plan, based_on=based_on, state=history.state_at(based_on))
+    shared = (left[0].previous if left else None) or history.moment_at(plan.based_on)
+    if gone:
+        plan = replace(plan, revisions=tuple(one for one in plan.revisions if one.before.entry < gone[0].entry))
+        fork, later = shared.split(entry)
+        acts = {act.entry: act for act in (plan.replacement, *later, *plan.acts)}
+        plan = replace(plan, state=history.rulebook.fold(history.state_of(fork), _facts(acts.values())))
+    return _followed(history, replace(plan, based_on=based_on), history.state_of(shared), fresh)
+
+
+def as_given(history: History[State], entry: int) -> Order | None:
+    """An entry's order without the names that the rules would fill in alike, so that they follow an amended payer."""
+    fork, later = history.now.split(entry)
+    act = later[0] if later and later[0].entry == entry else history.entry(entry).acts[0]
+    return act.order and _without_defaults(history.rulebook, history.state_of(fork), act.order)
+
+
+def _without_defaults(rulebook: Rulebook[State], state: State, order: Order) -> Order:
+    def judged(candidate: Order) -> Decision | None:
+        try:
+            return rulebook.decide(state, candidate)
+        except BadInput:
+            return None
+
+    whole = judged(order)
+    for field in reversed(fields_of(type(order))) if whole else ():
+        if field.shape == "order" and field.many:
+            items, so_far = [], state
+            for item in getattr(order, field.attribute):
+                items.append(_without_defaults(rulebook, so_far, item))
+                so_far = rulebook.fold(so_far, rulebook.decide(so_far, item).facts)
+            order = replace(order, **{field.attribute: tuple(items)})
+        elif field.shape == "reference" and not (field.required or field.many):
+            bare = replace(order, **{field.attribute: None})
+            order = bare if judged(bare) == whole else order
+    return order
+
+
+def _followed(history: History[State], plan: Amendment[State], old: State, later: Sequence[Act]) -> Amendment[State]:
+    """`old` is the position before `later` as it was played."""
+    rulebook, new, revisions = history.rulebook, plan.state, list(plan.revisions)
     for act in later:
         revision = _revise(rulebook, old, new, act)
+        if second := tuple(_second_chances(history, old, new, act)):
+            revision = revision or Revision(act, act)
+            after = replace(revision.after, waived=(*revision.after.waived, second[0].code))
+            revision = replace(revision, after=after, refusals=(*revision.refusals, *second))
         if revision and revision.refusals:
-            revision = _rule_on(revision, rulings, drop_refused)
+            revision = _rule_on(revision, plan.rulings, plan.drop_refused)
         if revision:
             revisions.append(revision)
         old, new = rulebook.fold(old, act.facts), rulebook.fold(new, (revision.after if revision else act).facts)
-    return Amendment(len(history.entries), original, replacement, refusals, tuple(revisions), new)
+    return replace(plan, revisions=tuple(revisions), state=new)
+
+
+def _second_chances(history: History[State], old: State, new: State, act: Act) -> Iterator[Refusal]:
+    """A later chance can't be moved into a round in which its party's own was taken back."""
+    rules = history.rulebook.chances
+    if rules.lasting or rules.round_of(old) == rules.round_of(new):
+        return
+    for chance in rules.read(act.facts):
+        earlier = history.lots_seen.taken_back(chance.parties, rules.round_of(new), chance.stakes)
+        if earlier and earlier.is_changed_by(chance.outcome):
+            yield Refusal("lot_seen", phrase("amend-second-chance", entry=str(earlier.latest.entry)))
+
+
+def _rivals(history: History[State], plan: Amendment[State], news: Sequence[Act]) -> bool:
+    """Whether a chance settled since the preview is of the same party as one that the replacement settles."""
+    read = history.rulebook.chances.read
+    ours = {party for chance in read(plan.replacement.facts) for party in chance.parties}
+    return any(not ours.isdisjoint(chance.parties) for act in news for chance in read(act.facts))
+
+
+def _acts(moments: Iterable[Moment[State]]) -> list[Act]:
+    return [moment.act for moment in moments if moment.act]
 
 
 def as_act(entry: int, decision: Decision) -> Act:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Generic
 
+from senate.kernel.chances import SeenLots, Settling
 from senate.kernel.log import Act, Entry, EntryKind
 from senate.kernel.lots import LotDrawn
 from senate.kernel.phrases import bad_input
@@ -41,13 +42,25 @@ class Moment(Generic[State]):
             moment = moment.previous
         return moment, later[::-1]
 
+    def parting(self, other: "Moment[State]") -> "tuple[list[Moment[State]], list[Moment[State]]]":
+        """The moments that lead only here, and those that lead only to `other`, each in the order of play."""
+        here, there, ours, theirs = self, other, [], []
+        while here is not there:
+            if here.depth >= there.depth and here.previous:
+                ours.append(here)
+                here = here.previous
+            elif there.previous:
+                theirs.append(there)
+                there = there.previous
+        return ours[::-1], theirs[::-1]
+
 
 class History(Generic[State]):
     def __init__(self, rulebook: Rulebook[State], opening: State) -> None:
         self.rulebook = rulebook
         self.opening = opening
         self.entries: list[Entry] = []
-        self.lots_seen: dict[str, LotDrawn] = {}
+        self.lots_seen = SeenLots(rulebook.chances.lasting)
         start: Moment[State] = Moment()
         start.checkpoint = opening
         self._after_entry = [start]
@@ -128,8 +141,13 @@ class History(Generic[State]):
             moment = self._extended(entry)
             self._undoable.append(entry)
             self._redoable.clear()
-        self.entries.append(entry)
+        if entry.kind is EntryKind.ORDER:
+            self._note_chances(entry, moment)
+        else:
+            self._shift_chances(entry, moment)
+        # In this order, so that another thread finds a moment for every entry that it sees.
         self._after_entry.append(moment)
+        self.entries.append(entry)
 
     def _extended(self, entry: Entry) -> Moment[State]:
         moment, acts = self.now, list(entry.acts)
@@ -141,10 +159,26 @@ class History(Generic[State]):
         for act in acts:
             if act.order is not None:
                 moment = Moment(moment, act)
-            for fact in act.facts:
-                if type(fact) is LotDrawn:
-                    self.lots_seen.setdefault(fact.subject, fact)
         return moment
+
+    def _shift_chances(self, entry: Entry, to: Moment[State]) -> None:
+        left, reached = self.now.parting(to)
+        for moments, in_force in ((left, False), (reached, True)):
+            for moment in moments:
+                if moment.act:
+                    self.lots_seen.set_in_force(moment.act, in_force)
+        for moment in reached if entry.kind is EntryKind.AMEND else ():
+            if moment.act and not self.lots_seen.knows(moment.act):
+                self._note_chances(entry, moment)
+
+    def _note_chances(self, entry: Entry, moment: Moment[State]) -> None:
+        rules, act, before = self.rulebook.chances, moment.act, moment.previous
+        if act is None or before is None or rules.facts.isdisjoint(map(type, act.facts)):
+            return
+        for chance in rules.read(act.facts):
+            self.lots_seen.add(Settling(entry.number, act, chance, lambda: rules.round_of(self.state_of(before))))
+            for lot in chance.lots:
+                self.lots_seen.setdefault(lot.subject, lot)
 
     @staticmethod
     def _shift(entry: Entry, source: list[Entry], destination: list[Entry]) -> int:

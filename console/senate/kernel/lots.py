@@ -2,23 +2,11 @@
 
 import hashlib
 import hmac
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
+from senate.kernel.chances import LotDrawn as LotDrawn
+from senate.kernel.chances import SeenLots, Series
 from senate.kernel.records import Fact
-
-
-class LotDrawn(Fact, frozen=True, tag="kernel.lot_drawn"):
-    """A number from 1 to `sides`. It changes no state; it is the record that anyone can verify."""
-
-    subject: str
-    sides: int
-    value: int
-    threshold: int = 0
-    """For a yes-or-no lot, the highest value that means yes."""
-
-    @property
-    def falls(self) -> bool:
-        return self.value <= self.threshold
 
 
 def lot_value(seed: str, subject: str, sides: int) -> int:
@@ -41,10 +29,18 @@ class Lots:
     precedent: tuple[Fact, ...] = ()
     """What an order did the first time, while an amendment decides it again. A rule keeps from it what can't be
     played over, such as the game of checkers that really took place."""
+    rewritten_from: int | None = None
+    """The entry that an amendment replaces."""
 
     def __init__(self, seed: str | None = None, seen: Mapping[str, LotDrawn] | None = None) -> None:
         self._seed = seed
         self.seen: Mapping[str, LotDrawn] = seen if seen is not None else {}
+
+    def taken_back(self, parties: Sequence[str], round: int, stakes: tuple[str, ...] = ()) -> Series | None:
+        """A chance of these parties that was settled and no longer stands."""
+        if not isinstance(self.seen, SeenLots):
+            return None
+        return self.seen.taken_back(parties, round, stakes, rewritten_from=self.rewritten_from)
 
     def draw(self, subject: str, sides: int, threshold: int = 0) -> LotDrawn | None:
         """The lot, for the rule to yield. `None` when sealed: the rule then says the chance and stops."""

@@ -3,7 +3,9 @@
 import difflib
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Container, Mapping
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -21,6 +23,7 @@ class Name(Struct, frozen=True):
         return (self.text, *self.translations.values())
 
 
+@lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """The form in which two spellings of one name are equal."""
     return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("ё", "е").split())
@@ -35,12 +38,24 @@ def alphabetical(text: str) -> tuple[tuple[str | int, ...], str]:
 
 
 def matches(typed: str, names: Mapping[str, Name]) -> list[str]:
-    """The ids that `typed` may mean. An id outranks a name."""
+    """The ids that `typed` may mean: an exact id, else an exact name, else every id and name that is spelled alike."""
     if typed in names:
         return [typed]
-    wanted = fold(typed)
-    by_id = [key for key in names if fold(key) == wanted]
-    return by_id or [key for key, name in names.items() if wanted in map(fold, name.spellings())]
+    exact, wanted = " ".join(unicodedata.normalize("NFC", typed).split()), fold(typed)
+    return [key for key, name in names.items() if exact in name.spellings()] or [
+        key for key, name in names.items() if wanted in map(fold, (key, *name.spellings()))
+    ]
+
+
+def told_apart(names: Mapping[str, Name]) -> dict[str, Name]:
+    """The same names, where namesakes each carry their id."""
+    bearers = Counter(spelling for name in names.values() for spelling in set(map(fold, name.spellings())))
+    return {
+        key: Name(f"{name.text} ({key})", {language: f"{text} ({key})" for language, text in name.translations.items()})
+        if any(bearers[fold(spelling)] > 1 for spelling in name.spellings())
+        else name
+        for key, name in names.items()
+    }
 
 
 def nearest(typed: str, names: Mapping[str, Name]) -> str | None:

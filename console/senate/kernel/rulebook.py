@@ -1,13 +1,14 @@
 """What the console needs to know of a game, and the one way in which an order is judged."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, partial, reduce
 from typing import Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
 
 from senate.kernel import ledger
+from senate.kernel.chances import ChanceRules
 from senate.kernel.lots import Lots
 from senate.kernel.names import Name
 from senate.kernel.phrases import Phrase, Refusal, bad_input
@@ -73,6 +74,7 @@ class Rulebook(Generic[State]):
     """Refusal codes in the order in which they are reported. Others follow as they were yielded."""
     milestones: tuple[type[Fact], ...] = ()
     """Facts that end a stretch of play, after which a backup is due."""
+    chances: ChanceRules[State] = field(default_factory=ChanceRules, kw_only=True)
 
     @cached_property
     def verbs(self) -> dict[str, type[Order]]:

@@ -58,6 +58,9 @@ def parse_words(words: Sequence[str], verbs: Verbs) -> Order:
 def parse_value(field: Field, text: str) -> Any:
     """One value of a field, from its spelling."""
     if field.shape == "order":
+        verb = next(iter(text.split()), "")
+        if verb and fold(verb) not in field.choices:
+            raise bad_input("input-not-nestable", word=verb[:200], choices=tuple(field.choices))
         return parse_order(text, field.choices)
     if field.shape == "number":
         digits = text.strip().replace("−", "-")

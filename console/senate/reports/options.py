@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from senate.kernel.names import alphabetical, told_apart
 from senate.kernel.rulebook import Rulebook
 from senate.language import Words
 from senate.rome.references import name_of
@@ -10,21 +11,23 @@ from senate.rome.state import AEDILE, Game
 
 
 def options(rulebook: Rulebook[Any], state: Any, kind: str, words: Words) -> dict[str, str]:
-    names = {key: words.say(name) for key, name in rulebook.directory(state, kind).items()}
+    names = {key: words.say(name) for key, name in told_apart(rulebook.directory(state, kind)).items()}
     if not isinstance(state, Game):
         return names
     if kind == "unit":
         return {key: f"{key} · {words.say(name_of(state, 'province', state.units[key].province))}" for key in names}
     if kind in ("senator", "payer", "account"):
-        return _accounts(state, names, words)
-    return dict(sorted(names.items(), key=lambda item: item[1])) if kind == "province" else names
+        return _accounts(state, {key: words.say(name_of(state, kind, key)) for key in names}, words)
+    return dict(sorted(names.items(), key=lambda item: alphabetical(item[1]))) if kind == "province" else names
 
 
 def _accounts(game: Game, names: dict[str, str], words: Words) -> dict[str, str]:
     """The state and the bank, the aediles, other magistrates, then the rest, and last those who have left."""
     senators = {key: senator for key, senator in game.senators.items() if not senator.retired}
     aediles = [key for key in game.holders(AEDILE) if key in senators]
-    ranked = aediles + sorted(senators.keys() - aediles, key=lambda key: (not senators[key].offices, names[key], key))
+    ranked = aediles + sorted(
+        senators.keys() - aediles, key=lambda key: (not senators[key].offices, alphabetical(names[key]))
+    )
     titles = {key: words.say(tuple(map(office_name, senators[key].offices))) for key in ranked}
     titles |= {key: words("members-retired") for key in game.senators if key not in senators}
     institutions = {key: name for key, name in names.items() if key not in game.senators}

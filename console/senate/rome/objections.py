@@ -8,7 +8,7 @@ PRECEDENCE = (
     *("not_aedile", "no_quota", "not_home", "not_consul", "already_supplied"),
     *("not_plunderable", "nothing_to_plunder"),
     *("unsupplied", "too_far", "mountains", "not_adjacent", "blocked_by_enemy", "disloyal", "no_commander"),
-    *("already_moved", "retreat_owed", "bad_retreat", "lot_seen", "nobody_follows", "no_funds"),
+    *("already_moved", "retreat_owed", "bad_retreat", "lot_seen", "nobody_follows", "rebel_legion", "no_funds"),
 )
 
 

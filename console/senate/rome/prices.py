@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from msgspec import field
 
 from senate.kernel.ledger import BANK, Payment, posted
-from senate.kernel.phrases import Refusal, bad_input
+from senate.kernel.phrases import Phrase, Refusal, bad_input, phrase
 from senate.kernel.records import Count, Fact, Order, Positive, ShortText
 from senate.kernel.rulebook import Outcome
 from senate.rome.facts.money import Bought, PriceSet, Transferred
@@ -68,6 +68,13 @@ def charge(
     discounted = aedile and account in (STATE, by) and has_discount(game, item)
     amount = aedile_price(game, item, quantity) if discounted else game.prices[item] * quantity
     return Bought(account, BANK, amount, item, game.prices[item], quantity, discounted, by, aedile, province, unit)
+
+
+def gifts_to_enemies(game: Game, facts: Iterable[Fact]) -> Iterator[Phrase]:
+    """Anyone may pay for a legion, but the clerk should know when the treasury pays for one at war with Rome."""
+    paid_for = (fact.unit for fact in facts if isinstance(fact, Bought) and fact.source == STATE)
+    if rebels := [key for key in paid_for if key in game.units and game.is_rebel(game.units[key].faction)]:
+        yield phrase("rome-remark-pays-enemy", units=tuple(dict.fromkeys(rebels)))
 
 
 def overdrafts(game: Game, facts: Iterable[Fact]) -> Iterator[Refusal]:

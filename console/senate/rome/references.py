@@ -1,5 +1,6 @@
 """The things that a Rome order may name."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Annotated
 
@@ -7,7 +8,9 @@ from senate.kernel.ledger import BANK
 from senate.kernel.names import Name, matches
 from senate.kernel.phrases import bad_input
 from senate.kernel.records import Refers
+from senate.rome.state import BANK_NAME as BANK_NAME
 from senate.rome.state import STATE, Game
+from senate.rome.state import STATE_NAME as STATE_NAME
 
 ProvinceId = Annotated[str, Refers("province")]
 UnitId = Annotated[str, Refers("unit")]
@@ -16,9 +19,6 @@ FactionId = Annotated[str, Refers("faction")]
 AccountId = Annotated[str, Refers("account")]
 PayerId = Annotated[str, Refers("payer")]
 """An account that can buy: a senator or the state."""
-
-STATE_NAME = Name("Treasury", {"ru": "Казна"})
-BANK_NAME = Name("Bank", {"ru": "Банк"})
 
 
 def directory(game: Game, kind: str) -> Mapping[str, Name]:
@@ -45,8 +45,7 @@ def name_of(game: Game, kind: str, key: str) -> Name:
     if kind == "faction" and key in game.factions:
         return game.factions[key].name
     if kind in ("senator", "payer", "account"):
-        named = game.senators[key].name if key in game.senators else {STATE: STATE_NAME, BANK: BANK_NAME}.get(key)
-        return named or Name(key)
+        return game.account_names.get(key) or Name(key)
     return Name(key)
 
 
@@ -63,6 +62,6 @@ def require_legions(game: Game, units: tuple[str, ...]) -> None:
 
 
 def require_distinct(units: tuple[str, ...]) -> None:
-    for position, unit in enumerate(units):
-        if unit in units[:position]:
+    for unit, times in Counter(units).items():
+        if times > 1:
             raise bad_input("rome-input-unit-twice", unit=unit)

@@ -106,6 +106,7 @@ def rules(game: Game, order: Order, chance: Lots) -> Iterator[Outcome]:
     yield from (as_first_opened(outcome, chance) for outcome in outcomes)
     if not order.by_hand:
         yield from prices.overdrafts(game, facts)
+        yield from prices.gifts_to_enemies(game, facts)
     yield from (as_first_opened(outcome, chance) for outcome in aftermath(game, RULEBOOK.fold(game, facts)))
 
 
@@ -136,4 +137,5 @@ RULEBOOK = Rulebook(
     faults=faults,
     precedence=PRECEDENCE,
     milestones=(time.PhaseBegan,),
+    chances=lots.CHANCES,
 )

@@ -117,6 +117,16 @@ def approve(game: Game, order: Approve) -> Iterator[Outcome]:
 def assign(game: Game, order: Assign) -> Iterator[Outcome]:
     require_legions(game, order.units)
     yield from give_command(game, order.units, order.commander)
+    for unit in order.units:
+        faction = game.units[unit].faction
+        if game.is_rebel(faction) and not sides_with(game, order.commander, faction):
+            yield by_our_ruling("rebel_legion", unit=unit, senator=game.senators[order.commander].name)
+
+
+def sides_with(game: Game, senator: str, faction: str) -> bool:
+    """A rebel began the rebellion, or commands one of its legions."""
+    led = (game.units[unit].faction for unit in legions_of(game, senator))
+    return game.factions[faction].leader == senator or faction in led
 
 
 def give_command(game: Game, units: tuple[str, ...], commander: str) -> Iterator[Outcome]:

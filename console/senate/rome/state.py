@@ -7,11 +7,14 @@ from typing import Literal
 from msgspec import Struct, field
 
 from senate.kernel.atlas import Atlas, Pair
-from senate.kernel.names import Name
+from senate.kernel.ledger import BANK
+from senate.kernel.names import Name, told_apart
 from senate.rome.settings import PUBLISHED_PRICES, Item, Rulings
 
 STATE = "state"
 """The Republic's account."""
+STATE_NAME = Name("Treasury", {"ru": "Казна"})
+BANK_NAME = Name("Bank", {"ru": "Банк"})
 
 CONSUL = "consul"
 AEDILE = "aedile"
@@ -39,6 +42,8 @@ class Faction(Struct, frozen=True):
     """`#rrggbb`; without one, the console picks."""
     dissolved: bool = False
     """Merged back into Rome, and kept only so that the log can name it."""
+    leader: str | None = None
+    """The senator whose rebellion it is."""
 
 
 class Senator(Struct, frozen=True):
@@ -168,12 +173,21 @@ class Game(Struct, frozen=True, kw_only=True, dict=True):
             found.setdefault(unit.province, []).append(key)
         return found
 
+    @cached_property
+    def account_names(self) -> dict[str, Name]:
+        """Senators who share a name, with each other or with the treasury or the bank, carry their ids."""
+        institutions = {STATE: STATE_NAME, BANK: BANK_NAME}
+        return told_apart(institutions | {key: senator.name for key, senator in self.senators.items()}) | institutions
+
     @property
     def legions(self) -> dict[str, Unit]:
         return {key: unit for key, unit in self.units.items() if self.is_roman(unit.faction)}
 
     def is_roman(self, faction: str | None) -> bool:
         return faction is not None and self.factions[faction].kind == "roman"
+
+    def is_rebel(self, faction: str) -> bool:
+        return self.is_roman(faction) and self.are_enemies(self.rome, faction)
 
     def is_legion(self, unit: str) -> bool:
         return self.is_roman(self.units[unit].faction)

@@ -1,5 +1,6 @@
 """Missiles: a point each, at any territory, one salvo a turn."""
 
+from senate.forum.chances import salvo_parties
 from senate.forum.facts import CellId, CellsWasted, MissileFell, MissilesUnlocked, Reason, SalvoFired
 from senate.forum.missiles.dice import cast
 from senate.forum.orders import Die, Move
@@ -36,7 +37,7 @@ def launch(table: Table, order: Launch) -> Outcomes:
     yield from pay(table, state, len(order.targets), Reason.WEAPON)
     yield SalvoFired(state)
     purpose = f"salvo {world.salvos.get(state, 0) + 1} of {state}"
-    dice = yield from cast(table, purpose, len(order.targets), order.dice)
+    dice = yield from cast(table, purpose, len(order.targets), order.dice, salvo_parties(state), order.targets)
     falls = [
         MissileFell(state, cell, die, die >= (HITS_OWNED if cell in world.owners else HITS_NEUTRAL))
         for cell, die in zip(order.targets, dice, strict=False)

@@ -9,9 +9,9 @@ from senate.kernel.phrases import bad_input, by_ruling, phrase
 from senate.kernel.records import Count, Order
 from senate.kernel.rulebook import Outcome
 from senate.rome.battle.checkers import PER_UNIT, Army, armies_at_the_board, unpaid_still_there
-from senate.rome.battle.lots import seen_lots
+from senate.rome.battle.lots import lot_taken_back
 from senate.rome.battle.sides import losing_side, undecided_battle_in
-from senate.rome.facts.war import PlayBegan, ResultEntered
+from senate.rome.facts.war import LotSetAside, PlayBegan, ResultEntered
 from senate.rome.loyalty import sway
 from senate.rome.objections import by_our_ruling
 from senate.rome.references import ProvinceId, UnitId, require_distinct
@@ -35,6 +35,7 @@ def enter_result(game: Game, order: Result, lots: Lots) -> Iterator[Outcome]:
             raise bad_input("rome-input-did-not-fight", unit=unit)
     yield from unpaid_still_there(game, battle)
     damaged: list[str] = []
+    spared: list[str] = []
     for side, left in zip(SIDES, (order.attacker_left, order.defender_left), strict=True):
         army = both[side]
         due = damage_due(game, replace(battle, winner=order.winner), side, army, left)
@@ -46,12 +47,14 @@ def enter_result(game: Game, order: Result, lots: Lots) -> Iterator[Outcome]:
             yield phrase("rome-remark-winner-has-none")
         if due:
             yield by_ruling("rome-remark-damage", side=phrase(f"side-{side}"), lost=army.pieces - left, units=due)
-        for spared in (unit for unit in army.units if unit not in damaged and seen_lots(battle, unit, lots)):
-            yield by_our_ruling("lot_seen", "spared", unit=spared)
+        spared += (unit for unit in army.units if unit not in damaged and _is_bound(game, battle, unit, lots))
     yield replace(order, damaged=tuple(damaged))
     if battle.pieces is None:
         yield PlayBegan(order.province, both["attacker"].pieces, both["defender"].pieces)
     yield ResultEntered(order.province, order.winner, order.attacker_left, order.defender_left, tuple(damaged))
+    for unit in spared:
+        yield by_our_ruling("lot_seen", "spared", unit=unit)
+        yield LotSetAside(order.province, unit)
     for side in SIDES if order.winner != "draw" else ():
         if side == order.winner:
             yield from sway(game, both[side].units, game.rulings.loyalty_victory, "victory")
@@ -71,4 +74,9 @@ def damage_due(game: Game, decided: Battle, side: Side, army: Army, left: int) -
 def _proposal(game: Game, battle: Battle, units: Sequence[str], lots: Lots) -> list[str]:
     """Any unit whose lot has been seen, then the unpaid, then the youngest."""
     youngest_first = units[::-1]
-    return sorted(youngest_first, key=lambda unit: (not seen_lots(battle, unit, lots), game.is_supplied(unit)))
+    return sorted(youngest_first, key=lambda unit: (not _is_bound(game, battle, unit, lots), game.is_supplied(unit)))
+
+
+def _is_bound(game: Game, battle: Battle, unit: str, lots: Lots) -> bool:
+    """An amendment that decides a result again keeps what its override set aside."""
+    return bool(lot_taken_back(game, battle, unit, lots)) or LotSetAside(battle.province, unit) in lots.precedent

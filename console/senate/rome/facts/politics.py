@@ -109,7 +109,7 @@ class Rebelled(RomeFact, frozen=True, tag="rome.rebelled"):
     units: tuple[UnitId, ...]
 
     def applied_to(self, game: Game) -> Game:
-        return with_units(game, self.units, faction=self.faction)
+        return with_faction(with_units(game, self.units, faction=self.faction), self.faction, leader=self.commander)
 
 
 class FactionMerged(RomeFact, frozen=True, tag="rome.faction_merged"):

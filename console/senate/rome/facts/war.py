@@ -61,6 +61,16 @@ class LotSettled(RomeFact, frozen=True, tag="rome.lot_settled"):
         return with_battle(game, self.province, lots_owed=owed)
 
 
+class LotSetAside(RomeFact, frozen=True, tag="rome.lot_set_aside"):
+    """An override leaves a unit undamaged after its lot was seen, so that lot binds it no more."""
+
+    province: ProvinceId
+    unit: UnitId
+
+    def applied_to(self, game: Game) -> Game:
+        return game
+
+
 class Retreated(RomeFact, frozen=True, tag="rome.retreated"):
     unit: UnitId
     to: ProvinceId

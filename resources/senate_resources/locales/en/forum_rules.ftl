@@ -6,6 +6,7 @@ forum-refusal-game_over = The game is over.
 forum-refusal-no_points = It costs { $price }, and { $state } has { $held }.
 forum-refusal-penniless = { $state } has no points to spend.
 forum-refusal-rolled_already = { $state } has already rolled this turn.
+forum-refusal-dice_seen = This throw was made already, as { $shown } in entry { $entry }, and taken back. Another in its place is a re-roll.
 forum-refusal-name_taken = There is already a state called { $name }.
 forum-refusal-colour_reserved = { $colour ->
     [white] White

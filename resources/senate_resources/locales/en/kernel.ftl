@@ -7,6 +7,7 @@ input-no-order = There is no order here.
 input-order-too-long = The order is longer than { $limit } characters.
 input-open-quote = A quotation mark is opened and never closed.
 input-unknown-verb = There is no order “{ $word }”.
+input-not-nestable = “{ $word }” can't go inside another order. Give it by itself. These can: { $choices }.
 input-unknown-ruling = This game has no setting “{ $word }”.
 input-did-you-mean = Did you mean “{ $guess }”?
 input-not-a-pair = “{ $word }” should be written as key=value. Put quotes round a value with spaces.
@@ -28,6 +29,7 @@ input-bad-id = “{ $word }” can't be an id: it must be one line with no comma
 log-no-such-entry = There is no entry { $entry }: the log ends at { $last }.
 amend-not-in-force = Entry { $entry } is not an order in force, so it can't be amended.
 amend-new-lot = An amendment can't draw a new lot. Enter the outcome by hand.
+amend-second-chance = This throw would take the place of the one in entry { $entry }, which was taken back. That is a re-roll.
 declined-nothing_to_undo = There is nothing to undo.
 declined-nothing_to_redo = There is nothing to redo.
 declined-log_moved = Someone has just added an entry, so nothing was done. Look again and retry.

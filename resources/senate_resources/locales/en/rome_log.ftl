@@ -87,6 +87,7 @@ fact-rome-lot_settled = Lot for { $unit }{ $by_hand ->
     [yes] falls
    *[no] survives
 }.
+fact-rome-lot_set_aside = The earlier lot for { $unit } is set aside.
 fact-rome-retreated = { $unit } retreats to { $to }.
 fact-rome-battle_closed = The battle in { $province } is over.
 rome-lot-drawn = The console draws { $value } of { $sides }; { $threshold } or less disbands.

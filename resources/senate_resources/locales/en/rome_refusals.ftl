@@ -47,6 +47,11 @@ rome-refusal-lot_seen = The lot for { $unit } has been drawn already: it { $disb
    *[no] survives
 }. Changing that is a redraw.
 rome-refusal-lot_seen-spared = The lot for { $unit } has been seen, so leaving it undamaged now would be a redraw.
+rome-refusal-lot_seen-elsewhere = A lot for { $unit } was taken back after entry { $entry } had settled it: it { $disbanded ->
+    [yes] disbanded
+   *[no] survived
+}. Another lot for it is a redraw.
+rome-refusal-rebel_legion = { $unit } is in rebellion, and { $senator } is not one of its rebels.
 rome-refusal-nobody_follows = No legion would follow { $senator }: that takes loyalty above +4.
 rome-refusal-no_funds = { $account } is { $short } short.
 
@@ -80,6 +85,7 @@ rome-input-override-the-batch = Put the override on the whole batch, not on one 
 
 rome-remark-unknown-office = The office “{ $office }” has no effect in the rules. Did you mean “{ $guess }”?
 rome-remark-chance = The chance that { $unit } disbands is { $percent }%.
+rome-remark-pays-enemy = Rome's treasury would pay for its enemy: { $units }.
 rome-remark-damage = { $side }: { $lost ->
     [one] { $lost } checker
    *[other] { $lost } checkers

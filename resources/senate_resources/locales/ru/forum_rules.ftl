@@ -6,6 +6,7 @@ forum-refusal-game_over = Игра окончена.
 forum-refusal-no_points = Нужно { $price }, а { $state } располагает только { $held }.
 forum-refusal-penniless = { $state }: очков нет.
 forum-refusal-rolled_already = { $state }: ролл в этом ходу уже был.
+forum-refusal-dice_seen = Этот бросок уже был ({ $shown }, запись { $entry }) и отменён. Другой вместо него — это переброс.
 forum-refusal-name_taken = Государство { $name } уже есть.
 forum-refusal-colour_reserved = { $colour ->
     [white] Белый цвет

@@ -7,6 +7,7 @@ input-no-order = Приказ не указан.
 input-order-too-long = Приказ длиннее { $limit } знаков.
 input-open-quote = Кавычка открыта, но не закрыта.
 input-unknown-verb = Приказа «{ $word }» нет.
+input-not-nestable = «{ $word }» нельзя вложить в другой приказ: отдайте его отдельно. Вложить можно: { $choices }.
 input-unknown-ruling = В этой игре нет настройки «{ $word }».
 input-did-you-mean = Может быть, «{ $guess }»?
 input-not-a-pair = «{ $word }» нужно записать как ключ=значение. Значение с пробелами возьмите в кавычки.
@@ -28,6 +29,7 @@ input-bad-id = «{ $word }» не годится как код: нужна од�
 log-no-such-entry = Записи { $entry } нет: последняя в журнале — { $last }.
 amend-not-in-force = Запись { $entry } — не действующий приказ, поэтому исправить её нельзя.
 amend-new-lot = При исправлении нельзя бросить новый жребий. Введите его исход вручную.
+amend-second-chance = Этот бросок занял бы место отменённого броска из записи { $entry }. Это переброс.
 declined-nothing_to_undo = Отменять нечего.
 declined-nothing_to_redo = Возвращать нечего.
 declined-log_moved = В журнале только что появилась новая запись, поэтому ничего не сделано. Проверьте и повторите.

@@ -87,6 +87,7 @@ fact-rome-lot_settled = Жребий { $unit }{ $by_hand ->
     [yes] не уцелел
    *[no] уцелел
 }.
+fact-rome-lot_set_aside = Прежний жребий отряда { $unit } не в счёт.
 fact-rome-retreated = Отряд { $unit } отступает в провинцию { $to }.
 fact-rome-battle_closed = Битва за провинцию { $province } окончена.
 rome-lot-drawn = Выпало { $value } из { $sides }; расформирование — при { $threshold } и меньше.

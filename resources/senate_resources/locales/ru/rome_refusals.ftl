@@ -47,6 +47,11 @@ rome-refusal-lot_seen = Жребий отряда { $unit } уже брошен:
    *[no] уцелел
 }. Изменить это — значит перебросить.
 rome-refusal-lot_seen-spared = Жребий отряда { $unit } уже известен, и не назвать его повреждённым — всё равно что перебросить.
+rome-refusal-lot_seen-elsewhere = Жребий отряда { $unit } из записи { $entry } был отменён: тогда он { $disbanded ->
+    [yes] не уцелел
+   *[no] уцелел
+}. Новый жребий для него — это переброс.
+rome-refusal-rebel_legion = Легион { $unit } — мятежный, а { $senator } не из этих мятежников.
 rome-refusal-nobody_follows = { $senator } не найдёт сторонников: за ним пойдёт только легион с лояльностью выше +4.
 rome-refusal-no_funds = На счёте «{ $account }» не хватает { $short }.
 
@@ -77,6 +82,7 @@ rome-input-override-the-batch = Причину override укажите для в
 
 rome-remark-unknown-office = Должность «{ $office }» по правилам ничего не даёт. Может быть, «{ $guess }»?
 rome-remark-chance = Вероятность, что отряд { $unit } расформируют, — { $percent }%.
+rome-remark-pays-enemy = Казна Рима заплатит за врага: { $units }.
 rome-remark-damage = { $side }: { $lost ->
     [one] потеряна { $lost } шашка
     [few] потеряны { $lost } шашки
