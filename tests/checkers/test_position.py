@@ -5,18 +5,13 @@ import pytest
 
 from senate.checkers.position import Piece, Referee, starting_pieces
 from senate.checkers.setup import square_name, starting_squares
+from tests.support.checkers import pieces, square
 
 VARIANTS = ("russian", "english", "brazilian")
 
 
-def square(name):
-    return ord(name[0]) - ord("a"), int(name[1]) - 1
-
-
 def position(variant, white, black, *moves):
-    armies = (("attacker", white), ("defender", black))
-    pieces = {square(man[-2:]): Piece(side, man.startswith("K")) for side, men in armies for man in men.split()}
-    return Referee(variant, pieces).position_after([tuple(map(square, move.split())) for move in moves])
+    return Referee(variant, pieces(white, black)).position_after([tuple(map(square, move.split())) for move in moves])
 
 
 def options(*arguments):
@@ -80,8 +75,7 @@ def test_either_side_wins_by_taking_the_last_man(variant):
 
 def test_a_take_back_also_takes_back_the_road_to_a_draw():
     shuffle = [tuple(map(square, move.split())) for move in ("c1 d2", "h8 g7", "d2 c1", "g7 h8")] * 2
-    pieces = {square("c1"): Piece("attacker", king=True), square("h8"): Piece("defender", king=True)}
-    referee = Referee("russian", pieces)
+    referee = Referee("russian", pieces("Kc1", "Kh8"))
     assert referee.position_after(shuffle).winner == "draw"
     assert referee.position_after(shuffle[:-1]).winner is None
     assert referee.position_after([*shuffle[:-1], (square("g7"), square("f8"))]).winner is None

@@ -36,8 +36,14 @@ class Match(Struct, frozen=True):
 
     @property
     def ending(self) -> Ending | None:
+        """A stored game may have gone on past a draw, until a player resigned."""
         winner = self.position.winner
-        return Ending(winner, "play") if winner else self.declared
+        return self.declared or (Ending(winner, "play") if winner else None)
+
+    @property
+    def result(self) -> ResultDraft | None:
+        ending, left = self.ending, self.position.left
+        return ResultDraft(ending.winner, left("attacker"), left("defender")) if ending else None
 
     def dial(self, side: Side) -> float:
         """Seconds left, or seconds used where there is no limit."""
@@ -88,7 +94,5 @@ def match_of(session: Session[Game], battle: Battle) -> Match:
 def keep_match(session: Session[Game], before: Match, after: Match) -> None:
     """Saves the game. Its ending fills in the battle's result, and taking the ending back clears that."""
     if after.ending != before.ending:
-        ending, left = after.ending, after.position.left
-        draft = ResultDraft(ending.winner, left("attacker"), left("defender")) if ending else None
-        keep_draft(session, after.battle_key, draft)
+        keep_draft(session, after.battle_key, after.result)
     session.store(TOPIC, {after.battle_key: after})

@@ -1,4 +1,4 @@
-"""A position and its legal moves, judged by pydraughts and told in our own squares and sides.
+"""A position and its legal moves, found by pydraughts and told in our own squares and sides. Draws are ours to judge.
 
 The library numbers the dark squares from the first player's back row: from his left in Russian and Brazilian
 checkers, and from his right in English, where it also calls him Black. To us he is always the attacker, in white.
@@ -6,22 +6,21 @@ checkers, and from his right in English, where it also calls him Black. To us he
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Any
 
 import draughts
 from msgspec import Struct
+from msgspec.structs import replace
 
+from senate.checkers.draws import DrawRule, drawn_by
+from senate.checkers.pieces import Piece as Piece
+from senate.checkers.pieces import Variant as Variant
 from senate.checkers.setup import PER_ROW, SIZE, Square, dark_square, square_name, starting_squares
+from senate.rome.battle.sides import opposite
 from senate.rome.state import SIDES, Side, Winner
 
-Variant = Literal["russian", "english", "brazilian"]
 Path = tuple[Square, ...]
 """Where a piece starts, and each square on which it lands."""
-
-
-class Piece(Struct, frozen=True):
-    side: Side
-    king: bool = False
 
 
 class Move(Struct, frozen=True):
@@ -40,6 +39,7 @@ class Position(Struct, frozen=True):
     """None are left once the game is over."""
     winner: Winner | None
     played: tuple[Move, ...]
+    drawn_by: DrawRule | None = None
 
     def left(self, side: Side) -> int:
         return sum(piece.side == side for piece in self.pieces.values())
@@ -60,18 +60,18 @@ class Referee:
         self._restart()
 
     def position_after(self, paths: Sequence[Path]) -> Position:
-        """Raises `ValueError` for a move that the rules don't allow."""
+        """Raises `ValueError` for a move that can't be made. A stored game may have gone on past a draw."""
         known = [move.path for move in self._positions[-1].played]
         if list(paths) == known[: len(paths)]:
             return self._positions[len(paths)]
         if list(paths[: len(known)]) != known:
-            # The library's own take-back forgets to rewind the counters by which it calls a draw.
             self._restart()
         for path in paths[len(self._positions) - 1 :]:
-            latest = self._positions[-1]
-            index = [move.path for move in latest.moves].index(path)
-            self._board.push(self._legal[index])
-            self._positions.append(self._read((*latest.played, latest.moves[index])))
+            if path not in self._legal:
+                raise ValueError(f"no such move: {path}")
+            move = self._legal[path]
+            self._board.push(move)
+            self._add_position((*self._positions[-1].played, Move(path, self._path(move.captures))))
         return self._positions[-1]
 
     def _restart(self) -> None:
@@ -82,20 +82,35 @@ class Referee:
         first = next(iter(self._sides))
         fen = ":".join([first, *(colour + listed(self._sides[colour]) for colour in "WB")])
         self._board: Any = draughts.Board(self._variant, fen)
-        self._positions = [self._read(())]
+        self._positions: list[Position] = []
+        self._add_position(())
 
-    def _read(self, played: tuple[Move, ...]) -> Position:
+    def _add_position(self, played: tuple[Move, ...]) -> None:
         turn, *armies = self._board.fen.split(":")
         pieces = {
             self._spelt[man.removeprefix("K")]: Piece(self._sides[army[0]], man.startswith("K"))
             for army in armies
             for man in filter(None, army[1:].split(","))
         }
-        winners: dict[int, Winner] = {draughts.WHITE: self._sides["W"], draughts.BLACK: self._sides["B"], 0: "draw"}
-        winner = winners.get(self._board.winner())
-        self._legal = [] if winner else self._board.legal_moves()
-        moves = tuple(Move(self._path(move.steps_move), self._path(move.captures)) for move in self._legal)
-        return Position(pieces, self._sides[turn], moves, winner, played)
+        self._legal: dict[Path, Any] = {self._path(move.steps_move): move for move in self._board.legal_moves()}
+        moves = tuple(Move(path, self._path(move.captures)) for path, move in self._legal.items())
+        side = self._sides[turn]
+        position = Position(pieces, side, moves, None if moves else opposite(side), played)
+        boards = [*(earlier.pieces for earlier in self._positions), pieces]
+        if moves and (rule := drawn_by(self._variant, boards, lambda: self._is_decided(position))):
+            position = replace(position, moves=(), winner="draw", drawn_by=rule)
+        self._positions.append(position)
+
+    def _is_decided(self, position: Position) -> bool:
+        """The player to move can take all that the other has, or loses all his own whatever he plays."""
+
+        def loses_all(move: Any) -> bool:
+            board = draughts.Board(self._variant, self._board.fen)
+            board.push(next(same for same in board.legal_moves() if same.steps_move == move.steps_move))
+            return any(len(reply.captures) == position.left(position.turn) for reply in board.legal_moves())
+
+        takes_all = any(len(move.captures) == position.left(opposite(position.turn)) for move in position.moves)
+        return takes_all or all(map(loses_all, self._legal.values()))
 
     def _path(self, numbers: Sequence[int]) -> Path:
         return tuple(self._squares[number] for number in numbers)

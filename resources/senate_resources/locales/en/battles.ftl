@@ -87,6 +87,12 @@ board-ended = { $winner ->
     [resignation] {" "}by resignation
     [agreement] {" "}by agreement
     [time] {" "}on time
+    [repetition] : the same position for the third time
+    [only_kings] : only kings have moved for too long, with no capture
+    [three_kings] : three kings have not taken one in 15 moves
+    [long_diagonal] : the lone king has held the long diagonal for 5 moves
+    [small_ending] : no win against the lone king in 5 moves
+    [same_forces] : too long with no capture and no crowning
    *[play] {""}
 }. The result is filled in on the battle's card.
 board-resign = Resign

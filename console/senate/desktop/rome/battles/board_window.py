@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
+from senate.checkers.drafts import ResultDraft, draft_of, keep_draft
 from senate.checkers.match import TOPIC, Match, keep_match, match_of
 from senate.clock import dial
 from senate.desktop.console import Console, View
@@ -52,6 +53,9 @@ class BoardWindow(View[Game]):
         self.record, self.limit = QPlainTextEdit(), Picker()
         self.record.setReadOnly(True)
         self.record.setTabChangesFocus(True)
+        # The last move stays in sight when a longer status squeezes the record.
+        bar = self.record.verticalScrollBar()
+        bar.rangeChanged.connect(lambda _, last: bar.setValue(last))
         self.pause = ui.tool("play", "board-clocks", self._toggle_clocks, "")
         self.take_back = ui.button("board-take-back", partial(self._change, Match.taken_back), "undo")
         self.draw = ui.button("board-draw", partial(self._change, Match.drawn), "handshake-outline")
@@ -78,6 +82,10 @@ class BoardWindow(View[Game]):
         self.raise_()
         self.activateWindow()
         self.board.setFocus()
+        # A stored game may stand at a draw that was never written on the card.
+        session, match = self.console.session, self.match
+        if match.result and draft_of(session, match.battle_key) == ResultDraft():
+            self.console.attempt(lambda: keep_draft(session, match.battle_key, match.result))
 
     def refresh(self) -> None:
         battle, words = self.state.battles.get(self._battle.province), self.ui.words
@@ -96,7 +104,8 @@ class BoardWindow(View[Game]):
             seat.men.setText(words("board-men", side=side, pieces=position.left(side)))
             seat.resign.setEnabled(not ending)
         if ending:
-            self.status.setText(words("board-ended", winner=ending.winner, how=ending.how))
+            how = position.drawn_by if ending.how == "play" and position.drawn_by else ending.how
+            self.status.setText(words("board-ended", winner=ending.winner, how=how))
         else:
             capture = any(move.captures for move in position.moves)
             self.status.setText(words("board-to-move", side=position.turn, capture=capture))
