@@ -9,6 +9,7 @@ from senate.reports.handouts.output import to_pdf
 from senate.session import Session
 from tests.support.battles import CISALPINA, RAID, TWO_BATTLES, WON
 from tests.support.desktop import button, click, settle
+from tests.support.painted_text import painted
 from tests.support.pdfs import text_of
 
 ROUT = "result province=cisalpina winner=attacker attacker_left=5 defender_left=0"
@@ -141,7 +142,7 @@ def test_lots_by_hand_can_end_the_battle(sit):
     click(card.dismiss)
     page = table.page("battles")
     assert not page.cards
-    assert any("5 to 0" in label.text() and label.isVisible() for label in page.findChildren(QLabel))
+    assert any("attacker wins" in label.text() and label.isVisible() for label in page.findChildren(QLabel))
 
 
 def test_an_undone_lot_is_redrawn_only_by_an_override(sit):
@@ -154,6 +155,29 @@ def test_an_undone_lot_is_redrawn_only_by_an_override(sit):
     assert len(table.session.history.entries) == entries
     order = insist(table, "the urn was upset")
     assert (order.redraw, order.override) == (True, "the urn was upset")
+
+
+def test_a_lot_that_was_entered_by_hand_and_undone_is_told_and_holds_up_no_other(sit):
+    table = sit(*CISALPINA, ROUT, "lot unit=II outcome=survives")
+    table.console.undo()
+    lots = card_of(table).lots
+    assert "surviv" in lots.rows["II"].note.text() and "the same" not in lots.rows["II"].note.text()
+    click(lots.draw)
+    assert table.game.battles["cisalpina"].lots_owed == ("II",)
+    assert insist(table, "the slip was lost").override == "the slip was lost"
+    assert "II" in table.game.disbanded
+
+
+def test_a_battle_opened_again_tells_of_the_lot_that_it_had(sit):
+    table = sit(*CISALPINA, ROUT, "lot unit=II")
+    table.console.undo()
+    table.console.undo()
+    table.play("ally faction=rome with=gauls", "break_alliance faction=rome with=gauls", ROUT)
+    lots = card_of(table).lots
+    assert "48" in lots.rows["II"].note.text()
+    click(lots.draw)
+    click(lots)
+    assert painted(lots.rows["II"].coin) == "48"
 
 
 def test_losers_retreat_together_or_apart_by_the_map(sit):

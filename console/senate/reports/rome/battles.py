@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from senate.kernel.history import History
 from senate.kernel.lots import LotDrawn
@@ -45,18 +46,22 @@ def chronicle(history: History[Game], province: str, key: str) -> Chronicle:
     lots: list[SettledLot] = []
     result: list[Fact] = []
     aftermath: list[Fact] = []
-    drawn, closed_by = None, None
+    last_lot_in, closed_by = None, None
     for entry, before, fact in _since_opening(history, key):
         if closed_by is not None and entry != closed_by:
             break
+        if isinstance(fact, LotSettled):
+            last_lot_in = fact.province
         if isinstance(fact, LotDrawn):
-            drawn = fact
+            # The number comes after the outcome that it settled, which may be another battle's.
+            if last_lot_in == province:
+                lots[-1] = replace(lots[-1], drawn=fact)
         elif isinstance(fact, Retreated | Disbanded) and before.units[fact.unit].province == province:
             aftermath.append(fact)
         elif getattr(fact, "province", None) != province:
             continue
         elif isinstance(fact, LotSettled):
-            lots.append(SettledLot(entry, fact.unit, fact.disbanded, None if fact.by_hand else drawn))
+            lots.append(SettledLot(entry, fact.unit, fact.disbanded, None))
         elif isinstance(fact, ResultEntered):
             result.append(fact)
         elif isinstance(fact, BattleClosed):

@@ -12,10 +12,11 @@ from senate.desktop.kit.icons import draw_icon
 from senate.desktop.kit.layouts import ElidedLabel, clear, column, row
 from senate.desktop.kit.theme import font
 from senate.desktop.kit.ui import Ui, plain_label, set_role
-from senate.kernel.lots import LotDrawn, Lots
-from senate.kernel.phrases import by_ruling
+from senate.kernel.lots import Lots
+from senate.kernel.phrases import Phrase, by_ruling, phrase
+from senate.kernel.rulebook import Decision
 from senate.reports.rome.battles import SettledLot
-from senate.rome.battle.lots import PERCENT, Lot, seen_lots
+from senate.rome.battle.lots import PERCENT, Lot, lot_taken_back
 from senate.rome.state import Battle, Game
 
 MS_PER_LOT, LONGEST_MS = 900, 2400
@@ -70,12 +71,12 @@ class LotRow(QWidget):
         lines = column(None, row((self.fate, 1), self.redraw), self.note, hand, None, spacing=1)
         self.setLayout(row(self.coin, (lines, 1), self._source))
 
-    def show_owed(self, seen: LotDrawn | None) -> None:
+    def show_owed(self, earlier: Sequence[Phrase]) -> None:
+        """`earlier` tells of a lot that the unit has had already."""
         words = self._ui.words
         self.coin.show_face("?", "faint")
-        note = words("battles-lot-seen", value=seen.value, disbanded=seen.falls) if seen else ""
-        self._show(words("battles-lot-owed", unit=self.unit), "strong", note, owed=True)
-        self.redraw.setVisible(seen is not None)
+        self._show(words("battles-lot-owed", unit=self.unit), "strong", " ".join(map(words.say, earlier)), owed=True)
+        self.redraw.setVisible(bool(earlier))
 
     def show_spinning(self, progress: float) -> None:
         """The figures that flash by are a fixed sequence, and have nothing to do with the lot."""
@@ -139,8 +140,7 @@ class LotsPanel(QWidget):
         for unit, lot_row in self.rows.items():
             lot_row.coin.setFixedSize(side, side)
             if battle and unit in self._owed:
-                seen = seen_lots(battle, unit, Lots(seen=console.session.history.lots_seen))
-                lot_row.show_owed(seen[-1] if seen else None)
+                lot_row.show_owed(self._objections(unit) or self._repeated(battle, unit))
             elif unit not in self._falling:
                 lot_row.show_settled(self._settled[unit])
         self._spin(self._ceremony.currentValue())
@@ -162,10 +162,21 @@ class LotsPanel(QWidget):
         self.reveal()
 
     def _draw_all(self) -> None:
+        """A lot that takes an override comes last, so that it holds up no other and its refusal stays in sight."""
         self._console.keep_suspense(LONGEST_MS)
-        for unit in self._owed:
+        for unit in sorted(self._owed, key=lambda unit: bool(self._objections(unit))):
             if not self._console.run(Lot(unit)):
                 break
+
+    def _objections(self, unit: str) -> list[Phrase]:
+        quote = self._console.quote(Lot(unit))
+        return [refusal.why for refusal in quote.refusals] if isinstance(quote, Decision) else []
+
+    def _repeated(self, battle: Battle, unit: str) -> list[Phrase]:
+        console = self._console
+        earlier = lot_taken_back(console.state, battle, unit, Lots(seen=console.session.history.lots_seen))
+        lots = earlier.drawn.lots if earlier and earlier.drawn else ()
+        return [phrase("battles-lot-seen", value=lot.value, disbanded=lot.falls) for lot in lots]
 
     def _spin(self, progress: float) -> None:
         """All spin together, and come to rest one after another."""

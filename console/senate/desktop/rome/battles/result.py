@@ -16,6 +16,7 @@ from senate.desktop.kit.ui import Ui, describe, plain_label, set_role, tooltip
 from senate.desktop.rome.battles.choices import Choices
 from senate.kernel.phrases import BadInput
 from senate.kernel.rulebook import Decision
+from senate.reports.discretion import discretion_of
 from senate.rome.battle.checkers import FULL_BOARD, armies
 from senate.rome.battle.result import Result
 from senate.rome.state import SIDES, Battle, Game, Side
@@ -125,7 +126,7 @@ class ResultForm(QWidget):
             lines = [*(refusal.why for refusal in quote.refusals), *quote.remarks]
         else:
             lines = list(quote.phrases) if quote else []
-        self.remarks.setText("\n".join(map(ui.say, lines)))
+        self.remarks.setText("\n".join(map(ui.say, discretion_of(self._console.session).lines(lines))))
         set_role(self.remarks, "muted" if isinstance(quote, Decision) and quote.ok else "bad")
         self.submit.setEnabled(isinstance(quote, Decision))
 
