@@ -4,8 +4,9 @@ from pathlib import Path
 import pytest
 from PySide6.QtTest import QTest
 
-from senate.desktop.history import amend
+from senate.desktop.history import amend, replay
 from senate.desktop.history.table import MARKS, TOLD
+from senate.desktop.kit.editors import FieldEditor
 from senate.kernel.syntax import write_order
 from senate.reports.handouts import card_records
 from senate.rome.cycle import Note
@@ -168,13 +169,131 @@ def test_an_old_order_may_name_a_unit_since_disbanded_or_become_another_order(si
 
 
 def test_a_long_replay_runs_in_the_background_and_ends_up_to_date(sit, qtbot, monkeypatch):
-    monkeypatch.setattr(amend, "MOST_REPLAYED_AT_ONCE", 0)
+    monkeypatch.setattr(replay, "MOST_REPLAYED_AT_ONCE", 0)
     table = sit(*CAMPAIGN)
     _, panel = begin(table, 29, strike=True)
     table.play("note text=meanwhile")
     qtbot.waitUntil(panel.confirm.isEnabled)
     click(panel.confirm)
     assert table.game.prices["road"] == 9
+
+
+def test_sales_made_meanwhile_are_taken_in_without_replaying_again(sit, qtbot, monkeypatch):
+    plan, replays = Session.preview_amendment, []
+    monkeypatch.setattr(Session, "preview_amendment", lambda *request: replays.append(request) or plan(*request))
+    monkeypatch.setattr(replay, "MOST_REPLAYED_AT_ONCE", 3)
+    table = sit(*CAMPAIGN)
+    _, panel = begin(table, 29, strike=True)
+    qtbot.waitUntil(panel.confirm.isEnabled)
+    replays.clear()
+    table.play("supply units=VIII by=cato")
+    assert panel.confirm.isEnabled() and panel.amendment.based_on == 36
+    table.play("build what=road province=sicilia by=brutus override=late")
+    assert "9 instead of 12" in panel.preview.rows[37].effect.text() and not replays
+    with Session.open(table.path) as clerk:
+        assert clerk.commit(clerk.parse("note text=unheard")).entry
+    click(panel.confirm)
+    assert table.session.history.entry(39).target == 29 and table.game.prices["road"] == 9
+
+
+def test_a_sale_that_the_amendment_affects_is_shown_before_it_is_confirmed(sit, qtbot):
+    table = sit("next", "price item=road amount=12")
+    _, panel = begin(table, 2, strike=True)
+    with Session.open(table.path) as clerk:
+        assert clerk.commit(clerk.parse("build what=road province=sicilia by=brutus")).entry
+    click(panel.confirm)
+    qtbot.waitUntil(lambda: 3 in panel.preview.rows)
+    assert table.game.prices["road"] == 12
+    click(panel.confirm)
+    assert table.game.prices["road"] == 9
+
+
+def test_an_undo_under_the_preview_is_noticed(sit, qtbot, monkeypatch):
+    monkeypatch.setattr(replay, "MOST_REPLAYED_AT_ONCE", 0)
+    table = sit("next", "price item=road amount=12", "build what=road province=sicilia by=brutus")
+    _, panel = begin(table, 2, strike=True)
+    qtbot.waitUntil(panel.confirm.isEnabled)
+    assert len(panel.amendment.revisions) == 1
+    table.console.undo()
+    qtbot.waitUntil(lambda: panel.amendment is not None and not panel.amendment.revisions)
+    table.console.undo()
+    qtbot.waitUntil(lambda: "not an order in force" in panel.status.text())
+    assert not panel.confirm.isEnabled()
+
+
+@pytest.mark.parametrize("button", ["strike", "amend"])
+def test_strike_and_amend_act_on_an_entry_that_is_listed(sit, qtbot, button):
+    table = sit("note text=apple", "note text=pear", "note text=plum")
+    table.console.jump("entry", "1")
+    page = table.page("history")
+    page.search.setText("quince")
+    assert found(page, qtbot) == [] and not page.details.strike.isVisible() and not page.details.amend.isVisible()
+    page.search.setText("pear")
+    assert found(page, qtbot) == [2] and page.table.selectionModel().selectedRows()[0].data() == "2"
+    table.play("note text=cherry")
+    click(getattr(page.details, button))
+    assert list(page.amendments) == [2]
+    page.search.clear()
+    assert page.details.number == 1
+
+
+def test_an_entry_that_leaves_the_filter_leaves_the_details(sit):
+    table = sit("note text=apple", "note text=pear")
+    table.console.jump("entry", "2")
+    page = table.page("history")
+    page.trait.set_value("in_force")
+    click(page.undo)
+    assert page.table.log.numbers == [1] == [page.details.number]
+
+
+def test_operators_are_listed_as_in_a_dictionary(sit):
+    table = sit()
+    for operator in ("Яна", "Ёжик", "аня", "Жора"):
+        table.play("note text=here", operator=operator)
+    assert list(table.page("history").operator.options.values())[1:] == ["аня", "Ёжик", "Жора", "Яна"]
+
+
+def test_half_filled_amendments_survive_a_restart_until_they_are_ended(sit):
+    table = sit(*CAMPAIGN)
+    begin(table, 29, strike=True)
+    _, panel = begin(table, 3)
+    panel.kind.set_value(Note)
+    panel.kind.activated.emit(panel.kind.currentIndex())
+    panel.fields.editors["text"].set_value("half a tho")
+    _, panel = pay_vii_instead(table)
+    click(panel.preview.rows[MOVES_VIII].keep)
+    QTest.keyClicks(panel.preview.rows[MOVES_VIII].reason, "good faith")
+    table.restart()
+    page = table.page("history")
+    struck, noted, paid = (page.amendments[entry] for entry in (29, 3, PAYS_VIII))
+    assert struck.striking.isChecked() and noted.fields.order() == Note("half a tho")
+    assert paid.preview.rows[MOVES_VIII].reason.text() == "good faith"
+    click(paid.confirm)
+    assert [act.order.override for act in table.session.history.entries[-1].acts] == [None, "good faith"]
+    page.tabs.setCurrentWidget(struck)
+    click(struck.abandon)
+    table.restart()
+    assert list(table.page("history").amendments) == [3]
+
+
+def test_a_half_amended_sale_of_several_items_survives_a_restart(sit):
+    table = sit("next", 'batch item="supply units=I by=cato" item="build what=fort province=umbria by=cato"')
+    _, panel = begin(table, 2)
+    panel.fields.findChildren(FieldEditor, "province")[0].set_value("etruria")
+    wanted = panel.fields.order()
+    table.restart()
+    assert table.page("history").amendments[2].fields.order() == wanted and wanted.items[1].province == "etruria"
+
+
+def test_a_draft_is_not_applied_to_another_entry_of_the_same_number(sit, tmp_path):
+    table = sit("next")
+    table.session.save_copy(tmp_path / "older.senate")
+    table.play("note text=first")
+    begin(table, 2, strike=True)
+    table.window.close()
+    older = sit(path=tmp_path / "older.senate")
+    older.play("note text=other")
+    assert not older.page("history").amendments
 
 
 @pytest.mark.parametrize("game", ["gdp", "hegemony", "missiles"])

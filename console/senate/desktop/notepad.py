@@ -25,13 +25,13 @@ class Notepad(QObject):
 
     def recall(self, form: str, kind: type[Draft]) -> Draft | None:
         try:
-            return msgspec.convert(self._drafts[form], kind)
+            return msgspec.convert(self._drafts[form], kind, str_keys=True)
         except (KeyError, msgspec.ValidationError):
             return None
 
     def keep(self, form: str, draft: object) -> None:
         """An empty draft is forgotten."""
-        plain = msgspec.to_builtins(draft) if draft else None
+        plain = msgspec.to_builtins(draft, str_keys=True) if draft else None
         if self._drafts.get(form) != plain:
             self._drafts[form] = plain
             self._timer.start()
@@ -51,4 +51,7 @@ class Notepad(QObject):
     def _write(self) -> None:
         with suppress(OSError, UnicodeError):
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            self._path.write_bytes(msgspec.json.encode({form: draft for form, draft in self._drafts.items() if draft}))
+            # A crash halfway through must not take the earlier drafts with it.
+            fresh = self._path.with_suffix(".new")
+            fresh.write_bytes(msgspec.json.encode({form: draft for form, draft in self._drafts.items() if draft}))
+            fresh.replace(self._path)

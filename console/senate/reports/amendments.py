@@ -1,9 +1,11 @@
 """An amendment's preview: the later orders that it touches, the coins, and the cards to reprint."""
 
+from collections import Counter
 from typing import TYPE_CHECKING, Any
 
 from senate.kernel.amendment import Amendment, Revision
-from senate.kernel.ledger import BANK, cost, payout
+from senate.kernel.ledger import BANK, Payment, cost, payout
+from senate.kernel.log import Act
 from senate.kernel.phrases import Phrase, phrase
 from senate.kernel.syntax import write_order
 from senate.language import Words
@@ -35,6 +37,25 @@ def fate(revision: Revision) -> str:
     return "conflict" if not revision.settled else "dropped" if revision.after.order is None else "kept"
 
 
+def who_pays(session: "Session[Any]", amendment: Amendment[Any]) -> Phrase | None:
+    """The accounts that the replacement charges, and those that the entry charged if they were others."""
+    if not isinstance(amendment.state, Game):
+        return None
+    name = narration.namer(session.rulebook, amendment.state)
+
+    def payers(act: Act) -> tuple[Phrase, ...]:
+        charged: Counter[str] = Counter()
+        for fact in act.facts:
+            if isinstance(fact, Payment) and fact.target == BANK:
+                charged[fact.source] += fact.amount
+        return tuple(phrase("history-payer", account=name("account", key), amount=n) for key, n in charged.items())
+
+    before, after = payers(amendment.original), payers(amendment.replacement)
+    if not after:
+        return None
+    return phrase("history-pays" if before in ((), after) else "history-pays-instead", payers=after, before=before)
+
+
 def coin_differences(session: "Session[Any]", amendment: Amendment[Any]) -> list[Phrase]:
     if not isinstance(session.state, Game):
         return []
@@ -63,6 +84,7 @@ def amendment_lines(session: "Session[Any]", amendment: Amendment[Any], words: W
     lines = [
         words("amend-was", entry=str(amendment.original.entry), told=told(amendment.original, session.state)),
         words("amend-becomes", told=told(amendment.replacement, amendment.state)),
+        *map(words.say, filter(None, [who_pays(session, amendment)])),
         *(words.say(refusal.why) for refusal in amendment.refusals),
     ]
     for revision in amendment.revisions:

@@ -11,9 +11,10 @@ from senate.kernel.history import History
 from senate.kernel.ledger import Payment
 from senate.kernel.log import Act, Entry, EntryKind
 from senate.kernel.lots import LotDrawn
-from senate.kernel.names import Name, fold
+from senate.kernel.names import Name, alphabetical, fold
 from senate.kernel.phrases import Phrase, phrase
 from senate.kernel.records import Order
+from senate.kernel.rulebook import Rulebook
 from senate.kernel.syntax import write_order
 from senate.language import Words
 from senate.reports import narration
@@ -52,6 +53,11 @@ class Query(Struct, frozen=True):
 
 def date_of(state: Any) -> Date:
     return Date(state.cycle, state.phase) if isinstance(state, Game) else Date(state.turn)
+
+
+def order_titles(rulebook: Rulebook[Any], words: Words) -> dict[type[Order], str]:
+    titles = {kind: words.say(narration.order_title(rulebook, kind)) for kind in rulebook.orders}
+    return dict(sorted(titles.items(), key=lambda item: alphabetical(item[1])))
 
 
 class Logbook:

@@ -1,32 +1,31 @@
 """Amending or striking an old entry. Nothing changes until the organiser has seen the preview and confirms it."""
 
-from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QRadioButton
 
 from senate.desktop.console import Console, View
 from senate.desktop.forms import Incomplete, OrderFields
+from senate.desktop.history.drafts import AmendmentDraft
 from senate.desktop.history.preview import Preview
-from senate.desktop.kit.jobs import Job
+from senate.desktop.history.replay import Replay
 from senate.desktop.kit.layouts import clear, column, framed, row, scrolling
 from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.ui import plain_label, set_role
-from senate.kernel.amendment import Amendment, plan_amendment
+from senate.kernel.amendment import Amendment
+from senate.kernel.log import Act, TypedAct
 from senate.kernel.phrases import Problem, phrase
-from senate.kernel.records import Order
+from senate.kernel.records import Order, tag_of
 from senate.reports import narration
+from senate.reports.logbook import order_titles
 from senate.reports.options import options
-
-LAYOUT_MS = 100
-MOST_REPLAYED_AT_ONCE = 300
-"""With more entries to replay, the preview is worked out in the background."""
 
 
 class AmendPanel(View[Any]):
     finished = Signal()
+    edited = Signal()
 
     def __init__(self, console: Console[Any], entry: int, original: Order) -> None:
         super().__init__(console)
@@ -34,9 +33,11 @@ class AmendPanel(View[Any]):
         self.entry, self._original = entry, original
         self.amendment: Amendment[Any] | None = None
         """`None` while there is nothing to confirm."""
-        self._then = history.state_of(history.now.split(entry)[0])
-        self._job: Job | None = None
-        self._outdated = False
+        fork, later = history.now.split(entry)
+        self._then = history.state_of(fork)
+        self._was: Act = later[0] if later and later[0].entry == entry else TypedAct(entry, None)
+        self._replay = Replay(self, console.session, entry)
+        self._replay.finished.connect(self.invalidate)
         self.was, self.status = plain_label(wrap=True), plain_label(wrap=True)
         self.replacing, self.striking, self.kind = QRadioButton(), QRadioButton(), Picker()
         modes = QButtonGroup(self)
@@ -51,7 +52,7 @@ class AmendPanel(View[Any]):
         self.confirm = ui.button("history-confirm", self._confirm, "check", "primary")
         self.abandon = ui.button("history-let-stand", self.finished.emit)
         for signal in (self.striking.toggled, self.reason.textChanged, self.preview.ruled):
-            signal.connect(self.invalidate)
+            signal.connect(self._edit)
         self.kind.activated.connect(self._change_kind)
         mode = row(self.striking, 6, self.replacing, (self.kind, 1))
         body = scrolling(column(self.was, mode, self._form, self.reason, self.preview, None, margins=(0, 0, 4, 0)))
@@ -62,53 +63,52 @@ class AmendPanel(View[Any]):
     def set_striking(self, striking: bool) -> None:
         (self.striking if striking else self.replacing).setChecked(True)
 
+    def draft(self) -> AmendmentDraft:
+        written, tag = self.console.session.history.entry(self.entry).time, tag_of(self.fields.kind)
+        striking, rulings = self.striking.isChecked(), dict(self.preview.rulings)
+        return AmendmentDraft(self.entry, written, striking, tag, self.fields.draft(), self.reason.text(), rulings)
+
+    def restore(self, draft: AmendmentDraft) -> None:
+        kinds = {tag_of(kind): kind for kind in self.console.session.rulebook.orders}
+        self.fields = self._new_fields(kinds.get(draft.order, self.fields.kind))
+        self.fields.restore(draft.fields)
+        self.preview.rulings.update(draft.rulings)
+        self.reason.setText(draft.reason)
+        self.set_striking(draft.striking)
+
     def refresh(self) -> None:
         history, words = self.console.session.history, self.ui.words
         self.replacing.setText(words("history-replace-with"))
         self.striking.setText(words("history-strike-out"))
-        titles = {kind: words.say(narration.order_title(history.rulebook, kind)) for kind in history.rulebook.orders}
-        self.kind.set_options(dict(sorted(titles.items(), key=lambda item: item[1])))
+        self.kind.set_options(order_titles(history.rulebook, words))
         self.kind.set_value(self.fields.kind)
         self.kind.setEnabled(self.replacing.isChecked())
         self.fields.setVisible(self.replacing.isChecked())
-        self.amendment = None
-        self.confirm.setEnabled(False)
-        if self._job:
-            self._outdated = True
-            return
+        outcome = self._preview()
+        self.amendment = outcome if outcome and outcome.replacement != outcome.original else None
+        self.confirm.setEnabled(self.amendment is not None and self.amendment.ok)
+        self._was = outcome.original if outcome else self._was
+        told = narration.account_of_act(history.rulebook, self.state, self._was).headline(words)
+        self.was.setText(words("amend-was", entry=str(self.entry), told=told))
+
+    def _preview(self) -> Amendment[Any] | None:
+        words = self.ui.words
         try:
-            plan = partial(plan_amendment, history, self.entry, self._replacement(), dict(self.preview.rulings))
-            if len(history.entries) - self.entry <= MOST_REPLAYED_AT_ONCE:
-                self._show(plan())
-                return
+            outcome = self._replay.outcome(self._replacement(), self.preview.rulings)
         except Problem as problem:
-            self._show(problem)
-            return
-        self._say(words("history-replaying"), "muted")
-        # Not through the session, whose lock would hold up every order meanwhile.
-        self._job = Job(self, lambda _: plan())
-        self._job.succeeded.connect(self._replayed)
-        self._job.failed.connect(self._replayed)
-        self._outdated = False
-        # The replay would vie for the interpreter with the panel that is still being laid out.
-        QTimer.singleShot(LAYOUT_MS, self._job, self._job.start)
-
-    def _replayed(self, outcome: Amendment[Any] | Problem) -> None:
-        self._job = None
-        if self._outdated or not self.isVisible():
-            self.invalidate()
-        else:
-            self._show(outcome)
-
-    def _show(self, outcome: Amendment[Any] | Problem) -> None:
-        session, words = self.console.session, self.ui.words
-        if isinstance(outcome, Problem):
             self.preview.hide()
             self.reason.setVisible(self.replacing.isChecked() and bool(self.reason.text()))
-            self._say(words.explain(outcome), "muted" if isinstance(outcome, Incomplete) else "bad")
-            return
-        told = narration.account_of_act(session.rulebook, self.state, outcome.original).headline(words)
-        self.was.setText(words("amend-was", entry=str(self.entry), told=told))
+            self._say(words.explain(problem), "muted" if isinstance(problem, Incomplete) else "bad")
+            return None
+        if outcome:
+            self._show(outcome)
+        else:
+            self._say(words("history-replaying"), "muted")
+            self.preview.show_pending()
+        return outcome
+
+    def _show(self, outcome: Amendment[Any]) -> None:
+        words = self.ui.words
         liftable = bool(outcome.refusals) and not any(refusal.firm for refusal in outcome.refusals)
         self.reason.setVisible(self.replacing.isChecked() and (liftable or bool(self.reason.text())))
         unchanged = outcome.replacement == outcome.original
@@ -121,8 +121,6 @@ class AmendPanel(View[Any]):
             self._say(words("history-replacement-refused", liftable=liftable), "bad")
         else:
             self._say(words("history-conflicts", count=len(outcome.conflicts)) if outcome.conflicts else "", "warn")
-        self.amendment = outcome
-        self.confirm.setEnabled(outcome.ok)
 
     def _say(self, text: str, role: str) -> None:
         self.status.setText(text)
@@ -138,7 +136,7 @@ class AmendPanel(View[Any]):
         fields = OrderFields(self.console, kind, options=self._options)
         if kind is type(self._original):
             fields.load(self._original)
-        fields.changed.connect(self.invalidate)
+        fields.changed.connect(self._edit)
         clear(self._form)
         self._form.addWidget(fields)
         return fields
@@ -152,7 +150,11 @@ class AmendPanel(View[Any]):
     def _change_kind(self) -> None:
         if self.kind.value() is not self.fields.kind:
             self.fields = self._new_fields(self.kind.value())
-            self.invalidate()
+            self._edit()
+
+    def _edit(self) -> None:
+        self.edited.emit()
+        self.invalidate()
 
     def _confirm(self) -> None:
         amendment, session = self.amendment, self.console.session
@@ -161,7 +163,7 @@ class AmendPanel(View[Any]):
         # The cards and coins are to be dealt with after the panel has gone.
         chores = self.preview.chores
         self.hide()
-        if self.console.attempt(lambda: session.amend(amendment, self.ui.operator)):
+        if self.console.attempt(lambda: session.amend(amendment, self.ui.operator, catch_up=True)):
             done = phrase("history-amended", entry=str(self.entry), struck=amendment.replacement.order is None)
             self.ui.notify(done, *chores, tone="warn" if chores else "good")
             self.finished.emit()

@@ -29,7 +29,8 @@ class EntryDetails(QWidget):
     def __init__(self, console: Console[Any], logbook: Logbook) -> None:
         super().__init__()
         self._console, self._logbook, ui = console, logbook, console.ui
-        self.number = self._related = 0
+        self.number: int | None = 0
+        self._related = 0
         self.title, self.when = plain_label(role="heading"), ElidedLabel("muted")
         self.marks, self.story = plain_label(role="warn", wrap=True), plain_label(wrap=True)
         self.total, self.receipt = plain_label(role="strong"), plain_label(wrap=True)
@@ -54,14 +55,16 @@ class EntryDetails(QWidget):
         parts.setSizes([4000, 6000])
         self.setLayout(column(parts))
 
-    def show_entry(self, number: int) -> None:
-        """0 is the start of the game."""
+    def show_entry(self, number: int | None) -> None:
+        """0 is the start of the game, and `None` a search that has found nothing."""
         book, words, self.number = self._logbook, self._console.ui.words, number
         entry = book.history.entry(number) if number else None
         account = book.account(entry) if entry else narration.Account(())
-        self.title.setText(words("history-entry", entry=str(number)) if entry else words("history-empty"))
+        nothing = "history-none-listed" if number is None else "history-empty"
+        self.title.setText(words("history-entry", entry=str(number)) if entry else words(nothing))
         written = [f"{datetime.fromtimestamp(entry.time):%d.%m %H:%M:%S}", entry.operator] if entry else []
-        self.when.setText(" · ".join(filter(None, (words.say(book.dates[number].title), *written))))
+        date = "" if number is None else words.say(book.dates[number].title)
+        self.when.setText(" · ".join(filter(None, (date, *written))))
         flows = (("history-cost", account.cost), ("history-payout", account.payout))
         texts = {
             self.marks: ["; ".join(words.say(mark) for _, mark in book.marks(entry))] if entry else [],
@@ -81,6 +84,8 @@ class EntryDetails(QWidget):
         in_force = entry is not None and book.has(entry, "in_force")
         self.strike.setVisible(in_force)
         self.amend.setVisible(in_force or (entry is not None and book.has(entry, "struck")))
+        self.map.setVisible(number is not None)
+        self._caption.setVisible(number is not None)
         self._mapper.start()
 
     def _background(self, entry: Entry) -> list[str]:
@@ -97,6 +102,8 @@ class EntryDetails(QWidget):
         return lines
 
     def _show_map(self) -> None:
+        if self.number is None:
+            return
         first, state = not self.map.shapes.atlas.places, self._logbook.history.state_at(self.number)
         self.map.show_game(state)
         if isinstance(state, Game):

@@ -9,13 +9,16 @@ from PySide6.QtWidgets import QSplitter, QTabWidget
 from senate.desktop.console import Console, View
 from senate.desktop.history.amend import AmendPanel
 from senate.desktop.history.details import EntryDetails
+from senate.desktop.history.drafts import FORM, AmendmentDraft
 from senate.desktop.history.table import LogTable
 from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import column, framed, row
 from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.ui import plain_label
-from senate.reports import narration
-from senate.reports.logbook import TRAITS, Logbook, Query
+from senate.kernel.amendment import as_given
+from senate.kernel.log import EntryKind
+from senate.kernel.names import alphabetical
+from senate.reports.logbook import TRAITS, Logbook, Query, order_titles
 
 
 class HistoryPage(View[Any]):
@@ -26,7 +29,7 @@ class HistoryPage(View[Any]):
         self.amendments: dict[int, AmendPanel] = {}
         """Those under way, by entry. Each has a tab, and waits there while other work goes on."""
         self._chosen: int | None = None
-        """`None` follows the latest entry."""
+        """While it is `None`, or the filters hide it, the latest entry listed is shown."""
         self.search = ui.line_edit("history-search")
         self.search.setClearButtonEnabled(True)
         self.trait, self.order, self.round, self.operator = filters = Picker(), Picker(), Picker(), Picker()
@@ -44,7 +47,7 @@ class HistoryPage(View[Any]):
             picker.changed.connect(self._filter)
         self.order.view().setMinimumWidth(320)
         self.table.picked.connect(self._pick)
-        self.table.progressed.connect(self._show_count)
+        self.table.progressed.connect(self._listed)
         self.details.amend_wanted.connect(self.amend)
         pickers = row(*((picker, 1) for picker in filters), spacing=6)
         log = column(row((self.search, 1), self.undo, self.redo, spacing=6), pickers, (self.table, 1), self.count)
@@ -56,6 +59,8 @@ class HistoryPage(View[Any]):
         halves.addWidget(self.tabs)
         halves.setSizes([5800, 4200])
         self.setLayout(column(halves, margins=(10, 10, 10, 6)))
+        self.logbook.follow()
+        self._resume_amendments()
         shortcut(self, "Ctrl+F", self.search.setFocus)
 
     @property
@@ -66,25 +71,26 @@ class HistoryPage(View[Any]):
     def refresh(self) -> None:
         history, words = self.console.session.history, self.ui.words
         self.logbook.follow()
-        titles = {kind: words.say(narration.order_title(history.rulebook, kind)) for kind in history.rulebook.orders}
         dates = {date.round: date for date in self.logbook.dates}
-        operators = {name: name or words("operator-nobody") for name in sorted(self.logbook.operators)}
+        operators = {
+            name: name or words("operator-nobody") for name in sorted(self.logbook.operators, key=alphabetical)
+        }
         self._offer(self.trait, "history-any-entry", {trait: words(f"history-only-{trait}") for trait in TRAITS})
-        self._offer(self.order, "history-any-order", dict(sorted(titles.items(), key=lambda item: item[1])))
+        self._offer(self.order, "history-any-order", order_titles(history.rulebook, words))
         self._offer(self.round, "history-any-time", {n: words.say(dates[n].round_title) for n in sorted(dates)})
         self._offer(self.operator, "history-any-operator", operators)
         self.undo.setEnabled(history.to_undo is not None)
         self.redo.setEnabled(history.to_redo is not None)
         self._entitle_tabs()
         self.table.list_entries(self.query, keep_place=True)
-        self._show_chosen()
+        self.details.show_entry(self._shown)
 
     def jump(self, kind: str, key: str) -> None:
         self.refresh()
         if not str(key).isdecimal() or not 1 <= int(key) <= len(self.logbook):
             return
         self._chosen = int(key)
-        if self._chosen not in self.table.log.numbers:
+        if not self.table.lists(self._chosen):
             self.search.clear()
             for picker in (self.trait, self.order, self.round, self.operator):
                 picker.set_value(_ANY)
@@ -93,22 +99,40 @@ class HistoryPage(View[Any]):
         self.table.setFocus()
 
     def amend(self, number: int, strike: bool = False) -> None:
-        entry = self.console.session.history.entry(number)
-        act = self.logbook.act(entry)
-        if number not in self.amendments and act and (order := act.order or entry.acts[0].order):
+        if panel := self._panel_for(number):
+            panel.set_striking(strike)
+            self.tabs.setCurrentWidget(panel)
+            self._keep_drafts()
+
+    def _panel_for(self, number: int) -> AmendPanel | None:
+        history = self.console.session.history
+        is_order = history.entry(number).kind is EntryKind.ORDER
+        if number not in self.amendments and is_order and (order := as_given(history, number)):
             panel = self.amendments[number] = AmendPanel(self.console, number, order)
             panel.finished.connect(partial(self._end_amendment, number))
+            panel.edited.connect(self._keep_drafts)
             self.tabs.addTab(panel, "")
             self._entitle_tabs()
-        if number in self.amendments:
-            self.amendments[number].set_striking(strike)
-            self.tabs.setCurrentWidget(self.amendments[number])
+        return self.amendments.get(number)
+
+    def _keep_drafts(self) -> None:
+        self.console.notepad.keep(FORM, [panel.draft() for panel in self.amendments.values()])
+
+    def _resume_amendments(self) -> None:
+        for draft in self.console.notepad.recall(FORM, list[AmendmentDraft]) or ():
+            if draft.belongs_to(self.logbook) and (panel := self._panel_for(draft.entry)):
+                panel.restore(draft)
+                self.tabs.setCurrentWidget(panel)
+        self._keep_drafts()
 
     def _end_amendment(self, number: int) -> None:
         panel = self.amendments.pop(number)
         self.tabs.removeTab(self.tabs.indexOf(panel))
         self.tabs.setCurrentIndex(0)
         panel.deleteLater()
+        self._keep_drafts()
+        # A crash must not bring back the form of an amendment that has been made.
+        self.console.notepad.flush()
 
     def _entitle_tabs(self) -> None:
         self.tabs.setTabText(0, self.ui.words("history-tab-entry"))
@@ -130,12 +154,18 @@ class HistoryPage(View[Any]):
         self.tabs.setCurrentIndex(0)
         self.details.show_entry(number)
 
-    def _show_chosen(self) -> None:
-        number = self._chosen or len(self.logbook)
-        self.table.choose(number)
-        self.details.show_entry(number)
+    @property
+    def _shown(self) -> int | None:
+        """The entry that Amend and Strike act on, which is always one in the list. 0 is an empty log."""
+        if self._chosen and self.table.lists(self._chosen):
+            return self._chosen
+        return next(iter(self.table.log.numbers), None if len(self.logbook) else 0)
 
-    def _show_count(self) -> None:
+    def _listed(self) -> None:
+        shown = self._shown
+        self.table.choose(shown or 0)
+        if shown != self.details.number:
+            self.details.show_entry(shown)
         found, total = len(self.table.log.numbers), len(self.logbook)
         key = "history-searching" if self.table.searching else "history-total" if found == total else "history-found"
         self.count.setText(self.ui.words(key, found=found, total=total))

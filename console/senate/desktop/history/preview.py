@@ -64,6 +64,7 @@ class Preview(QWidget):
         self.chores: list[Phrase] = []
         """The coins to move and the cards to reprint."""
         self.becomes, self.refusals = plain_label(role="strong", wrap=True), plain_label(role="bad", wrap=True)
+        self.payers = plain_label(role="strong", wrap=True)
         self.consequences, self._later = plain_label(wrap=True), plain_label(role="muted", wrap=True)
         self.keep_all = ui.button("history-keep-all", lambda: self._rule_on_all(keep=True), role="chip")
         self.drop_all = ui.button("history-drop-all", lambda: self._rule_on_all(keep=False), role="chip")
@@ -71,13 +72,16 @@ class Preview(QWidget):
         self._sequel = framed(
             column(self.consequences, row((self._later, 1), self.keep_all, self.drop_all), self._list, self._more)
         )
-        self.setLayout(column(self.becomes, self.refusals, self._sequel, spacing=4))
+        self.setLayout(column(self.becomes, self.payers, self.refusals, self._sequel, spacing=4))
 
     def show_amendment(self, amendment: Amendment[Any]) -> None:
         session, words, self._amendment = self._console.session, self._console.ui.words, amendment
         account = narration.account_of_act(session.rulebook, amendment.state, amendment.replacement)
         self.becomes.setText(words("amend-becomes", told=account.headline(words)))
         self.becomes.setVisible(amendment.replacement.order is not None)
+        payers = amendments.who_pays(session, amendment)
+        self.payers.setText(words.say(payers) if payers else "")
+        self.payers.setVisible(payers is not None)
         self.refusals.setText("\n".join(words.say(refusal.why) for refusal in amendment.refusals))
         self.refusals.setVisible(bool(amendment.refusals))
         self._sequel.setVisible(not any(refusal.firm for refusal in amendment.refusals))
@@ -94,6 +98,13 @@ class Preview(QWidget):
         self.drop_all.setVisible(len(refused) > 1)
         self._show_revisions(amendment)
 
+    def show_pending(self) -> None:
+        """Figures for an earlier form must not pass for this one's. The rows stay, as a reason may be half typed."""
+        for label in (self.becomes, self.payers, self.refusals, self.consequences):
+            label.setText("…")
+        if self._amendment is None:
+            self.hide()
+
     def _show_revisions(self, amendment: Amendment[Any]) -> None:
         """A row stays put, with any reason half typed. If there are too many, those that await a word come first."""
         session, ui = self._console.session, self._console.ui
@@ -104,6 +115,8 @@ class Preview(QWidget):
         for entry, revision in shown.items():
             if entry not in self.rows:
                 self.rows[entry] = RevisionRow(ui, entry, self._usual_reason(amendment))
+                if (reason := self.rulings.get(entry)) != ui.say(self._usual_reason(amendment)):
+                    self.rows[entry].reason.setText(reason or "")
                 self.rows[entry].ruled.connect(self._rule)
                 self._list.insertWidget(sorted(self.rows).index(entry), self.rows[entry])
             told = narration.account_of_act(session.rulebook, session.state, revision.before).headline(ui.words)

@@ -147,12 +147,17 @@ class LogTable(PlainTable):
         self.setColumnHidden(len(COLUMNS) - 1, not any(self._logbook.operators))
         self.log.restart(list(latest_first) if query == Query() else [])
         if query == Query():
+            self._matches = bool
             self._restore(self.log.numbers)
             self.progressed.emit()
             return
         self._unsearched, self._matches = iter(latest_first), self._logbook.matcher(query, self._ui.words)
         self._searcher.start()
         self._search_on()
+
+    def lists(self, number: int) -> bool:
+        """Whether an entry has a row, or will once the search has reached it."""
+        return 1 <= number <= len(self._logbook) and self._matches(number)
 
     def choose(self, number: int, *, reveal: bool = False) -> None:
         self._chosen = number

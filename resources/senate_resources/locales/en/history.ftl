@@ -37,6 +37,7 @@ history-searching = Searching… { $found } so far
 history-tab-entry = Entry
 history-entry = Entry { $entry }
 history-empty = Nothing has happened yet
+history-none-listed = No entry is listed
 history-struck-by = struck by entry { $entry }
 history-amended-by = amended by entry { $entry }
 history-is-amendment = an amendment
@@ -62,6 +63,9 @@ history-replacement-refused = The rules refuse the replacement.{ $liftable ->
     [yes] {" "}A reason overrides them.
    *[no] {""}
 }
+history-payer = { $account } ({ $amount })
+history-pays = Who pays: { $payers }.
+history-pays-instead = Who pays: { $payers }. Before: { $before }.
 history-unchanged = Change something, and what would follow shows here.
 history-replaying = Replaying what followed…
 history-later = { $count ->

@@ -2,7 +2,7 @@
 
 history-search = Поиск по журналу (Ctrl+F)
 history-undo = Отменить
-history-redo = Вернуть
+history-redo = Повторить
 history-what = Что произошло
 history-marks = Пометки
 history-cycle = Цикл { $number }
@@ -38,6 +38,7 @@ history-searching = Идёт поиск… пока найдено { $found }
 history-tab-entry = Запись
 history-entry = Запись { $entry }
 history-empty = Пока ничего не произошло
+history-none-listed = В списке нет записей
 history-struck-by = вычеркнута записью { $entry }
 history-amended-by = исправлена записью { $entry }
 history-is-amendment = исправление
@@ -63,6 +64,9 @@ history-replacement-refused = Правила не допускают такой 
     [yes] {" "}Укажите причину, чтобы внести её всё равно.
    *[no] {""}
 }
+history-payer = { $account } ({ $amount })
+history-pays = Кто платит: { $payers }.
+history-pays-instead = Кто платит: { $payers }. Раньше: { $before }.
 history-unchanged = Измените что-нибудь — и здесь появятся последствия.
 history-replaying = Пересчитываем последующие записи…
 history-later = { $count ->
