@@ -1,22 +1,26 @@
 """`senate log`, `undo`, `redo` and `amend`."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
+from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from senate.cli.commands.orders import OrderWords, order_from_arguments
-from senate.cli.common import REFUSED, emit, open_game, show_tables, speak, text
+from senate.cli.common import REFUSED, emit, open_game, speak, text
 from senate.cli.options import AsJson, GamePath, Language, Operator
 from senate.kernel.log import Entry
 from senate.language import Words
 from senate.reports import narration
 from senate.reports.amendments import amendment_lines, amendment_record
 from senate.reports.entries import entry_record
-from senate.reports.tables import Table
 
 if TYPE_CHECKING:
     from senate.session import Session
+
+WIDEST_OPERATOR, COIN_DIGITS = 24, 5
+AMEND_TRIES = 5
 
 app = typer.Typer()
 
@@ -28,21 +32,13 @@ def log(game: GamePath, as_json: AsJson = False, lang: Language = None) -> None:
     words = speak(lang)
     with open_game(game) as session:
         history, standing = session.history, session.history.standing()
-        records = [entry_record(history, entry, standing, words) for entry in history.entries]
+    records = (entry_record(history, entry, standing, words) for entry in history.entries)
     if as_json:
         for record in records:
             emit(record)
         return
-    rows = tuple(
-        (
-            *(record["entry"], datetime.fromisoformat(record["time"]).strftime("%d.%m %H:%M"), record["operator"]),
-            " ".join([record["message"], *(f"[{mark}]" for mark in record["marks"])]),
-            *(record["cost"] or "", record["payout"] or ""),
-        )
-        for record in records
-    )
-    columns = tuple(words(f"field-{name}") for name in ("entry", "time", "operator", "event", "cost", "payout"))
-    show_tables([Table(words("table-log"), columns, rows)])
+    for line in _log_lines(history.entries, records, words):
+        print(line)
 
 
 @app.command(help=text("cli-undo"))
@@ -73,13 +69,27 @@ def amend(
     operator: Operator = "",
     lang: Language = None,
 ) -> None:
+    from senate.session import Declined
+
     words = speak(lang)
     with open_game(game) as session:
         replacement = order_from_arguments(session, order) if order else None
         kept = dict.fromkeys(keep or (), words("amend-kept-reason", entry=str(entry)))
-        amendment = session.preview_amendment(entry, replacement, kept, drop_refused=drop_refused)
-        record, lines = amendment_record(session, amendment, words), amendment_lines(session, amendment, words)
-        written = session.amend(amendment, operator) if amendment.ok and not dry_run else None
+        plan = partial(session.preview_amendment, entry, replacement, kept, drop_refused=drop_refused)
+        amendment, written = plan(), None
+        for tries_left in reversed(range(AMEND_TRIES)):
+            record, lines = amendment_record(session, amendment, words), amendment_lines(session, amendment, words)
+            try:
+                written = session.amend(amendment, operator, catch_up=True) if amendment.ok and not dry_run else None
+                break
+            except Declined as declined:
+                if declined.code != "log_moved" or not tries_left:
+                    raise
+            # What was entered meanwhile is itself affected, so it has to be judged and told as well.
+            try:
+                amendment = session.update_amendment(amendment)
+            except Declined:
+                amendment = plan()
     if written:
         lines.insert(0, words("cli-entry", entry=str(written.number)))
     else:
@@ -90,6 +100,28 @@ def amend(
         print("\n".join(lines))
     if not amendment.ok:
         raise typer.Exit(REFUSED)
+
+
+def _log_lines(entries: Sequence[Entry], records: Iterable[dict[str, Any]], words: Words) -> Iterator[str]:
+    """One line an entry. The widths are known beforehand, so nothing waits for the whole log to be worded."""
+    titles = [words(f"field-{name}") for name in ("entry", "time", "operator", "cost", "payout", "event")]
+    longest_operator = max((len(entry.operator) for entry in entries), default=0)
+    needed = (
+        len(str(len(entries))),
+        len("31.12 23:59"),
+        min(longest_operator, WIDEST_OPERATOR),
+        COIN_DIGITS,
+        COIN_DIGITS,
+    )
+    widths = (max(width, len(title)) for width, title in zip(needed, titles, strict=False))
+    layout = "{{:>{}}}  {{:{}}}  {{:{}}}  {{:>{}}}  {{:>{}}}  {{}}".format(*widths)
+    yield words("table-log")
+    yield layout.format(*titles)
+    for record in records:
+        told = " ".join([record["message"], *(f"[{mark}]" for mark in record["marks"])])
+        cells = (record["entry"], f"{datetime.fromisoformat(record['time']):%d.%m %H:%M}", record["operator"])
+        # A line break in typed text would pass for another entry.
+        yield " ".join(layout.format(*cells, record["cost"] or "", record["payout"] or "", told).splitlines())
 
 
 def _confirm(session: "Session[Any]", entry: Entry, as_json: bool, words: Words) -> None:
