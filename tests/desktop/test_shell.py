@@ -112,7 +112,7 @@ def test_a_refusal_lists_its_reasons_and_can_be_overridden(referee):
     assert "Economy" in notices(window)
     assert "already has a road" in notices(window)
     press(window, Qt.Key.Key_F12)
-    type_in(window.focusWidget(), "a second road", ENTER)
+    type_in(window.focusWidget(), "a second road", Qt.Key.Key_F12)
     assert console.session.history.entries[-1].acts[0].order.override == "a second road"
     assert not window.notices.notices
 

@@ -83,3 +83,9 @@ def click_row(table, key, modifiers=Qt.KeyboardModifier.NoModifier):
 
 def notices(window):
     return " ".join(notice.text.text() for notice in window.notices.notices)
+
+
+def override(window, reason="the organisers' word"):
+    """Answers the refusal that is showing."""
+    type_in(window.notices.notices[-1].reason, reason)
+    click(button(window, "notice-anyway"))

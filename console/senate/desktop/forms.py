@@ -4,20 +4,25 @@ from collections.abc import Collection, Mapping
 from functools import partial
 from typing import Any
 
+import msgspec
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFormLayout, QWidget
 
-from senate.desktop.console import Console, View
+from senate.desktop.console import REFUSAL, Console, View
+from senate.desktop.giving import give
 from senate.desktop.kit.editors import FieldEditor, Options
-from senate.desktop.kit.layouts import card, clear, column, row, scrolling
+from senate.desktop.kit.layouts import card, clear, column, framed, row, scrolling
 from senate.desktop.kit.pickers import Picker
+from senate.desktop.kit.secret import Secret, SecretText
 from senate.desktop.kit.ui import plain_label, set_role
 from senate.kernel.fields import Field, fields_of
 from senate.kernel.phrases import BadInput, Phrase, bad_input, phrase
 from senate.kernel.records import Order, tag_of
 from senate.kernel.rulebook import Decision
 from senate.reports import narration
+from senate.reports.discretion import SECRET_ORDERS, discretion_of
+from senate.reports.rome import overdrafts
 
 MOST_QUOTE_LINES = 12
 
@@ -76,6 +81,16 @@ class OrderFields(View[Any]):
         values = {editor.field.attribute: editor.entered() for editor in editors}
         return {name: value for name, value in values.items() if value not in (None, "", ())}
 
+    def draft(self) -> dict[str, Any]:
+        """Everything typed or chosen, valid or not, as plain data."""
+        return {attribute: editor.draft() for attribute, editor in self.editors.items()}
+
+    def restore(self, draft: Mapping[str, Any]) -> None:
+        """Puts a draft back over what `fill` or `load` gave."""
+        for attribute, editor in self.editors.items():
+            if attribute in draft:
+                editor.restore(draft[attribute])
+
     def load(self, order: Order) -> None:
         self.fill({field.attribute: getattr(order, field.attribute) for field in fields_of(self.kind)})
         self._initial = {}
@@ -101,6 +116,11 @@ class OrderFields(View[Any]):
     def _title(self, field: Field) -> Phrase:
         own = f"field-{tag_of(self.kind)}-{field.key}"
         return phrase(own if self.ui.words.has(own) else f"field-{field.key}")
+
+
+class _ItemDraft(msgspec.Struct, frozen=True):
+    kind: str
+    fields: dict[str, Any]
 
 
 class NestedOrders(QWidget):
@@ -130,6 +150,20 @@ class NestedOrders(QWidget):
         for order in orders or ():
             self._add(type(order)).load(order)
 
+    def draft(self) -> list[dict[str, Any]]:
+        return [{"kind": tag_of(item.kind), "fields": item.draft()} for item in self._items]
+
+    def restore(self, draft: Any) -> None:
+        try:
+            items = msgspec.convert(draft, list[_ItemDraft])
+        except msgspec.ValidationError:
+            return
+        self.set_value(None)
+        for item in items:
+            if kind := self.field.choices.get(item.kind):
+                self._add(kind).restore(item.fields)
+        self.changed.emit()
+
     def _title(self, kind: type[Order]) -> Phrase:
         return narration.order_title(self._console.session.rulebook, kind)
 
@@ -156,28 +190,41 @@ class NestedOrders(QWidget):
 
 
 class QuoteBox(QWidget):
-    """What an order would do and cost, or why it would be refused."""
+    """What an order would do and cost, or why it would be refused. Only a `private` one shows secrets unasked."""
 
-    def __init__(self, console: Console[Any]) -> None:
+    def __init__(self, console: Console[Any], *, private: bool = False) -> None:
         super().__init__()
-        self._console = console
+        self._console, self._private = console, private
         self.total, self.details = plain_label(role="figure"), plain_label(wrap=True)
-        self.setLayout(column(self.total, self.details, spacing=2))
+        self.warning, self.secret = plain_label(role="warn", wrap=True), SecretText(console.ui)
+        self.warning.hide()
+        self.setLayout(column(self.total, self.warning, self.details, self.secret, spacing=2))
 
     def show_quote(self, quote: Decision | BadInput | None) -> None:
-        words = self._console.ui.words
+        session, words = self._console.session, self._console.ui.words
         total, role, lines = "", "muted", []
+        warnings: tuple[Phrase, ...] = ()
+        secrets: tuple[Phrase, ...] = ()
         if isinstance(quote, BadInput):
             role, lines = "muted" if isinstance(quote, Incomplete) else "bad", [words.explain(quote)]
         elif quote is not None:
             role = "muted" if quote.ok else "bad"
-            lines = narration.forecast(self._console.session.rulebook, self._console.state, quote, words)
+            said = narration.forecast_phrases(session.rulebook, session.state, quote)
+            if quote.ok:
+                warnings, secrets = overdrafts.warnings(session.state, quote), overdrafts.figures(session.state, quote)
+            if not self._private:
+                discretion, untold = discretion_of(session), [] if quote.ok else [phrase("secret-refusal")]
+                said, secrets = list(discretion.lines(said)) or untold, (*discretion.secrets(said), *secrets)
+            lines = [words.say(line) for line in said]
             total = coins(self._console, quote.cost, quote.payout) if quote.ok else ""
         more = [words("notice-more", count=len(lines) - MOST_QUOTE_LINES)] if len(lines) > MOST_QUOTE_LINES else []
         self.total.setText(total)
         self.total.setVisible(bool(total))
         self.details.setText("\n".join([*lines[:MOST_QUOTE_LINES], *more]))
         set_role(self.details, role)
+        self.warning.setText("\n".join(map(words.say, warnings)))
+        self.warning.setVisible(bool(warnings))
+        self.secret.set_text("\n".join(map(words.say, secrets[:MOST_QUOTE_LINES])))
 
 
 class OrderForm(View[Any]):
@@ -187,10 +234,16 @@ class OrderForm(View[Any]):
 
     def __init__(self, console: Console[Any], kind: type[Order], hidden: Collection[str] = ()) -> None:
         super().__init__(console)
-        self.fields, self.quote = OrderFields(console, kind, hidden), QuoteBox(console)
+        secret = kind in SECRET_ORDERS
+        self.fields, self.quote = OrderFields(console, kind, hidden), QuoteBox(console, private=secret)
+        self._quoted: Decision | None = None
         self.button = self.ui.button("form-submit", self.submit, "check", "primary")
         self.fields.changed.connect(self.invalidate)
-        body = scrolling(column(self.fields, self.quote, None, spacing=10, margins=(0, 6, 2, 0)))
+        # An offer to override would be for the order as it was.
+        self.fields.changed.connect(lambda: self.ui.withdrawn.emit(REFUSAL))
+        content = framed(column(self.fields, self.quote, spacing=10))
+        self.cover = Secret(self.ui, content) if secret else None
+        body = scrolling(column(self.cover or content, None, margins=(0, 6, 2, 0)))
         self.setLayout(column((body, 1), row(self.button, None)))
 
     def refresh(self) -> None:
@@ -200,11 +253,14 @@ class OrderForm(View[Any]):
         except BadInput as error:
             quote = error
         self.quote.show_quote(quote)
-        self.button.setEnabled(isinstance(quote, Decision))
+        self._quoted = quote if isinstance(quote, Decision) else None
+        self.button.setEnabled(self._quoted is not None)
 
     def submit(self) -> None:
-        if order := self.console.attempt(self.fields.order):
-            self.console.run(order, self.done.emit)
+        if self.cover and not self.cover.shown:
+            self.cover.reveal()
+        elif order := self.console.attempt(self.fields.order):
+            give(self.console, order, self._quoted, self.done.emit)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if (

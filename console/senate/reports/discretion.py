@@ -44,6 +44,9 @@ class Discretion(Struct, frozen=True):
                 if (inner := self.line(value)) is None:
                     return None
                 parameters[name] = inner
+            elif isinstance(value, tuple):
+                parts = (self.line(part) if isinstance(part, Phrase) else part for part in value)
+                parameters[name] = tuple(part for part in parts if part is not None)
         return replace(said, parameters=parameters)
 
     def lines(self, said: Iterable[Phrase]) -> tuple[Phrase, ...]:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtTest import QTest
 
 from senate.rome.settings import Item
-from tests.support.desktop import button, click, click_row, notices, settle, type_in
+from tests.support.desktop import button, click, click_row, notices, override, settle, type_in
 
 SHIFT, LEFT, ENTER = Qt.KeyboardModifier.ShiftModifier, Qt.MouseButton.LeftButton, Qt.Key.Key_Return
 ROMANS_TURN = ("next", "supply units=I,II,III,IV,V,VI by=cato", "next")
@@ -42,7 +42,7 @@ def test_a_drag_too_far_is_refused_with_an_override_and_a_click_only_looks(refer
     assert (page.province, page.units, notices(window)) == ("belgica", (), "")
     drag(page.map, page.map.counter_of("III"), page.map.sign_of("belgica"))
     assert "steps" in notices(window)
-    click(button(window, "notice-anyway"))
+    override(window)
     assert page.state.units["III"].province == "belgica"
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from msgspec import Struct, ValidationError, convert, to_builtins
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QColorDialog, QLineEdit, QWidget
 
@@ -14,6 +15,11 @@ from senate.kernel.syntax import parse_value
 
 Options = Callable[[str], Mapping[str, str]]
 """The things of one kind that may be chosen, worded, by id."""
+
+
+class _Draft(Struct, frozen=True):
+    chosen: tuple[bool | int | str | None, ...] = ()
+    typed: str = ""
 
 
 class FieldEditor(QWidget):
@@ -28,6 +34,8 @@ class FieldEditor(QWidget):
         if field.shape in ("reference", "choice", "flag"):
             self.input = ManyPicker(ui) if field.many else Picker(typed=field.shape == "reference")
             self.input.changed.connect(self.changed)
+            if isinstance(self.input, ManyPicker):
+                self.input.typed.connect(self.changed)
         else:
             self.input = QLineEdit()
             self.input.textChanged.connect(self.changed)
@@ -45,9 +53,10 @@ class FieldEditor(QWidget):
             self.input.set_options(self._choices())
 
     def value(self) -> Any:
-        if not isinstance(self.input, QLineEdit):
-            chosen = self.input.value()
-            return None if chosen == () else chosen
+        if isinstance(self.input, ManyPicker):
+            return (*self.input.value(), *self.input.pending()) or None
+        if isinstance(self.input, Picker):
+            return self.input.value()
         text = self.input.text().strip()
         if not text:
             return None
@@ -61,9 +70,34 @@ class FieldEditor(QWidget):
 
     def unrecognised(self) -> str:
         """What is typed in a picker, if it names nothing."""
-        return self.input.currentText() if isinstance(self.input, Picker) and self._is_stray(self.input) else ""
+        return "" if isinstance(self.input, QLineEdit) else self.input.unrecognised()
+
+    def draft(self) -> dict[str, Any]:
+        """All that is typed or chosen, valid or not, as plain data."""
+        if isinstance(self.input, QLineEdit):
+            return {"typed": self.input.text()}
+        if isinstance(self.input, ManyPicker):
+            return {"chosen": to_builtins(list(self.input.value())), "typed": self.input.picker.currentText()}
+        return {"chosen": to_builtins([self.input.value()]), "typed": self.unrecognised()}
+
+    def restore(self, draft: Any) -> None:
+        """Passes over whatever `draft` can't have given."""
+        try:
+            kept = convert(draft, _Draft)
+        except ValidationError:
+            return
+        if isinstance(self.input, QLineEdit):
+            self.input.setText(kept.typed)
+            return
+        picker = self.input.picker if isinstance(self.input, ManyPicker) else self.input
+        chosen = [next((key for key in picker.options if key == plain), plain) for plain in kept.chosen]
+        self.set_value(chosen if isinstance(self.input, ManyPicker) else next(iter(chosen), None))
+        if kept.typed:
+            picker.setEditText(kept.typed)
 
     def set_value(self, value: Any) -> None:
+        if isinstance(self.input, ManyPicker):
+            self.input.picker.set_value(None)
         if isinstance(self.input, QLineEdit):
             values = value if isinstance(value, tuple) else () if value is None else (value,)
             self.input.setText(", ".join(map(str, values)))
@@ -89,7 +123,3 @@ class FieldEditor(QWidget):
         words = self._ui.words
         keys = (f"ruling-{self.field.key}-is-{spelling}", f"choice-{spelling}")
         return next((words(key) for key in keys if words.has(key)), spelling)
-
-    @staticmethod
-    def _is_stray(picker: Picker) -> bool:
-        return picker.isEditable() and picker.value() is None

@@ -4,16 +4,28 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QStringListModel, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QCompleter, QSpinBox, QWidget
 
 from senate.desktop.kit.buttons import OnceButton
 from senate.desktop.kit.layouts import Flow, clear, column
-from senate.desktop.kit.ui import Ui, caption, describe
-from senate.kernel.names import fold
+from senate.desktop.kit.matching import meant, offered
+from senate.desktop.kit.ui import Ui, caption, describe, set_role
 
 LONGEST_CHIP = 150
+
+
+class _Suggestions(QCompleter):
+    """Offers all that it is given, since Qt's own filter knows neither words in another order nor that ё is е."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.texts = QStringListModel(self)
+        self.setModel(self.texts)
+
+    def splitPath(self, path: str) -> list[str]:
+        return [""]
 
 
 class Picker(QComboBox):
@@ -32,10 +44,11 @@ class Picker(QComboBox):
         self.setMaxVisibleItems(16)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setEditable(typed)
-        if typed and (completer := self.completer()):
+        if edit := self.lineEdit():
             self.setInsertPolicy(self.InsertPolicy.NoInsert)
-            completer.setFilterMode(Qt.MatchFlag.MatchContains)
-            completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
+            self._suggestions = _Suggestions(self)
+            self.setCompleter(self._suggestions)
+            edit.textEdited.connect(self._suggest)
             self.editTextChanged.connect(self.changed)
         self.currentIndexChanged.connect(self.changed)
 
@@ -58,28 +71,40 @@ class Picker(QComboBox):
 
     def value(self) -> Any:
         """`None` until the text means exactly one option."""
-        position, typed = self.currentIndex(), fold(self.currentText())
-        if position >= 0 and typed == fold(self.itemText(position)):
+        position, typed = self.currentIndex(), self.currentText()
+        if position >= 0 and typed == self.itemText(position):
             return self._keys[position]
-        exact = [key for key, text in self.options.items() if typed in (fold(text), fold(str(key)))]
-        found = exact or [key for key, text in self.options.items() if typed in fold(text)]
-        return found[0] if typed and len(found) == 1 else None
+        return meant(typed, self.options)
+
+    def unrecognised(self) -> str:
+        """What is typed, if it means no one option. A form must say so rather than go on without it."""
+        return self.currentText().strip() if self.isEditable() and self.value() is None else ""
 
     def set_value(self, key: Any) -> None:
         self.setCurrentIndex(self._keys.index(key) if key in self.options else -1)
         if edit := self.lineEdit():
             edit.setText(self.options.get(key, ""))
             edit.setCursorPosition(0)
+            set_role(self, "")
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        if event.reason() != Qt.FocusReason.PopupFocusReason and (key := self.value()) is not None:
+        if event.reason() == Qt.FocusReason.PopupFocusReason:
+            return
+        if (key := self.value()) is not None:
             self.set_value(key)
             self.left.emit()
+        elif self.unrecognised():
+            set_role(self, "bad")
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         """Scrolling a page must not change a choice that happens to pass under the pointer."""
         event.ignore()
+
+    def _suggest(self, typed: str) -> None:
+        texts = [self.options[key] for key in offered(typed, self.options)]
+        self._suggestions.texts.setStringList(texts)
+        set_role(self, "" if texts or self.value() is not None else "bad")
 
 
 class NumberBox(QSpinBox):
@@ -96,6 +121,8 @@ class ManyPicker(QWidget):
     """Several options, in the order in which they were added."""
 
     changed = Signal()
+    typed = Signal()
+    """The text that is not yet among the chosen has changed."""
 
     def __init__(self, ui: Ui) -> None:
         super().__init__()
@@ -103,10 +130,11 @@ class ManyPicker(QWidget):
         self._chosen: list[Any] = []
         self._chips = Flow(4)
         self.picker = Picker(typed=True)
-        self.picker.activated.connect(self._add)
-        self.picker.left.connect(self._add)
+        self.picker.activated.connect(self.take_typed)
+        self.picker.left.connect(self.take_typed)
+        self.picker.editTextChanged.connect(self.typed)
         if edit := self.picker.lineEdit():
-            edit.returnPressed.connect(self._add)
+            edit.returnPressed.connect(self.take_typed)
             ui.live(self, lambda: edit.setPlaceholderText(ui.words("form-add")))
         self.setLayout(column(self._chips, self.picker, spacing=4))
         self.setFocusProxy(self.picker)
@@ -124,14 +152,23 @@ class ManyPicker(QWidget):
         self._show_chips()
         self.changed.emit()
 
-    def _add(self) -> None:
+    def pending(self) -> tuple[Any, ...]:
+        """What the typed text would add: one option, or several, as in "I, II" or "I II"."""
         if (key := self.picker.value()) is not None:
-            keys = [key]
+            return (key,)
+        typed, options = self.picker.currentText(), self.picker.options
+        if "," in typed:
+            keys = [meant(part, options) for part in typed.split(",") if part.strip()]
         else:
-            # Several ids typed at once, such as "I, II".
-            ids = {fold(str(key)): key for key in self.picker.options}
-            keys = [ids.get(word) for word in fold(self.picker.currentText()).replace(",", " ").split()]
-        if keys and None not in keys:
+            ids = {str(key).casefold(): key for key in options}
+            keys = [ids.get(word) for word in typed.casefold().split()]
+        return () if None in keys else tuple(keys)
+
+    def unrecognised(self) -> str:
+        return "" if self.pending() else self.picker.unrecognised()
+
+    def take_typed(self) -> None:
+        if keys := self.pending():
             self.picker.set_value(None)
             self.set_value([*self._chosen, *keys])
 

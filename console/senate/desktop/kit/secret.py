@@ -13,13 +13,17 @@ class Secret(QWidget):
 
     toggled = Signal(bool)
 
-    def __init__(self, ui: Ui, content: QWidget, asking: Wording = "secret-show") -> None:
+    def __init__(self, ui: Ui, content: QWidget, asking: Wording = "secret-show", *, one_line: bool = False) -> None:
         super().__init__()
         self.shown = False
         self.ask = ui.button(asking, self.reveal, "eye-outline", "flat")
         self.cover = ui.tool("eye-off-outline", "secret-hide", self.conceal)
-        mark = row(ui.label("secret-mark", "secret"), None, self.cover)
-        self._frame = framed(column(mark, content, spacing=0, margins=(8, 0, 2, 6)), "secret")
+        mark = ui.label("secret-mark", "secret")
+        if one_line:
+            self._frame = framed(row(mark, content, self.cover, margins=(8, 0, 2, 0)), "secret")
+        else:
+            heading = row(mark, None, self.cover)
+            self._frame = framed(column(heading, content, spacing=0, margins=(8, 0, 6, 6)), "secret")
         self.setLayout(column(row(self.ask, None), self._frame, spacing=0))
         self._frame.hide()
         ui.page_turned.connect(self.conceal)

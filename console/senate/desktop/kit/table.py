@@ -9,7 +9,7 @@ from PySide6.QtCore import QItemSelectionModel as Selection
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from senate.desktop.kit.ui import Ui, Wording, tooltip
-from senate.kernel.names import fold
+from senate.kernel.names import alphabetical
 
 Role = Qt.ItemDataRole
 Index = QModelIndex | QPersistentModelIndex
@@ -92,6 +92,8 @@ class PlainTable(QTableView):
 class RowTable(PlainTable):
     picked = Signal()
     """The user changed the selection."""
+    opened = Signal(object)
+    """With the key of the row that was double-clicked, or entered."""
 
     def __init__(self, ui: Ui, columns: Sequence[Wording], *, stretch: int = -1, many: bool = False) -> None:
         super().__init__(many=many)
@@ -106,6 +108,7 @@ class RowTable(PlainTable):
         header.setSectionResizeMode(stretch % len(columns), QHeaderView.ResizeMode.Stretch)
         header.sortIndicatorChanged.connect(self._arrange)
         self.selectionModel().selectionChanged.connect(self._selection_changed)
+        self.activated.connect(lambda index: self.opened.emit(self._model.rows[index.row()][0]))
         ui.live(self, self._arrange)
 
     def set_rows(self, rows: Mapping[Any, Row]) -> None:
@@ -162,7 +165,12 @@ class RowTable(PlainTable):
             self.picked.emit()
 
 
-def _rank(value: Cell | str | int) -> tuple[float, str]:
+def _rank(value: Cell | str | int) -> tuple[float, Any]:
     if isinstance(value, Cell):
-        return value.rank or 0, fold(value.text)
-    return (value, "") if isinstance(value, int) else (0, fold(value))
+        return value.rank or 0, alphabetical(value.text)
+    return (value, alphabetical("")) if isinstance(value, int) else (0, alphabetical(value))
+
+
+def by_name(rows: Mapping[Any, Row]) -> dict[Any, Row]:
+    """In the order of their first column."""
+    return dict(sorted(rows.items(), key=lambda row: _rank(row[1][0])))

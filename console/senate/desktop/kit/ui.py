@@ -23,6 +23,7 @@ from senate.desktop.kit import icons
 from senate.desktop.kit.buttons import OnceButton
 from senate.desktop.kit.preferences import load_preferences, save_preferences
 from senate.desktop.kit.theme import LIGHT, THEMES, wear
+from senate.desktop.kit.wheel import ignore_wheel
 from senate.kernel.names import Name
 from senate.kernel.phrases import Phrase, Problem
 from senate.language import LANGUAGES, system_language, words_for
@@ -43,7 +44,7 @@ class Message(Struct, frozen=True):
     key: str = ""
     """A new message replaces the one with its key."""
     asks_reason: Callable[[str], bool] | None = None
-    """Adds "do it anyway" with a note. The notice closes if this returns true."""
+    """Adds "do it anyway", which needs a reason. The notice closes if this returns true."""
 
 
 class _Follower(QObject):
@@ -62,7 +63,8 @@ class Ui(QObject):
     """The language or the theme has changed."""
     noticed = Signal(object)
     withdrawn = Signal(str)
-    page_turned = Signal()
+    page_turned = Signal(str)
+    """With the key of the page that has come up."""
 
     def __init__(self, language: str | None = None, operator: str | None = None) -> None:
         super().__init__()
@@ -150,6 +152,7 @@ class Ui(QObject):
 
     def tabs(self, *pages: tuple[Wording, QWidget]) -> QTabWidget:
         tabs = QTabWidget()
+        ignore_wheel(tabs.tabBar())
         for _, page in pages:
             tabs.addTab(page, "")
 

@@ -2,19 +2,18 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
 from senate.desktop.console import DRAFTS, SUSPENSE, Console, View
 from senate.desktop.kit.buttons import OnceButton
 from senate.desktop.kit.layouts import clear, column, framed, row
-from senate.desktop.kit.ui import caption
+from senate.desktop.kit.secret import Secret
+from senate.desktop.kit.ui import caption, tooltip
 from senate.kernel.phrases import phrase
-from senate.reports.rome import treasury
+from senate.reports.discretion import discretion_of
+from senate.reports.rome import debts, public
 from senate.reports.rome.attention import Concern, concerns
-from senate.reports.rome.journal import Dated
-from senate.rome.facts.money import PaidOut
 from senate.rome.state import Game
 
 ICONS = {
@@ -29,10 +28,11 @@ ICONS = {
     "rebellion": "flag-variant-outline",
 }
 GAP = 6
+PAGE_OF_LOYALTY = "legions"
 
 
 class AttentionBar(View[Game]):
-    topics = (treasury.HANDED_OUT_TOPIC, DRAFTS, SUSPENSE)
+    topics = (*debts.TOPICS, public.TOPIC, DRAFTS, SUSPENSE)
 
     def __init__(self, console: Console[Game]) -> None:
         super().__init__(console)
@@ -49,54 +49,74 @@ class AttentionBar(View[Game]):
         self._room = QWidget()
         self._room.setLayout(row(self._calm, self._row, self._more, None, spacing=GAP))
         self._room.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        line = row(self.ui.label("attention-title", "strong"), (self._room, 1), margins=(12, 0, 8, 0), spacing=10)
+        # Always there, since a button that came with the first secret would give it away.
+        self._secrets, self._none_secret = row(spacing=GAP), self.ui.label("attention-nothing", "muted")
+        self.secret = Secret(self.ui, framed(row(self._none_secret, self._secrets)), "field-loyalty", one_line=True)
+        self.ui.page_turned.connect(self._follow_page)
+        self._room.installEventFilter(self)
+        title = self.ui.label("attention-title", "strong")
+        line = row(title, (self._room, 1), self.secret, margins=(12, 0, 8, 0), spacing=10)
         self.setLayout(column(framed(line, "bar")))
         self.setFixedHeight(35)
 
     def refresh(self) -> None:
         if self.console.in_suspense:
             return
-        current, look = concerns(self.console.session, self.console.drafts), (self.ui.words, self.ui.theme)
+        current, discretion = concerns(self.console.session, self.console.drafts), discretion_of(self.console.session)
+        look = (self.ui.words, self.ui.theme, discretion)
         if (current, look) == (self.shown, self._look):
             return
         self.shown, self._look = current, look
         clear(self._row)
-        self.chips = [self._chip(concern) for concern in current]
+        clear(self._secrets)
+        self.chips = [self._chip(concern) for concern in current if discretion.line(concern.text)]
+        for concern in current:
+            if not discretion.line(concern.text):
+                self._secrets.addWidget(self._chip(concern))
+        self._none_secret.setVisible(not self._secrets.count())
+        self.secret.setVisible(not discretion.shows_loyalty)
         for chip in self.chips:
             self._row.addWidget(chip)
-        self._calm.setVisible(not current)
+        self._calm.setVisible(not self.chips)
         self._fit()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._fit()
+        return False
+
+    def _follow_page(self, key: str) -> None:
+        if key == PAGE_OF_LOYALTY and self._secrets.count():
+            self.secret.reveal()
 
     def _chip(self, concern: Concern) -> QPushButton:
-        icon = "hand-coin-outline" if concern.kind == "coins" and not concern.payout else ICONS[concern.kind]
+        icon = "hand-coin-outline" if concern.kind == "coins" and not concern.debt else ICONS[concern.kind]
         chip = OnceButton(self.ui.icon(icon, "warn" if concern.due else "muted"), caption(self.ui.say(concern.text)))
         chip.setProperty("role", "urgent" if concern.due else "chip")
         chip.setAutoDefault(True)
         chip.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         chip.setObjectName(concern.kind)
-        chip.setToolTip(self.ui.words("attention-tick") if concern.payout else "")
+        if concern.debt:
+            purpose = discretion_of(self.console.session).lines([debts.purpose(self.state, concern.debt)])
+            chip.setToolTip(tooltip(f"{self.ui.words.say(purpose)}\n{self.ui.words('attention-tick')}"))
         chip.clicked.connect(partial(self._fix, concern))
         return chip
 
     def _fix(self, concern: Concern, _checked: bool = False) -> None:
-        if payout := concern.payout:
-            self._tick(payout, handed=True)
+        if concern.debt:
+            self._tick(concern.debt)
         else:
             self.console.jump(*concern.target)
 
-    def _tick(self, payout: Dated[PaidOut], handed: bool) -> None:
+    def _tick(self, debt: debts.Debt) -> None:
         """A tick is not an entry, so Undo won't take it back. The notice does."""
-        self.console.attempt(lambda: treasury.hand_out(self.console.session, payout, handed=handed))
-        if handed and payout not in treasury.coins_owed(self.console.session):
-            told = phrase(
-                "attention-handed", amount=payout.fact.amount, account=self.console.name("account", payout.fact.target)
-            )
-            self.ui.notify(
-                told, tone="good", actions=[("treasury-untick", partial(self._tick, payout, False))], key="handed"
-            )
+        session = self.console.session
+        self.console.attempt(partial(debts.settle, session, debt))
+        if debt not in debts.debts(session):
+            account = self.console.name("account", debt.account)
+            told = phrase("attention-handed", amount=abs(debt.amount), account=account, collected=debt.amount < 0)
+            untick = partial(self.console.attempt, partial(debts.reopen, session, debt))
+            self.ui.notify(told, tone="good", actions=[("treasury-untick", untick)], key="handed")
 
     def _fit(self) -> None:
         room, hidden = self._room.width() - 70, 0

@@ -4,10 +4,14 @@ from functools import partial
 
 from senate.desktop.console import Console, View
 from senate.desktop.forms import QuoteBox
+from senate.desktop.giving import give
 from senate.desktop.kit.layouts import Flow, card, column, row, scrolling
 from senate.desktop.kit.table import Cell, Row, RowTable
 from senate.desktop.kit.ui import caption, plain_label
 from senate.desktop.rome.buying import OrderButton, Payer
+from senate.kernel.phrases import BadInput
+from senate.kernel.rulebook import Decision
+from senate.reports.rome.attention import sullen_legions
 from senate.reports.rome.journal import facts_in_force
 from senate.reports.rome.telling import signed
 from senate.rome.facts.army import LoyaltyChanged
@@ -26,11 +30,12 @@ class LegionsPage(View[Game]):
         ui = self.ui
         self.table = RowTable(ui, COLUMNS, many=True)
         self.table.picked.connect(self._show_selection)
-        self.table.activated.connect(self._show_on_map)
+        self.table.opened.connect(lambda unit: console.jump("unit", unit))
         self.history = RowTable(ui, HISTORY_COLUMNS)
         self._history_title = plain_label(role="heading")
 
-        self.payer, self.quote = Payer(console), QuoteBox(console)
+        self.payer, self.quote = Payer(console), QuoteBox(console, private=True)
+        self._everyone: Decision | BadInput | None = None
         self.payer.changed.connect(self._show_selection)
         self.pay_all = ui.button("legions-pay-all", self._pay_all, "barley", "primary")
         self.pay_selected = OrderButton(console, "legions-pay-selected", "barley")
@@ -76,7 +81,8 @@ class LegionsPage(View[Game]):
         self._show_selection()
 
     def jump(self, kind: str, key: str) -> None:
-        self.table.select([key])
+        groups = {"unpaid": payable(self.state), "sullen": sullen_legions(self.state)}
+        self.table.select(groups.get(kind, [key]))
         self._show_selection()
         (self.pay_all if kind == "unpaid" else self.table).setFocus()
 
@@ -102,11 +108,12 @@ class LegionsPage(View[Game]):
     def _show_selection(self) -> None:
         selected, unpaid, payer = tuple(self.table.selected()), payable(self.state), self.payer.value()
         words = self.ui.words
-        everyone = self.console.quote(Supply(unpaid, *payer)) if payer and unpaid else None
+        everyone = self._everyone = self.console.quote(Supply(unpaid, *payer)) if payer and unpaid else None
         self.quote.show_quote(everyone)
         self.pay_all.setEnabled(everyone is not None)
         self.pay_all.setText(caption(words("legions-pay-count", count=len(unpaid))))
         self.pay_selected.offer("legions-pay-selected", Supply(selected, *payer) if payer and selected else None)
+        self.payer.warn_for(self.pay_selected)
         for button in self.sway.values():
             button.setEnabled(len(selected) == 1)
         for button in self._for_selection:
@@ -127,11 +134,11 @@ class LegionsPage(View[Game]):
 
     def _pay_all(self) -> None:
         if payer := self.payer.value():
-            self.console.run(Supply(payable(self.state), *payer))
+            give(self.console, Supply(payable(self.state), *payer), self._everyone)
 
     def _sway(self, change: int) -> None:
         self._used_reason = self.reason.text()
-        reason = self.reason.text().strip() or self.ui.words("notice-usual-reason")
+        reason = self.reason.text().strip() or self.ui.words("legions-usual-reason")
         self.console.run(AdjustLoyalty(self.table.selected()[0], change, reason))
 
     def _forget_used_reason(self) -> None:

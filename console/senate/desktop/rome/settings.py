@@ -9,7 +9,9 @@ from senate import clock
 from senate.desktop.console import Console, View
 from senate.desktop.forms import QuoteBox
 from senate.desktop.kit.layouts import Flow, card, column, row, scrolling
+from senate.desktop.kit.matching import in_alphabetical_order
 from senate.desktop.kit.pickers import NumberBox
+from senate.desktop.kit.secret import SecretText
 from senate.desktop.kit.table import Cell, RowTable
 from senate.desktop.kit.ui import plain_label
 from senate.desktop.rome.rulings import RulingsEditor
@@ -103,7 +105,7 @@ class FactionsTab(View[Game]):
         self.setLayout(column((self.table, 1), buttons, margins=MARGINS))
 
     def refresh(self) -> None:
-        game, factions = self.state, self.console.options("faction")
+        game, factions = self.state, in_alphabetical_order(self.console.options("faction"))
         self.table.set_rows(
             {
                 key: (
@@ -139,8 +141,8 @@ class HallTab(View[Game]):
         restart = ui.button("settings-reset-clock", lambda: console.attempt(lambda: clock.reset(session)), "restore")
         self.publish = ui.checkbox("settings-publish")
         self.publish.clicked.connect(lambda on: console.attempt(lambda: public.publish_loyalty(session, on)))
-        fingerprint, self.seed = plain_label(session.fingerprint, "strong"), plain_label(role="strong")
-        for label in (fingerprint, self.seed):
+        fingerprint, self.seed = plain_label(session.fingerprint, "strong"), SecretText(ui, role="strong")
+        for label in (fingerprint, self.seed.label):
             label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         reveal = ui.button("settings-reveal", self._ask_to_reveal, "eye-outline")
         timing = card(ui.label("settings-minutes", "heading"), lengths, row(restart, None), None)
@@ -148,7 +150,7 @@ class HallTab(View[Game]):
             ui.label("settings-secrecy", "heading"), self.publish, ui.label("settings-publish-note", "muted", wrap=True)
         )
         note = ui.label("settings-lots-note", "muted", wrap=True)
-        fairness = card(ui.label("settings-lots", "heading"), note, fingerprint, row(reveal, self.seed, None))
+        fairness = card(ui.label("settings-lots", "heading"), note, fingerprint, row(reveal, None), self.seed)
         cards = row((timing, 1), (column(secrecy, fairness, spacing=12), 2), spacing=12)
         self.setLayout(column(cards, None, margins=MARGINS))
 
@@ -163,5 +165,10 @@ class HallTab(View[Game]):
             self.console.attempt(lambda: clock.set_minutes(self.console.session, phase, length))
 
     def _ask_to_reveal(self) -> None:
-        reveal = ("settings-reveal-anyway", lambda: self.seed.setText(self.console.session.reveal_seed()))
+        reveal = ("settings-reveal-anyway", self._reveal)
         self.ui.notify("settings-reveal-warning", tone="warn", actions=[reveal], key="seed")
+
+    def _reveal(self) -> None:
+        if seed := self.console.attempt(lambda: self.console.session.reveal(self.ui.operator)):
+            self.seed.set_text(seed)
+            self.seed.reveal()

@@ -5,8 +5,15 @@ from senate.desktop.workspace import PageSpec, Workspace
 WORKSPACE = Workspace(
     pages=(
         PageSpec("map", "map-outline", "senate.desktop.rome.map.page:MapPage", ("province", "unit", "levy")),
-        PageSpec("senate", "bank-outline", "senate.desktop.rome.senate.page:SenatePage", ("senator", "rebel")),
-        PageSpec("legions", "shield-outline", "senate.desktop.rome.legions:LegionsPage", ("legion", "unpaid")),
+        PageSpec(
+            "senate",
+            "bank-outline",
+            "senate.desktop.rome.senate.page:SenatePage",
+            ("senator", "rebel", "office", "leaderless"),
+        ),
+        PageSpec(
+            "legions", "shield-outline", "senate.desktop.rome.legions:LegionsPage", ("legion", "unpaid", "sullen")
+        ),
         PageSpec("battles", "sword-cross", "senate.desktop.rome.battles.page:BattlesPage", ("battle",)),
         PageSpec("desk", "cash-register", "senate.desktop.desk.page:DeskPage"),
         PageSpec(

@@ -3,17 +3,24 @@
 from functools import partial
 from typing import Any
 
+import msgspec
 from PySide6.QtWidgets import QFrame, QStackedWidget
 
 from senate.desktop.console import Console
 from senate.desktop.forms import OrderForm
 from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import column, row
+from senate.desktop.kit.matching import in_alphabetical_order
 from senate.desktop.kit.pickers import Picker
 from senate.kernel.records import Order, tag_of
 from senate.reports.narration import order_title
 
 WIDTH = 350
+
+
+class _Draft(msgspec.Struct, frozen=True):
+    given: dict[str, Any]
+    fields: dict[str, Any]
 
 
 class Drawer(QFrame):
@@ -36,27 +43,55 @@ class Drawer(QFrame):
             form = self.forms[kind] = OrderForm(self._console, kind)
             form.done.connect(partial(self._finish, kind))
             self._stack.addWidget(form)
-            notepad, name = self._console.notepad, f"order/{tag_of(kind)}"
-            if not kind.by_hand:
-                form.fields.fill(notepad.recall(name, dict[str, Any]) or {})
-                form.fields.changed.connect(lambda: notepad.keep(name, form.fields.entered()))
-        fields = self.forms[kind].fields
-        if values and values != self._given.get(kind):
-            self._given[kind] = values
-            fields.fill(values)
+            self._fill(kind, values)
+            form.fields.changed.connect(partial(self._keep, kind))
+        elif values and values != self._given.get(kind):
+            self._fill(kind, values)
+        form = self.forms[kind]
         self.orders.set_value(kind)
-        self._stack.setCurrentWidget(self.forms[kind])
+        self._stack.setCurrentWidget(form)
         self.show()
         self.raise_()
-        empty = (editor for name, editor in fields.editors.items() if name not in values)
-        next(empty, self.forms[kind].button).setFocus()
+        # What was typed at another time is not what this click asked to see.
+        if form.cover and (values or not form.fields.entered()):
+            form.cover.reveal()
+        empty = (editor for name, editor in form.fields.editors.items() if name not in values and editor.isVisible())
+        next(empty, form.button).setFocus()
+
+    def _fill(self, kind: type[Order], values: dict[str, Any]) -> None:
+        """A draft comes back over the very values that it was typed over, or if none are asked for."""
+        fields = self.forms[kind].fields
+        kept = self._console.notepad.recall(_draft_name(kind), _Draft)
+        self._given[kind] = values
+        # Release 0.1 kept the bare values, under another name.
+        bare = self._console.notepad.recall(f"order/{tag_of(kind)}", dict[str, Any])
+        self._console.notepad.keep(f"order/{tag_of(kind)}", None)
+        fields.fill(values or bare or {})
+        if kept and (kept.given == _plain(values) or not (values or kind.by_hand)):
+            fields.restore(kept.fields)
+        self._keep(kind)
+
+    def _keep(self, kind: type[Order]) -> None:
+        draft = _Draft(_plain(self._given.get(kind, {})), self.forms[kind].fields.draft())
+        self._console.notepad.keep(_draft_name(kind), draft)
 
     def _finish(self, kind: type[Order], _entry: object) -> None:
         self._given.pop(kind, None)
         self.forms[kind].fields.fill({})
+        self._console.notepad.keep(_draft_name(kind), None)
         if self.orders.value() is kind:
             self.hide()
 
     def _word(self) -> None:
         rulebook, ui = self._console.session.rulebook, self._console.ui
-        self.orders.set_options({kind: ui.say(order_title(rulebook, kind)) for kind in rulebook.orders})
+        titles = {kind: ui.say(order_title(rulebook, kind)) for kind in rulebook.orders}
+        self.orders.set_options(in_alphabetical_order(titles))
+
+
+def _draft_name(kind: type[Order]) -> str:
+    return f"draft/{tag_of(kind)}"
+
+
+def _plain(values: dict[str, Any]) -> dict[str, Any]:
+    """As they would come back from the notepad's file."""
+    return msgspec.json.decode(msgspec.json.encode(values), type=dict[str, Any])

@@ -1,20 +1,23 @@
 """The last entry, with the coins to take or hand out, and undo and redo."""
 
+from collections import Counter
 from typing import Any
 
 from senate.desktop.console import SUSPENSE, Console, View
 from senate.desktop.forms import coins
 from senate.desktop.kit.layouts import ElidedLabel, column, framed, row
 from senate.desktop.kit.ui import describe, plain_label, tooltip
-from senate.kernel.ledger import BANK
 from senate.kernel.log import Entry, EntryKind
-from senate.reports import narration
-from senate.reports.rome.telling import cash_correction
+from senate.reports.discretion import discretion_of
+from senate.reports.narration import Account
+from senate.reports.rome import debts, public
 from senate.rome.state import Game
+
+ROOM_FOR_COINS = 270
 
 
 class Footer(View[Any]):
-    topics = (SUSPENSE,)
+    topics = (SUSPENSE, public.TOPIC, *debts.TOPICS)
 
     def __init__(self, console: Console[Any]) -> None:
         super().__init__(console)
@@ -23,6 +26,10 @@ class Footer(View[Any]):
         self.number, self.coins, self.story = plain_label(role="muted"), plain_label(role="heading"), ElidedLabel()
         line = row(self.undo, self.redo, 4, self.number, self.coins, (self.story, 1), margins=(6, 2, 12, 2))
         self.setLayout(column(framed(line, "footer")))
+
+    def width_to_keep_clear(self) -> int:
+        """Undo, redo and the coins are never to lie under a notice."""
+        return self.redo.geometry().right() + ROOM_FOR_COINS
 
     def refresh(self) -> None:
         if self.console.in_suspense:
@@ -35,19 +42,23 @@ class Footer(View[Any]):
             self.story.setText(words("footer-empty"))
             return
         last = history.entries[-1]
-        account = narration.account_of_entry(history, last)
+        account = self._account(last)
         self.number.setText(words("footer-entry", entry=str(last.number)))
         self.coins.setText(coins(self.console, account.cost, account.payout) or self._correction(last))
         self.story.setText(account.headline(words))
         self.story.setToolTip(tooltip("\n".join(map(words.say, (*account.story, *account.receipt)[:14]))))
 
     def _correction(self, entry: Entry) -> str:
-        """What an undo, a redo or an amendment means for the cash box."""
+        """What an undo, a redo or an amendment leaves to settle at the cash box."""
         if entry.kind is EntryKind.ORDER or not isinstance(self.state, Game):
             return ""
-        before = self.console.session.history.state_at(entry.number - 1)
-        change = cash_correction(self.state.balances.get(BANK, 0) - before.balances.get(BANK, 0))
-        return self.ui.say(change) if change else ""
+        totals: Counter[str] = Counter()
+        for debt in debts.left_by(self.console.session, entry):
+            totals[debt.way] += abs(debt.amount)
+        return " · ".join(self.ui.words(f"coins-{way}", amount=amount) for way, amount in totals.items())
+
+    def _account(self, entry: Entry) -> Account:
+        return discretion_of(self.console.session).account_of_entry(self.console.session.history, entry)
 
     def _headline(self, entry: Entry) -> str:
-        return narration.account_of_entry(self.console.session.history, entry).headline(self.ui.words)
+        return self._account(entry).headline(self.ui.words)

@@ -5,6 +5,8 @@ from PySide6.QtWidgets import QComboBox, QPushButton, QWidget
 
 from senate.desktop.kit.layouts import row
 from senate.desktop.kit.ui import Ui, describe
+from senate.desktop.kit.wheel import ignore_wheel
+from senate.kernel.names import alphabetical
 from senate.language import LANGUAGES, words_for
 
 
@@ -15,8 +17,8 @@ class OperatorBox(QComboBox):
         super().__init__()
         self._ui = ui
         self.setEditable(True)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.addItems(ui.preferences.operators)
+        ignore_wheel(self)
+        self.addItems(sorted(ui.preferences.operators, key=alphabetical))
         self.setEditText(ui.operator)
         edit = self.lineEdit()
         assert edit

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QStackedWidget, QWidget
 
@@ -17,6 +17,7 @@ from senate.desktop.shell.rail import Rail
 from senate.desktop.shell.search import SearchBox
 from senate.desktop.workspace import load, workspace_for
 from senate.kernel.records import Order
+from senate.reports.discretion import Discretion, discretion_of
 
 ROOMY_WIDTH = 1270
 
@@ -43,8 +44,11 @@ class GameTable(QWidget):
         self._middle = QGridLayout()
         self._middle.addWidget(self._stack, 0, 0)
         bars = [framed(top, "bar"), *([self.banner] if self.banner else [])]
-        self.body = column(*bars, (self._middle, 1), notices, self.footer, spacing=0)
+        self.body = column(*bars, (self._middle, 1), self.footer, spacing=0)
         self.setLayout(row(self._rail, (self.body, 1), spacing=0))
+        notices.float_over(self, room=self._room_for_notices)
+        notices.discretion = lambda: discretion_of(console.session)
+        console.closing.connect(self._release_notices)
 
         console.jumped.connect(self._jump)
         console.form_wanted.connect(self._open_form)
@@ -74,7 +78,7 @@ class GameTable(QWidget):
         self.tabs[key].setChecked(True)
         if self._stack.currentWidget() is not self._pages[key]:
             self._stack.setCurrentWidget(self._pages[key])
-            self.console.ui.page_turned.emit()
+            self.console.ui.page_turned.emit(key)
         page = self._pages[key].widget()
         assert isinstance(page, View)
         return page
@@ -84,6 +88,19 @@ class GameTable(QWidget):
         self._rail.fit(self.size())
         self.search.setFixedWidth(170 if roomy else 100)
         self.operator.setFixedWidth(130 if roomy else 100)
+
+    def _room_for_notices(self) -> QRect:
+        """Over the footer's story, where they hide least. Any strip between the page and the footer stays in view."""
+        page, footer = self._stack.geometry(), self.footer.geometry()
+        if footer.top() > page.bottom() + 1:
+            return page
+        crowded = any(notice.message.asks_reason for notice in self._notices.notices)
+        return page.united(footer).adjusted(0 if crowded else self.footer.width_to_keep_clear(), 0, 0, 0)
+
+    def _release_notices(self) -> None:
+        """They belong to the window, which outlives the table."""
+        self._notices.discretion = Discretion
+        self._notices.float_over(self.window())
 
     def _turn_to(self, key: str) -> None:
         """What was said about the page that is left goes with it."""

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Mapping
 from msgspec import Struct
 
 from senate.kernel.phrases import Phrase, phrase
+from senate.reports.rome.debts import Debt, debts, demand
 from senate.reports.rome.journal import Dated
-from senate.reports.rome.treasury import coins_owed
+from senate.reports.rome.treasury import coins_owed, payout_key
 from senate.rome import plunder
 from senate.rome.battle.retreat import retreats_owed
 from senate.rome.battle.stage import stage_of
 from senate.rome.cycle import following_phase
 from senate.rome.facts.money import PaidOut
-from senate.rome.references import name_of
 from senate.rome.state import AEDILE, HIGHEST_LAWFUL_LOYALTY, LOWEST_OBEDIENT_LOYALTY, Game, Phase
 from senate.rome.supply import payable
 from senate.session import Session
@@ -29,6 +29,8 @@ class Concern(Struct, frozen=True):
     due: bool = False
     """Leaving this phase would leave it too late."""
     payout: Dated[PaidOut] | None = None
+    debt: Debt | None = None
+    """What a click ticks off."""
 
 
 def concerns(session: Session[Game], drafts: Mapping[tuple[str, str], Phrase] | None = None) -> list[Concern]:
@@ -37,6 +39,14 @@ def concerns(session: Session[Game], drafts: Mapping[tuple[str, str], Phrase] | 
     unsent = [Concern("draft", text, target, due=True) for target, text in (drafts or {}).items()]
     found = [*_battles(game), *unsent, *_debts(session), *_senate(game), *_plunder(game), *_loyalty(game)]
     return sorted(found, key=lambda concern: not concern.due)
+
+
+def leaderless_legions(game: Game) -> list[str]:
+    return [key for key, legion in game.legions.items() if legion.commander is None]
+
+
+def sullen_legions(game: Game) -> list[str]:
+    return [key for key, legion in game.legions.items() if legion.loyalty <= LOWEST_OBEDIENT_LOYALTY]
 
 
 def _listed(units: list[str] | tuple[str, ...]) -> tuple[str, ...]:
@@ -51,14 +61,15 @@ def _battles(game: Game) -> Iterator[Concern]:
 
 
 def _debts(session: Session[Game]) -> Iterator[Concern]:
-    game, owed = session.state, coins_owed(session)
+    owed = debts(session)
     if len(owed) > MOST_NAMED:
-        total = sum(dated.fact.amount for dated in owed)
-        yield Concern("coins", phrase("concern-debts", count=len(owed), amount=total), ("owed", ""), due=True)
-        return
-    for dated in owed:
-        text = phrase("concern-debt", account=name_of(game, "account", dated.fact.target), amount=dated.fact.amount)
-        yield Concern("coins", text, ("owed", ""), due=True, payout=dated)
+        for key, sign in (("concern-debts", 1), ("concern-debts-to-collect", -1)):
+            if amounts := [debt.amount * sign for debt in owed if debt.amount * sign > 0]:
+                yield Concern("coins", phrase(key, count=len(amounts), amount=sum(amounts)), ("owed", ""), due=True)
+    elif owed:
+        payouts = {payout_key(dated.entry, dated.fact): dated for dated in coins_owed(session)}
+        for debt in owed:
+            yield Concern("coins", demand(session.state, debt), ("owed", ""), True, payouts.get(debt.key), debt)
 
 
 def _senate(game: Game) -> Iterator[Concern]:
@@ -71,10 +82,10 @@ def _senate(game: Game) -> Iterator[Concern]:
             text = phrase("concern-quota", count=game.quota)
             yield Concern("quota", text, ("levy", ""), due=game.phase is Phase.ECONOMY)
         if not game.holders(AEDILE):
-            yield Concern("office", phrase("concern-no-aedile"), ("page", "senate"), due=game.phase is Phase.SENATE)
-    if leaderless := [key for key, legion in game.legions.items() if legion.commander is None]:
+            yield Concern("office", phrase("concern-no-aedile"), ("office", AEDILE), due=game.phase is Phase.SENATE)
+    if leaderless := leaderless_legions(game):
         text = phrase("concern-no-commander", units=_listed(leaderless))
-        yield Concern("office", text, ("page", "senate"), due=ahead is Phase.ROMANS)
+        yield Concern("office", text, ("leaderless", ""), due=ahead is Phase.ROMANS)
 
 
 def _plunder(game: Game) -> Iterator[Concern]:
@@ -93,9 +104,9 @@ def _plunder(game: Game) -> Iterator[Concern]:
 
 def _loyalty(game: Game) -> Iterator[Concern]:
     legions = game.legions
-    if sullen := [key for key, legion in legions.items() if legion.loyalty <= LOWEST_OBEDIENT_LOYALTY]:
+    if sullen := sullen_legions(game):
         text = phrase("concern-mutiny", units=_listed(sullen), now=not all(legions[key].obeys for key in sullen))
-        yield Concern("mutiny", text, ("legion", sullen[0]))
+        yield Concern("mutiny", text, ("sullen", ""))
     lawful = (key for key, legion in legions.items() if legion.faction == game.rome)
     if devoted := [key for key in lawful if legions[key].loyalty >= HIGHEST_LAWFUL_LOYALTY]:
         text = phrase(

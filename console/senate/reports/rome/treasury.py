@@ -50,7 +50,7 @@ class CashBox(Struct, frozen=True):
     taken: int
     paid_out: int
     contents: int
-    """At the cycle's end, over what the box held when play began."""
+    """At the cycle's end, over what the box held when play began, once every debt is settled."""
 
 
 def statement(history: History[Game], account: str) -> list[StatementLine]:
@@ -91,15 +91,17 @@ def production(game: Game) -> list[str]:
 
 
 def coins_owed(session: Session[Game]) -> list[Dated[PaidOut]]:
-    """Payouts that nobody has ticked off as handed over."""
+    """Payouts that nobody has ticked off as handed over. `debts.py` lists refunds and surcharges too."""
     handed = session.records(HANDED_OUT_TOPIC, bool)
-    return [dated for dated in facts_in_force(session.history, PaidOut) if _payout_key(dated) not in handed]
+    return [
+        dated for dated in facts_in_force(session.history, PaidOut) if payout_key(dated.entry, dated.fact) not in handed
+    ]
 
 
 def hand_out(session: Session[Game], *payouts: Dated[PaidOut], handed: bool = True) -> None:
-    session.store(HANDED_OUT_TOPIC, {_payout_key(payout): handed or None for payout in payouts})
+    session.store(HANDED_OUT_TOPIC, {payout_key(dated.entry, dated.fact): handed or None for dated in payouts})
 
 
-def _payout_key(payout: Dated[PaidOut]) -> str:
+def payout_key(entry: int, payout: PaidOut) -> str:
     """An amendment that changes who gets how much makes it a new debt."""
-    return f"{payout.entry}/{payout.fact.province}/{payout.fact.target}/{payout.fact.amount}"
+    return f"{entry}/{payout.province}/{payout.target}/{payout.amount}"

@@ -117,3 +117,11 @@ field-loyalty = Loyalty
 field-list_price = List price
 field-aedile_price = Aedile's price
 field-stage = Stage
+
+## Coins owed either way
+
+debt-payout = Hand out { $amount }: { $account }
+debt-refund = Give back { $amount }: { $account }
+debt-collect = Collect { $amount }: { $account }
+debt-for-change = Entry { $entry } was undone or amended: { $what }
+debt-for-cancelled-payout = Handed out for entry { $entry }, which was undone or amended: { $what }

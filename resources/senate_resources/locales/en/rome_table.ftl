@@ -21,15 +21,18 @@ clock-bell = Time is up: { $phase }.
 
 attention-title = Needs attention
 attention-nothing = nothing
-attention-handed = Handed out { $amount }: { $account }.
-attention-tick = Click when the coins are handed over
+attention-handed = { $collected ->
+    [yes] Collected
+   *[no] Handed out
+} { $amount }: { $account }.
+attention-tick = Click when the coins have changed hands
 concern-withdrawal = { $province }: { $units } must leave
 concern-muster = Battle: { $province }
 concern-board = { $province }: result awaited
 concern-lots = { $province }: lots for { $units }
 concern-retreat = { $province }: { $units } must retreat
-concern-debt = Hand out { $amount }: { $account }
-concern-debts = { $count } payouts to hand out, { $amount } in all
+concern-debts = To hand out: { $amount } in all ({ $count })
+concern-debts-to-collect = To collect: { $amount } in all ({ $count })
 concern-unpaid = { $count ->
     [one] { $count } legion
    *[other] { $count } legions
@@ -70,6 +73,7 @@ map-home = Rome's home provinces
 map-whole = The whole map (Home)
 march-steps = Steps: { $steps } of { $allowed }
 march-fare = The fare is paid by { $payers }
+march-for = { $by } (account: { $account })
 march-takes = Takes: { $provinces }
 march-battle = A battle follows
 
@@ -117,10 +121,15 @@ inspector-units = { $legion ->
    *[other] s
 } { $units }
 inspector-where = { $faction } · in { $province }
-inspector-legion-line = { $unit }: { $commander }, loyalty { $loyalty }, { $paid ->
+inspector-legion-line = { $unit }: { $commander }{ $published ->
+    [yes] , loyalty { $loyalty }
+   *[no] {""}
+}, { $paid ->
     [yes] paid
    *[no] unpaid
 }
+inspector-show-loyalty = Show loyalty
+inspector-loyalty = { $unit }: loyalty { $loyalty }
 inspector-band = { $unit }: { $steps } steps used
 inspector-no-commander = no commander
 inspector-destination = March to…
@@ -147,6 +156,8 @@ legions-pay-count = { $count ->
 legions-pay-selected = Pay for these only
 legions-selected = The selected legions
 legions-reason = Why loyalty changes: a donative…
+legions-usual-reason = the organisers' word
+pay-enemy-anyway = Pay the enemy all the same
 legions-sway-up = Loyalty +1
 legions-sway-down = Loyalty −1
 legions-on-map = On the map
@@ -194,13 +205,14 @@ treasury-spent = Spent
 treasury-saved = Saved
 treasury-cash-box = Cash box
 treasury-box-title = What the box should hold
-treasury-box-note = At each cycle's end, over what it held when play began, once every payout is handed over.
+treasury-box-note = At each cycle's end, over what it held when play began. The last line is what it should hold now.
 treasury-contents = In the box
-treasury-payouts = Payouts
-treasury-handed = Handed over
-treasury-to = To
+treasury-unsettled = Still to hand out: { $out }. Still to collect: { $back }.
+treasury-payouts = Payouts, refunds and surcharges
+treasury-handed = Done
+treasury-to = With whom
 treasury-waiting = not yet
-treasury-tick = Mark as handed over
+treasury-tick = Mark as done
 treasury-untick = Unmark
 treasury-production = Goods
 treasury-this-cycle = This cycle
@@ -226,7 +238,7 @@ settings-publish-note = On the projector and on players' phones. Balances, notes
 settings-lots = Fair lots
 settings-lots-note = Every lot comes from a secret seed. Its fingerprint, below, is printed on the rules handout. After the game, reveal the seed, and anyone can check each lot: senate verify GAME --seed SEED
 settings-reveal = Reveal the seed
-settings-reveal-warning = Whoever sees the seed can foresee every lot still to come.
+settings-reveal-warning = Whoever sees the key can foresee every lot. The reveal goes on record, and the check of lots shows it.
 settings-reveal-anyway = The game is over, reveal it
 rulings-book = The rulebook: { $text }
 rulings-ours = Our default: { $text }

@@ -117,3 +117,11 @@ field-loyalty = Лояльность
 field-list_price = Цена
 field-aedile_price = Для эдила
 field-stage = Этап
+
+## Coins owed either way
+
+debt-payout = Выдать { $amount }: { $account }
+debt-refund = Вернуть { $amount }: { $account }
+debt-collect = Забрать { $amount }: { $account }
+debt-for-change = Запись { $entry } отменяли или исправляли: { $what }
+debt-for-cancelled-payout = Выдано по записи { $entry }, а её отменяли или исправляли: { $what }

@@ -21,15 +21,18 @@ clock-bell = Время вышло: { $phase }.
 
 attention-title = Требует внимания
 attention-nothing = ничего
-attention-handed = Выдано { $amount }: { $account }.
-attention-tick = Нажмите, когда монеты выданы
+attention-handed = { $collected ->
+    [yes] Получено
+   *[no] Выдано
+} { $amount }: { $account }.
+attention-tick = Нажмите, когда монеты переданы
 concern-withdrawal = { $province }: отход { $units }
 concern-muster = Битва: { $province }
 concern-board = { $province }: ждём итог
 concern-lots = { $province }: жребий { $units }
 concern-retreat = { $province }: отступление { $units }
-concern-debt = Выдать { $amount }: { $account }
-concern-debts = Не выдано выплат: { $count }, всего { $amount }
+concern-debts = Выдать всего { $amount } (выплат: { $count })
+concern-debts-to-collect = Забрать всего { $amount } (доплат: { $count })
 concern-unpaid = { $count ->
     [one] { $count } легион
     [few] { $count } легиона
@@ -72,6 +75,7 @@ map-home = Исконные провинции Рима
 map-whole = Вся карта (Home)
 march-steps = Переходов: { $steps } из { $allowed }
 march-fare = За перевозку платит { $payers }
+march-for = { $by } (счёт: { $account })
 march-takes = Захват: { $provinces }
 march-battle = Будет битва
 
@@ -119,10 +123,15 @@ inspector-units = { $legion ->
    *[other] ы
 } { $units }
 inspector-where = { $faction } · провинция { $province }
-inspector-legion-line = { $unit }: { $commander }, лояльность { $loyalty }, { $paid ->
+inspector-legion-line = { $unit }: { $commander }{ $published ->
+    [yes] , лояльность { $loyalty }
+   *[no] {""}
+}, { $paid ->
     [yes] снабжён
    *[no] без снабжения
 }
+inspector-show-loyalty = Показать лояльность
+inspector-loyalty = { $unit }: лояльность { $loyalty }
 inspector-band = { $unit }: сделано переходов — { $steps }
 inspector-no-commander = без командующего
 inspector-destination = Куда идти…
@@ -150,6 +159,8 @@ legions-pay-count = { $count ->
 legions-pay-selected = Оплатить только их
 legions-selected = Выбранные легионы
 legions-reason = Почему меняется лояльность: подарки…
+legions-usual-reason = решение организатора
+pay-enemy-anyway = Всё равно заплатить за врага
 legions-sway-up = Лояльность +1
 legions-sway-down = Лояльность −1
 legions-on-map = На карте
@@ -197,13 +208,14 @@ treasury-spent = Потрачено
 treasury-saved = Сэкономлено
 treasury-cash-box = Ящик с монетами
 treasury-box-title = Сколько должно быть в ящике
-treasury-box-note = На конец каждого цикла, сверх того, что лежало в начале игры, и при условии, что все выплаты выданы.
+treasury-box-note = На конец каждого цикла, сверх того, что лежало в начале игры. В последней строке — сколько должно быть сейчас.
 treasury-contents = В ящике
-treasury-payouts = Выплаты
-treasury-handed = Выдано
-treasury-to = Кому
+treasury-unsettled = Ещё не выдано: { $out }. Ещё не получено: { $back }.
+treasury-payouts = Выплаты, возвраты и доплаты
+treasury-handed = Сделано
+treasury-to = С кем
 treasury-waiting = ещё нет
-treasury-tick = Отметить как выданные
+treasury-tick = Отметить: монеты переданы
 treasury-untick = Снять отметку
 treasury-production = Товары
 treasury-this-cycle = В этом цикле
@@ -229,7 +241,7 @@ settings-publish-note = На проекторе и в телефонах игр�
 settings-lots = Честный жребий
 settings-lots-note = Каждый жребий вычисляется из секретного ключа. Его отпечаток (ниже) напечатан в правилах для игроков. После игры раскройте ключ, и любой проверит все жребии: senate verify ИГРА --seed КЛЮЧ
 settings-reveal = Раскрыть ключ жребия
-settings-reveal-warning = Кто увидит ключ, сможет предсказать все будущие жребии.
+settings-reveal-warning = Кто увидит ключ, сможет предсказать все будущие жребии. Раскрытие записывается, и проверка жребиев его покажет.
 settings-reveal-anyway = Игра окончена, раскрыть
 rulings-book = В правилах: { $text }
 rulings-ours = По умолчанию: { $text }

@@ -8,6 +8,7 @@ from senate.desktop.console import Console, View
 from senate.desktop.kit.layouts import ElidedLabel, column, row
 from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.ui import describe, plain_label
+from senate.desktop.kit.wheel import ignore_wheel
 from senate.desktop.rome.map.legend import Legend
 from senate.desktop.rome.map.picture import RomeMap
 from senate.kernel.history import Moment
@@ -26,6 +27,7 @@ class Replay(View[Game]):
         self.map, self.legend = RomeMap(ui), Legend(ui)
         self.date, self.caption = plain_label(role="heading"), ElidedLabel()
         self.slider, self.pace = QSlider(Qt.Orientation.Horizontal), Picker()
+        ignore_wheel(self.slider)
         self.play = ui.tool("play", "debrief-play", self.toggle, "")
         self.back = ui.tool("step-backward", "debrief-back", lambda: self._step(-1))
         self.forward = ui.tool("step-forward", "debrief-forward", lambda: self._step(1))

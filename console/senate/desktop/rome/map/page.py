@@ -2,12 +2,14 @@
 
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from senate.desktop.console import Console, View
 from senate.desktop.forms import coins
+from senate.desktop.giving import give
 from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import column, framed, row, scrolling
 from senate.desktop.maps.canvas import ZOOM_STEP
@@ -18,6 +20,8 @@ from senate.desktop.rome.map.province_panel import ProvincePanel
 from senate.desktop.rome.map.recent import RecentEntries
 from senate.desktop.rome.map.unit_panel import UnitPanel
 from senate.kernel.phrases import BadInput
+from senate.reports.discretion import discretion_of
+from senate.reports.rome import overdrafts, public
 from senate.rome import levy
 from senate.rome.building import STRUCTURES
 from senate.rome.facts.land import Captured
@@ -31,6 +35,8 @@ ROOM_FOR_THE_KEY = 1140
 
 
 class MapPage(View[Game]):
+    topics = (public.TOPIC,)
+
     def __init__(self, console: Console[Game]) -> None:
         super().__init__(console)
         ui = self.ui
@@ -99,7 +105,7 @@ class MapPage(View[Game]):
         living = [key for key in self.units if key in game.units]
         self.units = tuple(key for key in living if game.units[key].province == game.units[living[0]].province)
         self.province = game.units[self.units[0]].province if self.units else self.province
-        self.routes, self._previews = reachable(game, self.units), {}
+        self.routes, self._previews = reachable(self._as_players_know_it(), self.units) if self.units else {}, {}
         self.map.show_game(game, self._overlay, self.units)
         self.map.light(self.routes, self.province)
         self.legend.set_entries(self.map.overlay.legend)
@@ -138,14 +144,23 @@ class MapPage(View[Game]):
 
     def march_to(self, goal: str) -> None:
         """Units are put down once they have moved, so that the next click on the map can't send them on."""
-        if self.units and goal not in ("", self.province):
-            order, held = self._move(goal), (self.province, self.units)
-            self.province, self.units = goal, ()
-            if not self.console.run(order):
-                self.select(*held)
+        if not self.units or goal in ("", self.province):
+            return
+        if objection := self.unit_panel.fare_objection():
+            self.ui.complain(BadInput(objection))
+            return
+        order, held = self._move(goal), (self.province, self.units)
+        self.province, self.units = goal, ()
+        if not give(self.console, order, self.console.quote(order)):
+            self.select(*held)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._key.setVisible(self.width() >= ROOM_FOR_THE_KEY)
+
+    def _as_players_know_it(self) -> Game:
+        """Else a legion for which no province lit up would be known to be mutinous."""
+        game = public.without_secrets(self.state, public.publishes_loyalty(self.console.session))
+        return replace(game, rulings=replace(game.rulings, enforce_funds=False))
 
     def _key_to_badges(self) -> QWidget:
         marks = [self.ui.button(f"field-{what}", icon=ICONS[what], role="key") for what in STRUCTURES]
@@ -205,6 +220,7 @@ class MapPage(View[Game]):
         game, words, quote = self.state, self.ui.words, self.console.quote(order)
         if isinstance(quote, BadInput):
             return None
+        quote = replace(quote, objections=discretion_of(self.console.session).refusals(quote.objections))
         lines = [" › ".join(self.console.name("province", key) for key in order.path[-6:])]
         if route := self.routes.get(order.path[-1]):
             lines.append(words("march-steps", steps=route.steps, allowed=route.steps + route.steps_left))
@@ -214,8 +230,13 @@ class MapPage(View[Game]):
             lines += (
                 [words("march-battle")] if game.enemies_in(order.path[-1], game.units[self.units[0]].faction) else []
             )
-            payers = {self.console.name("senator", fact.by): None for fact in quote.facts if isinstance(fact, Bought)}
+            payers = {self._payer_of(fact): None for fact in quote.facts if isinstance(fact, Bought)}
             lines.append(coins(self.console, quote.cost, quote.payout))
             lines += [words("march-fare", payers=tuple(payers))] if payers else []
+            lines += map(words.say, overdrafts.warnings(game, quote))
         lines += [words.say(refusal.why) for refusal in quote.refusals[:2]]
         return (self.province, *order.path), "\n".join(filter(None, lines)), quote.ok
+
+    def _payer_of(self, fare: Bought) -> str:
+        by, account = self.console.name("senator", fare.by), self.console.name("payer", fare.source)
+        return account if fare.by in (None, fare.source) else self.ui.words("march-for", by=by, account=account)

@@ -56,6 +56,7 @@ class ProvincePanel(QWidget):
             for what, button in self.builds.items():
                 button.offer(f"inspector-build-{what}", Build(what, self.province, *payer) if payer else None)
             self.levy.offer(f"inspector-{item}", Raise(self.province, *payer) if payer else None)
+            self.payer.warn_for(*self.builds.values(), self.levy)
 
     def _edit(self) -> None:
         land = self._console.state.provinces[self.province]
@@ -63,7 +64,7 @@ class ProvincePanel(QWidget):
         self._console.open_form(
             SetProvince,
             province=self.province,
-            name=self.title.text(),
+            name=self._console.ui.say(self._console.state.province_name(self.province)),
             goods=land.goods and self._console.ui.say(land.goods),
             captured_in=land.capture.cycle if land.capture else 0,
             **{field: getattr(land, field) for field in shown},

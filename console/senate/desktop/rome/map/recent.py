@@ -3,7 +3,8 @@
 from senate.desktop.console import Console, View
 from senate.desktop.kit.layouts import column, row
 from senate.desktop.kit.ui import plain_label
-from senate.reports import narration
+from senate.reports.discretion import discretion_of
+from senate.reports.rome import public
 from senate.rome.state import Game
 
 ENTRIES_SHOWN = 5
@@ -11,6 +12,8 @@ LONGEST_LINE = 120
 
 
 class RecentEntries(View[Game]):
+    topics = (public.TOPIC,)
+
     def __init__(self, console: Console[Game]) -> None:
         super().__init__(console)
         ui = self.ui
@@ -20,10 +23,10 @@ class RecentEntries(View[Game]):
         self.setLayout(column(ui.label("inspector-hint", "muted", wrap=True), 6, heading, self.lines, None))
 
     def refresh(self) -> None:
-        history = self.console.session.history
+        history, discretion = self.console.session.history, discretion_of(self.console.session)
         latest = history.entries[: -ENTRIES_SHOWN - 1 : -1]
         told = (
-            f"{entry.number}. {narration.account_of_entry(history, entry).headline(self.ui.words)}" for entry in latest
+            f"{entry.number}. {discretion.account_of_entry(history, entry).headline(self.ui.words)}" for entry in latest
         )
         self.lines.setText(
             "\n\n".join(line if len(line) <= LONGEST_LINE else f"{line[:LONGEST_LINE]}…" for line in told)

@@ -8,10 +8,13 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from senate.desktop.console import Console
 from senate.desktop.kit.layouts import Flow, clear, column, framed
+from senate.desktop.kit.matching import in_alphabetical_order
 from senate.desktop.kit.pickers import Picker
+from senate.desktop.kit.secret import SecretText
 from senate.desktop.kit.ui import Ui, caption, plain_label
 from senate.desktop.rome.buying import OrderButton, Payer
-from senate.kernel.phrases import Phrase, phrase
+from senate.kernel.phrases import Phrase, bad_input, phrase
+from senate.reports.discretion import discretion_of
 from senate.reports.rome.telling import signed
 from senate.rome.edits import SetUnit
 from senate.rome.loyalty import AdjustLoyalty
@@ -19,6 +22,7 @@ from senate.rome.movement import Move
 from senate.rome.plunder import Plunder
 from senate.rome.reach import Route
 from senate.rome.readiness import unable_to_march
+from senate.rome.references import name_of
 from senate.rome.senators import Assign, Disband
 from senate.rome.state import Game
 from senate.rome.supply import Supply
@@ -36,6 +40,7 @@ class UnitPanel(QWidget):
         self._console, ui = console, console.ui
         self.units: tuple[str, ...] = ()
         self.title, self.facts = plain_label(role="title", wrap=True), plain_label(wrap=True)
+        self.loyalty = SecretText(ui, "inspector-show-loyalty")
         self.hindrance = plain_label(role="bad", wrap=True)
         self._mates, self.mates = Flow(4), dict[str, QPushButton]()
         self.destination = Picker(typed=True)
@@ -69,6 +74,7 @@ class UnitPanel(QWidget):
             self.title,
             self._mates,
             self.facts,
+            self.loyalty,
             self.hindrance,
             self.destination,
             self.go,
@@ -80,6 +86,11 @@ class UnitPanel(QWidget):
     def fare_payer(self) -> tuple[str | None, str | None]:
         return (self.pays_fare.isChecked() and self.payer.value()) or (None, None)
 
+    def fare_objection(self) -> Phrase | None:
+        """The fare is to be paid by someone whom the typed text doesn't name."""
+        wanted = self.pays_fare.isChecked() and not self._paying.isHidden()
+        return self.payer.objection() if wanted and not self.payer.value() else None
+
     def show_units(self, units: tuple[str, ...], routes: Mapping[str, Route]) -> None:
         game, ui = self._console.state, self._console.ui
         self.units, first = units, game.units[units[0]]
@@ -89,17 +100,23 @@ class UnitPanel(QWidget):
         where = phrase(
             "inspector-where", faction=game.factions[first.faction].name, province=game.province_name(first.province)
         )
-        self.facts.setText(_lines(ui, [where, *(_standing(game, key) for key in units)], MOST_DESCRIBED + 1))
+        discretion = discretion_of(self._console.session)
+        standings = [_standing(game, key, discretion.shows_loyalty) for key in units]
+        self.facts.setText(_lines(ui, [where, *standings], MOST_DESCRIBED + 1))
         hindrances = {ui.say(refusal.why): refusal.why for key in units for refusal in unable_to_march(game, key)}
-        self.hindrance.setText(_lines(ui, list(hindrances.values()), MOST_DESCRIBED))
-        self.hindrance.setVisible(bool(hindrances))
+        known = list(discretion.lines(hindrances.values()))
+        self.hindrance.setText(_lines(ui, known, MOST_DESCRIBED))
+        self.hindrance.setVisible(bool(known))
+        loyalties = [phrase("inspector-loyalty", unit=key, loyalty=signed(game.units[key].loyalty)) for key in units]
+        secrets = [*loyalties, *discretion.secrets(hindrances.values())]
+        self.loyalty.set_text("\n".join(map(ui.say, secrets)) if legion and not discretion.shows_loyalty else "", units)
         if line := self.destination.lineEdit():
             line.setPlaceholderText(ui.words("inspector-destination"))
         worded = {
             key: ui.words("inspector-route", province=game.province_name(key), steps=route.steps)
             for key, route in routes.items()
         }
-        self.destination.set_options(worded)
+        self.destination.set_options(in_alphabetical_order(worded))
         self.destination.setVisible(bool(routes))
         self._destination_chosen()
         for widget in (self._paying, *self._for_legions):
@@ -132,12 +149,15 @@ class UnitPanel(QWidget):
         if goal := self.destination.value():
             self.destination.set_value(None)
             self.destination_chosen.emit(goal)
+        elif typed := self.destination.unrecognised():
+            self._console.ui.complain(bad_input("form-unrecognised", field=phrase("field-to"), word=typed))
 
     def _offer(self) -> None:
         game, payer = self._console.state, self.payer.value()
         if self.units and self.units[0] in game.units:
             unpaid = tuple(key for key in self.units if not game.is_supplied(key)) or self.units
             self.supply.offer("order-supply", Supply(unpaid, *payer) if payer and game.is_legion(unpaid[0]) else None)
+            self.payer.warn_for(self.supply)
             self.plunder.offer("order-plunder", Plunder(self.units[0]))
 
     def _edit(self) -> None:
@@ -160,11 +180,17 @@ def _lines(ui: Ui, phrases: list[Phrase], most: int) -> str:
     return "\n".join(map(ui.say, (*phrases[:most], *more)))
 
 
-def _standing(game: Game, key: str) -> Phrase:
+def _standing(game: Game, key: str, shows_loyalty: bool) -> Phrase:
     unit = game.units[key]
     if not game.is_legion(key):
         return phrase("inspector-band", unit=unit.name or key, steps=unit.march.steps)
-    commander = game.senators[unit.commander].name if unit.commander else phrase("inspector-no-commander")
+    commander = name_of(game, "senator", unit.commander) if unit.commander else phrase("inspector-no-commander")
+    loyalty = signed(unit.loyalty) if shows_loyalty else ""
     return phrase(
-        "inspector-legion-line", unit=key, commander=commander, loyalty=signed(unit.loyalty), paid=unit.supplied
+        "inspector-legion-line",
+        unit=key,
+        commander=commander,
+        published=shows_loyalty,
+        loyalty=loyalty,
+        paid=unit.supplied,
     )

@@ -6,6 +6,7 @@ from typing import Literal
 from senate.desktop.console import Console, View
 from senate.desktop.forms import QuoteBox
 from senate.desktop.kit.layouts import column, framed, row, scrolling
+from senate.desktop.kit.matching import in_alphabetical_order
 from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.table import Cell, RowTable
 from senate.reports.rome.telling import signed
@@ -22,7 +23,7 @@ class CivilWar(View[Game]):
         self.commander.changed.connect(self._preview)
         self.name = ui.line_edit("civil-war-name")
         self.table = RowTable(ui, ("legions-legion", "field-loyalty", "civil-war-would"))
-        self.quote = QuoteBox(console)
+        self.quote = QuoteBox(console, private=True)
         self.rebel = ui.button("order-rebel", self._rebel, "flag-variant", "primary")
         self.amnesty = ui.button("choice-amnesty", partial(self._end, "amnesty"), "handshake-outline")
         self.victory = ui.button("choice-victory", partial(self._end, "victory"), "crown-outline")
@@ -41,7 +42,7 @@ class CivilWar(View[Game]):
         game, name = self.state, self.console.name
         commanders = dict.fromkeys(unit.commander for unit in game.units.values() if unit.commander)
         self.commander.setPlaceholderText(self.ui.words("field-commander"))
-        self.commander.set_options({key: name("senator", key) for key in commanders})
+        self.commander.set_options(in_alphabetical_order({key: name("senator", key) for key in commanders}))
         rebels = {
             key: text
             for key, text in self.console.options("faction").items()

@@ -2,7 +2,7 @@
 
 from senate.desktop.console import Console, View
 from senate.desktop.kit.layouts import column, row
-from senate.desktop.kit.table import Cell, RowTable
+from senate.desktop.kit.table import Cell, RowTable, by_name
 from senate.desktop.kit.ui import describe
 from senate.desktop.rome.senate.finder import SenatorFinder
 from senate.rome.senators import Enrol, Reinstate, Rename, Retire, office_name
@@ -28,16 +28,18 @@ class Members(View[Game]):
     def refresh(self) -> None:
         game, words = self.state, self.ui.words
         self.finder.set_rows(
-            {
-                key: (
-                    Cell(words.say(senator.name), tone="muted" if senator.retired else ""),
-                    words("members-retired")
-                    if senator.retired
-                    else words.say(tuple(map(office_name, senator.offices))),
-                    game.balances.get(key, 0),
-                )
-                for key, senator in game.senators.items()
-            }
+            by_name(
+                {
+                    key: (
+                        Cell(self.console.name("senator", key), tone="muted" if senator.retired else ""),
+                        words("members-retired")
+                        if senator.retired
+                        else words.say(tuple(map(office_name, senator.offices))),
+                        game.balances.get(key, 0),
+                    )
+                    for key, senator in game.senators.items()
+                }
+            )
         )
         self._enable()
 
@@ -55,14 +57,14 @@ class Members(View[Game]):
         self.name.setFocus()
 
     def _enrolled(self) -> None:
-        """He joins the end of a list that may be long, or narrowed."""
+        """He joins a list that may be long, or narrowed."""
         self.name.clear()
         self.refresh()
         self.finder.select(next(reversed(self.state.senators)))
 
     def _rename(self) -> None:
         (senator,) = self.table.selected()
-        self.console.open_form(Rename, senator=senator, name=self.console.name("senator", senator))
+        self.console.open_form(Rename, senator=senator, name=self.ui.say(self.state.senators[senator].name))
 
     def _retire(self) -> None:
         (senator,) = self.table.selected()

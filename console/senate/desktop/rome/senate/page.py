@@ -5,6 +5,7 @@ from senate.desktop.kit.layouts import card, row
 from senate.desktop.rome.senate.civil_war import CivilWar
 from senate.desktop.rome.senate.members import Members
 from senate.desktop.rome.senate.sitting import Sitting
+from senate.reports.rome.attention import leaderless_legions
 from senate.rome.state import Game
 
 
@@ -20,6 +21,11 @@ class SenatePage(View[Game]):
         if kind == "rebel":
             self.tabs.setCurrentWidget(self.civil_war)
             self.civil_war.commander.set_value(key)
+        elif kind == "office":
+            self.sitting.offices[key].setFocus()
+        elif kind == "leaderless":
+            self.sitting.legions.select(leaderless_legions(self.state))
+            self.sitting.commander.setFocus()
         else:
             self.tabs.setCurrentWidget(self.members)
             self.members.finder.select(key)

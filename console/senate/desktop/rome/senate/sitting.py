@@ -12,7 +12,7 @@ from senate.desktop.kit.layouts import column, row, scrolling
 from senate.desktop.kit.pickers import ManyPicker, NumberBox, Picker
 from senate.desktop.kit.table import Cell, RowTable
 from senate.desktop.kit.ui import plain_label
-from senate.kernel.phrases import phrase
+from senate.kernel.phrases import BadInput, Parameter, Phrase, phrase
 from senate.rome.cycle import Initiative
 from senate.rome.rulebook import Batch, Batchable
 from senate.rome.senators import Appoint, Approve, Assign, Disband, Dismiss, office_name
@@ -45,6 +45,7 @@ class Sitting(View[Game]):
         self.quota.valueChanged.connect(self._quote)
         self.first.activated.connect(self._choose_first)
         self.commander.activated.connect(self._give_command)
+        self.commander.editTextChanged.connect(self._quote)
         if edit := self.commander.lineEdit():
             edit.returnPressed.connect(self._give_command)
             ui.live(self, lambda: edit.setPlaceholderText(ui.words("sitting-give-to")))
@@ -114,6 +115,7 @@ class Sitting(View[Game]):
         picker, title = ManyPicker(self.ui), plain_label()
         self.ui.live(title, lambda: title.setText(self.ui.say(office_name(office)).capitalize()))
         picker.changed.connect(partial(self._elect, office))
+        picker.typed.connect(self._quote)
         self._office_form.addRow(title, picker)
         self.offices[office] = picker
         return picker
@@ -139,7 +141,7 @@ class Sitting(View[Game]):
         self._quote()
 
     def _give_command(self) -> None:
-        if senator := self.commander.value():
+        if (senator := self.commander.value()) and self.legions.selected():
             self._commands |= dict.fromkeys(self.legions.selected(), senator)
             self.commander.set_value(None)
             self.refresh()
@@ -151,17 +153,37 @@ class Sitting(View[Game]):
         order = self.order()
         self.quote.show_quote(self.console.quote(order) if order else None)
         self.console.notepad.keep(FORM, order and Draft(self._holders, self._commands, self._first, self.quota.value()))
-        self.console.note_draft(("page", "senate"), phrase("concern-draft-sitting") if order else None)
+        begun = order is not None or bool(self._half_typed())
+        self.console.note_draft(("page", "senate"), phrase("concern-draft-sitting") if begun else None)
         for button in (self.enact, self.discard):
-            button.setEnabled(order is not None)
+            button.setEnabled(begun)
         for widget in (self.commander, self.disband):
             widget.setEnabled(bool(self.legions.selected()))
 
     def _enact(self) -> None:
-        if order := self.order():
+        """A name that is typed counts even without Enter, and one that means nobody holds the sitting back."""
+        for picker in tuple(self.offices.values()):
+            picker.take_typed()
+        self._give_command()
+        if strays := self._half_typed():
+            self.ui.complain(BadInput(*(self._objection(title, picker) for title, picker in strays)))
+            strays[0][1].setFocus()
+        elif order := self.order():
             self.console.run(order, lambda _: self._forget())
+
+    def _half_typed(self) -> list[tuple[Parameter, Picker]]:
+        pickers: list[tuple[Parameter, Picker]] = [(phrase("field-commander"), self.commander)]
+        pickers += [(office_name(office), many.picker) for office, many in self.offices.items()]
+        return [(title, picker) for title, picker in pickers if picker.currentText().strip()]
+
+    def _objection(self, title: Parameter, picker: Picker) -> Phrase:
+        if picker.value() is not None:
+            return phrase("sitting-commands")
+        return phrase("form-unrecognised", field=title, word=picker.unrecognised())
 
     def _forget(self) -> None:
         self._holders, self._commands, self._first = {}, {}, None
         self.quota.setValue(0)
+        for _, picker in self._half_typed():
+            picker.set_value(None)
         self.refresh()

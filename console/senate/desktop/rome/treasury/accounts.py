@@ -2,7 +2,7 @@
 
 from senate.desktop.console import Console, View
 from senate.desktop.kit.layouts import column, row
-from senate.desktop.kit.table import Cell, RowTable
+from senate.desktop.kit.table import Cell, RowTable, by_name
 from senate.desktop.kit.ui import plain_label
 from senate.reports.rome import telling, treasury
 from senate.rome.edits import SetBalance
@@ -26,7 +26,7 @@ class Accounts(View[Game]):
         self.accounts.setFixedWidth(290)
         self.accounts.picked.connect(self._show_statement)
         self.statement = RowTable(ui, COLUMNS, stretch=3)
-        self.statement.activated.connect(lambda: console.jump("entry", str(self.statement.selected()[0][0])))
+        self.statement.opened.connect(lambda key: console.jump("entry", str(key[0])))
         self._title, self._whole = plain_label(role="heading"), ui.checkbox("treasury-whole-statement")
         self._whole.toggled.connect(self._show_statement)
         transfer = ui.button(
@@ -42,12 +42,11 @@ class Accounts(View[Game]):
 
     def refresh(self) -> None:
         game = self.state
-        self.accounts.set_rows(
-            {
-                key: (self.ui.say(name), balance_cell(game.balances.get(key, 0)))
-                for key, name in directory(game, "payer").items()
-            }
-        )
+        rows = {
+            key: (self.console.name("payer", key), balance_cell(game.balances.get(key, 0)))
+            for key in directory(game, "payer")
+        }
+        self.accounts.set_rows({STATE: rows[STATE], **by_name(rows)})
         self._show_statement()
 
     def _show_statement(self) -> None:

@@ -1,12 +1,10 @@
-"""The aediles' spending, the cash box with the coins still to hand out, and production."""
+"""The aediles' spending, and production."""
 
 from senate.desktop.console import Console, View
 from senate.desktop.kit.layouts import column, row
 from senate.desktop.kit.pickers import Picker
-from senate.desktop.kit.table import Cell, RowTable
+from senate.desktop.kit.table import Cell, RowTable, by_name
 from senate.reports.rome import telling, treasury
-from senate.reports.rome.journal import Dated, facts_in_force
-from senate.rome.facts.money import PaidOut
 from senate.rome.state import Game
 
 MARGINS = (0, 10, 0, 0)
@@ -62,71 +60,13 @@ class Aediles(View[Game]):
         )
 
 
-class CashBox(View[Game]):
-    topics = (treasury.HANDED_OUT_TOPIC,)
-
-    def __init__(self, console: Console[Game]) -> None:
-        super().__init__(console)
-        ui = self.ui
-        self._payouts: dict[tuple[int, int], Dated[PaidOut]] = {}
-        self.cycles = RowTable(ui, ("field-cycle", "field-cost", "field-payout", "treasury-contents"))
-        self.payouts = RowTable(ui, ("treasury-handed", "treasury-to", "field-amount", "treasury-purpose"), many=True)
-        self.handed = ui.button("treasury-tick", lambda: self._tick(True), "check", "primary")
-        self.not_handed = ui.button("treasury-untick", lambda: self._tick(False), role="flat")
-        self.payouts.picked.connect(self._enable)
-        left = column(
-            ui.label("treasury-box-title", "heading"),
-            ui.label("treasury-box-note", "muted", wrap=True),
-            (self.cycles, 1),
-        )
-        right = column(
-            ui.label("treasury-payouts", "heading"), (self.payouts, 1), row(self.handed, self.not_handed, None)
-        )
-        self.setLayout(row((left, 1), (right, 1), spacing=16, margins=MARGINS))
-
-    def refresh(self) -> None:
-        session, words = self.console.session, self.ui.words
-        self.cycles.set_rows(
-            {b.cycle: (b.cycle, b.taken, b.paid_out, b.contents) for b in treasury.cash_box(session.history)}
-        )
-        owed = {(dated.entry, dated.position): dated for dated in treasury.coins_owed(session)}
-        latest = reversed(facts_in_force(session.history, PaidOut, latest=LATEST_LINES))
-        self._payouts = owed | {(dated.entry, dated.position): dated for dated in latest}
-        waiting, done = (
-            Cell(words("treasury-waiting"), 0, "checkbox-blank-outline", "warn"),
-            Cell(words("word-yes"), 1, "check", "good"),
-        )
-        self.payouts.set_rows(
-            {
-                key: (
-                    *(
-                        waiting if key in owed else done,
-                        self.console.name("account", dated.fact.target),
-                        dated.fact.amount,
-                    ),
-                    words.say(telling.purpose(self.state, dated.fact)),
-                )
-                for key, dated in self._payouts.items()
-            }
-        )
-        self._enable()
-
-    def _enable(self) -> None:
-        for button in (self.handed, self.not_handed):
-            button.setEnabled(bool(self.payouts.selected()))
-
-    def _tick(self, handed: bool) -> None:
-        payouts = [self._payouts[key] for key in self.payouts.selected()]
-        self.console.attempt(lambda: treasury.hand_out(self.console.session, *payouts, handed=handed))
-
-
 class Production(View[Game]):
     def __init__(self, console: Console[Game]) -> None:
         super().__init__(console)
         self.table = RowTable(
             self.ui, ("field-province", "field-owner", "field-level", "field-goods", "treasury-this-cycle")
         )
-        self.table.activated.connect(lambda: console.jump("province", self.table.selected()[0]))
+        self.table.opened.connect(lambda province: console.jump("province", province))
         self.setLayout(column(self.table, margins=MARGINS))
 
     def refresh(self) -> None:
@@ -137,14 +77,16 @@ class Production(View[Game]):
         )
         lands = {key: game.provinces[key] for key in treasury.production(game)}
         self.table.set_rows(
-            {
-                key: (
-                    name("province", key),
-                    name("faction", land.owner),
-                    land.level,
-                    words.say(land.goods or "—"),
-                    yields if land.producing else idle,
-                )
-                for key, land in lands.items()
-            }
+            by_name(
+                {
+                    key: (
+                        name("province", key),
+                        name("faction", land.owner),
+                        land.level,
+                        words.say(land.goods or "—"),
+                        yields if land.producing else idle,
+                    )
+                    for key, land in lands.items()
+                }
+            )
         )

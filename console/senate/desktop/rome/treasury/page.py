@@ -3,7 +3,8 @@
 from senate.desktop.console import Console, View
 from senate.desktop.kit.layouts import column
 from senate.desktop.rome.treasury.accounts import Accounts
-from senate.desktop.rome.treasury.books import Aediles, CashBox, Production
+from senate.desktop.rome.treasury.books import Aediles, Production
+from senate.desktop.rome.treasury.cash_box import CashBox
 from senate.desktop.rome.treasury.prices import PriceEditor
 from senate.rome.state import Game
 
@@ -26,3 +27,5 @@ class TreasuryPage(View[Game]):
         self.tabs.setCurrentWidget({"owed": self.cash_box, "prices": self.prices}.get(kind, self.accounts))
         if kind == "account":
             self.accounts.accounts.select([key])
+        elif kind == "owed":
+            self.cash_box.select_owed()

@@ -1,0 +1,174 @@
+"""The pay-out list: every coin owed either way between the cash box and an account, until it is ticked off.
+
+Coins for an order change hands as it is entered, and a payout when it is ticked off. Whatever the log later says
+otherwise is a debt. Debts are worked out from the log and the ticks, so an undo and its redo cancel out.
+"""
+
+from collections import Counter
+from collections.abc import Container, Iterator, Mapping
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from senate.kernel.ledger import BANK, Payment
+from senate.kernel.log import Act, Entry
+from senate.kernel.phrases import Phrase, phrase
+from senate.reports.rome import telling
+from senate.reports.rome.journal import facts_in_force
+from senate.reports.rome.revisions import Revised, revised_entries, subject_of
+from senate.reports.rome.treasury import HANDED_OUT_TOPIC, CashBox, cash_box, payout_key
+from senate.rome.edits import SetBalance
+from senate.rome.facts.money import PaidOut
+from senate.rome.references import name_of
+from senate.rome.state import Game
+from senate.session import Session
+
+SETTLED_TOPIC = "settled"
+"""By a debt's key, the amounts that were ticked off for it."""
+TOPICS = (HANDED_OUT_TOPIC, SETTLED_TOPIC)
+MOST_PURPOSES = 3
+
+Kind = Literal["payout", "change", "cancelled-payout"]
+Ticks = Mapping[str, tuple[int, ...]]
+
+
+class Debt(Struct, frozen=True):
+    key: str
+    kind: Kind
+    entry: int
+    account: str
+    amount: int
+    """Above zero to hand out, below zero to collect."""
+    payments: tuple[Payment, ...]
+    """What it is for."""
+
+    @property
+    def way(self) -> str:
+        return "collect" if self.amount < 0 else "refund" if self.kind == "change" else "payout"
+
+
+def debts(session: Session[Game]) -> list[Debt]:
+    """Those not yet ticked off, in the order of their entries."""
+    handed, ticks = session.records(HANDED_OUT_TOPIC, bool), _ticks(session)
+    owed = [debt for debt in _payouts(session) if debt.key not in handed]
+    for debt in _corrections(session, handed):
+        if amount := debt.amount - sum(ticks.get(debt.key, ())):
+            owed.append(replace(debt, amount=amount))
+    return sorted(owed, key=lambda debt: debt.entry)
+
+
+def settled(session: Session[Game]) -> list[Debt]:
+    """Those ticked off, latest entry first."""
+    handed, ticks = session.records(HANDED_OUT_TOPIC, bool), _ticks(session)
+    done = [debt for debt in _payouts(session) if debt.key in handed]
+    done += [
+        replace(debt, amount=amount) for debt in _corrections(session, handed) for amount in ticks.get(debt.key, ())
+    ]
+    return sorted(done, key=lambda debt: debt.entry)[::-1]
+
+
+def left_by(session: Session[Game], entry: Entry) -> list[Debt]:
+    """What is owed for the entries that an undo, a redo or an amendment touched."""
+    touched = {act.entry for act in subject_of(session.history, entry).acts}
+    return [debt for debt in debts(session) if debt.entry in touched]
+
+
+def settle(session: Session[Game], *paid: Debt) -> None:
+    """Ticks debts off, unless another desk has just done so."""
+
+    def ticked() -> Ticks:
+        owed, ticks = {debt.key: debt.amount for debt in debts(session)}, _ticks(session)
+        fresh = (debt for debt in paid if debt.kind != "payout" and owed.get(debt.key) == debt.amount)
+        return {debt.key: (*ticks.get(debt.key, ()), debt.amount) for debt in fresh}
+
+    session.store(HANDED_OUT_TOPIC, {debt.key: True for debt in paid if debt.kind == "payout"})
+    session.revise(SETTLED_TOPIC, ticked)
+
+
+def reopen(session: Session[Game], *unpaid: Debt) -> None:
+    """Takes ticks back."""
+
+    def unticked() -> dict[str, list[int] | None]:
+        ticks = _ticks(session)
+        left = {debt.key: list(ticks[debt.key]) for debt in unpaid if debt.key in ticks}
+        for debt in unpaid:
+            if debt.amount in left.get(debt.key, ()):
+                left[debt.key].remove(debt.amount)
+        return {key: amounts or None for key, amounts in left.items()}
+
+    session.store(HANDED_OUT_TOPIC, {debt.key: None for debt in unpaid if debt.kind == "payout"})
+    session.revise(SETTLED_TOPIC, unticked)
+
+
+def cash_boxes(session: Session[Game]) -> list[CashBox]:
+    """By cycle. The latest still holds what is yet to be handed out, and lacks what is yet to be collected."""
+    *earlier, latest = cash_box(session.history)
+    return [*earlier, replace(latest, contents=latest.contents + sum(debt.amount for debt in debts(session)))]
+
+
+def demand(game: Game, debt: Debt) -> Phrase:
+    """What to do at the cash box: "Give back 21: Cato"."""
+    return phrase(f"debt-{debt.way}", amount=abs(debt.amount), account=name_of(game, "account", debt.account))
+
+
+def purpose(game: Game, debt: Debt) -> Phrase:
+    purposes = [telling.purpose(game, payment) for payment in debt.payments]
+    if debt.kind == "payout":
+        return purposes[0]
+    distinct = [one for position, one in enumerate(purposes) if one not in purposes[:position]]
+    what = (*distinct[:MOST_PURPOSES], *(("…",) if len(distinct) > MOST_PURPOSES else ()))
+    return phrase(f"debt-for-{debt.kind}", entry=str(debt.entry), what=what)
+
+
+def _ticks(session: Session[Game]) -> Ticks:
+    return session.records(SETTLED_TOPIC, tuple[int, ...])
+
+
+def _payouts(session: Session[Game]) -> Iterator[Debt]:
+    for dated in facts_in_force(session.history, PaidOut):
+        payout = dated.fact
+        yield Debt(payout_key(dated.entry, payout), "payout", dated.entry, payout.target, payout.amount, (payout,))
+
+
+def _corrections(session: Session[Game], handed: Container[str]) -> Iterator[Debt]:
+    """Before any tick. Those that come to nothing are included, since a tick may stand against them."""
+    for number, revised in revised_entries(session.history).items():
+        payments = [payment for act in revised.versions for payment in _cash_payments(act)]
+        if payments:
+            yield from _changes(number, revised, [one for one in payments if not isinstance(one, PaidOut)])
+            yield from _cancelled(number, revised, [one for one in payments if isinstance(one, PaidOut)], handed)
+
+
+def _changes(number: int, revised: Revised, payments: list[Payment]) -> Iterator[Debt]:
+    taken, due = _taken(revised.versions[0]), _taken(revised.in_force)
+    for account in dict.fromkeys(map(_account, payments)):
+        own = tuple(payment for payment in payments if _account(payment) == account)
+        yield Debt(f"{number}/change/{account}", "change", number, account, taken[account] - due[account], own)
+
+
+def _cancelled(number: int, revised: Revised, payouts: list[PaidOut], handed: Container[str]) -> Iterator[Debt]:
+    in_force = {payout_key(number, one) for one in _cash_payments(revised.in_force) if isinstance(one, PaidOut)}
+    for key, payout in {payout_key(number, payout): payout for payout in payouts}.items():
+        amount = -payout.amount if key in handed and key not in in_force else 0
+        yield Debt(f"cancelled/{key}", "cancelled-payout", number, payout.target, amount, (payout,))
+
+
+def _taken(act: Act | None) -> Counter[str]:
+    """What the box takes from each account on the spot."""
+    taken: Counter[str] = Counter()
+    for payment in _cash_payments(act):
+        if not isinstance(payment, PaidOut):
+            taken[_account(payment)] += payment.amount if payment.target == BANK else -payment.amount
+    return taken
+
+
+def _cash_payments(act: Act | None) -> list[Payment]:
+    """A balance set by hand mends the books, and no coin moves for it."""
+    if act is None or isinstance(act.order, SetBalance):
+        return []
+    return [fact for fact in act.facts if isinstance(fact, Payment) and BANK in (fact.source, fact.target)]
+
+
+def _account(payment: Payment) -> str:
+    return payment.source if payment.target == BANK else payment.target
