@@ -6,16 +6,21 @@ from pathlib import Path
 
 import msgspec
 
-from senate.games import GAMES
+from senate.games import GAMES, rulebook_for
 from senate.kernel.phrases import BadInput
 from senate.kernel.records import tag_of
 from senate.session import Session
 from tests.frozen import plays
 from tests.frozen.names import FOLDER, SERIES, stored_names
+from tests.frozen.seals import refuse_to_overwrite, write_for_good
 from tests.frozen.snapshot import snapshot
+from tests.frozen.surface import surface
 
 
 def play(session, line):
+    if line == "undo":
+        session.undo()
+        return
     try:
         order = session.parse(line)
         if not session.quote(order).ok:
@@ -39,29 +44,39 @@ def correct_mistakes(session):
 
 
 def freeze(game, scratch):
-    """Returns the tags of the game's facts, and of those that were used."""
+    """Returns the game's files, and the tags of the facts that it used."""
     path = FOLDER / f"{game}-{SERIES}.senate"
-    with Session.create(scratch / path.name, game, plays.opening(game), plays.SEED) as session:
+    with Session.create(scratch / f"{game}.senate", game, plays.opening(game), plays.SEED) as session:
         *lines, last = plays.lines(game)
         for line in lines:
             play(session, line)
         correct_mistakes(session)
         play(session, last)
         session.store("frozen", {"ключ": {"list": [1, 2.5, None]}})
-        path.unlink(missing_ok=True)
-        session.save_copy(path)
-        path.with_suffix(".json").write_bytes(msgspec.json.encode(snapshot(session)) + b"\n")
+        session.save_copy(scratch / path.name)
+        expected = msgspec.json.encode(snapshot(session)) + b"\n"
         used = {tag_of(fact) for entry in session.history.entries for act in entry.acts for fact in act.facts}
-        return set(map(tag_of, session.rulebook.facts)), used
+    return {path: (scratch / path.name).read_bytes(), path.with_suffix(".json"): expected}, used
+
+
+def listing(lines):
+    return "".join(f"{line}\n" for line in lines).encode()
 
 
 def main():
+    names = FOLDER / f"names-{SERIES}.txt"
+    refuse_to_overwrite([names])
+    files = {names: listing(sorted(stored_names())), FOLDER / f"surface-{SERIES}.txt": listing(surface())}
+    unused = {tag_of(fact) for game in GAMES for fact in rulebook_for(game).facts}
     with tempfile.TemporaryDirectory() as scratch:
-        tags, used = zip(*(freeze(game, Path(scratch)) for game in GAMES), strict=True)
-    (FOLDER / f"names-{SERIES}.txt").write_bytes("".join(f"{name}\n" for name in sorted(stored_names())).encode())
-    print(f"Wrote release {SERIES}'s files to {FOLDER}")
-    if unused := set().union(*tags) - set().union(*used):
+        for game in GAMES:
+            written, used = freeze(game, Path(scratch))
+            files, unused = files | written, unused - used
+    if unused:
         sys.exit(f"Add orders to tests/frozen/plays.py that lead to: {', '.join(sorted(unused))}")
+    write_for_good(files)
+    print(f"Wrote release {SERIES}'s files to {FOLDER}")
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -31,6 +31,10 @@ muster faction=tusci province=belgica unit=t1
 ally faction=tusci with=gauls
 move units=t1 path=gallia
 begin province=gallia
+result province=gallia winner=attacker attacker_left=1 defender_left=0
+lot unit=I
+undo
+undo
 result province=gallia winner=attacker attacker_left=4 defender_left=0 damaged=g1,t1
 lot unit=t1
 lot unit=g1 outcome=survives

@@ -8,10 +8,14 @@ import pytest
 
 from senate.games import GAMES, rulebook_for
 from senate.kernel.records import tag_of
+from senate.reports.fairness import audit
 from senate.session import Session
 from senate.storage.soundness import check_file
+from tests.frozen import seals
+from tests.frozen.__main__ import main as freeze
 from tests.frozen.names import FOLDER, REQUIRED, SERIES, stored_names
 from tests.frozen.snapshot import snapshot
+from tests.frozen.surface import complaint
 
 HERE = Path(__file__).parent
 FIELDS = {name.rpartition("/")[2] for name in stored_names()}
@@ -37,6 +41,7 @@ def test_a_frozen_game_opens_as_it_was_and_plays_on(path, tmp_path):
     with opened(path, tmp_path) as session:
         assert trimmed(snapshot(session), expected) == expected
         assert not list(session.rulebook.faults(session.state))
+        assert all(chance.ok for chance in audit(session, session.reveal_seed()))
         while session.history.to_undo:
             session.undo()
         assert session.state == session.history.opening
@@ -65,3 +70,31 @@ def test_no_stored_name_is_dropped_and_no_field_becomes_required(path):
 def test_storing_something_new_takes_a_new_release():
     frozen = set((FOLDER / f"names-{SERIES}.txt").read_text("utf-8").splitlines())
     assert stored_names() == frozen, "see 'Changing what is stored' in docs/game-file.md"
+
+
+@pytest.mark.parametrize("path", sorted(HERE.glob("format-*/surface-*.txt")), ids=lambda path: path.stem)
+def test_every_released_module_name_and_argument_still_works(path):
+    assert list(filter(None, map(complaint, path.read_text("utf-8").splitlines()))) == []
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "senate.nowhere",
+        "senate.session:Session.gone",
+        "senate.kernel.names:matches (typed * )",
+        "senate.kernel.names:matches (names typed *)",
+        "senate.kernel.names:matches (typed names * strict=)",
+    ],
+)
+def test_a_break_of_the_interface_is_noticed(line):
+    assert complaint(line)
+
+
+def test_no_frozen_file_has_changed_or_gone():
+    assert {seals.name_of(path): seals.seal_of(path) for path in HERE.glob("format-*/*")} == seals.sealed()
+
+
+def test_freezing_again_overwrites_nothing():
+    with pytest.raises(SystemExit, match="Frozen for good"):
+        freeze()
