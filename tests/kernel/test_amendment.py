@@ -1,8 +1,10 @@
 import pytest
 
+from senate.kernel.amendment import as_given
 from senate.kernel.ledger import cost
 from senate.kernel.lots import LotDrawn
 from senate.kernel.phrases import BadInput
+from senate.kernel.syntax import write_order
 from senate.rome import movement
 from senate.session import Declined, Session
 from tests.support.italy import italy, play, started
@@ -81,6 +83,48 @@ def test_only_an_order_in_force_can_be_amended(session):
     for entry in (0, 7, 8, 99):
         with pytest.raises(BadInput):
             session.preview_amendment(entry, None)
+
+
+def test_a_preview_takes_in_newer_entries_as_a_fresh_one_would(session):
+    cheaper = session.parse("price item=supply amount=30")
+    amendment = session.preview_amendment(2, cheaper)
+    for step in ("note text=meanwhile", "supply units=VII by=cato", "undo", "undo", "undo", "redo"):
+        getattr(session, step)() if step in ("undo", "redo") else play(session, step)
+        amendment = session.update_amendment(amendment)
+        assert amendment == session.preview_amendment(2, cheaper)
+
+
+def test_catching_up_commits_only_if_the_newer_entries_stay_as_they_are(session):
+    amendment = session.preview_amendment(2, session.parse("price item=supply amount=30"))
+    play(session, "supply units=VII by=cato")
+    with pytest.raises(Declined, match="log_moved"):
+        session.amend(amendment, catch_up=True)
+    amendment = session.update_amendment(amendment)
+    play(session, "transfer from=bank to=marius amount=3")
+    session.amend(amendment, catch_up=True)
+    assert (session.state.balances["marius"], session.state.balances["state"]) == (3, -28)
+
+
+def test_a_preview_must_start_over_once_its_own_entry_has_changed(session):
+    amendment = session.preview_amendment(2, session.parse("note text=one"))
+    session.amend(session.preview_amendment(2, session.parse("note text=other")))
+    with pytest.raises(Declined, match="log_moved"):
+        session.update_amendment(amendment)
+
+
+def test_an_order_as_given_leaves_out_the_account_that_was_defaulted(session):
+    basket = 'batch item="supply units=VII by=marius" item="transfer from=cato to=bank amount=1"'
+    play(session, basket, "supply units=VII by=marius for=state override=twice")
+    assert [write_order(as_given(session.history, entry)) for entry in (2, 8, 9)] == [
+        "build what=fort province=roma by=cato",
+        basket,
+        "supply units=VII by=marius for=state override=twice",
+    ]
+
+
+def test_a_later_payment_never_passes_to_a_namesake(session):
+    play(session, "enrol name=Марк", "enrol name=Марк", "transfer from=bank to=марк amount=5")
+    assert session.preview_amendment(8, None).conflicts[0].refusals[0].firm
 
 
 def test_a_preview_goes_stale_when_play_moves_on(session):

@@ -45,8 +45,9 @@ def test_usage_shows_what_is_optional():
     assert usage(Build) == "build what=level|road|fort province=PROVINCE by=SENATOR [for=PAYER]"
 
 
-def test_a_name_matches_in_any_case_and_language_but_an_id_comes_first():
+def test_an_exact_id_or_name_comes_first_and_anything_else_may_be_ambiguous():
     names = {"moesia": Name("Moesia", {"ru": "Мёзия"}), "x": Name("moesia"), "y": Name("Twin"), "z": Name("twin")}
-    assert matches("МЕЗИЯ", names) == matches("MOESIA", names) == ["moesia"]
-    assert matches("twin", names) == ["y", "z"]
+    assert matches("МЕЗИЯ", names) == matches("Moesia", names) == matches("moesia", names) == ["moesia"]
+    assert matches("MOESIA", names) == ["moesia", "x"]
+    assert (matches("twin", names), matches("TWIN", names)) == (["z"], ["y", "z"])
     assert fresh_id("Гай  Юлий!", {"гай_юлий"}) == "гай_юлий_2"

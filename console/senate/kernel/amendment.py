@@ -1,12 +1,13 @@
 """Replaces or strikes an old entry, and works out what that does to the play that followed."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Generic
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from senate.kernel import ledger
+from senate.kernel.chances import ChanceRules
 from senate.kernel.fields import fields_of
 from senate.kernel.history import History, Moment
 from senate.kernel.log import Act, EntryKind, TypedAct
@@ -173,10 +174,10 @@ def _followed(history: History[State], plan: Amendment[State], old: State, later
     rulebook, new, revisions = history.rulebook, plan.state, list(plan.revisions)
     for act in later:
         revision = _revise(rulebook, old, new, act)
-        if second := tuple(_second_chances(history, old, new, act)):
-            revision = revision or Revision(act, act)
-            after = replace(revision.after, waived=(*revision.after.waived, second[0].code))
-            revision = replace(revision, after=after, refusals=(*revision.refusals, *second))
+        if _moves_a_chance(rulebook.chances, old, new, act):
+            revision, moved = revision or Revision(act, act), Refusal("lot_seen", phrase("amend-chance-moved"))
+            after = replace(revision.after, waived=(*revision.after.waived, moved.code))
+            revision = replace(revision, after=after, refusals=(*revision.refusals, moved))
         if revision and revision.refusals:
             revision = _rule_on(revision, plan.rulings, plan.drop_refused)
         if revision:
@@ -185,15 +186,9 @@ def _followed(history: History[State], plan: Amendment[State], old: State, later
     return replace(plan, revisions=tuple(revisions), state=new)
 
 
-def _second_chances(history: History[State], old: State, new: State, act: Act) -> Iterator[Refusal]:
-    """A later chance can't be moved into a round in which its party's own was taken back."""
-    rules = history.rulebook.chances
-    if rules.lasting or rules.round_of(old) == rules.round_of(new):
-        return
-    for chance in rules.read(act.facts):
-        earlier = history.lots_seen.taken_back(chance.parties, rules.round_of(new), chance.stakes)
-        if earlier and earlier.is_changed_by(chance.outcome):
-            yield Refusal("lot_seen", phrase("amend-second-chance", entry=str(earlier.latest.entry)))
+def _moves_a_chance(rules: ChanceRules[State], old: State, new: State, act: Act) -> bool:
+    """Where a chance belongs to its round, moving it to another leaves the first round free to be drawn again."""
+    return not rules.lasting and rules.round_of(old) != rules.round_of(new) and any(rules.read(act.facts))
 
 
 def _rivals(history: History[State], plan: Amendment[State], news: Sequence[Act]) -> bool:
@@ -226,10 +221,24 @@ def _revise(rulebook: Rulebook[State], old: State, new: State, act: Act) -> Revi
 def _decide_again(rulebook: Rulebook[State], state: State, act: Act) -> Decision:
     assert act.order is not None
     try:
-        return rulebook.decide(state, act.order, _LotsAsDrawn(act))
+        decision = rulebook.decide(state, act.order, _LotsAsDrawn(act))
+        if decision.order != act.order:
+            _require_same_things(act.order, decision.order)
+        return decision
     except BadInput as error:
         why: Phrase = error.phrases[0]
         return Decision(act.order, (), (Refusal("bad_order", why, firm=True),))
+
+
+def _require_same_things(stored: Order, decided: Order) -> None:
+    """A stored id whose thing is gone must not pass for the name of another."""
+    for field in fields_of(type(stored)):
+        was, now = getattr(stored, field.attribute), getattr(decided, field.attribute)
+        for one, other in zip(was, now, strict=False) if field.many else [(was, now)]:
+            if field.shape == "order":
+                _require_same_things(one, other)
+            elif field.shape == "reference" and one not in (None, other):
+                raise bad_input("input-unknown-name", kind=phrase(f"kind-{field.kind}"), word=one)
 
 
 def _rule_on(conflict: Revision, rulings: Rulings, drop_refused: bool) -> Revision:

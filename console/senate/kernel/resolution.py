@@ -1,5 +1,6 @@
 """Checks an order's values and turns the names in it into ids, before any rule sees it."""
 
+import unicodedata
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
@@ -63,7 +64,7 @@ def checked(field: Field, value: Any, directory: Directory) -> Any:
             raise bad_input("input-not-a-choice", key=field.key, word=str(value), choices=tuple(field.choices))
         return field.choices[str(value)]
     if field.shape in ("text", "new_id"):
-        return _checked_text(field, value.strip())
+        return _checked_text(field, unicodedata.normalize("NFC", value.strip()))
     return value
 
 

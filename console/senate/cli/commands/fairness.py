@@ -1,25 +1,33 @@
 """`senate reveal` and `senate verify`: the proof that no lot was rigged."""
 
+import sys
 from typing import Annotated
 
+import msgspec
 import typer
 
 from senate.cli.common import REFUSED, emit, open_game, show_tables, speak, text
-from senate.cli.options import AsJson, GamePath, Language
+from senate.cli.options import AsJson, GamePath, Language, Operator
 from senate.kernel.lots import fingerprint, lot_value
-from senate.reports.tables import Table
+from senate.kernel.phrases import Problem
 
 app = typer.Typer()
 
 
 @app.command(help=text("cli-reveal"))
-def reveal(game: GamePath, as_json: AsJson = False, lang: Language = None) -> None:
+def reveal(game: GamePath, operator: Operator = "", as_json: AsJson = False, lang: Language = None) -> None:
+    words = speak(lang)
     with open_game(game) as session:
-        seed, print_of_seed = session.reveal_seed(), session.fingerprint
+        try:
+            seed = session.reveal(operator)
+        except Problem as problem:
+            # An archived game is often read-only, and whoever has the file has its seed anyway.
+            seed = session.reveal_seed()
+            print(words("fairness-not-recorded"), words.say(problem.phrases[0]), file=sys.stderr)
     if as_json:
-        emit({"seed": seed, "fingerprint": print_of_seed})
+        emit({"seed": seed, "fingerprint": fingerprint(seed)})
     else:
-        print(speak(lang)("cli-revealed", seed=seed, fingerprint=print_of_seed))
+        print(words("cli-revealed", seed=seed, fingerprint=fingerprint(seed)))
 
 
 @app.command(help=text("cli-verify"))
@@ -30,20 +38,26 @@ def verify(
     as_json: AsJson = False,
     lang: Language = None,
 ) -> None:
+    from senate.reports import fairness
+
     words, seed = speak(lang), seed.strip()
     with open_game(game) as session:
-        promised, lots = printed or session.fingerprint, session.history.every_lot()
-    genuine = "".join(promised.lower().split()) == fingerprint(seed).replace(" ", "")
-    checked = [(entry, lot, lot.value == lot_value(seed, lot.subject, lot.sides)) for entry, lot in lots]
-    wrong = sum(not matches for *_, matches in checked)
-    verdict = words("cli-verified", lots=len(lots), wrong=wrong) if genuine else words("cli-wrong-seed")
+        genuine = "".join((printed or session.fingerprint).lower().split()) == fingerprint(seed).replace(" ", "")
+        chances, reveals = fairness.audit(session, seed), fairness.early_reveals(session)
+        table = fairness.audit_table(session, chances, words("cli-fingerprint", fingerprint=fingerprint(seed)), words)
+        drawn = session.history.every_lot()
+    checked = ((entry, lot, lot.value == lot_value(seed, lot.subject, lot.sides)) for entry, lot in drawn)
+    lots = [{"entry": entry, "subject": lot.subject, "value": lot.value, "ok": ok} for entry, lot, ok in checked]
+    wrong = sum(not lot["ok"] for lot in lots)
+    verdict = [words("cli-verified", lots=len(lots), wrong=wrong) if genuine else words("cli-wrong-seed")]
+    if replaced := sum(chance.replaces is not None for chance in chances):
+        verdict.append(words("fairness-replaced", count=replaced))
+    verdict += (fairness.reveal_warning(reveal, chances, words) for reveal in reveals)
     if as_json:
-        records = [{"entry": n, "subject": lot.subject, "value": lot.value, "ok": ok} for n, lot, ok in checked]
-        emit({"ok": genuine and not wrong, "fingerprint": fingerprint(seed), "lots": records, "message": verdict})
+        found = {"ok": genuine and not wrong, "fingerprint": fingerprint(seed), "lots": lots}
+        emit(msgspec.to_builtins(found | {"chances": chances, "reveals": reveals, "message": " ".join(verdict)}))
     else:
-        columns = tuple(words(f"field-{name}") for name in ("entry", "subject", "value", "matches"))
-        rows = tuple((n, lot.subject, lot.value, words("word-yes" if ok else "word-no")) for n, lot, ok in checked)
-        show_tables([Table(words("cli-fingerprint", fingerprint=fingerprint(seed)), columns, rows)])
-        print(verdict)
+        show_tables([table])
+        print(*verdict, sep="\n")
     if wrong or not genuine:
         raise typer.Exit(REFUSED)
