@@ -45,7 +45,7 @@ data += collect_data_files("qtawesome", True, includes=["__init__.py", "fonts/ma
 analysis = Analysis(
     [str(ROOT / "console/senate/__main__.py")],
     pathex=[str(ROOT / folder) for folder in SOURCES.values()],
-    hiddenimports=[*our_modules(), *FONTS, *collect_submodules("reportlab.graphics.barcode")],
+    hiddenimports=[*our_modules(), *FONTS, *collect_submodules("reportlab.graphics.barcode"), *collect_submodules("wakepy")],
     # The metadata holds the fonts' entry points and every library's licence.
     datas=data + copy_metadata("senate-console", recursive=True),
     excludes=["tkinter"],

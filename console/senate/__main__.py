@@ -1,15 +1,16 @@
 """The `senate` command. It opens the window without loading the command line, since launch time counts."""
 
 import gc
-import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from senate import terminal
 from senate.kernel.phrases import Problem
 from senate.language import LANGUAGES, system_language, words_for
+from senate.operators import operator_name
 
 FAILED = 2
 INTERRUPTED = 130
@@ -26,24 +27,23 @@ class WindowRequest(NamedTuple):
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
+    if arguments[:1] == ["--draw-svg"]:
+        # How a bundled console, which has no interpreter, starts the process that draws a map's picture.
+        from senate.scenario.svg_painter import main as draw
+
+        return draw(arguments[1:])
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     terminal.prepare(for_json="--json" in arguments)
+    sys.unraisablehook = _log_quietly
     try:
-        status = _run(arguments)
-        sys.stdout.flush()
+        return _explaining(arguments)
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # The reader has left, as `head` does. Python would complain again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError:
+        # There is nowhere left to say anything.
         return FAILED
-    except Exception as error:
-        from senate import error_log
-
-        problem = error if isinstance(error, Problem) else error_log.record(error)
-        print(words_for(_language(arguments)).explain(problem, "\n"), file=sys.stderr)
-        return FAILED
-    return status
+    finally:
+        terminal.let_go()
 
 
 def window_request(arguments: Sequence[str]) -> WindowRequest | None:
@@ -54,6 +54,32 @@ def window_request(arguments: Sequence[str]) -> WindowRequest | None:
     return WindowRequest(Path(words[0]) if words else None, options.get("--lang"), options.get("--operator"))
 
 
+def _explaining(arguments: list[str]) -> int:
+    try:
+        status = _run(arguments)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader has left, as `head` does.
+        return FAILED
+    except Exception as error:
+        from senate import error_log
+
+        problem = error if isinstance(error, Problem) else error_log.record(error)
+        print(terminal.harmless(words_for(_language(arguments)).explain(problem, "\n")), file=sys.stderr)
+        return FAILED
+    return status
+
+
+def _log_quietly(failure: "sys.UnraisableHookArgs") -> None:
+    """What a library leaves half done after an accident fails again when it is collected. That is no news."""
+    # While the interpreter shuts down, even the import can fail.
+    with suppress(Exception):
+        from senate import error_log
+
+        if isinstance(failure.exc_value, Exception):
+            error_log.record(failure.exc_value)
+
+
 def _run(arguments: list[str]) -> int:
     request = window_request(arguments)
     if request is None:
@@ -62,6 +88,7 @@ def _run(arguments: list[str]) -> int:
         return command_line(arguments)
     from senate.desktop import preflight
 
+    operator_name(request.operator or "")
     with preflight.watching(words_for(_language(arguments))):
         from senate.desktop.app import run
 

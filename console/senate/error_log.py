@@ -10,6 +10,7 @@ from threading import Lock
 from time import strftime
 
 from senate import __version__
+from senate.accidents import explained_accident
 from senate.folders import settings_folder
 from senate.kernel.phrases import Problem, phrase
 
@@ -31,8 +32,8 @@ def record(error: BaseException) -> Problem:
     try:
         _append(text)
     except OSError:
-        return Problem(summary)
-    return Problem(summary, phrase("crash-logged", path=str(path())))
+        return explained_accident(error) or Problem(summary)
+    return explained_accident(error) or Problem(summary, phrase("crash-logged", path=str(path())))
 
 
 def _append(text: str) -> None:

@@ -5,7 +5,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import Generic, Self, TypeVar
 
@@ -19,10 +19,12 @@ from senate.kernel.phrases import Problem, bad_input, phrase
 from senate.kernel.records import Order
 from senate.kernel.rulebook import Decision, State
 from senate.kernel.syntax import parse_order
-from senate.storage import backups, mirror
+from senate.operators import operator_name
+from senate.storage import backups, later_play, mirror
 from senate.storage.codec import Codec, encode
-from senate.storage.copier import Copier
-from senate.storage.game_file import GLANCE_SECONDS, Founding, GameFile, write_game
+from senate.storage.game_file import Founding, GameFile, write_game
+from senate.storage.keeper import Keeper, Pause
+from senate.storage.later_play import LaterPlay
 from senate.storage.problems import FileProblem, Trouble, printable
 from senate.storage.stored_game import Changes, StoredGame
 
@@ -60,16 +62,17 @@ class Receipt(msgspec.Struct, frozen=True):
 class Session(Generic[State]):
     def __init__(self, file: GameFile) -> None:
         self._game: StoredGame[State] = StoredGame(file)
-        self._lock = threading.RLock()
+        self._keeper = Keeper(self._game)
+        self._lock = self._keeper.lock
+        self._entering = threading.local()
         self._listeners: list[Callable[[str], None]] = []
         self._announced = self._game.outside_changes
-        self._unreadable = False
         self.identity = self._game.founding.identity
         self.rulebook = self._game.rulebook
         self.history = self._game.history
-        self.copies = Copier(file.path)
-        self.trouble: FileProblem | None = None
-        """Why the file can't be used just now. It clears itself once it can."""
+        self.copies = self._keeper.copies
+        self.rescues = self._keeper.rescues
+        """Each time that the file was found damaged, and play moved to a new one written from memory."""
 
     @classmethod
     def create(cls, path: Path, game: str, opening: State, seed: int | str | None = None) -> Self:
@@ -78,6 +81,9 @@ class Session(Generic[State]):
         founding = Founding(secrets.token_hex(8), game, secret, time.time(), encode(opening))
         Codec(rulebook_for(game)).state(founding.opening)
         write_game(path, founding, (), {})
+        with suppress(FileProblem):
+            # It was the mirror of whichever game had this name before.
+            mirror.remember(path, None)
         return cls.open(path)
 
     @classmethod
@@ -91,9 +97,8 @@ class Session(Generic[State]):
             raise
 
     def close(self) -> None:
-        with self._lock:
-            self._game.file.close()
-        self.copies.finish()
+        """Checks the file a last time, so there may be a rescue or a spare copy to tell of afterwards."""
+        self._keeper.close()
 
     def __enter__(self) -> Self:
         return self
@@ -110,6 +115,25 @@ class Session(Generic[State]):
         return self._game.file.path
 
     @property
+    def trouble(self) -> FileProblem | None:
+        """Why the file can't be used just now. It clears itself once it can."""
+        return self._keeper.trouble
+
+    @trouble.setter
+    def trouble(self, problem: FileProblem | None) -> None:
+        self._keeper.trouble = problem
+
+    @property
+    def spare(self) -> Path | None:
+        """A copy written from memory, while the game's own file is gone or holds something else."""
+        return self._keeper.rescuer.spare
+
+    @property
+    def is_only_in_memory(self) -> bool:
+        """The file is lost, and no disk would take a copy."""
+        return self._keeper.is_only_in_memory
+
+    @property
     def fingerprint(self) -> str:
         return fingerprint(self._game.founding.seed)
 
@@ -122,7 +146,7 @@ class Session(Generic[State]):
 
         def noted() -> dict[str, Reveal]:
             entries = len(self.history.entries)
-            reveal = Reveal(entries, time.time(), printable(operator))
+            reveal = Reveal(entries, time.time(), operator_name(operator))
             return {} if str(entries) in self.records(REVEALS, Reveal) else {str(entries): reveal}
 
         self.revise(REVEALS, noted)
@@ -212,8 +236,7 @@ class Session(Generic[State]):
 
     def records(self, topic: str, kind: type[Record]) -> Mapping[str, Record]:
         """The records of one topic that live outside undo, by key. `kind` is anything that msgspec can decode."""
-        with self._lock:
-            return self._game.records(topic, kind)
+        return self._game.records(topic, kind)
 
     def store(self, topic: str, records: Mapping[str, object | None]) -> None:
         """Saves records outside undo, all or none. `None` removes one."""
@@ -221,7 +244,7 @@ class Session(Generic[State]):
 
     def revise(self, topic: str, decide: Callable[[], Mapping[str, object | None]]) -> None:
         """Stores what `decide` returns. It runs under the write lock, so the state and records it reads are current."""
-        with self._changing() as changes:
+        with self._changing(is_entry=False) as changes:
             records = decide()
             try:
                 texts = {printable(key): None if value is None else encode(value) for key, value in records.items()}
@@ -237,18 +260,7 @@ class Session(Generic[State]):
 
     def refresh(self) -> bool:
         """Takes in what other processes wrote. Cheap, never waits long, and leaves a failure in `trouble`."""
-        if not self._lock.acquire(timeout=GLANCE_SECONDS):
-            return False
-        try:
-            self._game.catch_up(patient=False)
-            if self._unreadable:
-                self.trouble, self._unreadable = None, False
-            self.copies.retry()
-        except FileProblem as problem:
-            if problem.kind not in (Trouble.LOCKED, Trouble.CLOSED):
-                self.trouble, self._unreadable = problem, True
-        finally:
-            self._lock.release()
+        self._keeper.refresh()
         return self._announce([])
 
     def save_copy(self, path: Path) -> None:
@@ -260,27 +272,28 @@ class Session(Generic[State]):
     def move_to(self, path: Path) -> None:
         """Carries on in a new file, even if the old one is gone. The old one is left as it is."""
         self.copies.finish()
-        with self._lock:
-            with suppress(FileProblem):
-                self._game.catch_up(patient=False)
-            self._game.write_copy(path)
-            old, self._game.file = self._game.file, GameFile(path)
-            old.close()
-            if (mirrored := mirror.place_of(old.path)) and mirrored != self.path:
-                with suppress(FileProblem):
-                    mirror.remember(self.path, mirrored)
-                    mirror.remember(old.path, None)
-            self.copies = Copier(self.path)
-            self.copies.changed(milestone=True)
-            self.trouble = None
+        self._keeper.move_to(path)
         self._announce([EVERYTHING])
+
+    def later_play(self) -> LaterPlay | None:
+        """Play that the file lacks, if it is an older copy. A face asks once, on opening."""
+        return later_play.find(self.path, self.identity)
+
+    def give_up(self, play: LaterPlay) -> None:
+        later_play.give_up(self.path, self.identity, play)
+
+    def attend(self, language: str, waiting: Callable[[], AbstractContextManager[Pause]] | None = None) -> None:
+        """For a face, which will tell of `rescues`: an emptied file is rescued too. `waiting` is how it waits."""
+        self._keeper.moves_on.add(Trouble.EMPTY)
+        self._keeper.rescuer.language = language
+        self._keeper.waiting = waiting or self._keeper.waiting
 
     @property
     def _next_number(self) -> int:
         return len(self.history.entries) + 1
 
     def _entry(self, operator: str, kind: EntryKind, target: int | None, acts: tuple[Act, ...] = ()) -> Entry:
-        return Entry(self._next_number, time.time(), printable(operator), kind, target, acts)
+        return Entry(self._next_number, time.time(), operator_name(operator), kind, target, acts)
 
     def _step(self, kind: EntryKind, candidate: Entry | None, operator: str, target: int | None) -> Entry:
         if candidate is None:
@@ -290,22 +303,21 @@ class Session(Generic[State]):
         return self._entry(operator, kind, candidate.number)
 
     @contextmanager
-    def _changing(self) -> Iterator[Changes]:
+    def _changing(self, *, is_entry: bool = True) -> Iterator[Changes]:
+        # The window runs its events while it waits for the file, and one of them may be the same click again.
+        is_nested = getattr(self._entering, "now", False)
+        if is_entry and is_nested:
+            raise Declined("still_waiting")
         topics: list[str] = []
+        self._entering.now = is_entry or is_nested
         try:
-            with self._lock:
-                try:
-                    with self._game.changing() as changes:
-                        yield changes
-                except FileProblem as problem:
-                    problem.add("file-not-taken")
-                    self.trouble = problem
-                    raise
-                topics = [LOG] if changes.entry else list(changes.records)
-                if topics:
-                    self.trouble = None
-                    self.copies.changed(milestone=self._is_milestone(changes.entry))
+            with self._keeper.changing() as changes:
+                yield changes
+            topics = [LOG] if changes.entry else list(changes.records)
+            if topics:
+                self.copies.changed(milestone=self._is_milestone(changes.entry))
         finally:
+            self._entering.now = is_nested
             self._announce(topics)
 
     def _is_milestone(self, entry: Entry | None) -> bool:

@@ -71,6 +71,15 @@ def prepare(for_json: bool) -> None:
         sys.stdin.reconfigure(encoding="utf-8", errors="surrogateescape")
 
 
+def let_go() -> None:
+    """Drops what a closed pipe or a full disk won't take, or Python would complain of it again at exit."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
 def in_latin(text: str) -> str:
     return "".join(_STAND_INS.get(letter, letter) for letter in text)
 

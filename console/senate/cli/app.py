@@ -8,7 +8,8 @@ from itertools import pairwise
 
 import typer
 
-from senate import __version__
+from senate import __version__, terminal
+from senate.accidents import explained_accident
 from senate.cli import commands
 from senate.cli.common import BAD_INPUT, DONE, REFUSED, chosen_language, emit, speak, text
 from senate.cli.usage import explained
@@ -39,6 +40,14 @@ def build_app() -> typer.Typer:
 def main(arguments: Sequence[str]) -> int:
     token = chosen_language.set(_language_in(arguments))
     try:
+        with terminal.guarded():
+            return _run(arguments)
+    finally:
+        chosen_language.reset(token)
+
+
+def _run(arguments: Sequence[str]) -> int:
+    try:
         return build_app()(list(arguments), prog_name="senate", standalone_mode=False) or DONE
     except SystemExit as stop:
         return stop.code if isinstance(stop.code, int) else DONE
@@ -46,8 +55,12 @@ def main(arguments: Sequence[str]) -> int:
         return _report(explained(error, arguments), as_json="--json" in arguments)
     except Problem as problem:
         return _report(problem, as_json="--json" in arguments)
-    finally:
-        chosen_language.reset(token)
+    except BrokenPipeError:
+        raise
+    except Exception as error:
+        if accident := explained_accident(error):
+            return _report(accident, as_json="--json" in arguments)
+        raise
 
 
 def _language_in(arguments: Sequence[str]) -> str | None:

@@ -8,6 +8,8 @@ from contextvars import ContextVar
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from senate import terminal
+from senate.cli import safety_news
 from senate.kernel.phrases import bad_input
 from senate.language import LANGUAGES, Words, system_language, words_for
 from senate.reports.tables import Table
@@ -33,22 +35,25 @@ def speak(language: str | None) -> Words:
 
 
 @contextmanager
-def open_game(path: Path) -> Iterator["Session[Any]"]:
-    """A `Problem` needs no catching: `main` words it and exits with 2. A copy that failed is only a warning."""
+def open_game(path: Path, *, warn_if_older: bool = True) -> Iterator["Session[Any]"]:
+    """A `Problem` needs no catching: `main` words it and exits with 2. News of the file's safety is only a warning."""
     from senate.session import Session
 
+    words = speak(None)
     session: Session[Any] = Session.open(path)
     try:
+        session.attend(words.language)
+        if warn_if_older:
+            sys.stderr.writelines(f"{words.say(line)}\n" for line in safety_news.older_copy(session))
         yield session
     finally:
         session.close()
-        copies, words = session.copies, speak(None)
-        for key, problem in (
-            ("copies-mirror-behind", copies.mirror_problem),
-            ("copies-backup-failed", copies.backup_problem),
-        ):
-            if problem:
-                print(words(key), words.explain(problem), file=sys.stderr)
+        tell_of_safety(session)
+
+
+def tell_of_safety(session: "Session[Any]") -> list[str]:
+    """A command that runs for long calls this as it goes. Each piece of news is printed once, and returned."""
+    return safety_news.tell(session, speak(None))
 
 
 @contextmanager
@@ -72,13 +77,16 @@ def show_tables(tables: Iterable[Table]) -> None:
     from rich.table import Table as Grid
     from rich.text import Text
 
-    console = Console(highlight=False, width=None if sys.stdout.isatty() else 160)
+    def plain(cell: object, style: str = "") -> Text:
+        return Text(terminal.harmless(str(cell)), style)
+
+    console = Console(file=terminal.bare(sys.stdout), highlight=False, width=None if sys.stdout.isatty() else 160)
     for table in tables:
-        grid = Grid(title=Text(table.title, style="bold"), title_justify="left", box=box.SIMPLE_HEAD)
+        grid = Grid(title=plain(table.title, "bold"), title_justify="left", box=box.SIMPLE_HEAD)
         for position, column in enumerate(table.columns):
             numeric = all(isinstance(row[position], int) or not row[position] for row in table.rows)
-            grid.add_column(Text(column), justify="right" if numeric else "left", overflow="fold")
+            grid.add_column(plain(column), justify="right" if numeric else "left", overflow="fold")
         for row in table.rows:
-            grid.add_row(*(Text(str(cell)) for cell in row))
+            grid.add_row(*map(plain, row))
         grid.min_width = len(table.title)
         console.print(grid)

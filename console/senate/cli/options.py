@@ -7,8 +7,12 @@ import typer
 
 from senate.cli.common import text
 from senate.language import LANGUAGES
+from senate.operators import operator_name
 
 GamePath = Annotated[Path, typer.Argument(metavar="GAME", help=text("cli-game"), show_default=False)]
 Language = Annotated[str | None, typer.Option("--lang", metavar="|".join(LANGUAGES), help=text("cli-lang"))]
 AsJson = Annotated[bool, typer.Option("--json", help=text("cli-json"))]
-Operator = Annotated[str, typer.Option("--operator", metavar="NAME", help=text("cli-operator"), show_default=False)]
+Operator = Annotated[
+    str,
+    typer.Option("--operator", metavar="NAME", help=text("cli-operator"), show_default=False, callback=operator_name),
+]

@@ -7,7 +7,7 @@ from senate.kernel.phrases import Problem
 from senate.kernel.records import Order
 from senate.language import Words
 from senate.reports.handouts.demo import write_all
-from senate.reports.rome import treasury
+from senate.reports.rome import debts
 from senate.rome.battle.checkers import pieces
 from senate.rome.battle.lots import Lot
 from senate.rome.battle.result import Result
@@ -74,7 +74,7 @@ def play(folder: Path, words: Words) -> list[Path]:
             receipt = session.commit(order)
             if receipt.entry is None:
                 raise Problem(*(refusal.why for refusal in receipt.decision.refusals))
-        treasury.hand_out(session, *treasury.coins_owed(session))
+        debts.settle(session, *debts.debts(session))
         return [path, *write_all(session, folder, words)]
 
 

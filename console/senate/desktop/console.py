@@ -11,8 +11,10 @@ from PySide6.QtWidgets import QWidget
 
 from senate.desktop.kit.mailbox import Mailbox
 from senate.desktop.kit.ui import Message, Ui
+from senate.desktop.kit.waiting import Waiting
 from senate.desktop.notepad import Notepad
 from senate.kernel.log import Entry
+from senate.kernel.lots import LotDrawn
 from senate.kernel.phrases import BadInput, Phrase, Problem, phrase
 from senate.kernel.records import Order
 from senate.kernel.rulebook import Decision, State
@@ -49,7 +51,9 @@ class Console(QObject, Generic[State]):
         self.drafts: dict[tuple[str, str], Phrase] = {}
         """Forms that are filled in but not in force, by where to jump for each."""
         self.notepad = Notepad(self, session.identity)
-        self._stop_listening = session.subscribe(Mailbox(self, self.changed.emit, HEAR_PHONES_EVERY_MS).post)
+        self.waiting = Waiting(ui, self)
+        ui.live(self, lambda: session.attend(ui.words.language, self.waiting.for_turn))
+        self._stop_listening = session.subscribe(Mailbox(self, self._pass_on, HEAR_PHONES_EVERY_MS).post)
         self._follower = QTimer(self, interval=FOLLOW_EVERY_MS)
         self._follower.timeout.connect(session.refresh)
         self._follower.start()
@@ -65,15 +69,19 @@ class Console(QObject, Generic[State]):
         self.notepad.flush()
         self._follower.stop()
         self._stop_listening()
+        self.waiting.for_work(self.session.copies.finish)
         self.session.close()
 
-    def run(self, order: Order, done: Done | None = None) -> bool:
-        """Carries an order out. A refusal offers "do it anyway"; `done` is called whenever it does go through."""
-        receipt = self.attempt(lambda: self.session.commit(order, self.ui.operator))
+    def run(self, order: Order, done: Done | None = None, *, expected_cost: int | None = None) -> bool:
+        """Carries an order out. A refusal offers "do it anyway"; `done` is called whenever it does go through.
+
+        With the cost that was shown, it is declined if it would now cost anything else.
+        """
+        receipt = self.attempt(lambda: self.session.commit(order, self.ui.operator, expected_cost=expected_cost))
         if receipt is None:
             return False
         if receipt.entry is None:
-            self._refuse(order, receipt.decision, done)
+            self._refuse(order, receipt.decision, done, expected_cost)
             return False
         self.ui.withdrawn.emit(REFUSAL)
         self.ui.withdrawn.emit("problem")
@@ -89,7 +97,10 @@ class Console(QObject, Generic[State]):
             return error
 
     def attempt(self, action: Callable[[], Any]) -> Any:
-        """The action's result, or `None` once its `Problem` has been shown."""
+        """The action's result, or `None` once its `Problem` has been shown.
+
+        While a write waits for a locked file the window's timers run, but it takes no input and its pages stay put.
+        """
         try:
             return action()
         except FileProblem as problem:
@@ -97,6 +108,10 @@ class Console(QObject, Generic[State]):
         except Problem as problem:
             self.ui.complain(problem)
         return None
+
+    def attempt_slowly(self, work: Callable[[], Any]) -> Any:
+        """As `attempt`, for work on whole files. It runs on another thread, so it must touch no widget."""
+        return self.attempt(lambda: self.waiting.for_work(work))
 
     def undo(self) -> None:
         """Asks first if the entry is another operator's."""
@@ -145,9 +160,19 @@ class Console(QObject, Generic[State]):
     def options(self, kind: str) -> Mapping[str, str]:
         return options(self.session.rulebook, self.state, kind, self.ui.words)
 
-    def _refuse(self, order: Order, decision: Decision, done: Done | None) -> None:
+    def _pass_on(self, topic: str) -> None:
+        if self.waiting.is_running_events:
+            # A page that refreshed now could delete the very widget whose action is waiting.
+            QTimer.singleShot(HEAR_PHONES_EVERY_MS, self, lambda: self._pass_on(topic))
+        else:
+            self.changed.emit(topic)
+
+    def _refuse(self, order: Order, decision: Decision, done: Done | None, expected_cost: int | None) -> None:
+        if expected_cost is None and decision.facts and not any(isinstance(one, LotDrawn) for one in decision.facts):
+            expected_cost = decision.cost
+
         def insist(reason: str) -> bool:
-            return self.run(replace(order, override=reason), done)
+            return self.run(replace(order, override=reason), done, expected_cost=expected_cost)
 
         title = phrase("notice-refused", order=narration.order_title(self.session.rulebook, type(order)))
         lines = (title, *(refusal.why for refusal in decision.refusals))

@@ -2,10 +2,13 @@
 
 import re
 import time
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from senate.storage import database, mirror, soundness
+from msgspec.structs import replace
+
+from senate.storage import database, mirror, soundness, whereabouts
 from senate.storage.problems import Backup, FileProblem, Trouble, printable, translated
 
 KEPT = 20
@@ -28,18 +31,18 @@ def make(game: Path) -> Backup:
     """Adds a backup and drops the oldest. A damaged game is refused, so it can't push good backups out."""
     with database.snapshot(game) as copy, translated(game):
         soundness.check_contents(copy)
-        tip = soundness.tip(copy)
-        earlier = _rotating(game)
-        serial = earlier[0][0] + 1 if earlier else 1
+        progress, earlier = soundness.progress(copy), _rotating(game)
+        tip, serial = progress.tip, earlier[0][0] + 1 if earlier else 1
         path = _prepared_folder(game) / f"{serial:04}-entry-{tip.entries}.senate"
         # Another process can take the same name only for the same entries.
         database.publish(copy, path, replace=True)
-    for _, entries, old in earlier[KEPT - 1 :]:
-        with suppress(OSError, FileProblem):
-            # A backup that someone opened and played on is a game now.
-            if describe(old).entries == entries:
-                old.unlink()
-    return Backup(path, tip.entries, tip.time)
+        # A backup with play that the game lacks stays: it is another game's, or was played on, or is the later copy.
+        found = _described(old for _, _, old in earlier)
+        outdone = [old for old in found if old.progress and soundness.holds(copy, old.progress)]
+    for old in outdone[KEPT - 1 :]:
+        with suppress(OSError):
+            old.path.unlink()
+    return Backup(path, tip.entries, tip.time, progress=progress)
 
 
 def keep_before_migration(game: Path, found: int) -> None:
@@ -50,23 +53,41 @@ def keep_before_migration(game: Path, found: int) -> None:
 
 
 def seconds_since_last(game: Path) -> float:
-    try:
-        return abs(time.time() - _rotating(game)[0][2].stat().st_mtime)
-    except (IndexError, OSError):
-        return float("inf")
+    identity = identity_at(game)
+    with suppress(OSError):
+        for backup in _described(path for _, _, path in _rotating(game)):
+            if _identity_of(backup) == identity:
+                return abs(time.time() - backup.path.stat().st_mtime)
+    return float("inf")
 
 
-def listed(game: Path) -> list[Backup]:
-    """The copies of a game that open at all, its mirror too, latest first."""
-    found = []
-    for path in [path for _, _, path in _rotating(game)] + _kept(game):
-        with suppress(FileProblem):
-            found.append(describe(path))
-    if mirrored := mirror.place_of(game):
-        with suppress(FileProblem):
-            copy = describe(mirrored, is_mirror=True)
-            found.insert(sum(backup.time > copy.time for backup in found), copy)
-    return found
+def identity_at(game: Path) -> str | None:
+    """Which game a path holds. If its file can't say, the one that was last opened or backed up there."""
+    with suppress(FileProblem), soundness.examining(game, database.BRIEF_WAIT_SECONDS) as file:
+        for identity, *_ in soundness.rows_of(file, "game"):
+            return str(identity)
+    known = whereabouts.of(game)
+    with suppress(OSError):
+        latest = next(_described(path for _, _, path in _rotating(game)), None)
+        if latest and latest.path.stat().st_mtime > known.seen:
+            return _identity_of(latest)
+    return known.identity or None
+
+
+def listed(game: Path, identity: str | None = None) -> list[Backup]:
+    """The copies of a game that open at all, latest first: its backups, its mirror, and what was rescued from it."""
+    identity = identity or identity_at(game)
+    found = [backup for backup in _in_folder(game) if _identity_of(backup) == identity or not identity]
+    mirrored = [replace(copy, is_mirror=True) for copy in _described(filter(None, [mirror.place_of(game)]))]
+    for copy in (*mirrored, *_rescued(game, identity)):
+        found.insert(sum(backup.time > copy.time for backup in found), copy)
+    return [backup for backup in found if identity in (None, _identity_of(backup))]
+
+
+def of_other_games(game: Path) -> list[Backup]:
+    """The backups left by games that had this name before."""
+    identity = identity_at(game)
+    return [backup for backup in _in_folder(game) if identity not in (None, _identity_of(backup))]
 
 
 def latest_good(game: Path) -> Backup | None:
@@ -88,7 +109,8 @@ def offer(problem: FileProblem) -> None:
     problem.backup = backup = latest_good(problem.path)
     if backup:
         paths = {"backup": printable(str(backup.path)), "game": printable(str(problem.path))}
-        problem.add("file-backup-offer", entry=str(backup.entries), time=backup.clock_time, **paths)
+        offered = "file-rescued-offer" if backup.is_rescued else "file-backup-offer"
+        problem.add(offered, entry=str(backup.entries), time=backup.clock_time, **paths)
     elif problem.kind in (Trouble.EMPTY, Trouble.DAMAGED):
         problem.add("file-no-backup", folder=printable(str(folder_of(problem.path))))
 
@@ -108,11 +130,34 @@ def restored_name(game: Path) -> Path:
 
 
 def describe(path: Path, is_mirror: bool = False) -> Backup:
-    with soundness.examining(path) as copy:
-        tip = soundness.tip(copy)
+    with soundness.examining(path, database.BRIEF_WAIT_SECONDS) as copy:
+        progress = soundness.progress(copy)
+    tip = progress.tip
     if not (isinstance(tip.time, float) and 0 <= tip.time < 2**34):
         raise FileProblem(Trouble.DAMAGED, path, cause=f"time {tip.time!r}")
-    return Backup(path, tip.entries, tip.time, is_mirror)
+    return Backup(path, tip.entries, tip.time, is_mirror, progress)
+
+
+def _described(paths: Iterable[Path]) -> Iterator[Backup]:
+    for path in paths:
+        with suppress(FileProblem):
+            yield describe(path)
+
+
+def _identity_of(backup: Backup) -> str | None:
+    return backup.progress.tip.identity if backup.progress else None
+
+
+def _in_folder(game: Path) -> list[Backup]:
+    return list(_described([*(path for _, _, path in _rotating(game)), *_kept(game)]))
+
+
+def _rescued(game: Path, identity: str | None) -> Iterator[Backup]:
+    """The files in which play went on after this one, and after those."""
+    places = [game]
+    for place in places:
+        places += [path for path in whereabouts.of(place, identity).copies if path not in places]
+    return (replace(copy, is_rescued=True) for copy in _described(places[1:]))
 
 
 def _rotating(game: Path) -> list[tuple[int, int, Path]]:

@@ -4,9 +4,12 @@ import threading
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from senate.storage import backups, mirror
 from senate.storage.problems import Backup, FileProblem
+
+Made = TypeVar("Made")
 
 BACKUP_EVERY_SECONDS = 300.0
 RETRY_SECONDS = 5.0
@@ -18,8 +21,9 @@ LONGEST_REST_SECONDS = 2.0
 class Copier:
     """What falls due while it is busy is done once, from the file as it then stands."""
 
-    def __init__(self, game: Path) -> None:
-        self.game = game
+    def __init__(self, game: Path, rescue: Callable[[FileProblem], bool] = lambda _: False) -> None:
+        """`rescue` hears of each failure to read the game, and says whether the game has moved to a sound file."""
+        self.game, self._rescue = game, rescue
         self.backup_problem: FileProblem | None = None
         self.mirror_problem: FileProblem | None = None
         self._backup_due = self._mirror_due = False
@@ -40,15 +44,21 @@ class Copier:
             if folder is None:
                 mirror.remember(self.game, None)
             else:
-                mirror.start(self.game, folder)
+                self._from_sound_game(lambda game: mirror.start(game, folder))
             self.mirror_problem = None
             return self.mirror
 
     def back_up(self) -> Backup:
         with self._copying:
-            backup = backups.make(self.game)
+            backup = self._from_sound_game(backups.make)
             self.backup_problem = None
             return backup
+
+    def follow(self, game: Path) -> None:
+        """The game has moved to another file."""
+        self.game = game
+        self.backup_problem = self.mirror_problem = None
+        self.changed(milestone=True)
 
     def changed(self, *, milestone: bool) -> None:
         now = time.monotonic()
@@ -67,7 +77,7 @@ class Copier:
 
     def finish(self) -> None:
         """Waits for the copies that are due."""
-        if worker := self._worker:
+        while (worker := self._worker) and worker.is_alive():
             self._hurry.set()
             worker.join()
             self._hurry.clear()
@@ -104,7 +114,16 @@ class Copier:
 
     def _update_mirror(self) -> None:
         if place := self.mirror:
-            mirror.update(self.game, place)
+            self._from_sound_game(lambda game: mirror.update(game, place))
+
+    def _from_sound_game(self, copy: Callable[[Path], Made]) -> Made:
+        game = self.game
+        try:
+            return copy(game)
+        except FileProblem as problem:
+            if problem.path != game or not self._rescue(problem):
+                raise
+        return copy(self.game)
 
     def _attempt(self, copy: Callable[[], object]) -> FileProblem | None:
         try:

@@ -14,6 +14,8 @@ from pathlib import Path
 from senate.storage.problems import FileProblem, Trouble, translated
 
 LOCK_WAIT_SECONDS = 5.0
+BRIEF_WAIT_SECONDS = 0.1
+"""For a look that the window takes, and can do without."""
 
 
 def connect(path: Path, wait: float | None = None) -> sqlite3.Connection:
@@ -34,6 +36,16 @@ def make_durable(database: sqlite3.Connection) -> None:
     # FULL can still lose the last commit to a power cut, since it doesn't sync the journal's removal.
     database.execute("PRAGMA synchronous = EXTRA")
     database.execute("PRAGMA fullfsync = ON")
+
+
+def lock_on(path: Path) -> FileProblem | None:
+    """Why a file can't be read just now, if that is another program's lock. It doesn't wait."""
+    try:
+        with translated(path), closing(connect(path, 0)) as file:
+            file.execute("PRAGMA schema_version")
+    except FileProblem as problem:
+        return problem if problem.kind is Trouble.LOCKED else None
+    return None
 
 
 def in_memory() -> sqlite3.Connection:

@@ -3,15 +3,15 @@
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
+from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from senate import __version__
 from senate.storage import backups, database, migrations, soundness
 from senate.storage.problems import Damage, FileProblem, Trouble, translated
-
-if TYPE_CHECKING:
-    from senate.storage.writer import Writer
+from senate.storage.progress import Progress, Revision
+from senate.storage.writer import Writer
 
 Records: TypeAlias = dict[str, dict[str, str]]
 """JSON by topic and key."""
@@ -29,9 +29,9 @@ class Founding(NamedTuple):
     opening: str
 
 
-def load_writer() -> type["Writer"]:
-    """Slow the first time, so the window has it done in the background once the map is up."""
-    from senate.storage.writer import Writer
+def load_writer() -> type[Writer]:
+    """Loads SQLModel, which is slow and which only a new file needs."""
+    import_module("senate.storage.tables")
 
     return Writer
 
@@ -44,7 +44,7 @@ def write_game(path: Path, founding: Founding, entries: Iterable[Sequence[object
     memory = database.in_memory()
     memory.execute(f"PRAGMA application_id = {soundness.APPLICATION_ID}")
     memory.execute(f"PRAGMA user_version = {migrations.current_format()}")
-    with closing(load_writer()(memory)) as writer:
+    with closing(Writer(memory)) as writer:
         writer.found(founding)
         writer.sign(__version__)
         writer.add_entries(entries)
@@ -87,11 +87,14 @@ class GameFile:
             yield
 
     @contextmanager
-    def writing(self) -> Iterator["Writer"]:
-        """Holds the write lock from its start, so that no other process can slip in."""
-        with self._connected(database.LOCK_WAIT_SECONDS):
-            self._writer = writer = self._writer or load_writer()(self._raw)
-            with self._transaction("BEGIN IMMEDIATE"):
+    def writing(self, *, patient: bool = True) -> Iterator[Writer]:
+        """Holds the write lock from its start, so that no other process can slip in.
+
+        If not `patient` it shuts readers out too, so that a lock can stop only its start and never its commit.
+        """
+        with self._connected(database.LOCK_WAIT_SECONDS if patient else GLANCE_SECONDS):
+            self._writer = writer = self._writer or Writer(self._raw)
+            with self._transaction("BEGIN IMMEDIATE" if patient else "BEGIN EXCLUSIVE"):
                 changes = self._raw.total_changes
                 yield writer
                 wrote = self._raw.total_changes != changes
@@ -102,16 +105,24 @@ class GameFile:
             # Our own write moved the size and the time. The inode stays the one that we connected to.
             self._stamp = self._stamp and (*self._stamp[:2], *self._look()[2:])
 
-    def changed_outside(self, known: soundness.Tip | None) -> bool:
+    def changed_outside(self, known: soundness.Tip | None, revision: Revision | None = None) -> bool:
         """Whether someone else may have written since the last call. Refuses a file that doesn't continue `known`."""
         (version,) = self._raw.execute("PRAGMA data_version").fetchone()
         if version == self._data_version:
             return False
         found = soundness.check_header(self._raw, self.path)
-        if found != migrations.current_format() or (known and not soundness.continues(self._raw, known)):
+        is_ours = known is None or soundness.holds(self._raw, Progress(known, revision or Revision()))
+        if found != migrations.current_format() or not is_ours:
+            # A changed digit in the game's identity, or in an entry's time, is damage and no other copy.
+            soundness.check_contents(self._raw)
             raise FileProblem(Trouble.REPLACED, self.path)
         self._data_version = version
         return True
+
+    def check(self) -> None:
+        """Reads every page and row afresh: what SQLite has cached may be sounder than the disk."""
+        with soundness.examining(self.path, database.BRIEF_WAIT_SECONDS) as file:
+            soundness.check_contents(file)
 
     def newer(self) -> FileProblem:
         """The refusal of intact contents that this release can't read."""
@@ -145,6 +156,7 @@ class GameFile:
     def _connected(self, wait: float) -> Iterator[None]:
         if self._closed:
             raise FileProblem(Trouble.CLOSED, self.path)
+        is_set_up = False
         try:
             with translated(self.path):
                 if (stamp := self._look()) != self._stamp:
@@ -152,10 +164,12 @@ class GameFile:
                     soundness.check_presence(self.path)
                     self._raw, self._stamp = database.connect(self.path, wait), stamp
                     database.make_durable(self._raw)
+                is_set_up = True
                 self._raw.execute(f"PRAGMA busy_timeout = {wait * 1000:.0f}")
                 yield
-        except FileProblem:
-            self._disconnect()
+        except FileProblem as problem:
+            if not (is_set_up and problem.kind is Trouble.LOCKED):
+                self._disconnect()
             raise
 
     @contextmanager

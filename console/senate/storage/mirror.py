@@ -3,15 +3,15 @@
 Where it goes is a setting of this machine, not of the game: on the spare laptop the path would mean nothing.
 """
 
-import hashlib
 import os
 import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
 from senate.folders import settings_folder
-from senate.storage import database, soundness
+from senate.storage import database, soundness, whereabouts
 from senate.storage.problems import FileProblem, Trouble, translated
+from senate.storage.progress import Progress
 
 
 def place_of(game: Path) -> Path | None:
@@ -55,29 +55,28 @@ def update(game: Path, place: Path) -> None:
 
 
 def _replace(game: Path, place: Path) -> None:
-    there = _tip_of(place)
+    there = _progress_of(place)
     with database.snapshot(game) as copy:
         soundness.check_contents(copy)
-        if there and not soundness.continues(copy, there):
+        if there and not soundness.holds(copy, there):
             raise FileProblem(Trouble.REPLACED, place)
         database.publish(copy, place, replace=True)
 
 
-def _tip_of(place: Path) -> soundness.Tip | None:
+def _progress_of(place: Path) -> Progress | None:
     if not os.path.lexists(place):
         return None
     with soundness.examining(place) as copy:
-        return soundness.tip(copy)
+        return soundness.progress(copy)
 
 
 def _can_resume(game: Path, place: Path) -> bool:
     with suppress(FileProblem, sqlite3.Error):
-        if not place.samefile(game) and (there := _tip_of(place)):
+        if not place.samefile(game) and (there := _progress_of(place)):
             with soundness.examining(game) as original:
-                return soundness.continues(original, there)
+                return soundness.holds(original, there)
     return False
 
 
 def _setting(game: Path) -> Path:
-    name = os.fsencode(os.path.normcase(os.path.realpath(game)))
-    return settings_folder() / "mirrors" / hashlib.sha256(name).hexdigest()[:24]
+    return settings_folder() / "mirrors" / whereabouts.key_of(game)

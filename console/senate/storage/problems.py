@@ -2,8 +2,10 @@
 
 import errno
 import os
+import secrets
 import shutil
 import sqlite3
+import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from enum import StrEnum
@@ -13,6 +15,7 @@ from time import localtime, strftime
 from msgspec import Struct
 
 from senate.kernel.phrases import Parameter, Problem, phrase
+from senate.storage.progress import Progress
 
 NEARLY_FULL_BYTES = 256 * 1024
 
@@ -31,6 +34,7 @@ class Trouble(StrEnum):
     LOCKED = "locked"
     CLOSED = "closed"
     UNUSABLE = "unusable"
+    BAD_NAME = "bad-name"
 
 
 class Backup(Struct, frozen=True):
@@ -41,10 +45,17 @@ class Backup(Struct, frozen=True):
     time: float
     """Of its last entry."""
     is_mirror: bool = False
+    progress: Progress | None = None
+    is_rescued: bool = False
+    """Written from memory when the game's own file failed, or moved to. It is a game to open, not to restore."""
 
     @property
     def clock_time(self) -> str:
-        return strftime("%Y-%m-%d %H:%M", localtime(self.time))
+        return clock_time(self.time)
+
+
+def clock_time(moment: float) -> str:
+    return strftime("%Y-%m-%d %H:%M", localtime(moment))
 
 
 class FileProblem(Problem):
@@ -81,13 +92,29 @@ _BY_SQLITE_CODE = {
 _BY_ERRNO = {
     errno.ENOSPC: Trouble.FULL,
     errno.EDQUOT: Trouble.FULL,
+    errno.EFBIG: Trouble.FULL,
     errno.EROFS: Trouble.READ_ONLY,
     errno.EACCES: Trouble.READ_ONLY,
     errno.EPERM: Trouble.READ_ONLY,
     errno.ENOENT: Trouble.GONE,
     errno.ENODEV: Trouble.GONE,
+    errno.ENXIO: Trouble.GONE,
+    errno.ESTALE: Trouble.GONE,
+    errno.EBUSY: Trouble.LOCKED,
+    **dict.fromkeys((errno.ENAMETOOLONG, errno.ENOTDIR, errno.EISDIR, errno.ELOOP, errno.EILSEQ), Trouble.BAD_NAME),
+    errno.EINVAL: Trouble.BAD_NAME,
 }
-_WINDOWS_SHARING_ERRORS = (32, 33)
+# Python files most of these under EACCES or EINVAL, which would make them all read-only or bad names.
+_BY_WINDOWS_CODE = {
+    # No such file, path, drive or unit; not ready; the wrong disk; a network share or a device that has left.
+    **dict.fromkeys((2, 3, 15, 20, 21, 34, 53, 55, 59, 64, 67, 433, 1005, 1006, 1112, 1167, 1617), Trouble.GONE),
+    # Open in another program, locked in part, about to be deleted, or mapped into memory.
+    **dict.fromkeys((32, 33, 108, 303, 1224), Trouble.LOCKED),
+    **dict.fromkeys((19, 65, 1314), Trouble.READ_ONLY),
+    **dict.fromkeys((39, 112, 223, 1295), Trouble.FULL),
+    **dict.fromkeys((123, 161, 206, 267), Trouble.BAD_NAME),
+}
+_WINDOWS_ACCESS_DENIED = 5
 
 
 @contextmanager
@@ -110,9 +137,7 @@ def printable(text: str) -> str:
 
 def _kind_of(error: BaseException, path: Path) -> Trouble:
     if isinstance(error, OSError):
-        if getattr(error, "winerror", None) in _WINDOWS_SHARING_ERRORS:
-            return Trouble.LOCKED
-        return _BY_ERRNO.get(error.errno or 0, Trouble.UNUSABLE)
+        return _kind_of_system_error(error, path)
     # Errors with no code come from decoding what was read.
     code = getattr(error, "sqlite_errorcode", None) or sqlite3.SQLITE_CORRUPT
     if code == sqlite3.SQLITE_READONLY_DBMOVED:
@@ -120,13 +145,41 @@ def _kind_of(error: BaseException, path: Path) -> Trouble:
     return _BY_SQLITE_CODE.get(code & 0xFF) or _guess(path)
 
 
+def _kind_of_system_error(error: OSError, path: Path) -> Trouble:
+    windows_code = getattr(error, "winerror", None)
+    if windows_code == _WINDOWS_ACCESS_DENIED:
+        # Windows says this also of replacing a file that another program has open.
+        return _folder_trouble(path.parent) or (Trouble.LOCKED if _is_writable_file(path) else Trouble.READ_ONLY)
+    if windows_code:
+        return _BY_WINDOWS_CODE.get(windows_code, Trouble.UNUSABLE)
+    # Opening a file gives no Windows code, and "permission denied" for a drive that is not there.
+    if not os.path.lexists(path.absolute().anchor):
+        return Trouble.GONE
+    return _BY_ERRNO.get(error.errno or 0, Trouble.UNUSABLE)
+
+
 def _guess(path: Path) -> Trouble:
     """SQLite says only "disk I/O error" or "unable to open", so look at the folder."""
     with suppress(OSError):
-        if not path.parent.is_dir():
-            return Trouble.GONE
-        if not os.access(path.parent, os.W_OK):
-            return Trouble.READ_ONLY
-        if shutil.disk_usage(path.parent).free < NEARLY_FULL_BYTES:
+        if shutil.disk_usage(path.parent).free < NEARLY_FULL_BYTES and os.access(path.parent, os.W_OK):
             return Trouble.FULL
-    return Trouble.UNUSABLE
+    return _folder_trouble(path.parent) or Trouble.UNUSABLE
+
+
+def _folder_trouble(folder: Path) -> Trouble | None:
+    """Found by trying, since on Windows `os.access` calls every folder writable."""
+    if not os.path.lexists(folder):
+        return Trouble.GONE
+    probe = folder / f".senate-{secrets.token_hex(6)}.part"
+    try:
+        probe.touch()
+        probe.unlink()
+    except OSError as error:
+        return _BY_WINDOWS_CODE.get(getattr(error, "winerror", 0)) or _BY_ERRNO.get(error.errno or 0)
+    return None
+
+
+def _is_writable_file(path: Path) -> bool:
+    with suppress(OSError):
+        return path.is_file() and bool(path.stat().st_mode & stat.S_IWUSR)
+    return False

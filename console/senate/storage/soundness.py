@@ -5,24 +5,20 @@ import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
+
+import msgspec
 
 from senate import __version__
 from senate.storage import migrations
 from senate.storage.checksums import CHECKED_TABLES, checksum
 from senate.storage.database import connect
 from senate.storage.problems import Damage, FileProblem, Trouble, translated
+from senate.storage.progress import REVISION_TOPIC, Progress, Revision
+from senate.storage.progress import Tip as Tip
 
 APPLICATION_ID = int.from_bytes(b"SPQR")
 ROWS_AT_ONCE = 200
-
-
-class Tip(NamedTuple):
-    """Which game a file holds, and its last entry. A game with no entries has the time of its creation."""
-
-    identity: str
-    entries: int
-    time: float
 
 
 def check_file(path: Path) -> None:
@@ -32,10 +28,10 @@ def check_file(path: Path) -> None:
 
 
 @contextmanager
-def examining(path: Path) -> Iterator[sqlite3.Connection]:
+def examining(path: Path, wait: float | None = None) -> Iterator[sqlite3.Connection]:
     """One read transaction on a file that is a game in a format we know."""
     check_presence(path)
-    with translated(path), closing(connect(path)) as database:
+    with translated(path), closing(connect(path, wait)) as database:
         database.execute("BEGIN")
         check_header(database, path)
         yield database
@@ -106,6 +102,25 @@ def continues(database: sqlite3.Connection, earlier: Tip) -> bool:
         return False
     there = database.execute("SELECT time FROM entry WHERE number = ?", (earlier.entries,)).fetchone()
     return earlier.entries == 0 or there == (earlier.time,)
+
+
+def progress(database: sqlite3.Connection) -> Progress:
+    row = database.execute("SELECT * FROM record WHERE topic = ?", (REVISION_TOPIC,)).fetchone()
+    if row and checksum(row[:-1]) != row[-1]:
+        raise Damage(f"record {REVISION_TOPIC}: wrong checksum")
+    return Progress(tip(database), revision_in(row and row[2]))
+
+
+def revision_in(record: str | None) -> Revision:
+    try:
+        return msgspec.json.decode(record, type=Revision) if record else Revision()
+    except msgspec.DecodeError as error:
+        raise Damage(f"record {REVISION_TOPIC}: {error}") from error
+
+
+def holds(database: sqlite3.Connection, earlier: Progress) -> bool:
+    """As `continues`, for the records too."""
+    return continues(database, earlier.tip) and progress(database).revision.continues(earlier.revision)
 
 
 def newest_release(database: sqlite3.Connection) -> str:

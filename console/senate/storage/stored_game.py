@@ -14,9 +14,11 @@ from senate.kernel.rulebook import Rulebook, State
 from senate.storage.codec import Codec, encode
 from senate.storage.game_file import GameFile, Records, write_game
 from senate.storage.problems import Damage, translated
-from senate.storage.soundness import Tip
+from senate.storage.progress import REVISION_TOPIC, Progress, Revision, Tip
+from senate.storage.soundness import revision_in
 
 _KINDS = {kind.value: kind for kind in EntryKind}
+_NO_RECORDS: dict[str, str] = {}
 
 
 class Changes:
@@ -29,7 +31,7 @@ class Changes:
 
 
 class StoredGame(Generic[State]):
-    """Not safe across threads: the session's lock guards it."""
+    """But for `records`, not safe across threads: the session's lock guards it."""
 
     def __init__(self, file: GameFile) -> None:
         self.file = file
@@ -37,7 +39,8 @@ class StoredGame(Generic[State]):
         self.outside_changes = 0
         """Goes up whenever something that another process wrote is taken in."""
         self._records: Records = {}
-        self._decoded: dict[tuple[str, Any], dict[str, Any]] = {}
+        self._decoded: dict[tuple[str, Any], tuple[dict[str, str], dict[str, Any]]] = {}
+        self._revision = Revision()
         with file.reading(), self._decoding():
             file.changed_outside(None)
             self.founding = file.founding()
@@ -49,40 +52,56 @@ class StoredGame(Generic[State]):
             self.state: State = self.history.opening
             self._take_in()
 
+    @property
+    def progress(self) -> Progress:
+        return Progress(self._tip_at(len(self.history.entries)), self._revision)
+
+    def holds(self, earlier: Progress) -> bool:
+        entries = min(earlier.tip.entries, len(self.history.entries))
+        return self._tip_at(entries) == earlier.tip and self._revision.continues(earlier.revision)
+
+    def verify(self) -> None:
+        """Raises `FileProblem` unless the file is intact and holds all that memory does."""
+        self.catch_up(patient=False)
+        self.file.check()
+
     def catch_up(self, *, patient: bool) -> None:
         with self.file.reading(patient=patient):
             self._catch_up()
 
     @contextmanager
-    def changing(self) -> Iterator[Changes]:
+    def changing(self, *, patient: bool = True) -> Iterator[Changes]:
         """Catches up with the file under its write lock, and then saves what the caller puts in `Changes`."""
         changes = Changes()
-        with self.file.writing() as writer:
+        with self.file.writing(patient=patient) as writer:
             self._catch_up()
             yield changes
             if changes.entry:
                 self._check_readable(changes.entry)
                 writer.add_entries([columns_of(changes.entry, changes.retry_key)])
-            for topic, values in changes.records.items():
+            revised = {REVISION_TOPIC: {"": encode(self._revision.next())}} if changes.records else {}
+            written: dict[str, Mapping[str, str | None]] = {**changes.records, **revised}
+            for topic, values in written.items():
                 writer.put_records(topic, values)
         if changes.entry:
             self._remember(changes.entry, changes.retry_key)
             self.state = self.history.state
-        for topic, values in changes.records.items():
+        for topic, values in written.items():
             merged = {**self._records.get(topic, {}), **values}
             self._set_records(self._records | {topic: {key: text for key, text in merged.items() if text is not None}})
 
     def records(self, topic: str, kind: Any) -> Mapping[str, Any]:
-        if (topic, kind) not in self._decoded:
-            stored = self._records.get(topic, {})
+        """Needs no lock, since a topic's texts are replaced whole and never changed."""
+        stored = self._records.get(topic, _NO_RECORDS)
+        source, decoded = self._decoded.get((topic, kind), (None, {}))
+        if source is not stored:
             try:
-                self._decoded[topic, kind] = {
-                    key: msgspec.json.decode(stored[key], type=kind) for key in sorted(stored)
-                }
+                decoded = {key: msgspec.json.decode(stored[key], type=kind) for key in sorted(stored)}
             except msgspec.DecodeError as error:
                 with translated(self.file.path):
                     raise Damage(f"record {topic}: {error}") from error
-        return self._decoded[topic, kind]
+            self._decoded[topic, kind] = stored, decoded
+        return decoded
 
     def write_copy(self, path: Path) -> None:
         """From memory alone, so it works when the file is gone."""
@@ -90,10 +109,12 @@ class StoredGame(Generic[State]):
         entries = (columns_of(entry, keys.get(entry.number)) for entry in self.history.entries)
         write_game(path, self.founding, entries, self._records)
 
+    def _tip_at(self, entries: int) -> Tip:
+        moment = self.history.entries[entries - 1].time if entries else self.founding.created
+        return Tip(self.founding.identity, entries, moment)
+
     def _catch_up(self) -> None:
-        entries = self.history.entries
-        known = Tip(self.founding.identity, len(entries), entries[-1].time if entries else self.founding.created)
-        if self.file.changed_outside(known):
+        if self.file.changed_outside(*self.progress):
             with self._decoding():
                 self._take_in()
 
@@ -116,8 +137,8 @@ class StoredGame(Generic[State]):
 
     def _set_records(self, records: Records) -> bool:
         stale = {topic for topic in self._records | records if self._records.get(topic, {}) != records.get(topic, {})}
-        self._decoded = {key: decoded for key, decoded in self._decoded.items() if key[0] not in stale}
-        self._records = records
+        self._revision = revision_in(records.get(REVISION_TOPIC, _NO_RECORDS).get(""))
+        self._records = {topic: (records if topic in stale else self._records).get(topic, {}) for topic in records}
         return bool(stale)
 
     def _check_readable(self, entry: Entry) -> None:

@@ -8,6 +8,7 @@ import typer
 
 from senate.cli.common import emit, open_game, speak, text
 from senate.cli.options import AsJson, Language
+from senate.cli.safety_news import older_copy
 from senate.kernel.phrases import Phrase, Problem, phrase
 
 app = typer.Typer()
@@ -23,11 +24,13 @@ def check(
 
     words, path = speak(lang), Path(target)
     is_game = path.suffix.lower() == ".senate" or is_game_file(path)
-    verdict, warnings = (_game(path), ()) if is_game else _scenario(target)
+    verdict, warnings = _game(path) if is_game else _scenario(target)
     if as_json:
         emit({"ok": True, "message": words.say(verdict), "warnings": list(map(words.say, warnings))})
     else:
-        sys.stdout.writelines(f"{words.say(line)}\n" for line in (*map(_warning, warnings), verdict))
+        sys.stdout.writelines(
+            f"{words.say(line)}\n" for line in (*(warnings if is_game else map(_warning, warnings)), verdict)
+        )
 
 
 def _scenario(target: str) -> tuple[Phrase, tuple[Phrase, ...]]:
@@ -42,18 +45,22 @@ def _scenario(target: str) -> tuple[Phrase, tuple[Phrase, ...]]:
     return phrase("sheets-check-scenario", **counts), scenario.warnings
 
 
-def _game(path: Path) -> Phrase:
+def _game(path: Path) -> tuple[Phrase, tuple[Phrase, ...]]:
     """Opening verifies every page and row of the file. This adds the rules' invariants, after each entry in force."""
-    with open_game(path) as session:
+    with open_game(path, warn_if_older=False) as session:
+        warnings = older_copy(session)
         history, faults = session.history, session.rulebook.faults
-        problems = standing = list(faults(history.opening))
+        standing = list(faults(history.opening))
+        problems = standing.copy()
         for act, state in history.replay():
             before, standing = standing, list(faults(state))
-            fresh = (fault for fault in standing if fault not in before)
-            problems = [*problems, *(phrase("sheets-check-after-entry", entry=str(act.entry), what=f) for f in fresh)]
+            fresh = (fault for fault in standing if fault not in before) if standing != before else ()
+            problems += (phrase("sheets-check-after-entry", entry=str(act.entry), what=fault) for fault in fresh)
     if problems:
-        raise Problem(*problems)
-    return phrase("sheets-check-game", entries=len(history.entries))
+        raise Problem(*problems, *warnings)
+    return phrase("later-play-checked") if warnings else phrase(
+        "sheets-check-game", entries=len(history.entries)
+    ), warnings
 
 
 def _warning(what: Phrase) -> Phrase:

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from senate.cli.common import BAD_INPUT, DONE, REFUSED, emit, open_game, speak, text
+from senate.cli.common import BAD_INPUT, DONE, REFUSED, emit, open_game, speak, tell_of_safety, text
 from senate.cli.inputs import lines_of
 from senate.cli.options import AsJson, GamePath, Language, Operator
+from senate.cli.safety_news import older_copy
 from senate.games import DEFAULT_GAME, rulebook_for
 from senate.kernel.phrases import BadInput, bad_input
 from senate.kernel.records import Order
@@ -50,7 +51,7 @@ def do(
     operator: Operator = "",
     lang: Language = None,
 ) -> None:
-    with open_game(game) as session:
+    with open_game(game, warn_if_older=False) as session:
         _answer_all(session, _orders(session, order, file), operator, keep_going, state, as_json, speak(lang))
 
 
@@ -65,7 +66,7 @@ def quote(
     operator: Operator = "",
     lang: Language = None,
 ) -> None:
-    with open_game(game) as session:
+    with open_game(game, warn_if_older=False) as session:
         _answer_all(session, _orders(session, order, file), None, keep_going, state, as_json, speak(lang))
 
 
@@ -102,19 +103,21 @@ def _answer_all(
     words: Words,
 ) -> None:
     """With no operator, the orders are only quoted."""
-    worst = DONE
+    worst, warnings = DONE, list(map(words.say, older_copy(session)))
+    sys.stderr.writelines(f"{line}\n" for line in warnings)
     for read_order in orders:
         status, reply, lines = _answer(session, read_order, operator, words)
+        warnings += tell_of_safety(session)
         if as_json:
             state = {"state": positions.snapshot(session.state, words)} if with_state else {}
-            emit({**reply, "message": " ".join(lines), **state})
+            emit({**reply, "message": " ".join(lines), **({"warnings": warnings} if warnings else {}), **state})
         else:
             print(
                 "\n".join([*_heading(reply, words), *lines]),
                 file=sys.stderr if status == BAD_INPUT else None,
                 flush=True,
             )
-        worst = max(worst, status)
+        worst, warnings = max(worst, status), []
         if status and not keep_going:
             break
     raise typer.Exit(worst)

@@ -20,15 +20,19 @@ app = typer.Typer()
 def list_backups(
     game: GamePath,
     now: Annotated[bool, typer.Option("--now", help=text("copies-help-now"))] = False,
+    stay: Annotated[bool, typer.Option("--stay", help=text("copies-help-stay"))] = False,
     as_json: AsJson = False,
     lang: Language = None,
 ) -> None:
     from senate.storage import backups, soundness
 
     words = speak(lang)
-    if now:
-        with open_game(game) as session:
-            session.copies.back_up()
+    if now or stay:
+        with open_game(game, warn_if_older=not stay) as session:
+            if stay and (play := session.later_play()):
+                session.give_up(play)
+            if now:
+                session.copies.back_up()
     found = [(backup, backups.is_good(backup)) for backup in backups.listed(game)]
     if not found:
         soundness.check_presence(game)
@@ -43,6 +47,8 @@ def list_backups(
         show_tables([Table(words("copies-title"), columns, rows)])
     else:
         print(words("copies-none"))
+    if not as_json and (others := backups.of_other_games(game)):
+        print(words("copies-of-other-games", count=len(others)))
 
 
 @app.command(help=text("copies-help-restore"))
@@ -98,4 +104,4 @@ def _described(backup: "Backup") -> dict[str, object]:
 
 
 def _kind(backup: "Backup", good: bool) -> str:
-    return "damaged" if not good else "mirror" if backup.is_mirror else "backup"
+    return "damaged" if not good else "mirror" if backup.is_mirror else "rescued" if backup.is_rescued else "backup"

@@ -1,47 +1,46 @@
-"""The strip that stays up for as long as the game, its mirror or its backups can't be written."""
+"""The strip that stays up while the game or its copies can't be written, and until news of its file has been read."""
 
-import threading
 import time
-from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QToolButton, QWidget
 
 from senate.desktop.console import Console
 from senate.desktop.kit.layouts import clear, column
 from senate.desktop.kit.notices import Notice
 from senate.desktop.kit.ui import Message
-from senate.desktop.safety.places import carry_on_elsewhere, choose_mirror
-from senate.folders import games_folder
+from senate.desktop.safety.places import carry_on_elsewhere, choose_mirror, restore_beside
 from senate.kernel.phrases import Phrase, phrase
-from senate.storage.database import free_name
-from senate.storage.game_file import load_writer
-from senate.storage.problems import FileProblem, Trouble
+from senate.storage.later_play import LaterPlay
+from senate.storage.problems import Backup, FileProblem, printable
 
 if TYPE_CHECKING:
     from senate.desktop.shell.window import MainWindow
 
 LOOK_EVERY_MS = 500
-LOAD_WRITER_AFTER_MS = 100
-_FILE_STILL_WHOLE = (Trouble.FULL, Trouble.READ_ONLY, Trouble.LOCKED)
 
 
 def install(console: Console[Any], window: "MainWindow") -> None:
     if table := window.table:
-        table.body.insertWidget(table.body.indexOf(table.footer), SafetyBar(console))
-        # After the map is up, and before the first click needs it.
-        QTimer.singleShot(LOAD_WRITER_AFTER_MS, table, threading.Thread(target=load_writer).start)
+        bar = SafetyBar(console)
+        bar.other_file_wanted.connect(window.open_game)
+        table.body.insertWidget(table.body.indexOf(table.footer), bar)
 
 
 class SafetyBar(QWidget):
     """It looks for itself, since phones and the copier meet their failures on other threads."""
+
+    other_file_wanted = Signal(object)
 
     def __init__(self, console: Console[Any]) -> None:
         super().__init__()
         self._console = console
         self._shown: Message | None = None
         self._not_taken: tuple[Phrase, ...] = ()
+        self._later_play = console.session.later_play()
+        self._rescues_read = 0
         self._column = column(spacing=0)
         self.setLayout(self._column)
         self._timer = QTimer(self, interval=LOOK_EVERY_MS)
@@ -49,7 +48,8 @@ class SafetyBar(QWidget):
         self._timer.start()
         console.changed.connect(self.look)
         console.failed.connect(self._failed)
-        console.closing.connect(self._rescue)
+        console.closing.connect(self._timer.stop)
+        self.look()
 
     def look(self) -> None:
         message, before = self._message(), self._shown
@@ -62,15 +62,22 @@ class SafetyBar(QWidget):
             for close in notice.findChildren(QToolButton, "notice-close"):
                 close.hide()
             self._column.addWidget(notice)
-        if before and before.tone == "bad" and not self._console.session.trouble:
+        if before and before.key == "trouble" and not self._console.session.trouble:
             self._console.ui.notify("safety-saving-again", tone="good", key="saving")
             self._not_taken = ()
 
     def _message(self) -> Message | None:
         session = self._console.session
         if trouble := session.trouble:
-            lines = (*self._not_taken, trouble.reason, phrase("safety-kept"))
-            return Message(lines, "bad", (("safety-carry-on", self._carry_on),))
+            spare = [phrase("safety-spare", path=printable(str(session.spare)))] if session.spare else []
+            outlook = phrase("safety-only-in-memory" if session.is_only_in_memory else "safety-kept")
+            lines = (*self._not_taken, trouble.reason, outlook, *spare)
+            return Message(lines, "bad", (("safety-carry-on", self._carry_on),), key="trouble")
+        if unread := session.rescues[self._rescues_read :]:
+            return Message(unread[-1].phrases, "warn", (("safety-understood", self._read_rescues),))
+        if play := self._later_play:
+            opening = [("later-play-open", partial(self._open_later, play.copy))] if play.copy else []
+            return Message(play.phrases, "bad", (*opening, ("later-play-stay", partial(self._stay, play))))
         if problem := session.copies.mirror_problem:
             actions = (("safety-choose-mirror", self._choose_mirror), ("safety-stop-mirror", self._stop_mirror))
             return Message(("copies-mirror-behind", problem.reason), "warn", actions)
@@ -86,6 +93,19 @@ class SafetyBar(QWidget):
         else:
             self._console.ui.complain(problem)
 
+    def _read_rescues(self) -> None:
+        self._rescues_read = len(self._console.session.rescues)
+        self.look()
+
+    def _open_later(self, copy: Backup) -> None:
+        if path := self._console.attempt(partial(restore_beside, copy, self._console.session.path)):
+            self.other_file_wanted.emit(path)
+
+    def _stay(self, play: LaterPlay) -> None:
+        self._console.session.give_up(play)
+        self._later_play = None
+        self.look()
+
     def _carry_on(self) -> None:
         carry_on_elsewhere(self, self._console)
 
@@ -93,16 +113,5 @@ class SafetyBar(QWidget):
         choose_mirror(self, self._console)
 
     def _stop_mirror(self) -> None:
-        self._console.attempt(lambda: self._console.session.copies.mirror_to(None))
+        self._console.attempt_slowly(lambda: self._console.session.copies.mirror_to(None))
         self.look()
-
-    def _rescue(self) -> None:
-        """Memory may hold the only copy of a game whose file is gone, so closing saves one to the recent games."""
-        self._timer.stop()
-        session, ui = self._console.session, self._console.ui
-        session.refresh()
-        if session.trouble and session.trouble.kind not in _FILE_STILL_WHOLE:
-            path = free_name(games_folder() / f"{session.path.stem} ({ui.words('safety-rescued-file')}).senate")
-            with suppress(FileProblem):
-                session.save_copy(path)
-                ui.remember(recent=(str(path), *ui.preferences.recent))

@@ -72,16 +72,17 @@ class SafetyPanel(View[Any]):
         self._stop.setEnabled(place is not None)
         if (files := backups.files_of(session.path)) != self._listed:
             self._listed = files
-            found = (backup for backup in backups.listed(session.path) if not backup.is_mirror)
+            copies = backups.listed(session.path, session.identity)
+            found = (backup for backup in copies if not (backup.is_mirror or backup.is_rescued))
             self.backups.set_rows({one.path: (one.entries, one.clock_time, one.path.name) for one in found})
         self._restore.setEnabled(bool(self.backups.selected()))
 
     def _back_up(self) -> None:
-        self.console.attempt(self.console.session.copies.back_up)
+        self.console.attempt_slowly(self.console.session.copies.back_up)
         self.refresh()
 
     def _stop_mirror(self) -> None:
-        self.console.attempt(lambda: self.console.session.copies.mirror_to(None))
+        self.console.attempt_slowly(lambda: self.console.session.copies.mirror_to(None))
         self.refresh()
 
     def _show_folder(self) -> None:
@@ -89,7 +90,7 @@ class SafetyPanel(View[Any]):
 
     def _save_copy(self) -> None:
         def save(path: Path) -> None:
-            self.console.session.save_copy(path)
+            self.console.waiting.for_work(lambda: self.console.session.save_copy(path))
             self.ui.notify(phrase("safety-copied", path=str(path)), tone="good")
 
         ask_for_new_file(self, self.ui, "safety-save-copy", self.console.session.path, save)
@@ -98,7 +99,7 @@ class SafetyPanel(View[Any]):
         (backup,) = self.backups.selected()
 
         def restore(path: Path) -> None:
-            backups.restore(backup, path)
+            self.console.waiting.for_work(lambda: backups.restore(backup, path))
             self.ui.notify(phrase("safety-copied", path=str(path)), tone="good")
 
         ask_for_new_file(self, self.ui, "safety-restore-as", backups.restored_name(self.console.session.path), restore)

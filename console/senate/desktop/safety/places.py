@@ -10,8 +10,10 @@ from senate.desktop.kit.files import Chosen, choose_destination, choose_folder
 from senate.desktop.kit.ui import Ui
 from senate.folders import games_folder
 from senate.kernel.phrases import phrase
+from senate.session import EVERYTHING
+from senate.storage import backups
 from senate.storage.database import free_name
-from senate.storage.problems import FileProblem
+from senate.storage.problems import Backup, FileProblem
 
 
 def ask_for_new_file(parent: QWidget, ui: Ui, title: str, suggestion: Path, chosen: Chosen) -> None:
@@ -32,9 +34,20 @@ def ask_for_new_file(parent: QWidget, ui: Ui, title: str, suggestion: Path, chos
     dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
 
 
+def restore_beside(copy: Backup, game: Path) -> Path:
+    """The file in which to play on from a copy: a new one, unless the copy is a rescued game."""
+    if copy.is_rescued:
+        return copy.path
+    # The folder may have gone with its USB stick, and must not be made again where the stick was.
+    path = backups.restored_name(game if game.parent.is_dir() else games_folder() / game.name)
+    backups.restore(copy.path, path)
+    return path
+
+
 def carry_on_elsewhere(parent: QWidget, console: Console[Any]) -> None:
     def move(path: Path) -> None:
-        console.session.move_to(path)
+        console.waiting.for_work(lambda: console.session.move_to(path))
+        console.changed.emit(EVERYTHING)
         console.ui.notify(phrase("safety-moved", path=str(path)), tone="good", key="saving")
 
     ask_for_new_file(parent, console.ui, "safety-carry-on", games_folder() / console.session.path.name, move)
@@ -43,7 +56,7 @@ def carry_on_elsewhere(parent: QWidget, console: Console[Any]) -> None:
 def choose_mirror(parent: QWidget, console: Console[Any]) -> None:
     def start(folder: Path) -> None:
         try:
-            place = console.session.copies.mirror_to(folder)
+            place = console.waiting.for_work(lambda: console.session.copies.mirror_to(folder))
         except FileProblem as problem:
             console.ui.complain(problem)
         else:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from senate.desktop.kit.layouts import card, column, row
 from senate.desktop.kit.ui import Ui
-from senate.desktop.safety.places import ask_for_new_file
+from senate.desktop.safety.places import ask_for_new_file, restore_beside
 from senate.folders import games_folder
 from senate.kernel.phrases import phrase
 from senate.storage import backups
@@ -24,14 +24,24 @@ class RecoveryPanel(QWidget):
         super().__init__()
         assert problem.backup
         self._ui, self._backup, self._game = ui, problem.backup, problem.path
-        self.restore = ui.button("safety-restore", self._restore_beside, "backup-restore", "primary")
-        found = phrase("safety-backup-found", entry=str(self._backup.entries), time=self._backup.clock_time)
+        rescued = self._backup.is_rescued
+        action = "safety-open-rescued" if rescued else "safety-restore"
+        self.restore = ui.button(action, self._restore_beside, "backup-restore", "primary")
+        reach, path = {"entry": str(self._backup.entries), "time": self._backup.clock_time}, str(self._backup.path)
+        if rescued:
+            offer = [ui.label(phrase("file-rescued-offer", backup=path, **reach), "strong", wrap=True)]
+            elsewhere = []
+        else:
+            offer = [
+                ui.label(phrase("safety-backup-found", **reach), "strong", wrap=True),
+                ui.label(phrase("safety-restore-note", path=path), "muted", wrap=True),
+            ]
+            elsewhere = [ui.button("safety-restore-elsewhere", self._restore_elsewhere)]
         box = card(
-            ui.label("safety-recovery-title", "title"),
+            ui.label("safety-rescued-title" if rescued else "safety-recovery-title", "title"),
             ui.label(problem.reason, wrap=True),
-            ui.label(found, "strong", wrap=True),
-            ui.label(phrase("safety-restore-note", path=str(self._backup.path)), "muted", wrap=True),
-            row(self.restore, ui.button("safety-restore-elsewhere", self._restore_elsewhere), None),
+            *offer,
+            row(self.restore, *elsewhere, None),
             spacing=14,
         )
         box.setFixedWidth(WIDTH)
@@ -42,10 +52,8 @@ class RecoveryPanel(QWidget):
         self.restored.emit(path)
 
     def _restore_beside(self) -> None:
-        # The folder may have gone with its USB stick, and must not be made again where the stick was.
-        beside = self._game if self._game.parent.is_dir() else games_folder() / self._game.name
         try:
-            self._restore_to(backups.restored_name(beside))
+            self.restored.emit(restore_beside(self._backup, self._game))
         except FileProblem as problem:
             self._ui.complain(problem)
 

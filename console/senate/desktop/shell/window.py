@@ -11,10 +11,12 @@ from senate.desktop.console import Console
 from senate.desktop.kit.layouts import column, framed, row
 from senate.desktop.kit.notices import NoticeBar
 from senate.desktop.kit.ui import Ui
+from senate.desktop.kit.waiting import Waiting
 from senate.desktop.shell.table import GameTable
 from senate.desktop.workspace import load
-from senate.kernel.phrases import Problem
+from senate.kernel.phrases import Problem, phrase
 from senate.session import Session
+from senate.storage import database
 from senate.storage.problems import FileProblem
 
 MOST_REMEMBERED = 12
@@ -30,6 +32,8 @@ class MainWindow(QMainWindow):
         self.notices = NoticeBar(ui)
         ui.noticed.connect(self.notices.add)
         ui.withdrawn.connect(self.notices.withdraw)
+        self._waiting = Waiting(ui, self)
+        self._was_held_back = False
         self.setMinimumSize(1000, 520)
         self.resize(1366, 768)
         ui.live(self, self._entitle)
@@ -51,15 +55,23 @@ class MainWindow(QMainWindow):
         self._show_without_game(panel)
 
     def open_game(self, path: Path) -> None:
+        if self.screen_shown is None and database.lock_on(path):
+            # There must be a window to say what is waited for.
+            self.show_start()
+            QTimer.singleShot(0, self, lambda: self.open_game(path))
+            return
+        if not self._waiting.for_file(path):
+            return
         try:
             session: Session[Any] = Session.open(path)
         except Problem as problem:
             self._report_unopened(problem)
             return
-        self._close_game()
         self.notices.clear()
+        self._close_game()
         self.table = GameTable(Console(self.ui, session), self.notices)
-        self.table.leaving.connect(self.show_start)
+        self.table.leaving.connect(self._leave_game)
+        self._was_held_back = False
         self.table.console.changed.connect(self._follow_file)
         self.screen_shown = self.table
         self.setCentralWidget(self.table)
@@ -67,8 +79,23 @@ class MainWindow(QMainWindow):
         QTimer.singleShot(0, self.table, self._install_extras)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self._holds_back():
+            event.ignore()
+            return
         self._close_game()
         super().closeEvent(event)
+
+    def _leave_game(self) -> None:
+        if not self._holds_back():
+            self.show_start()
+
+    def _holds_back(self) -> bool:
+        """Once, if closing would lose play. The organiser who tries again means it."""
+        if self._was_held_back or not (self.table and self.table.console.session.is_only_in_memory):
+            return False
+        self._was_held_back = True
+        self.ui.notify("safety-only-in-memory", tone="bad", key="problem")
+        return True
 
     def _install_extras(self) -> None:
         if self.table:
@@ -89,23 +116,39 @@ class MainWindow(QMainWindow):
         self.ui.complain(problem)
 
     def _show_without_game(self, screen: QWidget) -> None:
-        self._close_game()
         self.notices.clear()
+        self._close_game()
         self.screen_shown = screen
-        self.setCentralWidget(framed(column((screen, 1), self.notices, spacing=0)))
+        host = framed(column(screen))
+        self.notices.float_over(host)
+        self.setCentralWidget(host)
         self._entitle()
 
     def _close_game(self) -> None:
         if self.table:
             table, self.table = self.table, None
+            known_rescues = len(table.console.session.rescues)
             table.console.close()
+            self._follow_last_rescue(table.console.session, known_rescues)
+
+    def _follow_last_rescue(self, session: Session[Any], known_rescues: int) -> None:
+        """Closing may find the file lost. The copy from memory is then the game that "Continue" opens."""
+        self._remember(session.spare or session.path)
+        if session.spare and session.trouble:
+            self.ui.notify(session.trouble.reason, phrase("safety-spare", path=str(session.spare)), tone="warn")
+        for rescue in session.rescues[known_rescues:]:
+            self.ui.notify(*rescue.phrases, tone="warn")
 
     def _follow_file(self) -> None:
         """The game may move to another file in mid-play."""
-        path = str(self.table.console.session.path.absolute()) if self.table else None
-        if path and (path,) != self.ui.preferences.recent[:1]:
-            self.ui.remember(recent=tuple(dict.fromkeys((path, *self.ui.preferences.recent)))[:MOST_REMEMBERED])
+        if self.table:
+            self._remember(self.table.console.session.path)
         self._entitle()
+
+    def _remember(self, game: Path) -> None:
+        path = str(game.absolute())
+        if (path,) != self.ui.preferences.recent[:1]:
+            self.ui.remember(recent=tuple(dict.fromkeys((path, *self.ui.preferences.recent)))[:MOST_REMEMBERED])
 
     def _entitle(self) -> None:
         game = [self.table.console.session.path.stem] if self.table else []

@@ -14,17 +14,34 @@ file-replaced = { $path } now holds another game, or another copy of this one. I
 file-locked = Another program has locked { $path }. Close that program and try again.
 file-closed = The game { $path } has been closed.
 file-unusable = Can't use { $path } ({ $cause }). Its disk may be failing, or another program may be holding it.
+file-bad-name = { $path } won't do as a file's name: it is too long, has a sign that the disk forbids, or mixes up a file and a folder.
 file-not-taken = The action was not carried out.
 file-broken-text = The text holds characters that are not valid Unicode.
+operator-too-long = The operator's name has { $length } characters, and the limit is { $limit }.
+declined-still_waiting = The previous action is still waiting to be saved, so this one was not taken.
 file-backup-offer =
     The latest good backup goes up to entry { $entry } ({ $time }): { $backup }
     To restore it to a new file: senate restore "{ $game }"
 file-no-backup = No good backup was found in { $folder }.
+file-rescued-offer = Play went on in another file, which goes up to entry { $entry } ({ $time }). Open that one: { $backup }
+
+## An older copy in the game's place
+
+later-play-entries = This file is an older copy, and lacks later play. It ends at entry { $here }, but the game was played up to entry { $entry } ({ $time }).
+later-play-records = This file is an older copy. Its log is whole, but it lacks later changes outside the log, such as the clock, board moves or the staff link.
+later-play-copy = A backup holds later play, up to entry { $entry } ({ $time }): { $path }
+later-play-no-copy = No backup holds that play. Look for the later file, or enter again what is missing.
+later-play-how-to-restore = To restore it to a new file: senate restore "{ $game }" --from "{ $backup }"
+later-play-how-to-stay = To stay with this file and end the warning: senate backups "{ $game }" --stay
+later-play-checked = The file is intact, but it is not the latest copy of the game.
+later-play-open = Open the later copy
+later-play-stay = Stay with this file
 
 ## Backups and the mirror
 
 copies-help-backups = List a game's backups, and check each.
 copies-help-now = Make a backup first.
+copies-help-stay = Stay with this file though another copy holds later play, and end the warning.
 copies-help-restore = Copy the latest good backup to a new game file. The game's own file is left as it is.
 copies-help-from = Another backup than the latest.
 copies-help-to = The new file. By default it goes beside the game.
@@ -40,6 +57,8 @@ copies-column-file = File
 copies-kind-backup = backup
 copies-kind-mirror = mirror
 copies-kind-damaged = damaged
+copies-kind-rescued = rescued
+copies-of-other-games = Backups left there by another game of this name, which “restore” passes over: { $count }.
 copies-none = There are no backups yet. The first is made with the first action.
 copies-restored = The game is restored to { $path }, up to entry { $entry } ({ $time }). Enter again whatever came later.
 copies-mirror-on = After every action the game is copied to { $path }. That file opens on any laptop that has the console.
@@ -56,6 +75,17 @@ safety-carry-on = Carry on in another place…
 safety-moved = The game is now saved to { $path }. Don't use the old file again.
 safety-saving-again = The game is being saved again.
 safety-rescued-file = rescued
+safety-rescued = Nothing is lost: the whole game was written from memory to { $path }, and play goes on there. From now on, open that file.
+safety-moved-by-another = Another console on this laptop has moved the game to a new file.
+safety-spare = A spare copy of the whole game is in { $path }
+safety-only-in-memory = No disk would take a copy, so the latest play is only in this window. Don't close it: plug in a USB stick and carry on there.
+safety-understood = Understood
+safety-waiting-lock = Waiting for another program to let go of { $path }. Your action will go through by itself, so don't repeat it.
+safety-waiting-turn = Waiting for another action to be saved. Yours will go through by itself, so don't repeat it.
+safety-waiting-copy = Waiting for a copy of the game to be written. The disk is slow, or another program is holding the file.
+safety-stop-waiting = Stop waiting
+safety-rescued-title = This file won't open, but the game was rescued
+safety-open-rescued = Open the rescued game
 safety-file = Game file
 safety-saved-to = Each action is saved at once to { $path }
 safety-save-copy = Save a copy…
