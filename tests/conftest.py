@@ -24,4 +24,6 @@ def private_home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("SENATE_LANG", "en")
     # The Print page lists printers, and no test may ask a real print server.
     monkeypatch.setenv("CUPS_SERVER", str(home / "no-print-server"))
+    # Nor may the projector or the phones ask the real desktop to stay awake.
+    monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "yes")
     return home
