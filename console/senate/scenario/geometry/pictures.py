@@ -3,15 +3,17 @@
 import io
 import re
 import warnings
-from functools import cache
+from collections.abc import Mapping
 from pathlib import Path
-from xml.etree import ElementTree
 
 from PIL import Image, ImageOps
 
 from senate.kernel.atlas import Picture, Point
-from senate.kernel.phrases import BadInput, bad_input
-from senate.scenario import limits
+from senate.kernel.phrases import BadInput
+from senate.scenario import limits, picture_faults
+from senate.scenario.picture_check import check_drawing, check_raster
+from senate.scenario.picture_faults import Fault, Unusable
+from senate.scenario.svg_check import drawn_as_png
 
 LONGEST_SIDE = 4096
 """In pixels. A larger picture is scaled down to this."""
@@ -19,7 +21,7 @@ LONGEST_SIDE = 4096
 MAP_SIDE = 1600.0
 """The longer side in the map's own units."""
 
-MOST_SVG_ELEMENTS = 500_000
+MOST_SVG_ELEMENTS = picture_faults.MOST_SVG_ELEMENTS
 
 _SVG_LENGTH = re.compile(r"\s*(\d*\.?\d+)\s*(px|pt|pc|mm|cm|in)?\s*")
 _PIXELS_IN = {"pt": 96 / 72, "pc": 16.0, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96.0}
@@ -28,11 +30,22 @@ _PIXELS_IN = {"pt": 96 / 72, "pc": 16.0, "mm": 96 / 25.4, "cm": 96 / 2.54, "in":
 def load_picture(path: Path) -> Picture:
     """Judges the file by what it holds, whatever its name says."""
     data = limits.read_limited(path)
-    is_raster = data.startswith((b"\x89PNG", b"\xff\xd8"))
-    picture = _raster(data, path.name) if is_raster else _svg(data, path.name)
-    if len(picture.data) > limits.PICTURE_BYTES:
-        raise bad_input("geometry-picture-heavy", name=path.name, limit=limits.PICTURE_BYTES // limits.MEGABYTE)
+    try:
+        picture = _raster(data) if data.startswith((b"\x89PNG", b"\xff\xd8")) else _svg(data)
+        if len(picture.data) > limits.PICTURE_BYTES:
+            raise Unusable(Fault.HEAVY)
+    except Unusable as unusable:
+        raise BadInput(unusable.of_file(path.name)) from unusable
     return picture
+
+
+def scaled_down(picture: Picture) -> Picture:
+    """A sound PNG or JPEG, as it is unless it is larger than a screen can use."""
+    with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(picture.data)) as file:
+        if max(file.size) <= LONGEST_SIDE:
+            return picture
+    smaller = _resaved(picture.data, upright=False)
+    return Picture(smaller.data, smaller.format, picture.size)
 
 
 def pixels_of(picture: Picture) -> Image.Image:
@@ -41,20 +54,20 @@ def pixels_of(picture: Picture) -> Image.Image:
         return _on_white(image)
 
 
-def _raster(data: bytes, name: str) -> Picture:
-    too_large = bad_input("geometry-picture-large", name=name, limit=limits.PICTURE_PIXELS // 1_000_000)
+def _raster(data: bytes) -> Picture:
+    check_raster(data)
+    return _resaved(data, upright=True)
+
+
+def _resaved(data: bytes, upright: bool) -> Picture:
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=("PNG", "JPEG")) as file:
-            if file.width * file.height > limits.PICTURE_PIXELS:
-                raise too_large
             is_photo = file.format != "PNG"
             shrink = min(1, LONGEST_SIDE / max(file.size))
             file.draft("RGB", (max(1, round(file.width * shrink)), max(1, round(file.height * shrink))))
-            image = _on_white(ImageOps.exif_transpose(file))
-    except Image.DecompressionBombError as error:
-        raise too_large from error
+            image = _on_white(ImageOps.exif_transpose(file) if upright else file)
     except (OSError, ValueError, SyntaxError) as error:
-        raise bad_input("geometry-picture-damaged", name=name) from error
+        raise Unusable(Fault.DAMAGED) from error
     image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
     # Saving afresh also drops a photo's metadata, which may say where it was taken.
     image.info.clear()
@@ -74,45 +87,15 @@ def _on_white(image: Image.Image) -> Image.Image:
     return white
 
 
-def _svg(data: bytes, name: str) -> Picture:
-    unknown = bad_input("geometry-picture-unknown", name=name)
-    try:
-        root = ElementTree.fromstring(data)
-    except (ElementTree.ParseError, ValueError, LookupError) as error:
-        raise (bad_input("geometry-picture-damaged", name=name) if b"<svg" in data else unknown) from error
-    if root.tag.rpartition("}")[2] != "svg":
-        raise unknown
-    _check_drawing(root, name)
-    return Picture(data, "svg", _in_map_units(*_svg_size(root)))
+def _svg(data: bytes) -> Picture:
+    if len(data) > limits.PICTURE_BYTES:
+        raise Unusable(Fault.HEAVY)
+    size = _in_map_units(*_svg_size(check_drawing(data).root))
+    drawn_as_png(data, size)
+    return Picture(data, "svg", size)
 
 
-def _check_drawing(root: ElementTree.Element, name: str) -> None:
-    """Refuses a drawing that needs another file, or whose `use` elements multiply it beyond reason."""
-    by_id = {f"#{element.get('id')}": element for element in root.iter() if "id" in element.attrib}
-
-    def target(element: ElementTree.Element) -> str:
-        return element.get("href") or element.get("{http://www.w3.org/1999/xlink}href") or ""
-
-    @cache
-    def drawn(element: ElementTree.Element) -> int:
-        used = by_id.get(target(element)) if element.tag.endswith("use") else None
-        return 1 + sum(map(drawn, element)) + (0 if used is None else drawn(used))
-
-    for element in root.iter():
-        if element.tag.lower().endswith("image") and target(element) and not target(element).startswith(("data:", "#")):
-            raise bad_input("geometry-picture-linked", name=name)
-    try:
-        if drawn(root) > MOST_SVG_ELEMENTS:
-            raise _too_intricate(name)
-    except RecursionError as error:
-        raise _too_intricate(name) from error
-
-
-def _too_intricate(name: str) -> BadInput:
-    return bad_input("geometry-picture-intricate", name=name, limit=MOST_SVG_ELEMENTS)
-
-
-def _svg_size(root: ElementTree.Element) -> Point:
+def _svg_size(root: Mapping[str, str]) -> Point:
     box = root.get("viewBox", "").replace(",", " ").split()[2:]
     for sides in (box, [root.get("width", ""), root.get("height", "")]):
         lengths = [

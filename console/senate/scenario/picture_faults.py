@@ -1,0 +1,44 @@
+"""Why a picture can't be used."""
+
+from enum import StrEnum
+
+from senate.kernel.phrases import Phrase, phrase
+from senate.scenario import limits
+
+MOST_SVG_ELEMENTS = 500_000
+
+
+class Fault(StrEnum):
+    UNKNOWN = "unknown"
+    DAMAGED = "damaged"
+    LARGE = "large"
+    HEAVY = "heavy"
+    INTRICATE = "intricate"
+    SLOW = "slow"
+    LINKED = "linked"
+    UNDRAWN = "undrawn"
+
+
+_LIMITS = {
+    Fault.LARGE: limits.PICTURE_PIXELS // 1_000_000,
+    Fault.HEAVY: limits.PICTURE_BYTES // limits.MEGABYTE,
+    Fault.INTRICATE: MOST_SVG_ELEMENTS,
+}
+_SCENARIO_KEYS = {
+    Fault.UNKNOWN: "scenario-picture-damaged",
+    Fault.DAMAGED: "scenario-picture-damaged",
+    Fault.LARGE: "scenario-picture-too-large",
+}
+
+
+class Unusable(Exception):
+    def __init__(self, fault: Fault) -> None:
+        super().__init__(fault)
+        self.fault = fault
+        self._limit = {"limit": _LIMITS[fault]} if fault in _LIMITS else {}
+
+    def of_file(self, name: str) -> Phrase:
+        return phrase(f"geometry-picture-{self.fault}", name=name, **self._limit)
+
+    def of_background(self) -> Phrase:
+        return phrase(_SCENARIO_KEYS.get(self.fault, f"geometry-background-{self.fault}"), **self._limit)
