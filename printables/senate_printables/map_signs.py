@@ -69,6 +69,24 @@ def draw_ridge(pen: Pen, line: Line) -> list[Box]:
     return [Box(x, y, 0, 0) for x, y in peaks]
 
 
+def draw_barriers(pen: Pen, lines: Sequence[Line], scale: float = 1) -> list[Box]:
+    """A heavy line with a cross on it. Returns where the crosses stand."""
+    for weight, grey in ((1.3, WHITE), (0.8, BLACK)):
+        pen.lines(lines, weight * scale, grey)
+    crosses, arm = [midpoint(line) for line in lines], 0.55 * scale
+    for x, y in crosses:
+        pen.circle((x, y), 1.25 * scale, BLACK, WHITE, 0.2 * scale)
+        pen.lines([((x - arm, y - up), (x + arm, y + up)) for up in (arm, -arm)], 0.3 * scale, WHITE)
+    return [Box(x, y, 0, 0).inset(-scale) for x, y in crosses]
+
+
+def draw_links(pen: Pen, lines: Sequence[Line], scale: float = 1) -> None:
+    for weight, grey in ((0.9, WHITE), (0.45, BLACK)):
+        pen.lines(lines, weight * scale, grey)
+    for end in (end for line in lines for end in line):
+        pen.circle(end, 0.6 * scale, BLACK, WHITE, 0.15 * scale)
+
+
 def draw_sign(pen: Pen, sign: Sign, x: float, y: float) -> None:
     """In a square of side `SIGN` with its corner at the given point."""
     with pen.at(x, y, SIGN / 10):
@@ -79,6 +97,10 @@ def draw_sign(pen: Pen, sign: Sign, x: float, y: float) -> None:
             pen.lines([((5, 0.8), (5, 10))], 1, WHITE, (2.1, 1.3))
         elif sign == "ridge":
             pen.shape([((x - 4.5, 9), (x, 1), (x + 4.5, 9)) for x in (0.5, 9.5)], BLACK)
+        elif sign == "barrier":
+            draw_barriers(pen, [((-8, 5), (18, 5))], 10 / SIGN)
+        elif sign == "link":
+            draw_links(pen, [((-7, 5), (17, 5))], 10 / SIGN)
         else:
             pen.lines([((-5, 5), (15, 5))], 1.1, dash=(4.5, 3))
 

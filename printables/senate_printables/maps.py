@@ -1,9 +1,11 @@
 """Draws a chart, with its title and legend, at any size."""
 
+import io
 import math
 from collections.abc import Iterable
 
 from msgspec.structs import replace
+from PIL import Image
 
 from senate_printables import map_signs
 from senate_printables.documents import Chart, Key, Line, Point, Region, Tag
@@ -68,13 +70,15 @@ def _draw_land(pen: Pen, chart: Chart, area: Box) -> None:
     regions = [replace(region, position=spot(region.position), shape=placed(region.shape)) for region in chart.regions]
     outlines, backdrop = [ring for region in regions for ring in region.shape], placed(chart.backdrop)
     if chart.picture:
-        pen.picture(chart.picture, Box(x, y, chart.picture_size[0] * scale, chart.picture_size[1] * scale))
+        pen.picture(_in_grey(chart.picture), Box(x, y, chart.picture_size[0] * scale, chart.picture_size[1] * scale))
     else:
         # Ripples along the shore, as on an engraved map. The land then covers their inner half.
         for weight, grey in ((2.3, 0.8), (2.1, WHITE), (1.1, 0.6), (0.9, WHITE)):
             pen.shape([*outlines, *backdrop], None, grey, weight)
     pen.shape(backdrop, 0.93, 0.55, 0.1)
-    pen.lines(placed(chart.links), 0.35)
+    # A link runs over the land between its ends, but under the discs of a map that has no outlines.
+    over_land = any(region.shape for region in regions)
+    map_signs.draw_links(pen, () if over_land else placed(chart.links))
     for region in regions:
         if region.shape:
             map_signs.fill_pattern(pen, region.shape, region.pattern, sheer=bool(chart.picture))
@@ -84,7 +88,9 @@ def _draw_land(pen: Pen, chart: Chart, area: Box) -> None:
             map_signs.fill_pattern(pen, disc, region.pattern, sheer=bool(chart.picture))
             pen.shape(disc, None, BLACK, 0.22)
     pen.shape(outlines, None, BLACK, 0.22)
+    map_signs.draw_links(pen, placed(chart.links) if over_land else ())
     peaks = [peak for ridge in placed(chart.ridges) for peak in map_signs.draw_ridge(pen, ridge)]
+    crosses = map_signs.draw_barriers(pen, placed(chart.barriers))
     courses = placed(route.course for route in chart.routes)
     pen.lines(courses, 0.25, dash=map_signs.ROUTE_DASH)
     inner = area.inset(1.5)
@@ -96,7 +102,21 @@ def _draw_land(pen: Pen, chart: Chart, area: Box) -> None:
     boxes = place([spot(lettering.position) for lettering in chart.letterings], sizes, inner, taken)
     for lettering, box in zip(chart.letterings, boxes, strict=True):
         pen.fill(lettering.text, _LETTERING, box)
-    draw_labels(pen, regions, inner, [*taken, *boxes, *peaks])
+    draw_labels(pen, regions, inner, [*taken, *boxes, *peaks, *crosses])
+
+
+def _in_grey(picture: bytes) -> bytes:
+    """On white where it is transparent. A photo stays a JPEG, which goes into the file as it is."""
+    saved = io.BytesIO()
+    with Image.open(io.BytesIO(picture)) as image:
+        image.draft("L", None)
+        # Sixteen bits of grey would otherwise be clipped to white rather than scaled.
+        levels = image.point(lambda level: level / 256) if image.mode.startswith("I") else image
+        grey = levels.convert("L")
+        if image.has_transparency_data:
+            grey = Image.composite(grey, Image.new("L", image.size, 255), levels.convert("RGBA"))
+        grey.save(saved, "PNG" if image.format == "PNG" else "JPEG", quality=88, compress_level=1)
+    return saved.getvalue()
 
 
 def _disc_radius(region: Region, regions: Iterable[Region]) -> float:

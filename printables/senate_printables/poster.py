@@ -2,13 +2,15 @@
 
 from functools import partial
 
-from senate_printables.documents import Chart
+from senate_printables.documents import UNPRINTABLE, Chart
 from senate_printables.fonts import Face
 from senate_printables.maps import draw_chart, natural_height
 from senate_printables.pen import Box, Page, Pen
 from senate_printables.text import Style
 
-MARGIN = 11
+_JOIN = 4
+MARGIN = UNPRINTABLE + _JOIN
+"""Round a poster's tile, with room for its marks and its note. A turned page may have its blank end on any side."""
 OVERLAP = 10
 _NOTE = Style(Face.SANS, 7)
 
@@ -17,7 +19,7 @@ def chart_pages(chart: Chart, width: float, height: float) -> list[Page]:
     left, top, right, bottom = chart.bounds
     if right - left >= bottom - top:
         width, height = height, width
-    tile = Box(0, 0, width, height).inset(MARGIN)
+    tile = Box(0, 0, width, height).inset(UNPRINTABLE + 0.5 if chart.across == 1 else MARGIN)
     if chart.across == 1:
         return [Page(width, height, partial(_draw_whole, chart=chart, tile=tile))]
     step_x, step_y = tile.width - OVERLAP, tile.height - OVERLAP
@@ -33,7 +35,9 @@ def chart_pages(chart: Chart, width: float, height: float) -> list[Page]:
             pen.stamp(whole, whole)
         _draw_joins(pen, tile, column > 0, row > 0, column < chart.across - 1, row < down - 1)
         pen.fill(
-            f"{_tile_name(column, row)} · {chart.poster_note}", _NOTE, Box(tile.x + 4, tile.bottom + 1, step_x - 8, 4)
+            f"{_tile_name(column, row)} · {chart.poster_note}",
+            _NOTE,
+            Box(tile.x + 4, tile.bottom + 0.5, step_x - 8, 3.4),
         )
 
     return [
@@ -56,7 +60,9 @@ def _draw_joins(pen: Pen, tile: Box, left: bool, above: bool, right: bool, below
     """A page is cut along its solid marks, and that edge is laid between the dashed marks of its neighbour."""
     for wanted, x, dash in ((left, tile.x, ()), (right, tile.right - OVERLAP, (0.8, 0.6))):
         if wanted:
-            pen.lines([((x, tile.y - 7), (x, tile.y)), ((x, tile.bottom), (x, tile.bottom + 7))], 0.25, dash=dash)
+            pen.lines(
+                [((x, tile.y - _JOIN), (x, tile.y)), ((x, tile.bottom), (x, tile.bottom + _JOIN))], 0.25, dash=dash
+            )
     for wanted, y, dash in ((above, tile.y, ()), (below, tile.bottom - OVERLAP, (0.8, 0.6))):
         if wanted:
-            pen.lines([((tile.x - 7, y), (tile.x, y)), ((tile.right, y), (tile.right + 7, y))], 0.25, dash=dash)
+            pen.lines([((tile.x - _JOIN, y), (tile.x, y)), ((tile.right, y), (tile.right + _JOIN, y))], 0.25, dash=dash)

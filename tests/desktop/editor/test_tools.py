@@ -191,3 +191,14 @@ def test_the_map_stays_still_when_an_edit_withdraws_a_notice(open_editor, tmp_pa
     hand.click((200, 200))
     hand.wait(lambda: not hand.notices)
     assert hand.spot((300, 700)) == aimed
+
+
+def test_a_merge_and_a_deletion_say_what_else_they_changed(open_editor):
+    hand = open_editor(state=load_scenario("mediterranean").state)
+    hand.use("merge")
+    hand.drag("tripolitania", "africa")
+    assert "The shorter stays, of length 1" in hand.notices[0]
+    hand.window.workshop.place_page.delete()
+    assert "Its units are gone: c1, c2" in hand.notices[0] and len(hand.notices) == 1
+    hand.undo()
+    assert "africa" in hand.atlas.places and not hand.notices

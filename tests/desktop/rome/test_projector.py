@@ -145,3 +145,14 @@ def test_the_map_has_most_of_the_screen(sit, size):
     display = project(table, size)
     assert (display.width(), display.height()) == size and display.view == public_view(table.session)
     assert display.map.width() > size[0] * 0.65 and display.map.height() > size[1] * 0.6
+
+
+def test_the_laptop_stays_awake_just_while_it_is_open(sit, monkeypatch):
+    holds = []
+    monkeypatch.setattr("senate.desktop.rome.projector.window.keep_awake", lambda: holds.append(1) or holds.pop)
+    table = sit()
+    assert not holds
+    display = project(table)
+    assert holds
+    display.close()
+    assert not holds

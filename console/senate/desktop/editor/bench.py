@@ -1,6 +1,6 @@
 """The draft on the bench: the one way to change it, with undo, long work and the copy that survives a crash."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +11,7 @@ from senate.desktop.editor import drafts
 from senate.desktop.kit.jobs import Job, Progress
 from senate.desktop.kit.ui import Message, Ui
 from senate.forum.board import Board
-from senate.kernel.phrases import Problem
+from senate.kernel.phrases import Phrase, Problem
 from senate.rome.state import Game
 from senate.scenario.editing import recovery
 from senate.scenario.editing.draft import Draft
@@ -90,6 +90,11 @@ class Bench(QObject):
             self.steps.push(_Step(self, title, after, run))
         return made
 
+    def tell(self, notes: Sequence[Phrase]) -> None:
+        """What the last edit changed besides what was asked. It goes with the next edit."""
+        if notes:
+            self.noticed.emit(Message(tuple(notes), "warn", (("editor-take-back", self.undo),), key="problem"))
+
     def work(self, title: str, task: Callable[[Progress], Any], done: Callable[[Any], object]) -> None:
         """Runs in the background, in place of any earlier work. The window takes no edits meanwhile."""
         self.cancel()
@@ -108,6 +113,7 @@ class Bench(QObject):
             self.working.emit("")
 
     def undo(self) -> None:
+        self.withdrawn.emit("problem")
         self.cancel() if self.job else self.steps.undo()
 
     def redo(self) -> None:

@@ -4,7 +4,7 @@ from functools import partial
 
 from senate.desktop.editor.bench import Bench
 from senate.desktop.editor.fields import Form, Get, Put
-from senate.desktop.editor.pages import Page, PlacePage, Roster
+from senate.desktop.editor.pages import Page, PlacePage, Roster, in_order
 from senate.desktop.editor.paint_tools import GROUPINGS
 from senate.desktop.kit.table import Row
 from senate.forum.board import Board
@@ -26,7 +26,7 @@ def _fill_cell(bench: Bench, form: Form) -> None:
 
     def regions() -> dict[str, str]:
         named = {key: bench.ui.say(region.name) for key, region in bench.subject.regions.items()}
-        return {"": bench.ui.words("choice-none")} | named
+        return {"": bench.ui.words("choice-none")} | in_order(named)
 
     def move(cell: str, region: str | None) -> Board:
         board: Board = bench.subject

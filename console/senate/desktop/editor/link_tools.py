@@ -1,18 +1,19 @@
 """The tools for borders, mountains and sea routes."""
 
+from collections.abc import Iterable, Mapping
+
 import shapely
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from senate.desktop.editor.tool import Joining
-from senate.desktop.kit.icons import draw_icon
 from senate.desktop.kit.layouts import framed, row
 from senate.desktop.kit.pickers import NumberBox
-from senate.kernel.atlas import Atlas, Line, Link, Pair
+from senate.kernel.atlas import Line, Link, Pair, Place
+from senate.reports.maps.links import links_of
 from senate.scenario.editing import links
 from senate.scenario.geometry.outlines import shared_lengths
-from senate.scenario.geometry.reshaping import touching
 
 REACH_PIXELS = 7
 
@@ -27,10 +28,8 @@ class _OverLines(Joining):
 
 
 class Borders(_OverLines):
-    """It also shows where shapes and borders disagree, which the game's own map doesn't."""
-
     name, icon, key = "borders", "image-filter-hdr", "B"
-    _surveyed: Atlas | None = None
+    _surveyed: tuple[Mapping[str, Place], Iterable[Pair]] | None = None
 
     def click(self, position: QPointF) -> None:
         if pair := self._border_at(position):
@@ -43,40 +42,27 @@ class Borders(_OverLines):
         self.apply(lambda: links.with_land_link(self.bench.draft, one, other, Link.LAND))
 
     def paint(self, painter: QPainter) -> None:
-        atlas = self._survey()
-        for line in (line for pair in self._closed for line in atlas.frontier(*pair)):
-            self.draw_line(painter, line, "bad")
-            middle = self.canvas.to_screen(line[len(line) // 2])
-            draw_icon(painter, "close-circle", QRectF(-9, -9, 18, 18).translated(middle), self.ui.theme.colour("bad"))
-        for pair in self._apart:
-            self.draw_line(painter, [atlas.places[end].position for end in pair], "good")
         if not self.stroke and (hovered := self._border_at(self.pointer)):
             for line in self._lines(hovered):
                 self.draw_line(painter, line)
         super().paint(painter)
 
-    def _survey(self) -> Atlas:
-        atlas = self.bench.draft.atlas
-        if atlas is not self._surveyed:
-            if self._surveyed is None or atlas.places is not self._surveyed.places:
-                self._met = shared_lengths({key: place.shape for key, place in atlas.places.items()})
-                self._contacts = touching(atlas, atlas.places)
-            linked = {frozenset(pair): pair for pair in (*atlas.borders, *atlas.mountains)}
-            met = set(map(frozenset, self._met))
-            self._closed = [pair for pair in self._contacts if frozenset(pair) not in linked]
-            self._apart = [pair for both, pair in linked.items() if both not in met]
-            self._surveyed = atlas
-        return atlas
+    def _contacts(self) -> Iterable[Pair]:
+        places = self.bench.draft.atlas.places
+        if self._surveyed is None or places is not self._surveyed[0]:
+            self._surveyed = places, shared_lengths({key: place.shape for key, place in places.items()})
+        return self._surveyed[1]
 
     def _lines(self, pair: Pair) -> tuple[Line, ...]:
         atlas = self.bench.draft.atlas
-        return (tuple(atlas.places[end].position for end in pair),) if pair in self._apart else atlas.frontier(*pair)
+        bridge = links_of(atlas).bridges.get(pair)
+        return (bridge,) if bridge else atlas.frontier(*pair)
 
     def _border_at(self, position: QPointF) -> Pair | None:
-        self._survey()
         box = QRectF(-REACH_PIXELS, -REACH_PIXELS, 2 * REACH_PIXELS, 2 * REACH_PIXELS).translated(position)
         near = set(self.canvas.shapes.near(self.canvas.view.inverted()[0].mapRect(box)))
-        pairs = [*(pair for pair in self._met if near.issuperset(pair)), *self._apart[:500]]
+        atlas = self.bench.draft.atlas
+        pairs = [*filter(near.issuperset, self._contacts()), *[*links_of(atlas).bridges, *atlas.mountains][:500]]
         return self.line_at(position, {pair: self._lines(pair) for pair in pairs})
 
 

@@ -1,6 +1,7 @@
 """The two kinds of page beside the map: the selected place, and a list of things with a form for the chosen one."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
@@ -12,9 +13,13 @@ from senate.desktop.kit.layouts import column, framed, row, scrolling
 from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.table import Row, RowTable
 from senate.kernel.atlas import Link
+from senate.kernel.names import alphabetical
 from senate.scenario import limits
-from senate.scenario.editing import links, shapes
+from senate.scenario.editing import consequences, links, shapes
 from senate.scenario.editing.draft import Draft
+
+_sorting_key = lru_cache(maxsize=limits.THINGS)(alphabetical)
+"""Every name is sorted again at each edit."""
 
 
 class Page(QWidget):
@@ -73,8 +78,9 @@ class PlacePage(Page):
         self.form.refresh()
 
     def delete(self) -> None:
-        if key := self.bench.selected:
-            self.bench.apply("editor-delete", lambda: shapes.delete(self.bench.draft, key))
+        bench, before, key = self.bench, self.bench.draft, self.bench.selected
+        if key and bench.apply("editor-delete", lambda: shapes.delete(before, key)) is not None:
+            bench.tell(consequences.of_deletion(before, bench.draft, key))
 
     def _names(self) -> dict[str, str]:
         """Not at each keystroke of a name: refilling four lists of thousands would make typing lag."""
@@ -158,4 +164,8 @@ class Roster(Page):
 
 def place_names(bench: Bench) -> dict[str, str]:
     language = bench.ui.words.language
-    return {key: name.in_language(language) for key, name in bench.draft.atlas.names.items()}
+    return in_order({key: name.in_language(language) for key, name in bench.draft.atlas.names.items()})
+
+
+def in_order(names: Mapping[str, str]) -> dict[str, str]:
+    return dict(sorted(names.items(), key=lambda pair: _sorting_key(pair[1])))

@@ -9,7 +9,7 @@ from senate.desktop.kit.jobs import Progress
 from senate.desktop.kit.ui import Message
 from senate.kernel.atlas import Picture, Point
 from senate.kernel.phrases import bad_input, phrase
-from senate.reports.backgrounds import as_pixels
+from senate.reports.backgrounds import usable_pixels
 from senate.scenario.editing import background, shapes
 from senate.scenario.editing.draft import Draft
 from senate.scenario.geometry import pictures
@@ -59,4 +59,4 @@ def find_sea(bench: Bench, point: Point) -> None:
 def _pixels(draft: Draft) -> Image.Image:
     if draft.atlas.picture is None:
         raise bad_input("editor-no-picture")
-    return pictures.pixels_of(as_pixels(draft.atlas.picture))
+    return pictures.pixels_of(usable_pixels(draft.atlas.picture))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QColorDialog
 
 from senate.desktop.editor.bench import Bench
 from senate.desktop.editor.fields import Form, Get, Put
-from senate.desktop.editor.pages import Page, PlacePage, Roster, place_names
+from senate.desktop.editor.pages import Page, PlacePage, Roster, in_order, place_names
 from senate.desktop.kit.table import Row
 from senate.kernel.names import Name
 from senate.reports.rome.colours import faction_colours
@@ -145,7 +145,7 @@ class _Pages:
     def _names(self, table: str, none: str = "") -> Callable[[], dict[str, str]]:
         return lambda: (
             ({"": self.ui.words(none)} if none else {})
-            | {key: self.ui.say(thing.name) for key, thing in getattr(self.game, table).items()}
+            | in_order({key: self.ui.say(thing.name) for key, thing in getattr(self.game, table).items()})
         )
 
     def _own(self, key: str, faction: str | None) -> Game:

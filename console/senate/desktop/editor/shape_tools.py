@@ -11,7 +11,7 @@ from senate.desktop.kit.pickers import NumberBox
 from senate.desktop.maps.ground import pen
 from senate.desktop.rome.map.picture import RomeMap
 from senate.kernel.atlas import Line
-from senate.scenario.editing import rome, shapes
+from senate.scenario.editing import consequences, rome, shapes
 from senate.scenario.geometry.outlines import rings_of
 from senate.scenario.geometry.reshaping import pulled
 
@@ -118,7 +118,10 @@ class Split(Tool):
     name, icon, key = "split", "content-cut", "X"
 
     def finish(self, stroke: Line, position: QPointF) -> None:
-        self.create(lambda: shapes.split(self.bench.draft, stroke, self.ui.words("editor-province")))
+        bench, before = self.bench, self.bench.draft
+        self.create(lambda: shapes.split(before, stroke, self.ui.words("editor-province")))
+        if bench.draft is not before:
+            bench.tell(consequences.of_split(before, bench.draft, bench.selected))
 
 
 class Merge(Joining):
@@ -126,5 +129,8 @@ class Merge(Joining):
     follows_pointer = True
 
     def join(self, one: str, other: str, stroke: Line = ()) -> None:
-        self.apply(lambda: shapes.merge(self.bench.draft, one, other))
-        self.bench.select(other)
+        bench, before = self.bench, self.bench.draft
+        self.apply(lambda: shapes.merge(before, one, other))
+        bench.select(other)
+        if bench.draft is not before:
+            bench.tell(consequences.of_merge(before, bench.draft, one, other))

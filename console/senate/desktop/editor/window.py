@@ -45,9 +45,8 @@ class EditorWindow(QMainWindow):
         self._stack = QStackedWidget()
         self._stack.addWidget(self.workshop)
         self._bar = self._make_bar()
-        self.setCentralWidget(
-            framed(column(self._bar, (self._stack, 1), self._make_progress(), self.notices, spacing=0))
-        )
+        self.setCentralWidget(framed(column(self._bar, (self._stack, 1), self._make_progress(), spacing=0)))
+        self.notices.float_over(self._stack)
         self._add_shortcuts()
         self.setAcceptDrops(True)
         self.resize(self.screen().availableSize().boundedTo(USUAL_SIZE))

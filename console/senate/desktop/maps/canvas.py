@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from senate.desktop.kit.ui import Ui
 from senate.desktop.maps.ground import Fill, Ground, pen
+from senate.desktop.maps.link_signs import key_picture
 from senate.desktop.maps.shapes import Shapes
 from senate.kernel.atlas import Atlas, Point
 
@@ -26,6 +27,8 @@ ZOOM_STEP = 1.25
 NEAREST, FARTHEST = 60.0, 0.6
 OVERVIEW_PIXELS = 1400
 SQUEEZE = 220
+KEYED_FROM = 560
+"""A narrower map is a preview, whose key only explains what outlines would tell wrongly."""
 _ARROWS = {Qt.Key.Key_Left: (1, 0), Qt.Key.Key_Right: (-1, 0), Qt.Key.Key_Up: (0, 1), Qt.Key.Key_Down: (0, -1)}
 
 
@@ -35,6 +38,8 @@ class MapCanvas(QWidget):
     hovered = Signal(str)
     """The place under the pointer, or "" for none; likewise `clicked`."""
     clicked = Signal(str)
+    scale = 1.0
+    """Enlarges the lettering and the signs, as for a projector."""
 
     def __init__(self, ui: Ui) -> None:
         super().__init__()
@@ -128,6 +133,32 @@ class MapCanvas(QWidget):
     def paint_marks(self, painter: QPainter) -> None:
         """Draws over the ground, in screen pixels, on every frame."""
 
+    def key(self) -> tuple[QPixmap, QRectF] | None:
+        """What the lines between places mean, and where that is shown."""
+        links = self.shapes.links
+        if not links.kinds or (self.width() < KEYED_FROM and not links.barriers and not links.bridges):
+            return None
+        entries = tuple((kind, self.ui.words(f"map-key-{kind}")) for kind in links.kinds)
+        picture = key_picture(entries, self.ui.theme, self.scale, self.devicePixelRatioF())
+        box = QRectF(QPointF(), picture.deviceIndependentSize())
+        box.moveBottomRight(QRectF(self.rect()).bottomRight())
+        return picture, box
+
+    def paint_remarks(self, painter: QPainter) -> None:
+        if key := self.key():
+            painter.drawPixmap(key[1].topLeft(), key[0])
+        if remark := self.remark():
+            painter.setFont(self.font())
+            area, wrapped = QRectF(self.rect()).adjusted(8, 4, -8, 0), Qt.TextFlag.TextWordWrap
+            height = painter.boundingRect(area, wrapped, remark).height()
+            painter.fillRect(QRectF(0, 0, self.width(), height + 8), self.ui.theme.colour("panel", 225))
+            painter.setPen(self.ui.theme.colour("ink"))
+            painter.drawText(area, wrapped, remark)
+
+    def remark(self) -> str:
+        fault = self.shapes.picture_fault
+        return self.ui.say(fault) if fault else ""
+
     def grab_at(self, event: QMouseEvent) -> bool:
         """A left press. True sends the drag to `drag_to` and `drop_at`, instead of panning and `clicked`."""
         return False
@@ -150,6 +181,7 @@ class MapCanvas(QWidget):
             self._blit(painter, picture, view)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self.paint_marks(painter)
+            self.paint_remarks(painter)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # A notice that comes and goes below the map must not shift it under the pointer.
@@ -228,7 +260,7 @@ class MapCanvas(QWidget):
         self._sharpen()
 
     def _ground(self) -> Ground:
-        return Ground(self.shapes, self._fills, self.ui.theme, self.ui.words)
+        return Ground(self.shapes, self._fills, self.ui.theme, self.ui.words, self.scale)
 
     def _whole_map(self) -> tuple[QPixmap, QTransform]:
         if self._overview is None:

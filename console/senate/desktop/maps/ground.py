@@ -1,14 +1,17 @@
 """Paints what seldom changes: sea, land, borders, mountains and sea routes."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QPolygonF, QTransform
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPolygonF, QTransform
 
 from senate.desktop.kit.theme import DARK, Theme, font, mixed
+from senate.desktop.maps import link_signs
+from senate.desktop.maps.link_signs import pen as pen
 from senate.desktop.maps.shapes import Shapes, polygon
+from senate.kernel.atlas import Line
 from senate.language import Words
 
 SHALLOWS_BLUR = 7
@@ -25,18 +28,13 @@ class Fill(Struct, frozen=True):
     """A heavier line runs between different realms."""
 
 
-def pen(colour: QColor, width: float = 1, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
-    """`width` is in screen pixels at any zoom."""
-    made = QPen(colour, width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
-    made.setCosmetic(True)
-    return made
-
-
 class Ground(Struct, frozen=True):
     shapes: Shapes
     fills: Mapping[str, Fill]
     theme: Theme
     words: Words
+    scale: float = 1
+    """Enlarges the signs, as for a projector."""
 
     def paint(self, painter: QPainter, area: QRectF, view: QTransform) -> None:
         """`area` is on the screen, and `view` takes the map there."""
@@ -51,8 +49,7 @@ class Ground(Struct, frozen=True):
         self._land(painter, view, places)
         self._borders(painter, places)
         painter.restore()
-        self._sea_routes(painter, view)
-        self._mountains(painter, view)
+        self._links(painter, view)
         self._captions(painter, view)
 
     def _shallows(self, painter: QPainter, area: QRectF, view: QTransform, places: list[str]) -> None:
@@ -101,31 +98,21 @@ class Ground(Struct, frozen=True):
         painter.setPen(pen(self.theme.colour("coast", 200), 1.7))
         for one, realm in realms.items():
             for other in self.shapes.atlas.neighbours[one]:
-                if one < other and realms.get(other, realm) != realm:
+                if one < other and realms.get(other, realm) != realm and (one, other) not in self.shapes.links.bridges:
                     for line in self.shapes.frontier(one, other):
                         painter.drawPolyline(line)
 
-    def _sea_routes(self, painter: QPainter, view: QTransform) -> None:
-        dashes = pen(self.theme.colour("sea_ink"), 1.3)
-        dashes.setDashPattern([3, 3.5])
-        painter.setPen(dashes)
-        for route in self.shapes.atlas.sea_routes:
-            painter.drawPolyline(view.map(polygon(self.shapes.atlas.course(route))))
+    def _links(self, painter: QPainter, view: QTransform) -> None:
+        def seen(lines: Iterable[Line]) -> list[QPolygonF]:
+            return [view.map(polygon(line)) for line in lines]
 
-    def _mountains(self, painter: QPainter, view: QTransform) -> None:
-        size = min(max(view.m11() * self.shapes.extent.width() / 170, 5.5), 11)
-        ridges = (view.map(line) for pair in self.shapes.atlas.mountains for line in self.shapes.frontier(*pair))
-        peaks = [peak for ridge in ridges for peak in _along(ridge, size * PEAK_SPACING / 7)]
-        lit, shaded = mixed(self.theme.colour("land"), QColor("white"), 0.45), QColor("#7d6b52")
-        for number, foot in enumerate(sorted(peaks, key=QPointF.y)):
-            half = size * (0.85, 1.1, 0.95)[number % 3]
-            top, left, right = (foot + QPointF(x, y) for x, y in ((0, -half), (-half, half / 2), (half, half / 2)))
-            painter.setPen(pen(self.theme.colour("coast")))
-            painter.setBrush(lit)
-            painter.drawPolygon(QPolygonF([left, top, right]))
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(shaded)
-            painter.drawPolygon(QPolygonF([foot + QPointF(-half / 6, half / 2), top, right]))
+        links, size = self.shapes.links, min(max(view.m11() * self.shapes.extent.width() / 170, 5.5), 11)
+        link_signs.draw_routes(painter, seen(route.course for route in links.routes), self.theme)
+        link_signs.draw_bridges(painter, seen(links.bridges.values()), self.scale)
+        peaks = [peak for ridge in seen(links.ridges) for peak in _along(ridge, size * PEAK_SPACING / 7)]
+        link_signs.draw_peaks(painter, peaks, size, self.theme)
+        crosses = (view.map(QPointF(*point)) for point in links.crosses)
+        link_signs.draw_barriers(painter, seen(links.closed), crosses, self.scale)
 
     def _captions(self, painter: QPainter, view: QTransform) -> None:
         size = min(view.m11() * self.shapes.extent.width() / 85, 20)

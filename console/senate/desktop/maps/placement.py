@@ -1,48 +1,5 @@
-"""Finds each label room of its own, as near as may be to what it names."""
+"""The window's name for `reports.maps.placement`, which the phones share."""
 
-import math
-from collections import defaultdict
-from collections.abc import Iterator
+from senate.reports.maps.placement import CELL, Box, Placement
 
-Box = tuple[float, float, float, float]
-"""Left, top, right, bottom."""
-
-CELL = 80
-_DIRECTIONS = [
-    (math.cos(turn * math.pi / 6), math.sin(turn * math.pi / 6)) for turn in (6, 0, 5, 11, 7, 1, 4, 10, 8, 2, 3, 9)
-]
-_OFFSETS = [(0.0, 0.0)] + [(x * far * 1.3, y * far) for far in (7, 14, 23, 34, 47, 62, 80) for x, y in _DIRECTIONS]
-
-
-class Placement:
-    def __init__(self) -> None:
-        self._taken: dict[tuple[int, int], list[Box]] = defaultdict(list)
-
-    def take(self, box: Box) -> None:
-        for cell in _cells(box):
-            self._taken[cell].append(box)
-
-    def find(self, x: float, y: float, width: float, height: float, reach: float) -> tuple[float, float] | None:
-        """Takes the nearest free box within `reach` of being centred on a point, and returns its centre's offset."""
-        for dx, dy in _OFFSETS:
-            if abs(dx) > reach * 1.3 or abs(dy) > reach:
-                break
-            box = (x + dx - width / 2, y + dy - height / 2, x + dx + width / 2, y + dy + height / 2)
-            if self._is_free(box):
-                self.take(box)
-                return dx, dy
-        return None
-
-    def _is_free(self, box: Box) -> bool:
-        left, top, right, bottom = box
-        for cell in _cells(box):
-            for other in self._taken.get(cell, ()):
-                if left < other[2] and other[0] < right and top < other[3] and other[1] < bottom:
-                    return False
-        return True
-
-
-def _cells(box: Box) -> Iterator[tuple[int, int]]:
-    for x in range(int(box[0] // CELL), int(box[2] // CELL) + 1):
-        for y in range(int(box[1] // CELL), int(box[3] // CELL) + 1):
-            yield x, y
+__all__ = ["CELL", "Box", "Placement"]

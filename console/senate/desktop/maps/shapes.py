@@ -9,7 +9,11 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainterPath, QPolygonF
 
 from senate.kernel.atlas import Atlas, Line, Place
-from senate.reports.backgrounds import as_pixels
+from senate.kernel.phrases import Phrase
+from senate.reports.backgrounds import background
+from senate.reports.maps.links import Links, links_of
+
+_ENDINGS = (b"IEND\xaeB`\x82", b"\xff\xd9")
 
 
 def polygon(line: Line) -> QPolygonF:
@@ -48,7 +52,22 @@ class Shapes:
 
     @cached_property
     def picture(self) -> QImage | None:
-        return QImage.fromData(as_pixels(self.atlas.picture).data) if self.atlas.picture else None
+        """A whole PNG or JPEG is Qt's to read, which spares launch a second decoding."""
+        picture = self.atlas.picture
+        is_whole = picture and picture.format != "svg" and picture.data.endswith(_ENDINGS)
+        if picture and is_whole and not (image := QImage.fromData(picture.data)).isNull():
+            return image
+        pixels = background(picture).pixels
+        image = QImage.fromData(pixels.data if pixels else b"")
+        return None if image.isNull() else image
+
+    @cached_property
+    def picture_fault(self) -> Phrase | None:
+        return background(self.atlas.picture).fault if self.picture is None else None
+
+    @cached_property
+    def links(self) -> Links:
+        return links_of(self.atlas)
 
     def frontier(self, one: str, other: str) -> list[QPolygonF]:
         if (one, other) not in self._frontiers:

@@ -9,10 +9,13 @@ from senate.forum import colours
 from senate.forum.world import World
 from senate.kernel.atlas import Line, Picture, Point
 from senate.language import Words
+from senate.reports.backgrounds import background
+from senate.reports.exports.link_marks import barrier_marks, bridge_marks
 from senate.reports.exports.scene import Backing, Fill, Lettering, Mark, Scene, Stroke, closed, rectangle
 from senate.reports.forum.legend import legend
 from senate.reports.forum.marks import heartland, marks_by_cell
 from senate.reports.forum.signs import PAPER, sprite
+from senate.reports.maps.links import links_of
 
 _SIDE, _MARGIN, _LEGEND_WIDTH = 600, 8, 140
 _SIGN_PIXELS = 64
@@ -30,6 +33,7 @@ def forum_scene(world: World, words: Words, flags: Mapping[str, bytes]) -> Scene
     panel = _picture(legend(world, words, sprites, flags))
     panel_size = _LEGEND_WIDTH, _LEGEND_WIDTH * panel.size[1] / panel.size[0]
     height = max(size[1], panel_size[1])
+    links, fault = links_of(atlas), background(atlas.picture).fault
 
     def spot(point: Point, lower: float = 0) -> Point:
         return _MARGIN + (point[0] - left) * scale, _MARGIN + (point[1] - top) * scale + lower
@@ -39,7 +43,7 @@ def forum_scene(world: World, words: Words, flags: Mapping[str, bytes]) -> Scene
 
     def marks() -> Iterator[Mark]:
         yield Fill((rectangle(0, 0, size[0], height),), colours.SEA)
-        if picture := atlas.picture:
+        if picture := None if fault else atlas.picture:
             yield Backing(picture, spot((0, 0)), (picture.size[0] * scale, picture.size[1] * scale))
         yield Fill(placed(atlas.backdrop), "#e4e4e4")
         fills = {cell: world.realms[state].colour for cell, state in world.owners.items()}
@@ -52,7 +56,9 @@ def forum_scene(world: World, words: Words, flags: Mapping[str, bytes]) -> Scene
         for parts, width in ((board.region_of, room / 22), (world.owners, room / 14)):
             between = (pair for pair in atlas.borders if parts.get(pair[0]) != parts.get(pair[1]))
             yield Stroke(placed(line for pair in between for line in atlas.frontier(*pair)), colours.INK, width)
-        yield Stroke(placed(map(atlas.course, atlas.sea_routes)), _LANE, room / 18, room / 5)
+        yield Stroke(placed(route.course for route in links.routes), _LANE, room / 18, room / 5)
+        yield from bridge_marks(placed(links.bridges.values()), room / 3)
+        yield from barrier_marks(placed((*links.closed, *links.ridges)), tuple(map(spot, links.crosses)), room / 3)
         for cell, place in atlas.places.items():
             halo = colours.NEUTRAL if cell in fills else None
             yield Lettering(words.say(place.name), spot(place.position), room / 4.5, colours.INK, halo=halo)
@@ -70,6 +76,8 @@ def forum_scene(world: World, words: Words, flags: Mapping[str, bytes]) -> Scene
             if heart := heartland(world, state):
                 at = spot(board.positions[heart[0]], room / 2)
                 yield Lettering(world.name(state), at, room * 0.6, colours.INK, halo=colours.NEUTRAL)
+        if fault:
+            yield Lettering(words.say(fault), (size[0] / 2, _MARGIN / 2), 4, colours.INK, "italic", colours.NEUTRAL)
         yield Fill((rectangle(size[0], 0, _LEGEND_WIDTH, height),), PAPER)
         yield Backing(panel, (size[0], 0), panel_size)
 

@@ -2,11 +2,14 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
 
 from senate.kernel.atlas import Line, Point
 from senate.language import Words
+from senate.reports.backgrounds import background
+from senate.reports.exports.link_marks import barrier_marks, bridge_marks
 from senate.reports.exports.scene import Backing, Fill, Lettering, Mark, Scene, Stroke, closed, rectangle, text_width
+from senate.reports.maps.links import along, links_of
+from senate.reports.maps.stacks import stacks
 from senate.reports.rome.colours import faction_colours
 from senate.rome.state import Game
 from senate_printables.map_labels import place
@@ -30,7 +33,8 @@ def rome_scene(game: Game, words: Words) -> Scene:
 class _Painter:
     def __init__(self, game: Game, words: Words) -> None:
         self.game, self.atlas, self.words = game, game.atlas, words
-        self.colours = faction_colours(game)
+        self.colours, self.links = faction_colours(game), links_of(game.atlas)
+        self.picture_fault = background(self.atlas.picture).fault
         left, top, right, bottom = self.atlas.bounds
         self.scale = (_SIDE - 2 * _MARGIN) / max(right - left, bottom - top)
         land = (right - left) * self.scale, (bottom - top) * self.scale
@@ -51,7 +55,7 @@ class _Painter:
         return tuple(tuple(map(self._spot, line)) for line in lines)
 
     def _land(self) -> Iterator[Mark]:
-        picture, backdrop = self.atlas.picture, self._placed(self.atlas.backdrop)
+        picture, backdrop = None if self.picture_fault else self.atlas.picture, self._placed(self.atlas.backdrop)
         yield Fill((self.frame.corners,), PAPER if picture else SEA)
         if picture:
             yield Backing(picture, self.origin, (picture.size[0] * self.scale, picture.size[1] * self.scale))
@@ -66,24 +70,21 @@ class _Painter:
             yield Lettering(self.words.say(caption.name), self._spot(caption.position), self.size, SEA_INK, "italic")
 
     def _links(self) -> Iterator[Mark]:
-        places = self.atlas.places
-        corners = {key: {point for ring in land.shape for point in ring} for key, land in places.items()}
-        apart = [pair for pair in self.atlas.borders if corners[pair[0]].isdisjoint(corners[pair[1]])]
-        yield Stroke(self._placed(tuple(places[end].position for end in pair) for pair in apart), INK, self.size / 10)
-        for pair in self.atlas.mountains:
-            for ridge in self._placed(self.atlas.frontier(*pair)):
-                yield from (_peak(spot, self.size * 0.62) for spot in _along(ridge, self.size * 0.7))
-        for route in self.atlas.sea_routes:
-            (course,) = self._placed([self.atlas.course(route)])
-            yield Stroke((course,), SEA_INK, self.size / 9, self.size / 3)
-            middle = next(_along(course, math.inf))
-            yield Lettering(str(route.length), middle, self.size * 0.9, SEA_INK, halo=PAPER)
+        links = self.links
+        yield from bridge_marks(self._placed(links.bridges.values()), self.size)
+        for ridge in self._placed(links.ridges):
+            yield from (_peak(spot, self.size * 0.62) for spot in along(ridge, self.size * 0.7))
+        for route in links.routes:
+            yield Stroke(self._placed([route.course]), SEA_INK, self.size / 9, self.size / 3)
+            yield Lettering(str(route.length), self._spot(route.middle), self.size * 0.9, SEA_INK, halo=PAPER)
+        yield from barrier_marks(self._placed(links.closed), tuple(map(self._spot, links.crosses)), self.size)
 
     def _labels(self) -> Iterator[Mark]:
         anchors = [self._spot(land.position) for land in self.atlas.places.values()]
         sizes = [self._measure(key) for key in self.atlas.places]
         if len(anchors) <= _MOST_ARRANGED:
-            boxes = place(anchors, sizes, self.frame)
+            crosses = [Box(*self._spot(point), 0, 0).inset(-self.size / 2) for point in self.links.crosses]
+            boxes = place(anchors, sizes, self.frame, crosses)
         else:
             boxes = [Box(x - w / 2, y - h / 2, w, h) for (x, y), (w, h) in zip(anchors, sizes, strict=True)]
         for anchor, box in zip(anchors, boxes, strict=True):
@@ -106,7 +107,7 @@ class _Painter:
         return text_width(self._note(key), self.size * 0.72, "italic") + (land.road + land.fort) * self.size * 0.8
 
     def _chips(self, key: str) -> list[list[tuple[str, float]]]:
-        units = self.game.garrisons.get(key, [])
+        units = [unit for stack in stacks(self.game, key) for unit in stack.units]
         chips = [(unit, text_width(_short(unit, 12), self.size * 0.72) + self.size * 0.7) for unit in units]
         return [chips[start : start + _UNITS_IN_A_ROW] for start in range(0, len(chips), _UNITS_IN_A_ROW)]
 
@@ -142,18 +143,25 @@ class _Painter:
         when = words("exports-map-when", cycle=self.game.cycle, phase=words(f"phase-{self.game.phase}"))
         yield Lettering(when, (frame.width / 2, 12.3), 3.8, INK, "italic")
         keys = {key: words(f"exports-map-{key}") for key in ("level", "road", "fort", "mountains", "sea")}
+        keys |= {kind: words(f"map-key-{kind}").lower() for kind in ("barrier", "link") if kind in self.links.kinds}
         widths = {key: text_width(text, 3.4, "italic") for key, text in keys.items()}
-        x, y = (frame.width - sum(widths.values()) - 14 * len(keys) + 7) / 2, frame.bottom + 6
+        step = min(14, (frame.width - sum(widths.values())) / len(keys))
+        x, y = (frame.width - sum(widths.values()) - step * (len(keys) - 1) - 7) / 2, frame.bottom + 6
         for key, text in keys.items():
             if key == "level":
                 yield Lettering("2", (x + 3, y), 3.6, INK, "italic")
             elif key == "sea":
                 yield Stroke((((x, y), (x + 6, y)),), SEA_INK, 0.45, 1.2)
+            elif key == "barrier":
+                yield from barrier_marks((((x, y), (x + 6, y)),), ((x + 3, y),), 3)
+            elif key == "link":
+                yield from bridge_marks((((x, y), (x + 5.5, y)),), 3)
             else:
                 yield {"road": _road, "fort": _fort, "mountains": _peak}[key]((x + 3, y), 2.8)
             yield Lettering(text, (x + 7 + widths[key] / 2, y), 3.4, INK, "italic")
-            x += widths[key] + 14
-        yield Lettering(_short(self.atlas.credit, 200), (frame.width / 2, frame.bottom + 12), 2.4, "#6b5d4d", "italic")
+            x += widths[key] + step
+        foot = words.say(self.picture_fault) if self.picture_fault else self.atlas.credit
+        yield Lettering(_short(foot, 200), (frame.width / 2, frame.bottom + 12), 2.4, "#6b5d4d", "italic")
 
 
 def _road(centre: Point, size: float) -> Mark:
@@ -168,21 +176,6 @@ def _fort(centre: Point, size: float) -> Mark:
 def _peak(centre: Point, size: float) -> Mark:
     x, y = centre
     return Fill((((x - size * 0.6, y + size * 0.4), (x, y - size * 0.6), (x + size * 0.6, y + size * 0.4)),), ROCK)
-
-
-def _along(line: Line, spacing: float) -> Iterator[Point]:
-    """Evenly spaced points, at least the middle one."""
-    lengths = [math.dist(*ends) for ends in pairwise(line)]
-    step = sum(lengths) / max(1, min(1000, round(sum(lengths) / spacing)))
-    if not step:
-        yield from line[:1]
-        return
-    ahead = step / 2
-    for ((x1, y1), (x2, y2)), length in zip(pairwise(line), lengths, strict=True):
-        while ahead <= length:
-            yield x1 + (x2 - x1) * ahead / length, y1 + (y2 - y1) * ahead / length
-            ahead += step
-        ahead -= length
 
 
 def _channels(colour: str) -> bytes:

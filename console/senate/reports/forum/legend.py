@@ -16,6 +16,7 @@ from senate.reports.forum.marks import Mark
 from senate.reports.forum.signs import INK, PAPER, fitted, font, sprite
 from senate.reports.forum.survey import survey_of
 from senate.reports.forum.terrain import LANE
+from senate.reports.maps.links import BARRIER, BRIDGE, links_of
 
 WIDTH = 620
 FLAG_SIZE = (66, 44)
@@ -82,12 +83,15 @@ def _realm(panel: _Panel, world: World, state: str, words: Words, flag: bytes | 
 def _key(panel: _Panel, world: World, words: Words, marks: Collection[Mark]) -> None:
     entries: list[tuple[Mark | str, str]] = [("neutral", "forum-legend-neutral")]
     entries += [("lane", "forum-legend-lane")] if world.atlas.sea_routes else []
+    links, lines = links_of(world.atlas), {"lane": (LANE, 3), "barrier": (BARRIER, 5), "link": (BRIDGE, 3)}
+    entries += [("barrier", "map-key-barrier")] if links.barriers or links.ridges else []
+    entries += [("link", "map-key-link")] if links.bridges else []
     entries += [(mark, mark.key) for mark in sorted({Mark(mark.sign) for mark in marks})]
     entries += [(Mark("factory", idle=True), "forum-legend-idle")] if any(mark.idle for mark in marks) else []
     for place, (shown, key) in enumerate(entries):
         x, y = _PAD + place % 2 * (WIDTH // 2 - _PAD), panel.y + place // 2 * 34
-        if shown == "lane":
-            panel.pen.line((x, y + 13, x + 26, y + 13), LANE, 3)
+        if isinstance(shown, str) and shown in lines:
+            panel.pen.line((x, y + 13, x + 26, y + 13), *lines[shown])
         elif shown in ("neutral", Mark("wasteland")):
             panel.pen.rectangle(
                 (x, y, x + 26, y + 26), colours.NEUTRAL if shown == "neutral" else colours.WASTELAND, _MUTED

@@ -11,6 +11,7 @@ from PIL import Image, ImageDraw
 from senate.forum import colours
 from senate.forum.board import Board
 from senate.kernel.atlas import Line, Point
+from senate.reports.maps.links import BARRIER, BRIDGE, links_of
 
 OVERSAMPLING = 2
 BACKDROP = "#dfe3e0"
@@ -95,6 +96,9 @@ class Terrain:
         for course in courses:
             for end in self._placed((course[0], course[-1])):
                 self._pen.circle(end, 5, LANE)
+        links = links_of(atlas)
+        self._lines(links.bridges.values(), BRIDGE, 5)
+        self._lines((*links.closed, *links.ridges), BARRIER, 9)
 
     def picture(self) -> Image.Image:
         return self._image.reduce(OVERSAMPLING)

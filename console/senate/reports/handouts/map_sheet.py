@@ -2,8 +2,12 @@
 
 from collections.abc import Iterator
 
-from senate.reports.backgrounds import as_pixels
+from msgspec.structs import replace
+
+from senate.reports.backgrounds import background
 from senate.reports.handouts.handout import Edition, Handout, single
+from senate.reports.maps.links import links_of
+from senate.reports.maps.stacks import stacks
 from senate_printables.documents import Chart, Key, Lettering, Masthead, Region, Route, Sign, Tag
 
 _MOST_NAMED = 12
@@ -12,6 +16,7 @@ _MOST_NAMED = 12
 
 def map_sheet(edition: Edition, across: int = 1) -> Handout:
     words, game, atlas = edition.words, edition.public, edition.public.atlas
+    links, behind = links_of(atlas), background(atlas.picture)
     owners = {land.owner for land in game.provinces.values()}
     # Factions are only ever added, so each keeps its pattern all game.
     patterns = {key: number for number, key in enumerate(dict.fromkeys((game.rome, *game.factions)))}
@@ -20,7 +25,7 @@ def map_sheet(edition: Edition, across: int = 1) -> Handout:
         land = game.provinces[key]
         built: dict[Sign, bool] = {"road": land.road, "tower": land.fort}
         signs = tuple(sign for sign, present in built.items() if present)
-        pattern, tags = patterns.get(land.owner or ""), tuple(_stacks(edition, key))
+        pattern, tags = patterns.get(land.owner or ""), tuple(_tags(edition, key))
         regions.append(
             Region(words.say(place.name), place.position, place.shape, pattern, str(land.level), signs, tags)
         )
@@ -36,21 +41,19 @@ def map_sheet(edition: Edition, across: int = 1) -> Handout:
     legend = (
         *(Key(pattern, edition.name("faction", key)) for key, pattern in patterns.items() if key in owners),
         *(Key(sample, words(f"handout-map-{name}")) for name, sample in samples.items()),
+        *(Key(kind, words(f"map-key-{kind}")) for kind in links.kinds if kind not in samples),
     )
-    picture = atlas.picture and as_pixels(atlas.picture)
-    footer = " · ".join(filter(None, (edition.masthead("", "").footer, atlas.credit)))
+    picture, left_out = behind.pixels, behind.fault and words.say(behind.fault)
+    footer = " · ".join(filter(None, (edition.masthead("", "").footer, atlas.credit, left_out)))
     chart = Chart(
         masthead=Masthead(words.say(game.name), edition.when, footer),
         bounds=atlas.bounds,
         regions=tuple(regions),
         backdrop=atlas.backdrop,
-        links=tuple(
-            (atlas.places[one].position, atlas.places[other].position)
-            for one, other in atlas.borders
-            if other in atlas.neighbours[one] and not _touch(edition, one, other)
-        ),
-        ridges=tuple(line for ends in atlas.mountains for line in atlas.frontier(*ends)),
-        routes=tuple(Route(atlas.course(route), str(route.length)) for route in atlas.sea_routes),
+        links=tuple(links.bridges.values()),
+        barriers=links.closed,
+        ridges=links.ridges,
+        routes=tuple(Route(route.course, str(route.length)) for route in links.routes),
         letterings=tuple(Lettering(words.say(caption.name), caption.position) for caption in atlas.captions),
         legend=legend,
         picture=picture.data if picture else None,
@@ -58,21 +61,12 @@ def map_sheet(edition: Edition, across: int = 1) -> Handout:
         across=across,
         poster_note=words("handout-poster-note"),
     )
-    return single(words("handout-map" if across == 1 else "handout-poster"), chart)
+    handout = single(words("handout-map" if across == 1 else "handout-poster"), chart)
+    return replace(handout, remarks=(behind.fault,)) if behind.fault else handout
 
 
-def _touch(edition: Edition, one: str, other: str) -> bool:
-    """Whether two provinces' outlines show the border between them."""
-    places = edition.public.atlas.places
-    outline = {point for ring in places[one].shape for point in ring}
-    return any(not outline.isdisjoint(ring) for ring in places[other].shape)
-
-
-def _stacks(edition: Edition, province: str) -> Iterator[Tag]:
-    game = edition.public
-    by_faction: dict[str, list[str]] = {}
-    for unit in game.garrisons.get(province, ()):
-        by_faction.setdefault(game.units[unit].faction, []).append(unit)
-    for faction, units in by_faction.items():
-        text = " ".join(units) if len(units) <= _MOST_NAMED else edition.words("handout-map-stack", units=len(units))
-        yield Tag(text, solid=game.is_roman(faction))
+def _tags(edition: Edition, province: str) -> Iterator[Tag]:
+    for stack in stacks(edition.public, province):
+        count = len(stack.units)
+        text = stack.label(count) if count <= _MOST_NAMED else edition.words("handout-map-stack", units=count)
+        yield Tag(text, solid=stack.roman)

@@ -8,7 +8,7 @@ import shapely
 from msgspec.structs import replace
 from shapely.affinity import translate
 
-from senate.kernel.atlas import Atlas, Line, Pair, Place, Point
+from senate.kernel.atlas import Atlas, Line, Link, Pair, Place, Point, SeaRoute
 from senate.kernel.names import Name, fold
 from senate.kernel.phrases import bad_input
 from senate.scenario import limits
@@ -94,9 +94,11 @@ def split(draft: Draft, stroke: Line, stem: str) -> tuple[Draft, str]:
     for key in sorted(crossed, key=lambda key: -(crossed[key] & line).length)[:1]:
         part = reshaping.cut_off(crossed[key], stroke, draft.atlas.places[key].position)
         if not part.is_empty:
+            whole = draft.atlas
             draft, child = _with_new_place(draft, pole(part), stem)
             draft = _drawn(draft, {child: part, key: crossed[key]})
             draft = _with_place(draft, key, position=pole(area_at(draft.atlas, key)))
+            draft = draft.with_atlas(_with_links_shared(draft.atlas, whole, key, child))
             return _taking_after(draft, child, key), child
     raise bad_input("editor-cut-missed")
 
@@ -157,6 +159,21 @@ def _taking_after(draft: Draft, child: str, parent: str | None) -> Draft:
     return replace(
         draft.with_atlas(_without(draft.atlas, child, None)).with_atlas(draft.atlas, {child: parent}), loose=draft.loose
     )
+
+
+def _with_links_shared(atlas: Atlas, whole: Atlas, parent: str, child: str) -> Atlas:
+    """A cut opens no way through mountains or a closed border, and a sea route stays with its shore."""
+    routes = {frozenset(route.between): route for route in atlas.sea_routes}
+    for other in atlas.neighbours[child]:
+        if other != parent and other not in whole.neighbours[parent]:
+            barred = other in whole.beyond_mountains[parent]
+            atlas = atlas.relinked(child, other, Link.MOUNTAINS if barred else Link.NONE)
+    for route in whole.overseas[parent].values():
+        ends = shapely.MultiPoint([route.course[0], route.course[-1]]) if route.course else None
+        if ends and area_at(atlas, child).distance(ends) < area_at(atlas, parent).distance(ends):
+            one, other = (child if end == parent else end for end in route.between)
+            routes[frozenset(route.between)] = replace(route, between=(one, other))
+    return replace(atlas, sea_routes=tuple(routes.values()))
 
 
 def _with_place(draft: Draft, key: str, **changes: Name | Point) -> Draft:
@@ -226,9 +243,13 @@ def _without(atlas: Atlas, gone: str, heir: str | None) -> Atlas:
     ranges = links(atlas.mountains)
     closed = set(map(frozenset, atlas.mountains))
     open_ways = links(tuple(pair for pair in atlas.borders if frozenset(pair) not in closed))
-    routes = {
-        frozenset(pair): replace(route, between=pair) for route in atlas.sea_routes if (pair := ends(route.between))
-    }
+    routes: dict[frozenset[str], SeaRoute] = {}
+    for route in atlas.sea_routes:
+        if pair := ends(route.between):
+            rival = routes.get(frozenset(pair))
+            # Of two to one shore the shorter stays, and of equals the heir's own.
+            if not rival or (route.length, gone in route.between) < (rival.length, True):
+                routes[frozenset(pair)] = replace(route, between=pair)
     return replace(
         atlas,
         places={key: place for key, place in atlas.places.items() if key != gone},

@@ -3,15 +3,15 @@
 from collections.abc import Collection
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QPainter
 
 from senate.desktop.kit.ui import Ui
 from senate.desktop.maps.canvas import MapCanvas
 from senate.desktop.maps.ground import pen
-from senate.desktop.maps.shapes import polygon
 from senate.desktop.rome.map import pieces
 from senate.desktop.rome.map.overlays import Overlay, overlay
 from senate.desktop.rome.map.signs import Sign, counter_rows, name_plates, offsets
+from senate.reports.maps.stacks import roads
 from senate.rome.state import Game
 
 ROOM_FOR_A_SIGN = 5500
@@ -35,7 +35,6 @@ class RomeMap(MapCanvas):
         self._placed: list[tuple[Sign, QPointF, QPointF]] = []
         self._placed_at: float | None = None
         self._roads: list[QLineF] = []
-        self._lengths: list[tuple[QPointF, int]] = []
         ui.restyled.connect(self._restyle)
 
     @property
@@ -45,16 +44,11 @@ class RomeMap(MapCanvas):
 
     def show_game(self, game: Game, overlay_kind: str | None = None, selected: Collection[str] = ()) -> None:
         """`selected` are the units to ring in gold."""
-        if self.game is None or game.atlas is not self.game.atlas:
-            self._lengths = [(_middle(game.atlas.course(route)), route.length) for route in game.atlas.sea_routes]
         self.game, self._selected, self._overlay_kind = game, selected, overlay_kind or self._overlay_kind
         self.overlay = overlay(game, self._overlay_kind, self.ui.theme)
         self.set_atlas(game.atlas)
         self.set_fills(self.overlay.fills)
-        paved = {key: QPointF(*game.atlas.places[key].position) for key, land in game.provinces.items() if land.road}
-        self._roads = [
-            QLineF(at, paved[n]) for key, at in paved.items() for n in game.atlas.neighbours[key] if key < n in paved
-        ]
+        self._roads = [QLineF(*one, *other) for one, other in roads(game)]
         self._signs = None
         self.update()
 
@@ -93,12 +87,11 @@ class RomeMap(MapCanvas):
             return
         self._paint_light(painter)
         self._paint_roads(painter)
-        style = self.style_of_pieces
-        for middle, length in self._lengths if self._is_roomy() else ():
-            stamp(painter, pieces.token("", str(length), "sea_ink", "shallows", style), self.view.map(middle))
+        for token, centre in self.route_lengths():
+            stamp(painter, token, centre)
         self.paint_under_signs(painter)
         shown = self._on_screen()
-        painter.setPen(pen(self.ui.theme.colour("ink", 190)))
+        painter.setPen(pen(self.ui.theme.colour("ink", 190), self.scale**2))
         painter.setBrush(self.ui.theme.colour("ink"))
         for sign, centre in shown:
             self._paint_leader(painter, sign, centre)
@@ -108,6 +101,16 @@ class RomeMap(MapCanvas):
 
     def paint_under_signs(self, painter: QPainter) -> None:
         pass
+
+    def route_lengths(self) -> list[tuple[pieces.Piece, QPointF]]:
+        return self._all_route_lengths() if self._is_roomy() else []
+
+    def _all_route_lengths(self) -> list[tuple[pieces.Piece, QPointF]]:
+        style = self.style_of_pieces
+        return [
+            (pieces.token("", str(route.length), "sea_ink", "shallows", style), self.to_screen(route.middle))
+            for route in self.shapes.links.routes
+        ]
 
     def _is_roomy(self) -> bool:
         extent = self.view.mapRect(self.shapes.extent)
@@ -127,9 +130,10 @@ class RomeMap(MapCanvas):
             self._signs = counter_rows(self.game, room, self._selected, style)
             self._signs += name_plates(self.game, self.overlay.badges, self.ui.words, style)
             needs = tuple((*places[s.province].position, s.drop, s.width, s.height, s.counters) for s in self._signs)
+            found = offsets(needs, zoom, style.scale, self._is_roomy(), self.shapes.links.crosses)
             self._placed = [
                 (sign, QPointF(*places[sign.province].position), QPointF(*offset))
-                for sign, offset in zip(self._signs, offsets(needs, zoom, style.scale, self._is_roomy()), strict=True)
+                for sign, offset in zip(self._signs, found, strict=True)
                 if offset
             ]
         visible = QRectF(self.rect()).adjusted(-80, -60, 80, 60)
@@ -149,10 +153,10 @@ class RomeMap(MapCanvas):
             self.highlight(painter, str(self.focus), theme.colour("gold"), width=2.5)
 
     def _paint_roads(self, painter: QPainter) -> None:
-        roads = [self.view.map(road) for road in self._roads]
+        lines = [self.view.map(road) for road in self._roads]
         for colour, width in ((self.ui.theme.colour("coast", 170), 3.6), (QColor("#f3e3b8"), 1.8)):
             painter.setPen(pen(colour, width * self.scale))
-            painter.drawLines(roads)
+            painter.drawLines(lines)
 
     def _paint_leader(self, painter: QPainter, sign: Sign, centre: QPointF) -> None:
         anchor, plate = self.position_of(sign.province), sign.parts[0].box.translated(centre)
@@ -160,15 +164,9 @@ class RomeMap(MapCanvas):
         if strayed and not sign.counters and not plate.contains(anchor):
             x, y = min(max(anchor.x(), plate.left()), plate.right()), min(max(anchor.y(), plate.top()), plate.bottom())
             painter.drawLine(anchor, QPointF(x, y if x == anchor.x() else plate.top() + 8 * self.scale))
-            painter.drawEllipse(anchor, 1.6, 1.6)
+            painter.drawEllipse(anchor, 1.6 * self.scale, 1.6 * self.scale)
 
 
 def stamp(painter: QPainter, piece: pieces.Piece, centre: QPointF) -> None:
     size = piece.size
     painter.drawPixmap((centre - QPointF(size.width() / 2, size.height() / 2)).toPoint(), piece.picture)
-
-
-def _middle(line: tuple[tuple[float, float], ...]) -> QPointF:
-    path = QPainterPath()
-    path.addPolygon(polygon(line))
-    return path.pointAtPercent(0.5)

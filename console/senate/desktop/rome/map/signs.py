@@ -6,17 +6,22 @@ from functools import lru_cache
 from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF
 
-from senate.desktop.maps.placement import Placement
+from senate.desktop.maps.link_signs import CROSS_RADIUS
 from senate.desktop.rome.map import pieces
 from senate.desktop.rome.map.overlays import Badge
 from senate.desktop.rome.map.pieces import Counter, Piece, Style
+from senate.kernel.atlas import Point
 from senate.language import Words
+from senate.reports.maps.placement import Box, Placement
+from senate.reports.maps.stacks import stacks
 from senate.reports.rome.colours import faction_colours
 from senate.rome.state import Game
 
 NUDGE, FAR = 7, 80
 """How far, in pixels, counters may move from their province's centre, and how far a name may."""
 COUNTERS_LIFT = -8
+CLEAR = 4
+"""Kept round counters, so that no name stands as close to them as their own."""
 TWO_COUNTERS = 52
 """Even the smallest province shows a row this wide."""
 
@@ -44,11 +49,9 @@ class Sign(Struct, frozen=True):
 def counter_rows(game: Game, room: Mapping[str, float], selected: Collection[str], style: Style) -> list[Sign]:
     """A row wider than its province's `room` shrinks to one counter a faction, showing how many units it has."""
     colours, rows = faction_colours(game), []
-    for province, units in game.garrisons.items():
-        stacks: dict[str, tuple[str, ...]] = {}
-        for unit in units:
-            stacks[game.units[unit].faction] = (*stacks.get(game.units[unit].faction, ()), unit)
-        for groups in ([(unit,) for stack in stacks.values() for unit in stack], list(stacks.values())):
+    for province in game.garrisons:
+        stacked = [stack.units for stack in stacks(game, province)]
+        for groups in ([(unit,) for units in stacked for unit in units], stacked):
             counters = [(pieces.counter(_counter(game, group, colours, selected), style), group) for group in groups]
             if sum(piece.size.width() - 1 for piece, _ in counters) <= max(room[province], TWO_COUNTERS * style.scale):
                 break
@@ -69,16 +72,26 @@ def name_plates(game: Game, badges: Mapping[str, tuple[Badge, ...]], words: Word
 
 
 @lru_cache(maxsize=16)
-def offsets(needs: tuple[Need, ...], zoom: float, scale: float, roomy: bool) -> tuple[tuple[float, float] | None, ...]:
+def offsets(
+    needs: tuple[Need, ...], zoom: float, scale: float, roomy: bool, crosses: tuple[Point, ...] = ()
+) -> tuple[tuple[float, float] | None, ...]:
     """How far each sign is from its province's centre, in pixels. On a cramped map a name with no place gets `None`."""
     placement = Placement()
     found: list[tuple[float, float] | None] = []
+    for x, y in ((x * zoom / scale, y * zoom / scale) for x, y in crosses):
+        placement.take((x - CROSS_RADIUS, y - CROSS_RADIUS, x + CROSS_RADIUS, y + CROSS_RADIUS))
+    rows: dict[Point, Box] = {}
     for x, y, drop, width, height, counters in needs:
+        spot = x, y
         x, y, width, height = x * zoom / scale, (y * zoom + drop) / scale, width / scale, height / scale
         room = placement.find(x, y, width + 1, height - 2, FAR if roomy and not counters else NUDGE)
-        if room is None and counters:
-            room = (0.0, 0.0)
-            placement.take((x - width / 2, y - height / 2, x + width / 2, y + height / 2))
+        if counters:
+            room = room or (0.0, 0.0)
+            x, y = x + room[0], y + room[1]
+            left, top, right, bottom = rows[spot] = x - width / 2, y - height / 2, x + width / 2, y + height / 2
+            placement.take((left - CLEAR, top - CLEAR, right + CLEAR, bottom - 1))
+        elif row := rows.get(spot):
+            placement.take((row[0] - CLEAR, row[3], row[2] + CLEAR, row[3] + 2 * CLEAR))
         found.append(room and (room[0] * scale, room[1] * scale + drop))
     return tuple(found)
 

@@ -6,8 +6,9 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QMouseEvent
 
 from senate.desktop.kit.ui import Ui
+from senate.desktop.maps.link_signs import CROSS_RADIUS
 from senate.desktop.rome.map.picture import RomeMap
-from senate.desktop.rome.map.pieces import Style
+from senate.desktop.rome.map.pieces import Piece, Style
 from senate.desktop.rome.map.signs import Sign, counter_rows
 from senate.desktop.rome.projector.lettering import lettered
 from senate.desktop.rome.projector.theatre import theatre
@@ -15,6 +16,7 @@ from senate.rome.state import Game
 
 MARGIN = 0.09
 """Round the centres of the provinces in play, as a share of their span."""
+LENGTH_CLEAR = 9
 
 
 class HallMap(RomeMap):
@@ -52,7 +54,21 @@ class HallMap(RomeMap):
 
     def named(self) -> list[str]:
         """The provinces whose names have found room."""
-        return [sign.province for sign, _ in self._on_screen() if not sign.counters]
+        return [sign.province for sign, _ in self._on_screen()]
+
+    def route_lengths(self) -> list[tuple[Piece, QPointF]]:
+        """Those that stand well clear of every card, where none can be taken for a level."""
+        clear = LENGTH_CLEAR * self.scale
+        cards = [
+            part.box.translated(at).adjusted(-clear, -clear, clear, clear)
+            for sign, at in self._on_screen()
+            for part in sign.parts
+        ]
+        return [(token, at) for token, at in self._all_route_lengths() if not any(card.contains(at) for card in cards)]
+
+    def remark(self) -> str:
+        """Nothing that is meant for the organiser."""
+        return ""
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.switch_view()
@@ -67,6 +83,13 @@ class HallMap(RomeMap):
         pad = max(area.width(), area.height(), self.shapes.extent.width() / 2) * MARGIN
         return area.adjusted(-pad, -pad, pad, pad)
 
+    def _kept_clear(self) -> list[QRectF]:
+        """The key, and the signs of closed borders."""
+        reach = QPointF(CROSS_RADIUS, CROSS_RADIUS) * self.scale
+        centres = map(self.to_screen, self.shapes.links.crosses)
+        key = self.key()
+        return [*(QRectF(at - reach, at + reach) for at in centres), *(key[1:] if key else ())]
+
     def _on_screen(self) -> list[tuple[Sign, QPointF]]:
         if self.game is None:
             return []
@@ -77,6 +100,6 @@ class HallMap(RomeMap):
             spots = {key: at for key in game.provinces if QRectF(self.rect()).contains(at := self.position_of(key))}
             room = {key: self.shapes.boxes[key].width() * self.view.m11() * 0.8 for key in game.garrisons}
             counters = counter_rows(game, room, (), style)
-            screen = QSizeF(self.size())
-            self._lettered = lettered(game, spots, counters, self.overlay.badges, screen, self.ui.words, style)
+            badges, screen = self.overlay.badges, QSizeF(self.size())
+            self._lettered = lettered(game, spots, counters, badges, screen, self.ui.words, style, self._kept_clear())
         return [(sign, QPointF((self.position_of(sign.province) + by).toPoint())) for sign, by in self._lettered]

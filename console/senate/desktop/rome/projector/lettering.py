@@ -1,28 +1,30 @@
-"""Names to be read across a hall. They never shrink: those that matter less give way instead."""
+"""Names to be read across a hall. They never shrink: those that matter less give way instead.
 
-from collections.abc import Mapping
+A province's name, marks and counters are one card, placed or left out whole, so no mark stands by another's name.
+"""
+
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QFontMetricsF, QPainter
 
+from senate.desktop.kit.icons import draw_icon
 from senate.desktop.kit.theme import font
-from senate.desktop.maps.placement import Placement
-from senate.desktop.rome.map import pieces
 from senate.desktop.rome.map.overlays import Badge
 from senate.desktop.rome.map.pieces import Piece, Style
 from senate.desktop.rome.map.signs import Part, Sign
 from senate.desktop.rome.projector.theatre import by_importance
 from senate.language import Words
+from senate.reports.maps.placement import Placement
 from senate.rome.state import Game
 
 # In pixels, before the style's scale.
-NAME_PIXELS, NAME_HEIGHT, LONGEST_NAME = 15, 16, 130
-NEAR, FAR = 14, 47
-"""How far the name of an empty province may move, and that of one with units."""
-BADGES_TOP, BADGES_HEIGHT = 15, 13
-"""Where a plate has its badges."""
-MARGIN = 300
+NAME_PIXELS, NAME_HEIGHT, LONGEST_NAME = 15, 17, 130
+BADGE_PIXELS, PADDING = 12, 3
+NEAR, ROMAN, ANYWHERE = 14, 47, 1000
+"""How far a card may move, one with marks in a Roman province, and one with units."""
+GAP, GAP_OVER_COUNTERS = 1, 5
 
 
 def lettered(
@@ -33,60 +35,70 @@ def lettered(
     screen: QSizeF,
     words: Words,
     style: Style,
+    kept_clear: Iterable[QRectF] = (),
 ) -> list[tuple[Sign, QPointF]]:
-    """Each sign and its offset from its province's spot on the screen. Counters go first, and badges last."""
-    scale, placement = style.scale, _within(screen / style.scale)
-
-    def room(key: str, offset: QPointF, size: QSizeF, reach: float) -> QPointF | None:
-        at = (spots[key] + offset) / scale
-        found = placement.find(at.x(), at.y(), size.width() / scale, size.height() / scale - 2, reach)
-        return offset + QPointF(*found) * scale if found else None
-
-    signs = []
-    for row in (row for row in counters if row.province in spots):
-        offset = room(row.province, QPointF(0, row.drop), QSizeF(row.width, row.height), NEAR)
-        signs.append((row, QPointF(0, row.drop) if offset is None else offset))
+    """Each card and its offset from its province's spot on the screen. A card's first part is its name."""
+    scale = style.scale
+    placement = Placement((0, 0, screen.width() / scale, screen.height() / scale))
+    for box in kept_clear:
+        placement.take((box.left() / scale, box.top() / scale, box.right() / scale, box.bottom() / scale))
+    rows, cards = {row.province: row for row in counters}, []
     for key in (key for key in by_importance(game) if key in spots):
-        name = name_plate(words.say(game.province_name(key)), key in game.battles, style)
-        drop, reach = (name.size.height() / 2 + 3 * scale, FAR) if key in game.garrisons else (0, NEAR)
-        if (offset := room(key, QPointF(0, drop), name.size, reach)) is not None:
-            signs.append((Sign(key, (_part(name, 0),), drop, name.size.width(), name.size.height(), False), offset))
-    for place, (sign, offset) in enumerate(signs):
-        if not sign.counters and (marks := badges.get(sign.province)):
-            plate, below = pieces.plate("", marks, False, style), (sign.height + BADGES_HEIGHT * scale) / 2
-            size = QSizeF(plate.size.width(), BADGES_HEIGHT * scale)
-            if room(sign.province, offset + QPointF(0, below), size, 0) is not None:
-                parts = (*sign.parts, _part(plate, below - BADGES_TOP * scale / 2))
-                signs[place] = Sign(sign.province, parts, sign.drop, sign.width, sign.height, False), offset
-    return signs
+        marks, row = badges.get(key, ()), rows.get(key)
+        name, battle = words.say(game.province_name(key)), key in game.battles
+        if row:
+            # Beside the counters, the marks make the card no wider than it must be.
+            tab = name_plate("", battle, style, marks) if marks else None
+            plate = name_plate(name, battle, style, least=(row.width + (tab.size.width() if tab else 0)) / scale)
+            card, above, reach = _card(key, plate, row, tab), GAP_OVER_COUNTERS, ANYWHERE
+        else:
+            card, above = _card(key, name_plate(name, battle, style, marks)), 0
+            reach = ROMAN if marks and game.is_roman(game.provinces[key].owner) else NEAR
+        x, y = spots[key].x() / scale, spots[key].y() / scale - above / 2
+        if found := placement.find(x, y, card.width / scale + GAP, card.height / scale + GAP + above, reach):
+            cards.append((card, QPointF(*found) * scale))
+    return cards
 
 
 @lru_cache(maxsize=512)
-def name_plate(name: str, battle: bool, style: Style) -> Piece:
-    face = font(NAME_PIXELS, bold=True)
+def name_plate(name: str, battle: bool, style: Style, badges: tuple[Badge, ...] = (), least: float = 0) -> Piece:
+    """The marks follow the name, on the same plate, which is at `least` so wide."""
+    face, small = font(NAME_PIXELS, bold=True), font(BADGE_PIXELS + 1, bold=True)
     name = QFontMetricsF(face).elidedText(name, Qt.TextElideMode.ElideRight, LONGEST_NAME)
+    name_width = QFontMetricsF(face).horizontalAdvance(name)
+    widths = [BADGE_PIXELS + QFontMetricsF(small).horizontalAdvance(figure) for _, figure in badges]
+    needed = name_width + sum(widths) + PADDING * (2 + bool(badges and name))
+    size = QSizeF(max(needed, least), NAME_HEIGHT)
+    paper, ink = map(style.theme.colour, ("#2a2420", "#ffd24a") if battle else ("panel", "ink"))
+    paper.setAlpha(215)
 
     def draw(painter: QPainter) -> None:
-        letters = QPainterPath()
-        letters.addText(QPointF(2, 12), face, name)
-        halo = QPen(style.theme.colour("#2a2420" if battle else "panel"), 3)
-        halo.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-        painter.strokePath(letters, halo)
-        painter.fillPath(letters, style.theme.colour("#ffd24a" if battle else "ink"))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(paper)
+        painter.drawRoundedRect(QRectF(QPointF(), size), 4, 4)
+        painter.translate((size.width() - needed) / 2, 0)
+        painter.setPen(ink)
+        painter.setFont(face)
+        painter.drawText(QPointF(PADDING, 13.5), name)
+        painter.setFont(small)
+        x = name_width + PADDING * (1 + bool(name))
+        for (icon, figure), width in zip(badges, widths, strict=True):
+            draw_icon(painter, icon, QRectF(x, 2.5, BADGE_PIXELS, BADGE_PIXELS), ink)
+            painter.drawText(QPointF(x + BADGE_PIXELS, 13.2), figure)
+            x += width
 
-    return Piece(QSizeF(QFontMetricsF(face).horizontalAdvance(name) + 4, NAME_HEIGHT), style, draw)
+    return Piece(size, style, draw)
 
 
-def _part(piece: Piece, below: float) -> Part:
-    corner = QPointF(round(-piece.size.width() / 2), round(below - piece.size.height() / 2))
-    return Part(QRectF(corner, piece.size), piece)
-
-
-def _within(screen: QSizeF) -> Placement:
-    """With all round the screen taken, so that no name is cut by its edge."""
-    placement, width, height = Placement(), screen.width(), screen.height()
-    placement.take((-MARGIN, -MARGIN, 0, height + MARGIN))
-    placement.take((width, -MARGIN, width + MARGIN, height + MARGIN))
-    placement.take((0, -MARGIN, width, 0))
-    placement.take((0, height, width, height + MARGIN))
-    return placement
+def _card(province: str, plate: Piece, row: Sign | None = None, tab: Piece | None = None) -> Sign:
+    """The counters and the tab of marks stand on the plate's upper edge."""
+    size, rise = plate.size, round(row.height * 0.9) if row else 0
+    top, tab_width = round(-(size.height() + rise) / 2), tab.size.width() if tab else 0
+    parts = [Part(QRectF(QPointF(round(-size.width() / 2), top + rise), size), plate)]
+    for part in row.parts if row else ():
+        corner = QPointF(part.box.left() - round(tab_width / 2), top)
+        parts.append(Part(QRectF(corner, part.box.size()), part.piece, part.units))
+    if tab:
+        parts.append(Part(QRectF(QPointF(parts[-1].box.right(), top + rise + 2 - tab.size.height()), tab.size), tab))
+    width = 2 * max(max(-part.box.left(), part.box.right()) for part in parts)
+    return Sign(province, tuple(parts), 0, width, size.height() + rise, False)

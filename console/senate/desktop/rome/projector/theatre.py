@@ -24,6 +24,7 @@ def by_importance(game: Game) -> list[str]:
             key not in astir,
             key not in game.garrisons,
             not game.is_roman(game.provinces[key].owner),
+            -game.provinces[key].level,
         ),
     )
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
+from senate.awake import keep_awake
 from senate.desktop.console import Console
 from senate.desktop.rome.projector.hall import HallDisplay
 from senate.reports.rome.public import public_view
@@ -20,6 +21,7 @@ class Projector(QObject):
         super().__init__(console)
         self._console, self._main_window = console, main_window
         self.is_open = True
+        self._let_sleep = keep_awake()
         self.display = HallDisplay(console.ui)
         self.display.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.display.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
@@ -63,6 +65,7 @@ class Projector(QObject):
 
     def _end(self) -> None:
         self.is_open = False
+        self._let_sleep()
         self.deleteLater()
 
 
