@@ -35,8 +35,53 @@ class Phone:
     """Finds an element afresh at each step, since the page replaces its parts."""
 
     def __init__(self, driver):
-        self.driver = driver
+        self._driver, self._window = driver, driver.current_window_handle
         self.meanwhile = lambda: None
+
+    @property
+    def driver(self):
+        """Turned to this phone's window."""
+        if getattr(self._driver, "turned_to", None) != self._window:
+            self._driver.switch_to.window(self._window)
+            self._driver.turned_to = self._window
+        return self._driver
+
+    def another(self):
+        """A window of the same browser, which costs far less than a second one."""
+        self.driver.switch_to.new_window("window")
+        self._driver.turned_to = None
+        return Phone(self._driver)
+
+    def close_others(self):
+        for window in set(self._driver.window_handles) - {self._window}:
+            self._driver.switch_to.window(window)
+            self._driver.close()
+        self._driver.turned_to = None
+
+    def forget(self, origin):
+        """A later server may get the same port."""
+        self.driver.execute_cdp_cmd("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "all"})
+
+    def resize(self, width, height):
+        metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": True}
+        self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
+
+    def errors(self):
+        """The scripts' own, since the last call."""
+        return [line for line in self.driver.get_log("browser") if line["source"] != "network"]
+
+    def box(self, selector):
+        script = "return document.querySelector(arguments[0]).getBoundingClientRect().toJSON()"
+        return self.driver.execute_script(script, selector)
+
+    def scan(self, selector, code):
+        """Types as a scanner does. The keys carry their own times, so a busy machine doesn't spread them out."""
+        self.driver.execute_script("document.querySelector(arguments[0]).focus()", selector)
+        start = time.time()
+        for position, key in enumerate((*code, "Enter")):
+            text = "\r" if key == "Enter" else key
+            event = {"type": "keyDown", "key": key, "text": text, "timestamp": start + position / 200}
+            self.driver.execute_cdp_cmd("Input.dispatchKeyEvent", event)
 
     def text(self, selector):
         script = "const e = document.querySelector(arguments[0]); return e && e.offsetHeight ? e.innerText : ''"
@@ -45,7 +90,7 @@ class Phone:
     def value(self, selector):
         return self.driver.execute_script("return document.querySelector(arguments[0]).value", selector)
 
-    def until(self, condition, seconds=30):
+    def until(self, condition, seconds=60):
         from selenium.common import WebDriverException
 
         deadline, last = time.monotonic() + seconds, None

@@ -5,7 +5,10 @@ from senate.web.bulletin import Press
 from senate.web.limits import Limiter
 from senate.web.server import PhoneServer
 from senate.web.staff_link import staff_token
+from tests.support.bad_network import Link
 from tests.support.desk_game import desk_session
+from tests.support.phone_till import Clerk
+from tests.support.phones import NO_BROWSER, browser_paths, open_phone
 
 
 @pytest.fixture
@@ -39,3 +42,29 @@ def staff(session):
 def server(session):
     with PhoneServer(session, "en", port=0) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def browser():
+    pytest.importorskip("selenium")
+    if browser_paths() is None:
+        pytest.skip(NO_BROWSER)
+    opened = open_phone()
+    yield opened
+    opened.driver.quit()
+
+
+@pytest.fixture
+def hire(browser, session, staff):
+    """Sits a clerk down at a phone of his own, with his own link to the console."""
+    app, clerks = create_app(session, Press(session), "en"), []
+
+    def sit_down(name, language="en"):
+        clerks.append(Clerk(browser.another(), Link(app), staff, name, language))
+        return clerks[-1]
+
+    yield sit_down
+    browser.close_others()
+    for clerk in clerks:
+        clerk.link.close()
+        browser.forget(clerk.link.url)

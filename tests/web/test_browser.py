@@ -8,10 +8,6 @@ from senate.reports.handouts.tokens import card_token
 from senate.web import staff_link
 from tests.support.desk_game import desk_session, play
 from tests.support.desktop import open_window, settle
-from tests.support.phones import NO_BROWSER, browser_paths, open_phone
-
-pytest.importorskip("selenium")
-pytestmark = pytest.mark.skipif(browser_paths() is None, reason=NO_BROWSER)
 
 LOSE_THE_NEXT_ANSWER = """
 const real = window.fetch;
@@ -24,19 +20,12 @@ window.fetch = async (address, options) => {
 """
 
 
-@pytest.fixture(scope="module")
-def browser():
-    opened = open_phone()
-    yield opened
-    opened.driver.quit()
-
-
 @pytest.fixture
 def phone(browser):
     yield browser
     browser.meanwhile = lambda: None
     browser.set_offline(False)
-    browser.driver.execute_script("localStorage.clear()")
+    browser.driver.execute_script("revoked = true; localStorage.clear()")
     browser.driver.delete_all_cookies()
     browser.driver.get("about:blank")
 
@@ -72,7 +61,7 @@ def test_a_sale_on_a_phone_appears_in_the_window(phone, qapp, tmp_path):
         phone.until(lambda: footer.coins.text() == "Принять 16")
         assert "Галлия" in footer.story.text()
         assert [entry.operator for entry in session.history.entries].count("Анна") == 1
-        assert not [line for line in phone.driver.get_log("browser") if line["source"] != "network"]
+        assert not phone.errors()
     finally:
         window.close()
 

@@ -94,7 +94,7 @@ def everything_public(app, client, cards, now):
     questions += [{"pick": json.dumps(pick)} for pick in picks]
     seen = {}
     for rule in app.url_map.iter_rules():
-        if rule.endpoint == "static" or rule.endpoint.startswith("staff."):
+        if rule.endpoint in ("static", "receipts.receipt") or rule.endpoint.startswith("staff."):
             continue
         assert rule.methods <= {"GET", "HEAD", "OPTIONS"}
         for path in {rule.rule.replace("<token>", card) for card in cards}:

@@ -11,13 +11,14 @@ from senate.reports.handouts.tokens import read_card
 from senate.rome.state import Game
 from senate.session import Session
 from senate.storage.problems import FileProblem
-from senate.web import guards, limits, pages, players, staff, staff_link
+from senate.web import guards, limits, pages, players, receipts, staff, staff_link
 from senate.web.bulletin import Press
 from senate.web.rendering import FOLDER, render
 
 STATIC_SECONDS = 600
 
 _EXPLAINED = (403, 404, 413, 421, 429)
+_LABORIOUS = ("players.ask", "receipts.receipt")
 
 
 class Revoked(Problem):
@@ -34,6 +35,7 @@ def create_app(
     )
     app.register_blueprint(players.routes(press.current, partial(read_card, session)))
     app.register_blueprint(staff.routes(session, press.current))
+    app.register_blueprint(receipts.routes(session))
     limiter = limiter or limits.Limiter()
     app.before_request(partial(_admit, session, host, limiter))
     app.after_request(partial(_charge, limiter))
@@ -46,7 +48,7 @@ def _admit(session: Session[Game], host: str, limiter: limits.Limiter) -> None:
     guards.require_own_host(host)
     for_staff = request.blueprint == "staff"
     is_staff = for_staff and staff_link.admits(session, (request.view_args or {})["token"])
-    rate = limits.STAFF if is_staff else limits.ASKING if request.endpoint == "players.ask" else limits.LOOKING
+    rate = limits.STAFF if is_staff else limits.ASKING if request.endpoint in _LABORIOUS else limits.LOOKING
     if not limiter.admits(request.remote_addr or "", rate):
         abort(429)
     if rate is limits.ASKING:
@@ -72,7 +74,7 @@ def _explain(error: Exception) -> Response:
     message = " ".join(map(words.say, phrases))
     if "text/html" in request.accept_mimetypes.values():
         return Response(render("error", words, message=message), status)
-    response = pages.as_json(status, message=message)
+    response = pages.as_json(status, message=message, **({"revoked": True} if isinstance(error, Revoked) else {}))
     if status == 429:
         response.headers["Retry-After"] = "1"
     return response
@@ -82,7 +84,7 @@ def _status_and_cause(error: Exception) -> tuple[int, tuple[Phrase, ...]]:
     if isinstance(error, HTTPException):
         status = error.code or 400
         return status, (phrase(f"web-error-{status}" if status in _EXPLAINED else "web-bad-request"),)
-    if isinstance(error, Revoked | players.UnknownCard):
+    if isinstance(error, Revoked | players.UnknownCard | receipts.UnknownReceipt):
         return 403 if isinstance(error, Revoked) else 404, error.phrases
     if isinstance(error, Problem):
         return 503 if isinstance(error, FileProblem) else 400, error.phrases

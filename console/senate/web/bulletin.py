@@ -20,6 +20,7 @@ from senate.reports.rome.colours import faction_colours
 from senate.reports.rome.public import PublicView, public_view
 from senate.rome.cycle import phases
 from senate.rome.prices import aedile_price
+from senate.rome.references import name_of
 from senate.rome.settings import Item
 from senate.rome.state import AEDILE, CONSUL, Game
 from senate.session import Session
@@ -71,7 +72,7 @@ class Bulletin:
         game = self.view.game
         prices = [(item, game.prices[item], aedile_price(game, item)) for item in Item]
         offices = {
-            office: tuple(game.senators[key].name for key in game.holders(office)) for office in (CONSUL, AEDILE)
+            office: tuple(name_of(game, "senator", key) for key in game.holders(office)) for office in (CONSUL, AEDILE)
         }
         colours = faction_colours(game)
         present = {land.owner for land in game.provinces.values()} | {unit.faction for unit in game.units.values()}
@@ -81,14 +82,14 @@ class Bulletin:
             "news": _part(render("news", words, news=self.view.news[::-1])),
             "ground": self._ground,
             "map": _part(render("map", words, game=game, frame=self.frame, colours=colours, draw=drawing)),
-            "forces": _part(render("forces", words, game=game, colours=colours, present=present)),
+            "forces": _part(render("forces", words, game=game, colours=colours, present=present, draw=drawing)),
         }
 
     def _legion(self, words: Words, key: str) -> Part:
         game = self.view.game
         if key not in game.units:
             return _part(render("legion", words, key=key, unit=None))
-        legion = game.is_legion(key)
+        legion, commander = game.is_legion(key), game.units[key].commander
         return _part(
             render(
                 "legion",
@@ -96,6 +97,7 @@ class Bulletin:
                 key=key,
                 unit=game.units[key],
                 game=game,
+                commander=commander and name_of(game, "senator", commander),
                 payment=payment_of(game, key) if legion else None,
                 loyalty=loyalty_of(game, key) if legion and self.view.shows_loyalty else None,
                 supply=reply_to(self.books, Question(Topic.COST, Item.SUPPLY, (key,)), words) if legion else None,

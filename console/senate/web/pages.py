@@ -1,5 +1,6 @@
 """What the players' and the staff's routes share: the page, its updates, and the ask box."""
 
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 import msgspec
@@ -9,7 +10,7 @@ from senate.kernel.phrases import bad_input
 from senate.language import LANGUAGES, Words, words_for
 from senate.reports.desk.asking import ask, question_on, reply_to
 from senate.reports.desk.books import Books
-from senate.reports.desk.questions import Question, options, slots_of
+from senate.reports.desk.questions import Question, slots_of, worded_options
 from senate.web.bulletin import Bulletin, Part
 from senate.web.rendering import load_templates, render
 
@@ -73,8 +74,10 @@ def warm_up(bulletin: Bulletin) -> None:
             ask(bulletin.books, words(f"desk-topic-{topic}"), words)
 
 
-def answer(books: Books, own_unit: str | None = None) -> Response:
-    """To `pick`, a question as JSON, or else to the text `q`."""
+def answer(
+    books: Books, own_unit: str | None = None, has_secrets: Callable[[Question], bool] | None = None
+) -> Response:
+    """To `pick`, a question as JSON, or else to the text `q`. Staff are offered what `has_secrets`, or warned of it."""
     words, picked = reader(), request.args.get("pick")
     if picked:
         reply = reply_to(books, decoded(picked, Question), words)
@@ -82,5 +85,7 @@ def answer(books: Books, own_unit: str | None = None) -> Response:
         reply = ask(books, request.args.get("q", ""), words, typing="typing" in request.args, own_unit=own_unit)
     answerable = reply.question and reply.question.topic in books.topics
     slots = slots_of(reply.question) if reply.question and answerable else ()
-    choices = {slot: {key: words.say(name) for key, name in options(books.game, slot).items()} for slot in slots}
-    return as_json(reply=reply, html=render("reply", words, reply=reply, choices=choices))
+    choices = {slot: worded_options(books.game, slot, words) for slot in slots}
+    secret = has_secrets and reply.question and has_secrets(reply.question)
+    secrets = ("hidden" if books.discreet else "shown") if secret else None
+    return as_json(reply=reply, html=render("reply", words, reply=reply, choices=choices, secrets=secrets))

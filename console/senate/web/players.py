@@ -7,7 +7,7 @@ from flask import Blueprint, Response, abort
 
 from senate.kernel.phrases import Problem
 from senate.reports.handouts.tokens import CARD_PATH, Reading
-from senate.web import pages
+from senate.web import drawing, pages
 from senate.web.bulletin import Bulletin
 
 TABS = ("prices", "ask", "map", "news")
@@ -52,7 +52,7 @@ def routes(bulletin: Callable[[], Bulletin], read_card: Callable[[str], Reading]
 
     @players.get("/picture")
     def picture() -> Response:
-        background = bulletin().view.game.atlas.picture or abort(404)
+        background = drawing.picture_of(bulletin().view.game.atlas) or abort(404)
         response = Response(background.data, mimetype=f"image/{background.format.replace('svg', 'svg+xml')}")
         response.cache_control.max_age = 3600
         return response

@@ -7,6 +7,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 import senate_resources
+from senate.kernel.names import alphabetical
 from senate.language import Words
 
 FOLDER = senate_resources.FOLDER / "web"
@@ -20,6 +21,7 @@ _templates = Environment(
     lstrip_blocks=True,
 )
 _templates.filters["json"] = lambda value: msgspec.json.encode(value).decode()
+_templates.filters["alphabetically"] = lambda texts: sorted(texts, key=alphabetical)
 
 
 def load_templates() -> None:

@@ -8,6 +8,7 @@ import threading
 from contextlib import ExitStack, suppress
 from typing import Any, Self
 
+from senate.awake import keep_awake
 from senate.kernel.phrases import Problem, phrase
 from senate.reports.handouts.settings import set_base_address
 from senate.rome.state import Game
@@ -64,6 +65,7 @@ class PhoneServer:
             )
             server.channel_class = PatientChannel
             self._server = server
+            undo.callback(keep_awake())
             self._undo = undo.pop_all()
         self._thread = threading.Thread(target=self._server.run, name="phones", daemon=True)
         self._thread.start()

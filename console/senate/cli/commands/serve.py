@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from senate.cli.common import emit, open_rome, speak, text
+from senate.cli.common import emit, open_rome, speak, tell_of_safety, text
 from senate.cli.options import AsJson, GamePath, Language
+from senate.kernel.phrases import Problem
 from senate.language import Words
 from senate.web.addresses import EVERYWHERE, LOOPBACK, USUAL_PORT
 
@@ -30,6 +31,7 @@ def serve(
     as_json: AsJson = False,
     lang: Language = None,
 ) -> None:
+    from senate.reports.handouts.settings import base_address
     from senate.web import staff_link
     from senate.web.server import PhoneServer
 
@@ -37,17 +39,38 @@ def serve(
     with open_rome(game) as session, suppress(KeyboardInterrupt):
         if revoke:
             staff_link.revoke(session)
-        with PhoneServer(session, words.language, host or LOOPBACK, port) as server:
+        try:
+            server = PhoneServer(session, words.language, host or LOOPBACK, port)
+        except Problem as problem:
+            if not revoke:
+                raise
+            # The link is revoked all the same, and a server that is running already takes the new one.
+            address = base_address(session) if problem.phrases[0].key == "web-port-busy" else None
+            _announce_link(address, f"{staff_link.STAFF_PATH}{staff_link.staff_token(session)}/", as_json, words)
+            if address is None:
+                raise
+            return
+        with server:
             signal.signal(signal.SIGTERM, signal.default_int_handler)
             _announce(server, as_json, words)
             reported = None
             while True:
                 time.sleep(FOLLOW_SECONDS)
                 session.refresh()
+                tell_of_safety(session)
                 trouble = words.explain(session.trouble) if session.trouble else None
                 if trouble and trouble != reported:
                     print(trouble, file=sys.stderr, flush=True)
                 reported = trouble
+
+
+def _announce_link(address: str | None, path: str, as_json: bool, words: Words) -> None:
+    if address is None:
+        print(words("web-cli-revoked-only", path=path), file=sys.stderr)
+    elif as_json:
+        emit({"players": f"{address}/", "staff": f"{address}{path}", "addresses": [address]})
+    else:
+        print(words("web-cli-revoked"), words("web-cli-staff", url=f"{address}{path}"), sep="\n")
 
 
 def _announce(server: "PhoneServer", as_json: bool, words: Words) -> None:

@@ -8,15 +8,19 @@ from senate.desktop.desk.reply_view import ReplyView
 from senate.desktop.desk.slots import SlotPickers
 from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import column, row
+from senate.desktop.kit.secret import Secret
+from senate.desktop.kit.ui import plain_label
 from senate.kernel.phrases import BadInput
-from senate.reports.desk.asking import Reply, Suggestion, ask, reply_to
-from senate.reports.desk.books import Books, staff_books
+from senate.reports.desk.asking import Reply, Suggestion, ask, may_hold_secrets, reply_to
+from senate.reports.desk.bill import bill_for, charged_to
+from senate.reports.desk.books import Books, discreet_books, staff_books
 from senate.reports.desk.questions import Question, slots_of, title
-from senate.reports.desk.till import bill_for
+from senate.reports.rome import public
 from senate.rome.state import Game
 
 
 class AskPanel(View[Game]):
+    topics = (public.TOPIC,)
     to_till = Signal(object)
     sell_now = Signal(object)
 
@@ -27,6 +31,10 @@ class AskPanel(View[Game]):
         self._picked: Question | None = None
         self._listed: list[Suggestion] = []
         self.prompt, self.view, self.slots = Prompt(ui, "desk-ask-hint"), ReplyView(ui), SlotPickers(ui)
+        self.secret_view, self.charged = ReplyView(ui), plain_label(role="muted", wrap=True)
+        self.secret = Secret(ui, self.secret_view)
+        self.secret.toggled.connect(self._show_secret)
+        self._views = column((self.view, 1), self.secret, spacing=2)
         self.prompt.setMinimumHeight(36)
         self.prompt.rows.setFixedWidth(250)
         self.add_button = ui.button("desk-ask-to-till", self._enter, "basket-plus-outline")
@@ -37,7 +45,8 @@ class AskPanel(View[Game]):
         self.slots.changed.connect(self._narrow)
         for keys in ("Ctrl+Return", "Ctrl+Enter"):
             shortcut(self, keys, self._sell, local=True)
-        answer, selling = row(self.prompt.rows, (self.view, 1)), row(None, self.add_button, self.sell_button)
+        answer = row(self.prompt.rows, (self._views, 1))
+        selling = row((self.charged, 1), self.add_button, self.sell_button)
         self.setLayout(column(self.prompt, (answer, 1), self.slots, selling, margins=(0, 10, 0, 0)))
         self.setFocusProxy(self.prompt)
 
@@ -45,7 +54,8 @@ class AskPanel(View[Game]):
         self._answer(fill_slots=self._picked is None)
 
     def _answer(self, fill_slots: bool) -> None:
-        books, words, text = staff_books(self.console.session), self.ui.words, self.prompt.text()
+        books, words, text = discreet_books(self.console.session), self.ui.words, self.prompt.text()
+        before = self.reply.question
         if text.strip():
             self.reply = ask(books, text, words, typing=True)
             sure = [Suggestion(self.reply.title, self.reply.question)] if self.reply.question else []
@@ -63,6 +73,10 @@ class AskPanel(View[Game]):
         current = self.prompt.rows.currentRow() if self._picked else 0 if question else -1
         self.prompt.set_rows([suggestion.title for suggestion in self._listed], current)
         self.view.show_reply(self.reply, words("desk-ask-choose") if self._is_undecided() else "")
+        if question != before:
+            self.secret.conceal()
+        self.secret.setVisible(question is not None and may_hold_secrets(books, question, self.state.rulings))
+        self._show_secret()
         self.slots.offer(books.game, slots_of(question) if question else ())
         if question and fill_slots:
             self.slots.show_question(question)
@@ -71,9 +85,18 @@ class AskPanel(View[Game]):
         bill = bill_for(books.game, sale) if sale else None
         ready = bill is not None and bill.complete and not bill.objections
         self.sell_button.setEnabled(ready)
+        charge = bill and bill.charge
+        self.charged.setText(words.say(charged_to(books.game, charge, with_balance=False)) if charge else "")
         self.sell_button.setText(
             words("desk-ask-sell-for", amount=bill.total) if bill and ready else words("desk-ask-sell-now")
         )
+
+    def _show_secret(self) -> None:
+        question = self.reply.question if self.secret.shown else None
+        books = staff_books(self.console.session)
+        self.secret_view.show_reply(reply_to(books, question, self.ui.words) if question else Reply(""))
+        self.view.setVisible(question is None)
+        self._views.setStretchFactor(self.secret, int(question is not None))
 
     def _is_undecided(self) -> bool:
         return self.reply.question is None and bool(self.reply.suggestions)
@@ -102,6 +125,8 @@ class AskPanel(View[Game]):
             self._choose(0)
         elif self.reply.sale:
             self.to_till.emit(self.reply.sale)
+        elif self.secret.isVisible():
+            self.secret.reveal()
 
     def _sell(self) -> None:
         self.prompt.selectAll()

@@ -9,6 +9,9 @@ from senate.desktop.kit.layouts import ElidedLabel, column, row
 from senate.language import Words
 from senate.rome.state import Game
 
+QUIET_MODULES = 4
+"""The white margin that the standard asks for."""
+
 
 class QrCode(QWidget):
     """Black on white in either theme, with whole pixels to a module, so that any camera reads it."""
@@ -25,7 +28,7 @@ class QrCode(QWidget):
         if text and text != self.text:
             import qrcode
 
-            code = qrcode.QRCode(border=3)
+            code = qrcode.QRCode(border=QUIET_MODULES)
             code.add_data(text)
             self._modules = code.get_matrix()
         self.text, self.instead = text, instead

@@ -11,8 +11,9 @@ from senate.desktop.maps.ground import pen
 from senate.desktop.rome.map.picture import RomeMap
 from senate.kernel.phrases import BadInput
 from senate.reports.desk.asking import Reply, reply_to
-from senate.reports.desk.books import staff_books
+from senate.reports.desk.books import discreet_books
 from senate.reports.desk.questions import SLOTS, Question, Topic
+from senate.reports.rome import public
 from senate.rome.state import Game
 
 
@@ -31,6 +32,8 @@ class RouteMap(RomeMap):
 
 
 class PlannerPanel(View[Game]):
+    topics = (public.TOPIC,)
+
     def __init__(self, console: Console[Game]) -> None:
         super().__init__(console)
         self.slots, self.view, self.map = SlotPickers(self.ui), ReplyView(self.ui), RouteMap(self.ui)
@@ -43,7 +46,7 @@ class PlannerPanel(View[Game]):
         self.slots.offer(self.state, SLOTS[Topic.PLAN])
         question = self.slots.narrowed(Question(Topic.PLAN))
         try:
-            reply = reply_to(staff_books(self.console.session), question, self.ui.words)
+            reply = reply_to(discreet_books(self.console.session), question, self.ui.words)
         except BadInput as gone:
             reply = Reply(self.ui.words.explain(gone))
         self.view.show_reply(reply)

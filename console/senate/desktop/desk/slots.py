@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from senate.desktop.kit.layouts import column, framed, row
 from senate.desktop.kit.pickers import ManyPicker, Picker
 from senate.desktop.kit.ui import Ui
-from senate.reports.desk.questions import Question, Slot, options
+from senate.reports.desk.questions import Question, Slot, worded_options
 from senate.rome.settings import Item
 from senate.rome.state import Game
 
@@ -42,7 +42,7 @@ class SlotPickers(QWidget):
         for slot, cell in self._cells.items():
             cell.setVisible(slot in slots)
         for slot in slots:
-            self.pickers[slot].set_options({key: self._ui.words.say(name) for key, name in options(game, slot).items()})
+            self.pickers[slot].set_options(worded_options(game, slot, self._ui.words))
 
     def show_question(self, question: Question) -> None:
         blocked = self.blockSignals(True)

@@ -2,50 +2,58 @@
 
 from functools import partial
 
-from msgspec.structs import replace
 from PySide6.QtCore import QRegularExpression, QTimer, Signal
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QMenu
 
 from senate.desktop.console import Console, View
 from senate.desktop.desk.bill_view import BillView
+from senate.desktop.desk.charge_view import ChargeView
 from senate.desktop.desk.prompt import Prompt
 from senate.desktop.forms import coins
-from senate.desktop.kit.layouts import card, column, row, scrolling
+from senate.desktop.kit.layouts import card, column, framed, row, scrolling
 from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.ui import Handler, caption, plain_label, set_role
-from senate.kernel.phrases import Phrase, phrase
-from senate.reports.desk import till
-from senate.reports.desk.questions import options
-from senate.reports.desk.till import Basket, Bill
+from senate.kernel.phrases import phrase
+from senate.reports.desk import shelf, till
+from senate.reports.desk.basket import Basket, new_basket
+from senate.reports.desk.bill import Bill, discreet, quoted
+from senate.reports.desk.questions import worded_options
+from senate.reports.desk.till import Checkout, Result
 from senate.reports.desk.wares import Offer, offers
+from senate.reports.discretion import discretion_of
+from senate.reports.rome import public
+from senate.rome.prices import usual_account
+from senate.rome.references import name_of
 from senate.rome.state import Game
-from senate.session import Declined, Receipt
 
 SECOND_PRESS_MS = 600
 
 
 class TillPanel(View[Game]):
-    topics = (till.PARKED_TOPIC,)
+    topics = (till.PARKED_TOPIC, public.TOPIC)
     sold = Signal()
 
     def __init__(self, console: Console[Game]) -> None:
         super().__init__(console)
         ui = self.ui
-        self.basket, self.bill = Basket(), Bill(())
+        self.basket, self.bill = new_basket(), Bill(())
         self._quoted = self.bill
         """What the player was told. Only the operator's own actions change it, so no moved price is taken unasked."""
         self._offers: list[Offer] = []
-        self._outcome: tuple[str, list[Phrase]] = ("good", [])
-        self._last_entry: int | None = None
+        self._result: Result | None = None
+        """Of the last try at a sale, until the basket is next touched."""
         self.payer, self.account = Picker(typed=True), Picker()
         self.prompt, self.lines = Prompt(ui, "desk-till-add"), BillView(ui)
+        self.charge = ChargeView(ui)
         self.tendered, self.reason = ui.line_edit("desk-till-tendered"), ui.line_edit("desk-till-reason")
         self.total, self.saving = plain_label(role="figure"), plain_label(role="good")
         self.change, self.outcome = plain_label(role="heading"), plain_label(wrap=True)
         self.take_button = ui.button("desk-till-take", self.take, "cash", "primary")
+        self.override_button = ui.button("desk-till-take-anyway", self.override, role="urgent")
+        self.overriding = framed(column(self.reason, self.override_button, spacing=4))
         self.park_button = ui.button("desk-till-park-key", self.park, "pause")
-        self.clear_button = ui.tool("delete-outline", "desk-till-clear", lambda: self._set(Basket()))
+        self.clear_button = ui.tool("delete-outline", "desk-till-clear", lambda: self._set(new_basket()))
         self.receipt_button = ui.button("desk-till-receipt", self._print_receipt, "receipt-text-outline", "flat")
         self.parked_button = ui.button("desk-till-parked", icon="tray-full")
         self.parked_menu = QMenu(self)
@@ -63,15 +71,16 @@ class TillPanel(View[Game]):
             edit.returnPressed.connect(self.prompt.setFocus)
         self.prompt.textChanged.connect(self._offer)
         self.prompt.entered.connect(self._entered)
-        self.prompt.erased.connect(lambda: self._set(replace(self.basket, lines=self.basket.lines[:-1])))
+        self.prompt.erased.connect(lambda: self._set(self.basket.without(max(len(self.basket.lines) - 1, 0))))
         self.prompt.rows.itemClicked.connect(self._add_offer)
         self.lines.removed.connect(lambda position: self._set(self.basket.without(position)))
         self.scroller.verticalScrollBar().rangeChanged.connect(self._keep_in_sight)
-        self.tendered.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,9}"), self))
+        self.tendered.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,18}"), self))
         self.tendered.textChanged.connect(self._show_change)
-        self.tendered.returnPressed.connect(self._tendered)
+        self.tendered.returnPressed.connect(self.take)
         self.reason.setMaxLength(200)
-        self.reason.returnPressed.connect(self.take)
+        self.reason.returnPressed.connect(self.override)
+        self.reason.textChanged.connect(self._show_change)
         self.console.closing.connect(self.park_button.click)
 
     def _lay_out(self) -> None:
@@ -88,10 +97,11 @@ class TillPanel(View[Game]):
             self.prompt,
             self.prompt.rows,
             (self.scroller, 1),
+            self.charge,
             row((self.outcome, 1), self.receipt_button),
             row(self.total, None, self.saving),
             row(self.tendered, self.change, None),
-            self.reason,
+            self.overriding,
             row(self.clear_button, self.park_button, (self.take_button, 1)),
         )
         self.setLayout(column(body))
@@ -99,28 +109,21 @@ class TillPanel(View[Game]):
 
     def refresh(self) -> None:
         game, words, basket = self.state, self.ui.words, self.basket
-        self.payer.set_options({key: words.say(name) for key, name in options(game, "senator").items()})
-        accounts = {key: words.say(name) for key, name in options(game, "account").items()}
-        self.account.set_options({None: words("desk-till-usual"), **accounts})
-        if self.account.currentIndex() < 0:
-            self.account.set_value(None)
+        self._offer_payers()
         self.bill = bill = till.bill_for(game, basket)
-        self.lines.show_lines(bill.lines)
+        discretion = discretion_of(self.console.session)
+        self.lines.show_lines(discreet(bill, discretion).lines)
+        self.charge.show_bill(game, bill, discretion, with_cautions=self._asked() is None)
         self.total.setText(coins(self.console, bill.total, bill.payout) or words("coins-cost", amount=0))
         self.total.setEnabled(bill.complete)
         needs_payer = bool(basket.lines) and basket.payer is None
         saving = words("desk-till-saving", amount=bill.saving) if bill.saving else ""
         self.saving.setText(words("desk-till-no-payer") if needs_payer else saving)
         set_role(self.saving, "warn" if needs_payer else "good")
-        self.reason.setVisible(bool(bill.objections) and bill.overridable)
-        self.take_button.setText(words("desk-till-take-anyway" if bill.objections else "desk-till-take"))
-        self.take_button.setEnabled(bill.complete and bill.overridable)
+        self.overriding.setVisible(bool(bill.objections) and bill.overridable)
+        self.take_button.setText(words("desk-till-take" if self._asked() is None else "desk-till-confirm-key"))
         self.park_button.setEnabled(bool(basket.lines))
-        tone, told = self._outcome
-        self.outcome.setText(" ".join(map(words.say, told)))
-        self.outcome.setVisible(bool(told))
-        set_role(self.outcome, tone)
-        self.receipt_button.setVisible(bool(told) and tone == "good" and self._last_entry is not None)
+        self._show_result()
         self._show_change()
         self._show_parked()
         self._offer()
@@ -137,78 +140,93 @@ class TillPanel(View[Game]):
             (self.prompt if basket.payer else self.payer).setFocus()
 
     def sell_now(self, basket: Basket) -> None:
-        """Past the basket in hand. What the rules object to, or what has no payer, goes into it instead."""
+        """Past the basket in hand. What needs a second look goes into it instead."""
         bill = till.bill_for(self.state, basket)
-        if not bill.complete or bill.objections:
+        if not bill.complete or bill.objections or bill.cautions or bill.overdraws:
             self.add(basket)
-        else:
-            self._sell(basket, bill, None)
-            self.refresh()
+        elif result := self._check_out(Checkout(basket, self.ui.operator, bill.total)):
+            if result.entry is None:
+                self.add(basket)
+            else:
+                self._result = result
+                self.refresh()
 
     def take(self) -> None:
-        if not self.take_button.isEnabled() or self.second_press.isActive():
-            return
-        reason = self.reason.text().strip() or self.ui.words("notice-usual-reason")
-        tendered = self.tendered.text()
-        if self._sell(self.basket, self._quoted, reason if self._quoted.objections else None):
-            outcome = self._outcome[1] + ([self._quoted.change(int(tendered))] if tendered else [])
-            self._set(Basket())
-            self._outcome = ("good", outcome)
-            self.sold.emit()
-        else:
-            self.second_press.start()
-        self._quoted = till.bill_for(self.state, self.basket)
-        self.refresh()
+        """Never overrides: for a refused basket it leads to the reason."""
+        if self.take_button.isEnabled():
+            self._sell(None)
+        elif self.overriding.isVisible():
+            self.reason.setFocus()
+
+    def override(self) -> None:
+        if self.override_button.isEnabled():
+            self._sell(self.reason.text())
 
     def park(self) -> bool:
         parked = self._tried(lambda: till.park(self.console.session, self.basket, self.ui.operator))
         if parked:
-            self._set(Basket())
+            self._set(new_basket())
         return parked
 
     def resume(self, basket: Basket) -> None:
-        if (not self.basket.lines or self.park()) and self._tried(
-            lambda: till.unpark(self.console.session, basket.key)
-        ):
-            self._set(basket)
+        hand_over = partial(shelf.resume, self.console.session, basket.key, basket.version)
+        if resumed := self.console.attempt(lambda: hand_over(self.basket, self.ui.operator, self.basket.key)):
+            self._set(resumed)
 
     def _tried(self, action: Handler) -> bool:
         return self.console.attempt(lambda: [action()]) is not None
 
-    def _sell(self, basket: Basket, quoted: Bill, override: str | None) -> bool:
-        session = self.console.session
+    def _sell(self, override: str | None) -> None:
+        if self.second_press.isActive():
+            return
+        seen, asked = self._quoted, self._asked() or ()
+        checkout = Checkout(self.basket, self.ui.operator, seen.total, asked, self._coins(), override, seen.grounds)
+        if result := self._check_out(checkout):
+            self._set(result.basket, result)
+        if result and result.outcome == "sold":
+            self.sold.emit()
+        else:
+            self.second_press.start()
 
-        def sell() -> Receipt | None:
-            try:
-                return till.sell(session, basket, self.ui.operator, quoted.total, override, quoted.grounds)
-            except Declined:
-                total = till.bill_for(self.state, basket).total
-                self._outcome = ("warn", [phrase("desk-till-ask-again", amount=total, before=quoted.total)])
-                return None
+    def _check_out(self, checkout: Checkout) -> Result | None:
+        result: Result | None = self.console.attempt(lambda: till.check_out(self.console.session, checkout))
+        return result
 
-        receipt: Receipt | None = self.console.attempt(sell)
-        if receipt and receipt.entry:
-            self._outcome, self._last_entry = ("good", till.confirmation(session, receipt)), receipt.entry.number
-        elif receipt:
-            self._outcome = ("bad", [phrase("desk-till-refused")])
-        return bool(receipt and receipt.entry)
+    def _asked(self) -> tuple[str, ...] | None:
+        """The cautions that the next press accepts, if the last one asked for it."""
+        return self._result.asked if self._result and self._result.outcome == "moved" else None
 
-    def _set(self, basket: Basket, *, show_payer: bool = True) -> None:
+    def _coins(self) -> int | None:
+        return int(self.tendered.text()) if self.tendered.text() else None
+
+    def _set(self, basket: Basket, result: Result | None = None, *, show_payer: bool = True) -> None:
         if basket.key != self.basket.key:
             self.tendered.clear()
             self.reason.clear()
-        self.basket, self._outcome = basket, ("good", [])
+        self.basket, self._result = quoted(self.state, basket), result
+        self.refresh()
         for picker, key in ((self.payer, basket.payer), (self.account, basket.account)) if show_payer else ():
             picker.blockSignals(True)
             picker.set_value(key)
             picker.blockSignals(False)
-        self.refresh()
         self._quoted = self.bill
 
     def _payer_changed(self) -> None:
-        basket = replace(self.basket, payer=self.payer.value(), account=self.account.value())
+        basket = self.basket.paid_by(self.payer.value(), self.account.value())
         if basket != self.basket:
             self._set(basket, show_payer=False)
+
+    def _offer_payers(self) -> None:
+        game, words, basket = self.state, self.ui.words, self.basket
+        self.payer.set_options(worded_options(game, "senator", words, basket.payer))
+        usual = words("desk-till-usual")
+        if basket.payer:
+            usual = words(
+                "desk-till-usual-account", account=name_of(game, "account", usual_account(game, basket.payer))
+            )
+        self.account.set_options({None: usual, **worded_options(game, "account", words, basket.account)})
+        if self.account.currentIndex() < 0:
+            self.account.set_value(None)
 
     def _offer(self) -> None:
         typed, before = bool(self.prompt.text().strip()), [offer.title for offer in self._offers]
@@ -231,13 +249,6 @@ class TillPanel(View[Game]):
             self.prompt.clear()
             self.add(offer.basket)
 
-    def _tendered(self) -> None:
-        """Enter alone never overrides."""
-        if self.bill.objections:
-            self.reason.setFocus()
-        else:
-            self.take()
-
     def _keep_in_sight(self) -> None:
         """Once the rows are laid out. Nobody should override an objection that has scrolled out of view."""
 
@@ -247,9 +258,24 @@ class TillPanel(View[Game]):
 
         QTimer.singleShot(0, self, scroll)
 
+    def _show_result(self) -> None:
+        result = self._result
+        entry, undone = result and result.entry, phrase("desk-till-undone")
+        stands = not entry or entry.number in self.console.session.history.standing()
+        told = () if result is None else result.told if stands or undone in result.told else (*result.told, undone)
+        self.outcome.setText(" ".join(map(self.ui.say, told)))
+        self.outcome.setVisible(bool(told))
+        set_role(self.outcome, result.tone if result and stands else "warn")
+        self.receipt_button.setVisible(bool(entry) and stands)
+
     def _show_change(self) -> None:
-        text = self.tendered.text()
-        self.change.setText(self.ui.say(self.bill.change(int(text))) if text and self.bill.complete else "")
+        bill, given = self.bill, self._coins()
+        self.change.setText(self.ui.say(bill.change(given)) if given is not None and bill.complete else "")
+        ready = bill.complete and bill.could_be_paid_with(given)
+        self.take_button.setEnabled(ready and not bill.objections)
+        self.override_button.setEnabled(
+            ready and self.overriding.isVisibleTo(self) and bool(self.reason.text().strip())
+        )
 
     def _show_parked(self) -> None:
         waiting = till.parked(self.console.session)
@@ -268,5 +294,6 @@ class TillPanel(View[Game]):
         from senate.desktop.printing.dialog import show_handout
         from senate.reports.handouts.receipts import receipt
 
-        session, entry = self.console.session, self._last_entry or 0
+        assert self._result and self._result.entry
+        session, entry = self.console.session, self._result.entry.number
         show_handout(self, lambda words: receipt(session, entry, words), session)

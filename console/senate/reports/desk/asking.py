@@ -9,10 +9,12 @@ from senate.kernel.phrases import Phrase, phrase
 from senate.language import Words
 from senate.reports.desk.answers import accounts, forces, land, marches, prices, supply
 from senate.reports.desk.answers.answer import Answer
+from senate.reports.desk.bill import quoted
 from senate.reports.desk.books import Books
 from senate.reports.desk.parsing.understanding import understand
 from senate.reports.desk.questions import SLOTS, Question, Topic, resolved, title
 from senate.reports.desk.till import Basket
+from senate.rome.settings import Rulings
 
 _ANSWERS: dict[Topic, Callable[[Books, Question], Answer]] = {
     Topic.COST: prices.cost,
@@ -38,6 +40,7 @@ _ANSWERS: dict[Topic, Callable[[Books, Question], Answer]] = {
     Topic.SPENT: accounts.spent,
     Topic.BALANCE: accounts.balance,
 }
+_TURNING_ON_LOYALTY = (Topic.REACH, Topic.CROSSING, Topic.PLAN, Topic.PLUNDER)
 
 
 class Suggestion(Struct, frozen=True):
@@ -71,8 +74,8 @@ class Reply(Struct, frozen=True):
 
 def answer(books: Books, question: Question) -> Answer:
     """Raises `BadInput` if the question names something that isn't in the game."""
-    if question.topic not in books.topics:
-        return Answer(phrase("desk-not-public"))
+    if question.topic in books.withheld:
+        return Answer(phrase("desk-concealed" if books.discreet else "desk-not-public"))
     return _ANSWERS[question.topic](books, resolved(books.game, question))
 
 
@@ -92,8 +95,15 @@ def reply_to(books: Books, question: Question, words: Words) -> Reply:
         tuple(Passage(words.say(section.title), said(section.lines), section.way) for section in found.sections),
         said(found.obstacles),
         said(found.rules),
-        sale=found.sale if books.for_staff else None,
+        sale=quoted(books.game, found.sale) if found.sale and (books.for_staff or books.discreet) else None,
     )
+
+
+def may_hold_secrets(books: Books, question: Question, rulings: Rulings) -> bool:
+    """Whether the staff's answer may say more. It goes by the topic alone, lest the offer betray that it does."""
+    on_loyalty = question.topic in _TURNING_ON_LOYALTY and not books.shows_loyalty
+    on_money = question.topic is Topic.STILL_PAY or (rulings.enforce_funds and "senator" in SLOTS[question.topic])
+    return question.topic in books.withheld or on_loyalty or on_money
 
 
 def ask(books: Books, text: str, words: Words, *, typing: bool = False, own_unit: str | None = None) -> Reply:

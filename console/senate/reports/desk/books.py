@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from senate.kernel.history import History
 from senate.reports.desk.questions import Topic
-from senate.reports.rome.public import PublicView
+from senate.reports.rome.public import PublicView, publishes_loyalty, without_secrets
 from senate.rome.state import Game
 from senate.session import Session
 
@@ -14,6 +14,8 @@ class Books(Struct, frozen=True):
     game: Game
     history: History[Game] | None = None
     shows_loyalty: bool = False
+    discreet: bool = False
+    """A clerk's, with a player looking on: they know no secret, but list every topic and can sell."""
 
     @property
     def for_staff(self) -> bool:
@@ -21,10 +23,14 @@ class Books(Struct, frozen=True):
 
     @property
     def topics(self) -> tuple[Topic, ...]:
-        """Those that these books can answer."""
-        withheld = set() if self.for_staff else {Topic.SPENT, Topic.BALANCE}
-        withheld |= set() if self.shows_loyalty else {Topic.LOYALTY}
-        return tuple(topic for topic in Topic if topic not in withheld)
+        """Those that may be asked."""
+        return tuple(topic for topic in Topic if self.discreet or topic not in self.withheld)
+
+    @property
+    def withheld(self) -> set[Topic]:
+        """Those that these books can't answer."""
+        money = set() if self.for_staff else {Topic.SPENT, Topic.BALANCE}
+        return money if self.shows_loyalty else {*money, Topic.LOYALTY}
 
 
 def staff_books(session: Session[Game]) -> Books:
@@ -32,6 +38,14 @@ def staff_books(session: Session[Game]) -> Books:
 
 
 def public_books(view: PublicView) -> Books:
-    # The view's accounts are blank, so enforcing funds would refuse everything.
-    game = replace(view.game, rulings=replace(view.game.rulings, enforce_funds=False))
-    return Books(game, shows_loyalty=view.shows_loyalty)
+    return Books(_unfunded(view.game), shows_loyalty=view.shows_loyalty)
+
+
+def discreet_books(session: Session[Game]) -> Books:
+    shown = publishes_loyalty(session)
+    return Books(_unfunded(without_secrets(session.state, shown)), shows_loyalty=shown, discreet=True)
+
+
+def _unfunded(game: Game) -> Game:
+    """The accounts are blank, so enforcing funds would refuse everything."""
+    return replace(game, rulings=replace(game.rulings, enforce_funds=False))

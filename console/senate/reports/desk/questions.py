@@ -6,11 +6,13 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from senate.kernel.names import alphabetical, told_apart
 from senate.kernel.phrases import Parameter, Phrase, phrase
 from senate.kernel.resolution import find
+from senate.language import Words
 from senate.rome.references import directory, name_of
 from senate.rome.settings import Item
-from senate.rome.state import Game
+from senate.rome.state import STATE, Game
 
 LARGEST_COUNT = 99
 
@@ -120,7 +122,19 @@ def options(game: Game, slot: Slot) -> dict[str, Parameter]:
     if slot == "units":
         return {key: key for key in game.legions}
     retired = {key for key, senator in game.senators.items() if senator.retired and _KINDS[slot] != "province"}
-    return {key: name for key, name in directory(game, _KINDS[slot]).items() if key not in retired}
+    kind = _KINDS[slot]
+    return {key: name for key, name in told_apart(directory(game, kind)).items() if key not in retired}
+
+
+def worded_options(game: Game, slot: Slot, words: Words, chosen: str | None = None) -> dict[str, str]:
+    """As a list shows them: names in the alphabet's order, after the treasury. A `chosen` man stays though retired."""
+    found = options(game, slot)
+    if chosen and chosen in game.senators:
+        found.setdefault(chosen, name_of(game, "senator", chosen))
+    worded = {key: words.say(name) for key, name in found.items()}
+    if slot in ("item", "units"):
+        return worded
+    return dict(sorted(worded.items(), key=lambda option: (option[0] != STATE, alphabetical(option[1]))))
 
 
 def item_name(item: Item) -> Phrase:

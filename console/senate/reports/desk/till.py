@@ -1,152 +1,123 @@
-"""The till's basket: checked as a whole, sold as one entry, or parked while the next player is served."""
+"""Selling a basket: at the quoted price, to the account shown, once. The window and the phones both come here."""
 
-import hashlib
-import secrets
-import time
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection
 from contextlib import suppress
-from typing import Annotated, Literal
+from typing import Literal
 
-import msgspec
-from msgspec import Meta, Struct, field
+from msgspec import Struct
 from msgspec.structs import replace
 
-from senate.kernel.phrases import BadInput, Phrase, Problem, Refusal, bad_input, phrase
-from senate.kernel.records import Fact, Order
+from senate.kernel import ledger
+from senate.kernel.log import Entry
+from senate.kernel.phrases import Phrase, Problem, bad_input, phrase
+from senate.kernel.records import Order
 from senate.kernel.rulebook import Decision
-from senate.reports.rome.telling import arithmetic
-from senate.rome.building import Build
-from senate.rome.facts.money import Bought
-from senate.rome.levy import Raise
-from senate.rome.movement import Move
+from senate.reports.desk.basket import (
+    MOST_LINES,
+    Basket,
+    Id,
+    Line,
+    Ware,
+    basket_title,
+    line_title,
+    new_basket,
+    order_of,
+)
+from senate.reports.desk.bill import PRICE_MOVED, Bill, BillLine, Caution, bill_for, purchases, quoted
+from senate.reports.desk.shelf import MOST_PARKED, PARKED_TOPIC, Parked, fate_of, park, parked, unpark
 from senate.rome.references import name_of
-from senate.rome.rulebook import RULEBOOK, Batch, Batchable
+from senate.rome.rulebook import Batch
 from senate.rome.state import Game
-from senate.rome.supply import Supply
-from senate.session import Receipt, Session
+from senate.session import Declined, Receipt, Session
 
-PARKED_TOPIC = "parked-baskets"
-MOST_LINES = 100
-MOST_PARKED = 50
-
-Ware = Literal["level", "road", "fort", "legion", "supply", "voyage"]
-Id = Annotated[str, Meta(max_length=200)]
-
-
-class Line(Struct, frozen=True, omit_defaults=True):
-    ware: Ware
-    province: Id = ""
-    units: tuple[Id, ...] = ()
-    path: tuple[Id, ...] = ()
-    """A voyage is the move itself, since a fare is paid by sailing."""
-
-
-class Basket(Struct, frozen=True):
-    payer: Id | None = None
-    account: Id | None = None
-    lines: Annotated[tuple[Line, ...], Meta(max_length=MOST_LINES)] = ()
-    key: Annotated[str, Meta(pattern=r"^[0-9A-Za-z]{1,64}\Z")] = field(default_factory=lambda: secrets.token_hex(8))
-    """Tells a second try at this sale from another sale of the same things."""
-
-    def adding(self, other: "Basket") -> "Basket":
-        """What is here already isn't added twice. An empty basket takes the other's payer."""
-        lines = tuple(dict.fromkeys((*self.lines, *other.lines)))
-        if len(lines) > MOST_LINES:
-            raise bad_input("desk-till-too-many", limit=MOST_LINES)
-        if other.payer and self.payer not in (None, other.payer) and not self.lines:
-            return replace(other, lines=lines, key=self.key)
-        return replace(self, payer=self.payer or other.payer, account=other.account or self.account, lines=lines)
-
-    def is_another_sale(self, other: "Basket") -> bool:
-        """Whether adding the other would charge it to somebody whom its price wasn't quoted for."""
-        named = bool(self.lines and self.payer and other.payer)
-        return named and (self.payer != other.payer or other.account not in (None, self.account))
-
-    def without(self, position: int) -> "Basket":
-        return replace(self, lines=self.lines[:position] + self.lines[position + 1 :])
+__all__ = [
+    "MOST_LINES",
+    "MOST_PARKED",
+    "PARKED_TOPIC",
+    "Basket",
+    "Bill",
+    "BillLine",
+    "Checkout",
+    "Id",
+    "Line",
+    "Parked",
+    "Result",
+    "Ware",
+    "basket_title",
+    "bill_for",
+    "check_out",
+    "confirmation",
+    "line_title",
+    "order_of",
+    "overtaken",
+    "park",
+    "parked",
+    "purchases",
+    "sell",
+    "unpark",
+]
 
 
-class BillLine(Struct, frozen=True):
-    what: Phrase
-    amount: int | None = None
-    arithmetic: tuple[Phrase, ...] = ()
-    objections: tuple[Refusal, ...] = ()
+class Checkout(Struct, frozen=True):
+    """One press of the button that sells, with all that the clerk had before him."""
 
-
-class Bill(Struct, frozen=True):
-    lines: tuple[BillLine, ...]
-    total: int = 0
-    saving: int = 0
-    payout: int = 0
-    complete: bool = False
-    """Has a payer and something to pay for."""
-
-    @property
-    def objections(self) -> tuple[Refusal, ...]:
-        return tuple(objection for line in self.lines for objection in line.objections)
-
-    @property
-    def overridable(self) -> bool:
-        return not any(objection.firm for objection in self.objections)
-
-    @property
-    def grounds(self) -> tuple[str, ...]:
-        """Each objection's line and code: what a clerk has seen, and so what his override may lift."""
-        return tuple(f"{n}/{objection.code}" for n, line in enumerate(self.lines) for objection in line.objections)
-
-    def change(self, tendered: int) -> Phrase:
-        due = tendered - self.total
-        return phrase("desk-till-change", amount=due) if due >= 0 else phrase("desk-till-short", amount=-due)
-
-
-class Parked(Struct, frozen=True):
     basket: Basket
     operator: str
-    time: float
+    total: int
+    accepted: tuple[str, ...] = ()
+    """The cautions that he was asked about."""
+    tendered: int | None = None
+    override: str | None = None
+    grounds: tuple[str, ...] = ()
 
 
-def line_title(game: Game, line: Line) -> Phrase:
-    province = name_of(game, "province", line.path[-1] if line.path else line.province)
-    return phrase(f"desk-ware-{line.ware}", province=province, units=line.units)
+class Result(Struct, frozen=True):
+    outcome: Literal["sold", "moved", "refused", "withdrawn", "gone"]
+    """Only `sold` charges. `moved` asks for a second press, and `gone` is a basket that is in other hands."""
+    basket: Basket
+    """What the till holds afterwards."""
+    told: tuple[Phrase, ...]
+    tone: Literal["good", "warn", "bad"] = "warn"
+    entry: Entry | None = None
+    asked: tuple[str, ...] = ()
+    """The cautions that a second press accepts."""
 
 
-def basket_title(game: Game, basket: Basket) -> Phrase:
-    lines = tuple(line_title(game, line) for line in basket.lines)
-    payer = name_of(game, "senator", basket.payer) if basket.payer else phrase("desk-till-nobody")
-    return phrase("desk-till-basket", payer=payer, first=lines[:1], more=max(len(lines) - 1, 0))
+class _Unconfirmed(Exception):
+    pass
 
 
-def order_of(basket: Basket, override: str | None = None) -> Order:
-    if basket.payer is None or not basket.lines:
-        raise bad_input("desk-till-no-payer" if basket.lines else "desk-till-empty")
-    items = tuple(_order(line, basket.payer, basket.account) for line in basket.lines)
-    return Batch(items, override=override) if items[1:] else replace(items[0], override=override)
+def check_out(session: Session[Game], checkout: Checkout) -> Result:
+    """Raises `BadInput` for a basket, or an amount of coins, that makes no sense."""
+    basket = checkout.basket
+
+    def confirm(decision: Decision) -> None:
+        bill = bill_for(session.state, basket)
+        if not bill.could_be_paid_with(checkout.tendered):
+            raise bad_input("desk-till-not-coins")
+        unasked = {caution.code for caution in _cautions(bill, checkout.tendered)} - set(checkout.accepted)
+        if unasked or not set(bill.grounds) <= set(checkout.grounds) or fate_of(session, basket) != "open":
+            raise _Unconfirmed
+
+    try:
+        receipt = sell(session, basket, checkout.operator, checkout.total, checkout.override, checkout.grounds, confirm)
+    except (Declined, _Unconfirmed):
+        return overtaken(session, basket) or _asked_again(session.state, checkout)
+    if receipt.entry is None:
+        return overtaken(session, basket) or Result("refused", basket, (phrase("desk-till-refused"),), "bad")
+    if receipt.repeated and not _is_the_sale(receipt.entry, checkout):
+        return _sold_elsewhere(session, receipt.entry)
+    return _sold(session, receipt, checkout.tendered)
 
 
-def bill_for(game: Game, basket: Basket) -> Bill:
-    """Each line is judged after those before it, as the sale will be. Changes nothing."""
-    if basket.payer is None:
-        return Bill(tuple(BillLine(line_title(game, line)) for line in basket.lines))
-    lines, decisions = [], []
-    for line, judged in zip(basket.lines, _decisions(game, basket, basket.payer), strict=True):
-        if isinstance(judged, BadInput):
-            faults = tuple(Refusal("bad_order", why, firm=True) for why in judged.phrases)
-            lines.append(BillLine(line_title(game, line), objections=faults))
-        else:
-            sums = tuple(arithmetic(game, bought) for bought in purchases(judged.facts))
-            lines.append(BillLine(line_title(game, line), judged.cost, sums, judged.objections))
-            decisions.append(judged)
-    return Bill(
-        tuple(lines),
-        total=sum(decision.cost for decision in decisions),
-        saving=sum(bought.saving for decision in decisions for bought in purchases(decision.facts)),
-        payout=sum(decision.payout for decision in decisions),
-        complete=bool(lines),
-    )
-
-
-def purchases(facts: tuple[Fact, ...]) -> list[Bought]:
-    return [fact for fact in facts if isinstance(fact, Bought)]
+def overtaken(session: Session[Game], basket: Basket) -> Result | None:
+    """What to tell a till whose copy of a basket has been sold, parked, resumed or withdrawn."""
+    if entry := session.committed(basket.retry_key):
+        return _sold_elsewhere(session, entry)
+    fate = fate_of(session, basket)
+    if fate == "withdrawn":
+        return Result("withdrawn", replace(basket, version=basket.version + 1), (phrase("desk-till-withdrawn"),))
+    return None if fate == "open" else Result("gone", new_basket(), (phrase(f"desk-till-gone-{fate}"),))
 
 
 def sell(
@@ -156,17 +127,19 @@ def sell(
     quoted: int,
     override: str | None = None,
     grounds: Collection[str] = (),
+    guard: Callable[[Decision], None] | None = None,
 ) -> Receipt:
     """Charges once however often it is tried, and raises `Declined` if the total is no longer the quoted one.
 
-    An override lifts only the `grounds` that the clerk saw, not what another clerk's sale has added since.
+    An override needs a reason, and lifts only the `grounds` that the clerk saw, not what has been added since.
     """
-    if override and not set(bill_for(session.state, basket).grounds) <= set(grounds):
-        override = None
-    retry_key = f"till/{hashlib.sha256(msgspec.json.encode(basket)).hexdigest()[:32]}"
-    receipt = session.commit(order_of(basket, override or None), operator, retry_key=retry_key, expected_cost=quoted)
+    reason = (override or "").strip()
+    if reason and not set(bill_for(session.state, basket).grounds) <= set(grounds):
+        reason = ""
+    order = order_of(basket, reason or None)
+    receipt = session.commit(order, operator, retry_key=basket.retry_key, expected_cost=quoted, guard=guard)
     if receipt.entry:
-        # A phone that never heard its basket was parked may go on to sell it. The sale stands even if this fails.
+        # It may have been sold straight from the shelf. The sale stands even if this fails.
         with suppress(Problem):
             unpark(session, basket.key)
     return receipt
@@ -177,6 +150,9 @@ def confirmation(session: Session[Game], receipt: Receipt) -> list[Phrase]:
     assert receipt.entry
     number, decision = receipt.entry.number, receipt.decision
     told = [phrase("desk-till-sold", amount=decision.cost, entry=str(number))]
+    for account in dict.fromkeys(bought.source for bought in purchases(decision.facts)):
+        key = "desk-till-charged-overdrawn" if session.state.balances.get(account, 0) < 0 else "desk-till-charged"
+        told.append(phrase(key, account=name_of(session.state, "account", account)))
     if decision.payout:
         told.append(phrase("desk-till-payout", amount=decision.payout))
     if receipt.repeated:
@@ -186,43 +162,52 @@ def confirmation(session: Session[Game], receipt: Receipt) -> list[Phrase]:
     return told
 
 
-def parked(session: Session[Game]) -> list[Parked]:
-    """The longest waiting first."""
-    return sorted(session.records(PARKED_TOPIC, Parked).values(), key=lambda waiting: waiting.time)
+def _cautions(bill: Bill, tendered: int | None) -> tuple[Caution, ...]:
+    if tendered is None or tendered >= bill.total:
+        return bill.cautions
+    short = phrase("desk-till-too-few", tendered=tendered, amount=bill.total)
+    return *bill.cautions, Caution(f"short/{tendered}/{bill.total}", short)
 
 
-def park(session: Session[Game], basket: Basket, operator: str) -> None:
-    def place() -> dict[str, Parked]:
-        if not basket.lines:
-            raise bad_input("desk-till-empty")
-        if len(session.records(PARKED_TOPIC, Parked).keys() - {basket.key}) >= MOST_PARKED:
-            raise bad_input("desk-till-too-many-parked", limit=MOST_PARKED)
-        return {basket.key: Parked(basket, operator, time.time())}
-
-    session.revise(PARKED_TOPIC, place)
-
-
-def unpark(session: Session[Game], key: str) -> None:
-    if key in session.records(PARKED_TOPIC, Parked):
-        session.store(PARKED_TOPIC, {key: None})
+def _asked_again(game: Game, checkout: Checkout) -> Result:
+    """The question itself tells the new prices, so they become the quotes."""
+    bill, basket = bill_for(game, checkout.basket), quoted(game, checkout.basket, afresh=True)
+    before = checkout.total if bill.quoted == bill.total else bill.quoted
+    cautions = _cautions(bill, checkout.tendered)
+    if before == bill.total:
+        told = *(caution.why for caution in cautions), phrase("desk-till-confirm")
+    else:
+        others = (caution.why for caution in cautions if caution.code != PRICE_MOVED)
+        told = *others, phrase("desk-till-ask-again", amount=bill.total, before=before)
+    asked = tuple(caution.code for caution in _cautions(bill_for(game, basket), checkout.tendered))
+    return Result("moved", basket, told, asked=asked)
 
 
-def _decisions(game: Game, basket: Basket, payer: str) -> Iterator[Decision | BadInput]:
-    for line in basket.lines:
-        try:
-            decision = RULEBOOK.decide(game, _order(line, payer, basket.account))
-        except BadInput as fault:
-            yield fault
-        else:
-            yield decision
-            game = RULEBOOK.fold(game, decision.facts if decision.overridable else ())
+def _sold(session: Session[Game], receipt: Receipt, tendered: int | None) -> Result:
+    assert receipt.entry
+    told, cost = confirmation(session, receipt), receipt.decision.cost
+    if tendered is not None:
+        told.append(Bill((), cost).change(tendered))
+    short = tendered is not None and tendered < cost
+    undone = receipt.repeated and receipt.entry.number not in session.history.standing()
+    return Result("sold", new_basket(), tuple(told), "warn" if short or undone else "good", receipt.entry)
 
 
-def _order(line: Line, payer: str, account: str | None) -> Batchable:
-    if line.ware == "legion":
-        return Raise(line.province, payer, account)
-    if line.ware == "supply":
-        return Supply(line.units, payer, account)
-    if line.ware == "voyage":
-        return Move(line.units, line.path, payer, account)
-    return Build(line.ware, line.province, payer, account)
+def _sold_elsewhere(session: Session[Game], entry: Entry) -> Result:
+    operator, cost = entry.operator or phrase("operator-nobody"), ledger.cost(entry.acts[0].facts)
+    told = phrase("desk-till-gone-sold", amount=cost, entry=str(entry.number), operator=operator)
+    undone = () if entry.number in session.history.standing() else (phrase("desk-till-undone"),)
+    return Result("gone", new_basket(), (told, *undone), entry=entry)
+
+
+def _is_the_sale(entry: Entry, checkout: Checkout) -> bool:
+    """Rather than the sale of another copy of the basket, which may have held other things."""
+
+    def wares(order: Order | None) -> list[Order]:
+        items = order.items if isinstance(order, Batch) else (order,)
+        return [replace(item, account=None, override=None) for item in items if item]
+
+    act, basket = entry.acts[0], checkout.basket
+    accounts = {basket.account} if basket.account else {quote.charged for quote in basket.quotes}
+    as_shown = not accounts or all(bought.source in accounts for bought in purchases(act.facts))
+    return not basket.version or (as_shown and wares(act.order) == wares(order_of(basket)))

@@ -1,16 +1,16 @@
 """What the till offers for a few typed words, such as "road umbria" or "supply I II"."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import groupby, islice
 
 from msgspec import Struct
 
 from senate.kernel.names import fold
-from senate.kernel.phrases import Phrase, phrase
+from senate.kernel.phrases import Phrase, bad_input, phrase
+from senate.reports.desk.basket import MOST_LINES, Basket, Line, Ware, line_title
 from senate.reports.desk.parsing.lexicon import MOST_COMPLETIONS, lexicon_of
 from senate.reports.desk.parsing.reading import ITEMS, Reading
 from senate.reports.desk.parsing.understanding import readings_of
-from senate.reports.desk.till import MOST_LINES, Basket, Line, Ware, line_title
 from senate.rome import building, levy
 from senate.rome.references import name_of
 from senate.rome.settings import Item
@@ -44,6 +44,16 @@ def offers(game: Game, text: str) -> list[Offer]:
     return [_offer(game, Basket(*parts)) for parts in islice(baskets, MOST_OFFERS)]
 
 
+def as_typed(game: Game, text: str) -> Basket:
+    """The first offer, for a clerk who hasn't seen the list. Raises `BadInput` for none, or a doubt who pays."""
+    baskets = [offer.basket for offer in offers(game, text)] if text.strip() else []
+    if not baskets:
+        raise bad_input("desk-till-not-for-sale", text=text)
+    if len({(basket.payer, basket.account) for basket in baskets if basket.lines == baskets[0].lines}) > 1:
+        raise bad_input("desk-till-which-payer", text=text)
+    return baskets[0]
+
+
 def supply_lines(units: tuple[str, ...]) -> tuple[Line, ...]:
     """A line a legion, so that one can be taken out again; an army too large for that is one line."""
     if len(units) > MOST_LINES // 2:
@@ -72,14 +82,17 @@ def _offer(game: Game, basket: Basket) -> Offer:
     titles = tuple(line_title(game, line) for line in basket.lines)
     if all(line.ware == "supply" for line in basket.lines):
         titles = (line_title(game, Line("supply", units=tuple(key for line in basket.lines for key in line.units))),)
-    payer = (phrase("desk-subject-payer", senator=name_of(game, "senator", basket.payer)),) if basket.payer else ()
-    return Offer(phrase("desk-plain", text=(*(titles if basket.lines else ()), *payer)), basket)
+    payer = (phrase("desk-subject-payer", senator=name_of(game, "account", basket.payer)),) if basket.payer else ()
+    account = (phrase("desk-subject-for", account=name_of(game, "account", basket.account)),) if basket.account else ()
+    return Offer(phrase("desk-plain", text=(*(titles if basket.lines else ()), *payer, *account)), basket)
 
 
 def _choices(game: Game, reading: Reading, typed: bool) -> Iterator[tuple[Line, ...]]:
     wares = [ware for item, ware in _ON_LAND.items() if item in (*reading.items, reading.item)]
     legions = tuple(filter(game.is_legion, reading.units))
-    if wares and reading.provinces:
+    if paired := _paired(reading):
+        yield (*paired, *supply_lines(legions))
+    elif wares and reading.provinces:
         yield (*(Line(ware, key) for key in reading.provinces for ware in wares), *supply_lines(legions))
     elif legions:
         yield supply_lines(legions)
@@ -98,6 +111,24 @@ def _choices(game: Game, reading: Reading, typed: bool) -> Iterator[tuple[Line, 
         yield from ((Line(ware, province),) for ware in by_chance)
     elif reading.senators:
         yield ()
+
+
+def _paired(reading: Reading) -> tuple[Line, ...]:
+    """Each run of wares with the run of provinces beside it, if there are several: "road sicilia fort corsica"."""
+    named = (each for each in reading.mentions if each in _ON_LAND or not isinstance(each, Item))
+    runs = [list(run) for _, run in groupby(named, lambda each: isinstance(each, Item))]
+    if len(runs) < 3:
+        return ()
+    # A run that is left over shares the one before it.
+    pairs = (runs[start : start + 2] if runs[start + 1 :] else runs[-2:] for start in range(0, len(runs), 2))
+    lines = (
+        Line(_ON_LAND[item], province)
+        for first, second in pairs
+        for province in (*first, *second)
+        for item in (*first, *second)
+        if isinstance(item, Item) and not isinstance(province, Item)
+    )
+    return tuple(dict.fromkeys(lines))
 
 
 def _is_open(game: Game, province: str, ware: Ware) -> bool:

@@ -30,7 +30,16 @@ web-reach = This turn
 web-clerk = Your name, for the log
 web-name-first = Enter your name first: each sale is logged under it.
 web-in-doubt = No answer from the console yet. The sale will be sent again until there is one, and can't be charged twice.
-web-usual-reason = by the clerk's decision
+web-sending = Sending the sale…
+web-withdraw = Withdraw the sale
+web-withdrawing = The sale won't be sent again. Once the console answers, you will see whether it had gone through.
+web-waiting = The console doesn't answer. Your changes are kept, and will be made when it does.
+web-will-add = To be added: { $what }
+web-will-park = To be parked
+web-will-resume = To be resumed: { $what }
+web-will-clear = To be cleared
+web-scanned = A scanner's code was ignored.
+web-no-receipt = There is no receipt at this address. Ask the clerk for it again.
 web-home = To the players' page
 
 ## What goes wrong
@@ -58,6 +67,8 @@ web-cli-revoke = Revoke the staff link and make a new one.
 web-cli-players = Players: { $url }
 web-cli-staff = Staff (keep it secret): { $url }
 web-cli-loopback = Only this laptop can open these. For phones, add --host 0.0.0.0
+web-cli-revoked = The old staff link is revoked. The pages that are being served already take the new one.
+web-cli-revoked-only = The old staff link is revoked. The new one is the console's address followed by { $path }
 web-cli-stop = Ctrl+C stops the server.
 
 ## The window's Phones page
@@ -69,15 +80,15 @@ web-phones-turn-off = Turn off
 web-phones-address = Address
 web-phones-port = Port
 web-phones-this-laptop = This laptop only
-web-phones-advice-off = Put the laptop and the phones on one Wi-Fi or hotspot. No internet is needed, and nothing is installed. If the system asks about its firewall, allow access.
-web-phones-advice-on = Legion cards printed from now on open their legion's page. If phones can't connect, check the firewall, or use a hotspot: some venues' Wi-Fi keeps devices apart.
+web-phones-advice-off = Put the laptop and the phones on one Wi-Fi or hotspot. No internet is needed, and nothing is installed. If the system asks about its firewall, allow access. On a Wi-Fi with no internet, turn the phones' mobile data off.
+web-phones-advice-on = Legion cards printed from now on open their legion's page. If phones can't connect, turn their mobile data off, check the firewall, or use a hotspot: some venues' Wi-Fi keeps devices apart.
 web-phones-loopback = At this address only the laptop's own browser opens the pages. For phones, choose another.
 web-phones-lost = The laptop has left the network that phones were using. Rejoin it, or turn phones off and on for a new address.
 web-phones-players = For players
 web-phones-players-note = Prices, the map, the clock, news and answers. Nothing secret, and nothing can be changed.
 web-phones-staff = For staff
 web-phones-staff-note = Every answer, and the till. Whoever has this link can sell and see secrets.
-web-phones-join = Join the game's Wi-Fi, and point the camera at the code.
+web-phones-join = Join the game's Wi-Fi, turn mobile data off, and point the camera at the code.
 web-phones-no-code = The code appears once phones are on.
 web-phones-concealed = Hidden, so that nobody scans it over your shoulder.
 web-phones-reveal = Show

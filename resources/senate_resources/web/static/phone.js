@@ -9,6 +9,8 @@ const LETTER_PIXELS = 12;
 const page = document.body;
 const language = document.documentElement.lang;
 const byId = (id) => document.getElementById(id);
+const forStaff = page.classList.contains("staff");
+let revoked = false;
 
 // What is half typed outlives a reload. A browser that refuses storage still works, without that.
 const kept = {
@@ -45,8 +47,22 @@ function afterPause(action) {
   };
 }
 
-// Resolves to the console's reply with its `status`, which is 0 if none came.
+// Resolves to the console's reply with its `status`, which is 0 if none came. Once the link is revoked it never does.
 async function call(path, query = {}, body = undefined) {
+  const reply = revoked ? null : await request(path, query, body);
+  if (!revoked && reply.revoked) wipe(reply.message);
+  return revoked ? new Promise(() => {}) : reply;
+}
+
+// The basket stays in storage, so that the new link can learn the fate of a sale that was under way.
+function wipe(message) {
+  revoked = true;
+  for (const name of ["question", "picked"]) kept.set(name, "");
+  for (const part of document.querySelectorAll("main, nav")) part.remove();
+  Object.assign(byId("stale"), { textContent: message, hidden: false });
+}
+
+async function request(path, query, body) {
   const giveUp = new AbortController();
   const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
   const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
@@ -76,6 +92,7 @@ function onClick(attribute, action) {
 // Tabs
 
 function show(tab) {
+  conceal();
   page.dataset.tab = tab;
   for (const button of document.querySelectorAll("nav button")) {
     button.setAttribute("aria-current", button.dataset.show === tab);
@@ -107,22 +124,38 @@ function zoom(factor) {
 let picked = kept.get("picked", null);
 let asked = 0;
 let unanswered = false;
+let revealed = false;
 
 async function ask(finished = false) {
+  if (revoked) return;
   const text = byId("question").value;
   const turn = ++asked;
   unanswered = false;
   if (!picked && !text.trim()) return fill(byId("reply"), "");
-  const reply = await call("ask", picked ? { pick: picked } : finished ? { q: text } : { q: text, typing: 1 });
+  const question = picked ? { pick: picked } : finished ? { q: text } : { q: text, typing: 1 };
+  const reply = await call("ask", forStaff && !revealed ? { ...question, discreet: 1 } : question);
   if (turn !== asked) return;
   unanswered = reply.status === 0 || reply.status === 429;
   const notice = Object.assign(document.createElement("p"), { className: "notice warn", textContent: reply.message });
   fill(byId("reply"), reply.status === 200 ? reply.html : notice.outerHTML);
+  if (byId("to-till")) byId("to-till").disabled = false;
 }
 
+// The answer on screen is to another question, so it must not be sold, nor a reply that is still on its way be shown.
 function pick(question) {
   picked = question;
   kept.set("picked", question);
+  asked += 1;
+  if (byId("to-till")) byId("to-till").disabled = true;
+  conceal();
+}
+
+function conceal() {
+  for (const details of document.querySelectorAll("details")) details.open = false;
+  if (!revealed || revoked) return;
+  revealed = false;
+  fill(byId("reply"), "");
+  ask();
 }
 
 function narrow(form) {
@@ -141,12 +174,18 @@ let version = null;
 let heard = Date.now();
 let complaint = "";
 let pollTimer;
+let polled = 0;
+let newestHeard = 0;
 
 async function poll() {
   clearTimeout(pollTimer);
   if (!document.hidden) {
+    const turn = ++polled;
     const have = [...document.querySelectorAll("[data-digest]")].map((part) => part.dataset.digest).join(".");
     const news = await call("live", { have });
+    // An older reply would put back what a newer one has replaced.
+    if (turn < newestHeard) return;
+    if (news.status === 200) newestHeard = turn;
     complaint = news.status === 403 || news.status === 404 ? news.message : "";
     if (news.status === 200) takeIn(news);
     tick();
@@ -172,6 +211,7 @@ function takeIn(news) {
 }
 
 function tick() {
+  if (revoked) return;
   const stale = Boolean(complaint) || Date.now() - heard > STALE_AFTER_MS;
   const warning = complaint || page.dataset.stale.replace("%", new Date(heard).toLocaleTimeString(language));
   if (stale && byId("stale").textContent !== warning) byId("stale").textContent = warning;
@@ -186,6 +226,11 @@ function tick() {
 
 onClick("show", show);
 onClick("zoom", (factor) => zoom(Number(factor)));
+onClick("reveal", (wanted) => {
+  if (!wanted) return conceal();
+  revealed = true;
+  ask();
+});
 onClick("pick", (question) => {
   pick(question);
   setTyped(byId("question"), "");
@@ -201,6 +246,7 @@ byId("asking").addEventListener("submit", (event) => {
   ask(true);
 });
 byId("reply").addEventListener("change", (event) => narrow(event.target.form));
+document.addEventListener("visibilitychange", conceal);
 document.addEventListener("visibilitychange", poll);
 addEventListener("online", poll);
 if (new URLSearchParams(location.search).has("lang")) {

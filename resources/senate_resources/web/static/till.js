@@ -1,169 +1,242 @@
-// The staff's till. The basket lives on the phone; the console prices it, and charges it once.
+// The staff's till. The phone holds the basket that the console last returned, and an outbox of what the clerk has
+// done since. The console makes every edit, remembers each line's quote, and knows what has become of the basket.
 "use strict";
 
-const SECOND_TAP_MS = 800;
+const SECOND_TAP_MS = 700;
+const SCANNER_GAP_MS = 40;
+const SHORTEST_CODE = 6;
 
 const texts = byId("till").dataset;
-let basket = kept.get("basket", {});
+// The console's last word on the basket. It is shown, and sold, only while `isPriced`.
 let bill = null;
-// The total that the player was told. Only the clerk's own actions change it, so a moved price is never taken unasked.
-let quoted = kept.get("quoted", 0);
-// A sale that was sent and not answered. It is sent again, unchanged, until it is.
-let pending = kept.get("pending", null);
-let sending = false;
-let resting = false;
-let unpriced = true;
-let edits = Promise.resolve();
+// Buttons that the second half of a double tap must not press, by selector.
+const resting = new Map();
+let offeredFor = null;
+let offerTurn = 0;
 
-function tell(message, tone = "warn", entry = null) {
-  const [text, receipt] = byId("outcome").children;
-  text.textContent = message;
-  receipt.hidden = !entry;
-  receipt.href = `${page.dataset.base}receipt/${entry}?lang=${language}`;
-  Object.assign(byId("outcome"), { hidden: !message, className: `notice ${tone}` });
+const till = openOutbox("till", { basket: {}, asked: null, outcome: null }, { send, settle, draw });
+
+const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+const isPriced = () => Boolean(bill) && same(bill.basket, till.held.basket);
+const saleInDoubt = () => till.steps.find((step) => step.sale);
+const lines = () => till.held.basket.lines || [];
+
+function send(step, { basket }) {
+  if (step && step.sale) return call(step.withdraw ? "withdraw" : "sell", {}, step.sale);
+  const edit = step ? { ...step.edit, step: step.id } : {};
+  return call("basket", {}, { basket, clerk: byId("clerk").value.trim(), ...edit });
 }
 
-function changeFrom(total) {
-  const tendered = byId("tendered").value.trim();
-  if (!/^\d+$/.test(tendered)) return "";
-  return (tendered >= total ? texts.change : texts.short).replace("%", Math.abs(tendered - total));
-}
-
-function draw() {
-  const lines = (basket.lines || []).length;
-  byId("counter").disabled = Boolean(pending);
-  byId("take").disabled = resting || unpriced || !bill.complete || !bill.overridable;
-  byId("park").disabled = byId("clear").disabled = !lines;
-  document.querySelector("[data-show=till]").dataset.count = lines || "";
-  if (!bill) return;
-  for (const [name, html] of Object.entries(bill.parts)) fill(byId(name), html);
-  for (const select of byId("payers").querySelectorAll("select")) select.value = basket[select.name] || "";
-  byId("take").textContent = bill.take;
-  byId("take").classList.toggle("override", bill.grounds.length > 0);
-  byId("reason").hidden = !bill.grounds.length || !bill.overridable;
-  byId("change").textContent = bill.complete ? changeFrom(bill.total) : "";
-}
-
-function setBasket(changed) {
-  basket = changed;
-  kept.set("basket", basket);
-}
-
-function accept(reply, told) {
-  if (reply.basket.key !== basket.key) for (const id of ["tendered", "reason"]) setTyped(byId(id), "");
+function settle(step, reply, held) {
+  const { message, tone = "warn", entry, receipt } = reply;
+  const outcome = message ? { message, tone, entry, receipt } : held.outcome;
+  if (!reply.basket) {
+    if (step && step.edit && step.edit.typed && !byId("ware").value) setTyped(byId("ware"), step.edit.typed);
+    offer();
+    return { ...held, outcome };
+  }
+  if (held.basket.key && reply.basket.key !== held.basket.key) {
+    for (const id of ["tendered", "reason"]) setTyped(byId(id), "");
+  }
+  if (step && step.sale) rest("#take, #override");
+  if (!step && bill && !same(bill.grounds, reply.grounds)) rest("#take, #override");
   bill = reply;
-  unpriced = false;
-  setBasket(reply.basket);
-  if (told) kept.set("quoted", (quoted = reply.total));
-  draw();
+  offer();
+  const asked = reply.outcome === "moved" ? reply.asked : step || reply.outcome ? null : held.asked;
+  return { basket: reply.basket, asked, outcome };
 }
 
-// Edits go one at a time, each on the basket that the one before left. With no `request`, it is only priced afresh.
-function edit(request = null, change = (same) => same) {
-  edits = edits.then(async () => {
-    if (pending) return false;
-    const byClerk = Boolean(request) || (unpriced && Boolean(bill));
-    setBasket(change(basket));
-    if (request) {
-      unpriced = true;
-      tell("");
-      draw();
-    }
-    const reply = await call("basket", {}, { basket, clerk: byId("clerk").value, ...request });
-    if (pending) return false;
-    if (reply.status === 200) accept(reply, byClerk);
-    else if (request) tell(reply.message);
-    return reply.status === 200;
-  });
-  return edits;
+// What the clerk does
+
+function edit(change, waiting = "") {
+  if (saleInDoubt()) return;
+  till.hold({ outcome: null });
+  till.post({ edit: change, waiting });
 }
 
-function take() {
+function tell(message) {
+  till.hold({ outcome: { message, tone: "warn" } });
+}
+
+function take(override) {
   const clerk = byId("clerk").value.trim();
-  if (pending) return;
+  if (till.steps.length || !isPriced()) return;
   if (!clerk) {
     tell(texts.nameFirst);
     return byId("clerk").focus();
   }
-  const override = bill.grounds.length ? byId("reason").value.trim() || texts.usualReason : null;
-  kept.set("pending", (pending = { basket, clerk, quoted, override, grounds: bill.grounds }));
-  send();
+  const { basket, total: quoted, grounds } = bill;
+  const accepted = till.held.asked || [];
+  till.hold({ outcome: null });
+  till.post({ sale: { basket, clerk, quoted, grounds, override, accepted, tendered: coinsGiven() } });
 }
 
-async function send() {
-  if (sending) return;
-  sending = true;
-  draw();
-  const reply = await call("sell", {}, pending);
-  sending = false;
-  if (reply.status === 0 || reply.status === 429) return tell(texts.inDoubt);
-  kept.set("pending", (pending = null));
-  if (reply.outcome === "sold") tell(`${reply.message} ${changeFrom(reply.taken)}`, "good", reply.entry);
-  else tell(reply.message);
-  // The second half of a double tap must not confirm a new price, or an override, that nobody has read.
-  rest();
-  if (reply.outcome) accept(reply, true);
-}
-
-function rest() {
-  resting = true;
-  draw();
-  setTimeout(() => {
-    resting = false;
+function rest(selector) {
+  clearTimeout(resting.get(selector));
+  const wake = () => {
+    resting.delete(selector);
     draw();
-  }, SECOND_TAP_MS);
+  };
+  resting.set(selector, setTimeout(wake, SECOND_TAP_MS));
 }
-
-let offered = 0;
 
 async function offer() {
-  const turn = ++offered;
-  const wanted = byId("ware").value.trim() || !(basket.lines || []).length;
-  const reply = wanted ? await call("wares", { q: byId("ware").value }) : { status: 200, html: "" };
-  if (turn === offered && reply.status === 200) fill(byId("wares"), reply.html);
+  const text = byId("ware").value;
+  const turn = ++offerTurn;
+  const wanted = text.trim() || !(bill && bill.basket.lines.length);
+  const reply = wanted ? await call("wares", { q: text }) : { status: 200, html: "" };
+  if (turn !== offerTurn) return;
+  offeredFor = reply.status === 200 ? text : null;
+  if (reply.status === 200) fill(byId("wares"), reply.html);
+  draw();
 }
 
-async function add(lines, button) {
-  if (page.dataset.tab !== "till") show("till");
-  if ((await edit({ add: JSON.parse(lines) })) && byId("wares").contains(button)) setTyped(byId("ware"), "");
-  offer();
+// Null if nothing is typed, and NaN if it is no amount of coins.
+function coinsGiven() {
+  const text = byId("tendered").value.trim();
+  if (!text) return null;
+  const plausible = /^[0-9]+$/.test(text) && text.length <= String(bill.most_coins).length;
+  return plausible && Number(text) <= bill.most_coins ? Number(text) : NaN;
 }
 
-async function resume(key) {
-  // It leaves the console's shelf only once it is safely here.
-  if (await edit({ resume: key })) await call("unpark", {}, { key });
-  offer();
-}
+// A scanner types faster than any hand, in whatever layout, and ends with Enter or Tab.
+let burst = { keys: 0, at: 0 };
 
-for (const id of ["clerk", "ware", "tendered", "reason"]) keepTyped(byId(id));
-onClick("add", add);
-onClick("resume", resume);
-onClick("remove", (position) => {
-  const unwanted = JSON.stringify(basket.lines[position]);
-  edit({}, (now) => ({ ...now, lines: now.lines.filter((line) => JSON.stringify(line) !== unwanted) })).then(offer);
-});
-byId("payers").addEventListener("change", ({ target: { name, value } }) => {
-  edit({}, (now) => ({ ...now, [name]: value || null }));
-});
-byId("ware").addEventListener("input", afterPause(offer));
-byId("adding").addEventListener("submit", async (event) => {
-  event.preventDefault();
-  await offer();
-  const first = byId("wares").querySelector("button");
-  if (first && byId("ware").value.trim()) first.click();
-});
-byId("tendered").addEventListener("input", draw);
-byId("take").addEventListener("click", take);
-byId("park").addEventListener("click", () => edit({ park: true }).then(offer));
-byId("clear").addEventListener("click", () => edit({}, () => ({})).then(offer));
-document.addEventListener("heard", ({ detail: changed }) => {
-  if (pending) send();
-  else if (changed || unpriced) {
-    const before = bill && bill.grounds.join();
-    edit().then(() => {
-      if (before !== null && bill.grounds.join() !== before) rest();
-      offer();
-    });
+function swallowScanner(event) {
+  const quick = event.timeStamp - burst.at < SCANNER_GAP_MS;
+  if (!quick) burst = { keys: 0, field: event.target, before: event.target.value };
+  burst.at = event.timeStamp;
+  if (event.key !== "Enter" && event.key !== "Tab") burst.keys += 1;
+  else if (burst.keys >= SHORTEST_CODE && !event.target.matches("#ware, #question, #clerk")) {
+    event.preventDefault();
+    if (burst.field.matches("#tendered, #reason")) setTyped(burst.field, burst.before);
+    tell(texts.scanned);
   }
+}
+
+// What the clerk sees
+
+function draw() {
+  if (revoked) return;
+  const count = lines().length;
+  document.querySelector("[data-show=till]").dataset.count = count || "";
+  byId("counter").disabled = Boolean(saleInDoubt());
+  if (isPriced()) for (const [name, html] of Object.entries(bill.parts)) fill(byId(name), html);
+  byId("bill").hidden = byId("charged").hidden = !isPriced();
+  drawWaiting();
+  drawCheckout();
+  drawOutcome();
+  const busy = till.steps.some((step) => step.edit && (step.edit.park || step.edit.resume || step.edit.basket));
+  byId("park").disabled = busy || !count;
+  byId("clear").disabled = busy || !(count || till.held.basket.payer || till.steps.length);
+  for (const button of byId("parked").querySelectorAll("button")) button.disabled = busy;
+  for (const button of byId("wares").querySelectorAll("button")) button.disabled = offeredFor !== byId("ware").value;
+  for (const selector of resting.keys()) {
+    for (const button of byId("till").querySelectorAll(selector)) button.disabled = true;
+  }
+}
+
+function drawWaiting() {
+  const edits = till.steps.filter((step) => step.edit).map((step) => step.edit);
+  for (const button of byId("bill").querySelectorAll("[data-remove]")) {
+    const leaving = edits.some((edit) => same(edit.remove, lines()[button.dataset.remove]));
+    button.closest(".line").classList.toggle("leaving", leaving);
+    button.disabled = leaving;
+  }
+  const chosen = Object.assign({}, till.held.basket, ...edits.map((edit) => edit.choose));
+  for (const select of byId("payers").querySelectorAll("select")) select.value = chosen[select.name] || "";
+  const notes = till.steps.filter((step) => step.waiting);
+  byId("waiting").replaceChildren(
+    ...notes.map((step) => Object.assign(document.createElement("p"), { textContent: step.waiting })),
+  );
+}
+
+function drawCheckout() {
+  const doubt = saleInDoubt();
+  const coins = bill ? coinsGiven() : null;
+  const ready = isPriced() && !till.steps.length && bill.complete && !Number.isNaN(coins);
+  const refused = isPriced() && bill.grounds.length > 0;
+  byId("take").disabled = !ready || refused;
+  byId("overriding").hidden = !refused || !bill.overridable;
+  byId("override").disabled = !ready || !byId("reason").value.trim();
+  byId("withdraw").hidden = !doubt || !till.trouble;
+  byId("withdraw").disabled = Boolean(doubt && doubt.withdraw);
+  if (!bill) return;
+  byId("take").textContent = till.held.asked && !refused ? bill.confirm : bill.plain_take;
+  byId("override").textContent = bill.take;
+  const due = coins - bill.total;
+  const change = (due >= 0 ? texts.change : texts.short).replace("%", Math.abs(due));
+  byId("change").textContent = Number.isNaN(coins) ? texts.notCoins : coins !== null && ready ? change : "";
+  byId("change").classList.toggle("objection", !(due >= 0));
+}
+
+function drawOutcome() {
+  const { message = "", tone = "warn", receipt } = outcomeNow() || {};
+  const [text, link] = byId("outcome").children;
+  if (text.textContent !== message) text.textContent = message;
+  link.hidden = !receipt;
+  if (receipt) link.href = `${receipt}?lang=${language}`;
+  Object.assign(byId("outcome"), { hidden: !message, className: `notice ${tone}` });
+}
+
+function outcomeNow() {
+  const doubt = saleInDoubt();
+  const cause = till.trouble && till.trouble.status ? `${till.trouble.message} ` : "";
+  if (doubt && doubt.withdraw) return { message: cause + texts.withdrawing };
+  if (doubt) return till.trouble ? { message: cause + texts.inDoubt } : { message: texts.sending, tone: "" };
+  if (till.trouble && till.steps.length) return { message: cause || texts.waiting };
+  const { outcome } = till.held;
+  const undone = outcome && bill && bill.cancelled.includes(outcome.entry) && !outcome.message.includes(texts.undone);
+  return undone ? { message: `${outcome.message} ${texts.undone}` } : outcome;
+}
+
+const naming = (template, what) => template.replace("%", () => what);
+
+for (const id of ["clerk", "ware", "tendered", "reason"]) {
+  keepTyped(byId(id));
+  byId(id).addEventListener("input", draw);
+}
+onClick("add", (addition, button) => {
+  if (page.dataset.tab !== "till") show("till");
+  if (byId("wares").contains(button)) setTyped(byId("ware"), "");
+  rest("[data-add], [data-remove]");
+  edit({ add: JSON.parse(addition) }, naming(texts.willAdd, button.dataset.title));
 });
+onClick("remove", (position) => {
+  rest("[data-add], [data-remove]");
+  edit({ remove: lines()[position] });
+});
+onClick("resume", (resume, button) => {
+  rest("[data-resume], [data-remove], #park, #clear");
+  edit({ resume, resume_version: Number(button.dataset.version) }, naming(texts.willResume, button.dataset.title));
+});
+byId("payers").addEventListener("change", ({ target }) => edit({ choose: { [target.name]: target.value || null } }));
+byId("ware").addEventListener("input", afterPause(offer));
+byId("adding").addEventListener("submit", (event) => {
+  event.preventDefault();
+  const typed = byId("ware").value;
+  if (!typed.trim()) return;
+  setTyped(byId("ware"), "");
+  edit({ typed }, naming(texts.willAdd, typed));
+});
+byId("take").addEventListener("click", () => take(null));
+byId("override").addEventListener("click", () => take(byId("reason").value.trim()));
+byId("withdraw").addEventListener("click", () => {
+  if (saleInDoubt()) till.post({ ...saleInDoubt(), withdraw: true }, { instead: true });
+});
+for (const [id, change, waiting] of [
+  ["park", { park: true }, texts.willPark],
+  ["clear", { basket: {} }, texts.willClear],
+]) {
+  byId(id).addEventListener("click", () => {
+    rest("[data-resume], [data-add]");
+    edit(change, waiting);
+  });
+}
+document.addEventListener("keydown", (event) => revoked || swallowScanner(event), true);
+document.addEventListener("heard", () => offeredFor === null && offer());
+new ResizeObserver(([{ target }]) => page.style.setProperty("--checkout", `${target.offsetHeight}px`)).observe(
+  byId("checkout"),
+);
 draw();
+till.look();

@@ -17,7 +17,7 @@ def spent(books: Books, question: Question) -> Answer:
     game, rules = books.game, (AEDILE_RULE, by_ruling("desk-rule-account"))
     spendings = [each for each in aedile_spending(books.history) if question.senator in (None, each.senator)]
     if question.senator and not spendings:
-        return Answer(phrase("desk-never-aedile", senator=game.senators[question.senator].name), 0, rules=rules)
+        return Answer(phrase("desk-never-aedile", senator=name_of(game, "senator", question.senator)), 0, rules=rules)
     lately = [
         AedileSpending(each.senator, tuple(dated for dated in each.purchases if dated.cycle == game.cycle))
         for each in spendings

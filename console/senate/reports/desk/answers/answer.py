@@ -10,6 +10,7 @@ from senate.reports.desk.till import Basket, Line, bill_for
 from senate.reports.rome.telling import arithmetic, purpose
 from senate.rome.facts.money import Bought
 from senate.rome.prices import aedile_price
+from senate.rome.references import name_of
 from senate.rome.settings import Item
 from senate.rome.state import AEDILE, Game
 
@@ -87,7 +88,9 @@ def priced(game: Game, question: Question, charges: list[Bought], times: int = 1
     total = times * sum(bought.amount for bought in charges)
     if question.senator:
         saving = times * sum(bought.saving for bought in charges)
-        return total, phrase("desk-pays", senator=game.senators[question.senator].name, amount=total, saving=saving)
+        return total, phrase(
+            "desk-pays", senator=name_of(game, "senator", question.senator), amount=total, saving=saving
+        )
     lower = times * sum(aedile_price(game, bought.item, bought.quantity) for bought in charges)
     if question.as_aedile:
         return lower, phrase("desk-costs-an-aedile", amount=total, aedile=lower)

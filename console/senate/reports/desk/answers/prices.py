@@ -20,6 +20,7 @@ from senate.reports.rome.telling import arithmetic
 from senate.rome.capture import pays_bounty
 from senate.rome.levy import levy_item
 from senate.rome.prices import aedile_price, charge
+from senate.rome.references import name_of
 from senate.rome.settings import Item
 from senate.rome.state import AEDILE, Game
 from senate.rome.supply import near_provinces
@@ -54,7 +55,7 @@ def cost(books: Books, question: Question) -> Answer:
 
 def aedile(books: Books, question: Question) -> Answer:
     game, item = books.game, question.item
-    aediles = tuple(game.senators[key].name for key in game.holders(AEDILE))
+    aediles = tuple(name_of(game, "senator", key) for key in game.holders(AEDILE))
     who = phrase("desk-aediles", names=aediles, count=len(aediles))
     rules = (AEDILE_RULE, by_ruling("desk-rule-account"))
     if item is None or item is Item.BOUNTY:

@@ -54,6 +54,8 @@ class Reading:
     counts: list[int] = field(default_factory=list)
     missing: list[str] = field(default_factory=list)
     """Numbers of legions that don't exist."""
+    mentions: list[Item | str] = field(default_factory=list)
+    """The items and the provinces, in the order in which they were named."""
 
     @property
     def item(self) -> Item | None:
@@ -109,6 +111,12 @@ def reading_of(game: Game, words: Sequence[str], senses: Sequence[Sense]) -> Rea
             reading.provinces.insert(0 if before == "from" else len(reading.provinces), sense.key)
         elif (item := ITEMS.get(concepts[position])) and item not in reading.items:
             reading.items.append(item)
+        if sense.kind == "province":
+            reading.mentions.append(sense.key)
+        elif concepts[position] in ITEMS:
+            reading.mentions.append(ITEMS[concepts[position]])
+        elif concepts[position] == "legion" and _is_a_new_legion(senses, position, before):
+            reading.mentions.append(Item.LEGION)
         if concepts[position] == "level" and _around(words, position)[0] in _LACKING:
             reading.features.add("lowest")
     _take_senators(game, reading, words, senses, concepts)
@@ -116,6 +124,11 @@ def reading_of(game: Game, words: Sequence[str], senses: Sequence[Sense]) -> Rea
     reading.provinces = list(dict.fromkeys(reading.provinces))
     _derive_features(reading)
     return reading
+
+
+def _is_a_new_legion(senses: Sequence[Sense], position: int, before: str) -> bool:
+    beside = senses[max(position - 1, 0) : position + 2]
+    return before not in (*_ABOUT_PAY, "for") and not any(s.kind in ("unit", "number", "ordinal") for s in beside)
 
 
 def _run(game: Game, first: str, last: str) -> list[str]:

@@ -1,0 +1,170 @@
+"""The phone till's side of the console. A request may come twice, late or out of turn, and then does no more harm."""
+
+from collections.abc import Callable
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from senate.kernel import ledger
+from senate.kernel.phrases import BadInput, bad_input, phrase
+from senate.language import Words
+from senate.reports.desk import shelf
+from senate.reports.desk.basket import Basket, Id, Key, Line, Version, basket_title, new_basket
+from senate.reports.desk.bill import MOST_CHANGE, PHASE_PASSED, bill_for, charged_to, discreet, quoted, withheld
+from senate.reports.desk.parsing.terms import LONGEST_QUESTION
+from senate.reports.desk.questions import worded_options
+from senate.reports.desk.sales import recent_sales
+from senate.reports.desk.till import Checkout, Result, check_out, overtaken
+from senate.reports.desk.wares import as_typed
+from senate.reports.discretion import discretion_of
+from senate.rome.prices import usual_account
+from senate.rome.references import name_of
+from senate.rome.state import Game
+from senate.session import Session
+from senate.web.rendering import render
+
+Clerk = Annotated[str, Meta(max_length=60)]
+
+
+class Edit(Struct, frozen=True):
+    basket: Basket
+    clerk: Clerk = ""
+    add: Basket | None = None
+    park: bool = False
+    resume: str | None = None
+    resume_version: Version | None = None
+    step: Key | None = None
+    """The same in every try at one edit."""
+    typed: Annotated[str, Meta(max_length=LONGEST_QUESTION)] | None = None
+    remove: Line | None = None
+    choose: dict[Literal["payer", "account"], Id | None] | None = None
+
+
+class Sale(Struct, frozen=True):
+    basket: Basket
+    clerk: Clerk
+    quoted: int
+    override: Annotated[str, Meta(max_length=200)] | None = None
+    grounds: tuple[str, ...] = ()
+    accepted: tuple[str, ...] | None = None
+    """The cautions that the clerk has confirmed. A program that leaves it out is asked about none."""
+    tendered: Annotated[int, Meta(ge=0)] | None = None
+
+
+def edited(session: Session[Game], edit: Edit) -> tuple[Basket, Result | None]:
+    """The basket that the phone holds after an edit, and any news of the one that it held."""
+    game, basket = session.state, edit.basket
+    basket = basket if basket.version or basket.lines else replace(basket, version=1)
+    if news := overtaken(session, basket):
+        basket = news.basket
+    if edit.resume:
+        claim = edit.step or edit.basket.key
+        return shelf.resume(session, edit.resume, edit.resume_version, basket, edit.clerk, claim), news
+    addition = as_typed(game, edit.typed) if edit.typed else edit.add
+    if (edit.park and not (news and news.outcome == "gone")) or (addition and basket.is_another_sale(addition)):
+        shelf.park(session, basket, edit.clerk)
+        set_aside = phrase("desk-till-set-aside", basket=basket_title(game, basket))
+        news = overtaken(session, basket) if shelf.fate_of(session, basket) in ("sold", "taken") else None
+        basket = new_basket()
+        news = news or Result("gone", basket, (set_aside,))
+    if edit.choose:
+        basket = basket.paid_by(edit.choose.get("payer", basket.payer), edit.choose.get("account", basket.account))
+    if edit.remove and edit.remove in basket.lines:
+        basket = basket.without(basket.lines.index(edit.remove))
+    return basket.adding(addition) if addition else basket, news
+
+
+def sold(session: Session[Game], sale: Sale) -> Result:
+    """A phone that is told "nothing was charged" can rely on it, since any try still on its way is voided."""
+    if sale.accepted is None:
+        return check_out(session, _checkout(session.state, sale))
+    try:
+        result = check_out(session, _checkout(session.state, sale))
+    except BadInput as fault:
+        result = overtaken(session, sale.basket) or Result("refused", sale.basket, fault.phrases, "bad")
+    if result.outcome not in ("moved", "refused") or not sale.basket.version:
+        return result
+    if shelf.withdraw(session, sale.basket) != "withdrawn":
+        return withdrawn(session, sale)
+    return replace(result, basket=replace(result.basket, version=sale.basket.version + 1))
+
+
+def withdrawn(session: Session[Game], sale: Sale) -> Result:
+    """Calls off a sale that got no answer, unless it has gone through."""
+    if shelf.withdraw(session, sale.basket) == "sold":
+        return check_out(session, _checkout(session.state, sale))
+    if (result := overtaken(session, sale.basket)) is None:
+        raise bad_input("web-bad-request")
+    return result
+
+
+def told(result: Result, words: Words, receipt_path: Callable[[int], str]) -> dict[str, Any]:
+    fields = {"message": " ".join(map(words.say, result.told)), "tone": result.tone, "asked": result.asked}
+    if result.entry is None:
+        return fields
+    number = result.entry.number
+    return {
+        **fields,
+        "entry": number,
+        "taken": ledger.cost(result.entry.acts[0].facts),
+        "receipt": receipt_path(number),
+    }
+
+
+def priced(session: Session[Game], basket: Basket, words: Words, receipt_path: Callable[[int], str]) -> dict[str, Any]:
+    """All that the till shows, with the basket's new lines quoted."""
+    game, discretion = session.state, discretion_of(session)
+    basket = quoted(game, basket)
+    bill, sales = bill_for(game, basket), recent_sales(session.history)
+    waiting = [(basket_title(game, each.basket), each) for each in shelf.parked(session)]
+    usual = phrase("desk-till-usual")
+    if basket.payer:
+        usual = phrase("desk-till-usual-account", account=name_of(game, "account", usual_account(game, basket.payer)))
+    return {
+        "basket": basket,
+        "total": bill.total,
+        "most_coins": bill.total + MOST_CHANGE,
+        "grounds": bill.grounds,
+        "complete": bill.complete,
+        "overridable": bill.overridable,
+        "take": words("desk-till-override" if bill.objections else "coins-cost", amount=bill.total),
+        "plain_take": words("coins-cost", amount=bill.total),
+        "confirm": words("desk-till-confirm-take", amount=bill.total),
+        "cancelled": [sale.entry for sale in sales if sale.since == "cancelled"],
+        "parts": {
+            "payers": render(
+                "payers",
+                words,
+                basket=basket,
+                senators=worded_options(game, "senator", words, basket.payer),
+                accounts=worded_options(game, "account", words, basket.account),
+                usual=usual,
+            ),
+            "bill": render(
+                "bill",
+                words,
+                basket=basket,
+                bill=discreet(bill, discretion),
+                withheld=withheld(game, bill, discretion),
+            ),
+            "charged": render(
+                "charged",
+                words,
+                bill=bill,
+                charged=bill.charge and charged_to(game, bill.charge, with_balance=not bill.charge.private),
+            ),
+            "parked": render("parked", words, waiting=[each for each in waiting if each[1].basket.key != basket.key]),
+            "recent": render("recent", words, sales=sales, receipt_path=receipt_path),
+        },
+    }
+
+
+def _checkout(game: Game, sale: Sale) -> Checkout:
+    if not sale.clerk.strip():
+        raise bad_input("web-name-first")
+    accepted = sale.accepted
+    if accepted is None:
+        codes = (caution.code for caution in bill_for(game, sale.basket).cautions)
+        accepted = tuple(code for code in codes if code != PHASE_PASSED or sale.override)
+    return Checkout(sale.basket, sale.clerk.strip(), sale.quoted, accepted, sale.tendered, sale.override, sale.grounds)
