@@ -45,7 +45,7 @@ def test_namesakes_are_told_apart_in_lists_and_in_the_log(session):
 
 def test_names_sort_as_in_a_dictionary():
     ordered = ["Ägypten", "g2", "g10", "zama", "Апулия", "Ёлкино", "ель", "Жуково", "Икра", "Йемен"]
-    assert sorted(ordered[::-1], key=alphabetical) == ordered
+    assert sorted(set(ordered), key=alphabetical) == ordered
 
 
 def test_an_order_that_cannot_be_batched_says_so(session):

@@ -10,9 +10,10 @@ from senate.rome.state import Game
 def faults(game: Game) -> Iterator[Phrase]:
     if total := sum(game.balances.values()):
         yield phrase("rome-fault-coins", total=total)
-    for key, unit in game.units.items():
-        if unit.province not in game.battles and game.enemies_in(unit.province, unit.faction):
-            yield phrase("rome-fault-enemies", unit=key, province=game.province_name(unit.province))
+    for province in sorted(game.shared_provinces - game.battles.keys()):
+        for key in game.garrisons[province]:
+            if game.enemies_in(province, game.units[key].faction):
+                yield phrase("rome-fault-enemies", unit=key, province=game.province_name(province))
     for province, battle in game.battles.items():
         owed = retreats_owed(game, battle)
         nothing_left_to_do = battle.winner is not None and not battle.lots_owed and not owed

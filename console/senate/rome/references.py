@@ -1,7 +1,7 @@
 """The things that a Rome order may name."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Annotated
 
 from senate.kernel.ledger import BANK
@@ -21,12 +21,28 @@ PayerId = Annotated[str, Refers("payer")]
 """An account that can buy: a senator or the state."""
 
 
+class _UnitNames(Mapping[str, Name]):
+    """Made as they are asked for, since nearly every order names its units by id."""
+
+    def __init__(self, game: Game) -> None:
+        self._units = game.units
+
+    def __getitem__(self, key: str) -> Name:
+        return self._units[key].name or Name(key)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._units)
+
+    def __len__(self) -> int:
+        return len(self._units)
+
+
 def directory(game: Game, kind: str) -> Mapping[str, Name]:
     match kind:
         case "province":
             return game.atlas.names
         case "unit":
-            return {key: unit.name or Name(key) for key, unit in game.units.items()}
+            return _UnitNames(game)
         case "faction":
             return {key: faction.name for key, faction in game.factions.items() if not faction.dissolved}
         case "senator":

@@ -174,6 +174,13 @@ class Game(Struct, frozen=True, kw_only=True, dict=True):
         return found
 
     @cached_property
+    def shared_provinces(self) -> set[str]:
+        """Where units of more than one faction stand."""
+        first: dict[str, str] = {}
+        units = self.units.values()
+        return {unit.province for unit in units if first.setdefault(unit.province, unit.faction) != unit.faction}
+
+    @cached_property
     def account_names(self) -> dict[str, Name]:
         """Senators who share a name, with each other or with the treasury or the bank, carry their ids."""
         institutions = {STATE: STATE_NAME, BANK: BANK_NAME}
@@ -182,6 +189,10 @@ class Game(Struct, frozen=True, kw_only=True, dict=True):
     @property
     def legions(self) -> dict[str, Unit]:
         return {key: unit for key, unit in self.units.items() if self.is_roman(unit.faction)}
+
+    def stands_as(self, other: "Game") -> bool:
+        """A quick yes where no fact between the two has touched the units, the battles or who is at war."""
+        return self.units is other.units and self.alliances is other.alliances and self.battles is other.battles
 
     def is_roman(self, faction: str | None) -> bool:
         return faction is not None and self.factions[faction].kind == "roman"

@@ -25,7 +25,7 @@ def aftermath(before: Game, game: Game) -> Iterator[Fact | Refusal]:
         was, unit = before.units.get(key), game.units[key]
         return was is None or (was.province, was.faction) != (unit.province, unit.faction)
 
-    while True:
+    while game.battles or not game.stands_as(before):
         if overcrowded := [province for province, battle in game.battles.items() if _has_third_side(game, battle)]:
             yield third_side_refusal(game, overcrowded[0])
             return
@@ -38,8 +38,9 @@ def aftermath(before: Game, game: Game) -> Iterator[Fact | Refusal]:
 
 def clashes(game: Game, attacks: Callable[[str], bool]) -> Iterator[Fact]:
     """Opens a battle wherever enemies stand together without one. `attacks` picks the units that start it."""
-    for province, units in game.garrisons.items():
-        if len(units) < 2 or province in game.battles:
+    unfought = game.shared_provinces - game.battles.keys()
+    for province, units in game.garrisons.items() if unfought else ():
+        if province not in unfought:
             continue
         factions = _factions_in(game, province)
         if not at_war(game, factions, factions):

@@ -79,7 +79,7 @@ fact-rome-result_entered = { $province }: { $winner ->
     [attacker] the attacker wins
     [defender] the defender wins
    *[draw] a draw
-}, with checkers left { $attacker_left } to { $defender_left }.
+}. Checkers left: attacker { $attacker_left }, defender { $defender_left }.
 fact-rome-lot_settled = Lot for { $unit }{ $by_hand ->
     [yes] , drawn by hand
    *[no] {""}

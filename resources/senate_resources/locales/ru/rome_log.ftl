@@ -79,7 +79,7 @@ fact-rome-result_entered = { $province }: { $winner ->
     [attacker] победа нападающих
     [defender] победа обороны
    *[draw] ничья
-}, осталось шашек { $attacker_left } : { $defender_left }.
+}. Осталось шашек: у нападающих { $attacker_left }, у обороны { $defender_left }.
 fact-rome-lot_settled = Жребий { $unit }{ $by_hand ->
     [yes] {" "}(вручную)
    *[no] {""}
