@@ -16,7 +16,6 @@ from senate.kernel.log import EntryKind
 from senate.rome.prices import Transfer
 from senate.rome.reach import reachable
 from senate.session import Session
-from senate.storage.game_file import load_writer
 from tests.benchmarks.gauges import megabytes, milliseconds
 
 SIZE = (1366, 768)
@@ -38,7 +37,6 @@ def opened(path):
     window.resize(*SIZE)
     settle()
     gc.freeze()
-    load_writer()
     return window
 
 

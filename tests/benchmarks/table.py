@@ -7,14 +7,14 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
-from tests.benchmarks import long_game, open_window
+from tests.benchmarks import first_click, long_game, open_window
 from tests.benchmarks.gauges import in_a_new_process, milliseconds, percentile_99
 
 LAUNCHES = 7
 CLICKS = 300
 
 EMPTY_WINDOW = """
-import os, sqlmodel
+import os
 from PySide6.QtWidgets import QApplication, QWidget
 class Empty(QWidget):
     def paintEvent(self, event):
@@ -36,7 +36,9 @@ os._exit(1)
 """
 
 TARGETS = {
-    "launch to a painted map, times its floor": ("×", 1.3, 2.5),
+    "launch to a painted map, times a bare Qt window": ("×", None, None),
+    "the first click, made at once, times the median later one": ("×", 4, 4),
+    "the first click, made after a pause, likewise": ("×", 4, 4),
     "click to saved and repainted, beyond its floor: median": (" ms", 16, 50),
     "the same: 99th percentile": (" ms", 50, None),
     "a quote": (" ms", 5, 16),
@@ -63,6 +65,7 @@ def figures(folder, scale):
     """In the order of `TARGETS`: each figure, and what was measured beside it."""
     path = long_game.write(folder / f"{scale}.senate", scale)
     ours, empty = launches(path)
+    firsts = [first_click.figure(path, pause) for pause in first_click.PAUSES]
     found = in_a_new_process(open_window.measure, path, long_game.next_orders(path, CLICKS))
     commit, blank = median(found["commit"]), median(found["blank frame"])
 
@@ -70,7 +73,8 @@ def figures(folder, scale):
         return median(found[name]), f"{floor}99th percentile {percentile_99(found[name]):.1f} ms"
 
     return [
-        (ours / empty, f"{ours:.0f} ms; empty window {empty:.0f} ms"),
+        (ours / empty, f"{ours:.0f} ms; bare window {empty:.0f} ms"),
+        *firsts,
         (median(found["click"]) - commit, f"bare commit {commit:.1f} ms"),
         (percentile_99(found["click"]) - commit, ""),
         *map(typical, ("quote", "desk", "reach")),

@@ -1,8 +1,11 @@
+import io
 import json
+import sys
 
 import pytest
 
 from senate.cli.app import main
+from senate.cli.commands import orders
 from tests.support import small_game
 
 
@@ -54,3 +57,69 @@ def test_the_mirror_follows_commands_and_says_when_it_cannot(game, senate, tmp_p
     senate("do", game, "next")
     assert "can't be reached" in senate("mirror", game, status=2)
     assert "no mirror" in senate("mirror", game, "--off")
+
+
+def test_an_older_copy_is_announced_until_it_is_accepted(game, senate):
+    older = game.read_bytes()
+    senate("do", game, "next")
+    game.write_bytes(older)
+    checked = senate("check", game)
+    assert "A backup holds later play, up to entry 2" in checked and "is sound" not in checked
+    assert "older copy" in senate("do", game, "note", "text=a")
+    assert "older copy" in senate("do", game, "note", "text=b", "--json")["warnings"][0]
+    senate("backups", game, "--stay")
+    assert senate("check", game, "--json")["warnings"] == []
+
+
+@pytest.mark.parametrize("harm", [lambda data: b"", lambda data: data[:5000]], ids=["emptied", "cut short"])
+def test_a_file_of_orders_goes_on_in_a_rescued_file(game, senate, monkeypatch, private_home, harm):
+    def lines(_):
+        yield "note text=before"
+        game.write_bytes(harm(game.read_bytes()))
+        yield "note text=after"
+
+    monkeypatch.setattr(orders, "lines_of", lines)
+    assert senate("do", game, "--file", "-").count("Nothing is lost") == 1
+    rescued = private_home / "games" / "Моя игра (rescued).senate"
+    assert "after" in senate("log", rescued)
+    assert str(rescued) in senate("show", game, status=2)
+
+
+@pytest.mark.parametrize(
+    ("flood", "cause"),
+    [(lambda: b"note text=a\n" * 4_200_000, "50 MB"), (lambda: b"note text=" + b"a" * 500_000, "100,000 characters")],
+)
+@pytest.mark.parametrize("way_in", ["file", "pipe"])
+def test_too_much_input_is_refused_before_any_order(game, senate, monkeypatch, tmp_path, flood, cause, way_in):
+    source = tmp_path / "orders.txt"
+    if way_in == "file":
+        source.write_bytes(flood())
+    else:
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(flood())))
+    assert cause in senate("do", game, "--file", source if way_in == "file" else "-", status=2)
+    assert senate("do", game, "next", "--json")["entry"] == 2
+
+
+def test_an_operators_name_has_a_limit(game, senate):
+    senate("do", game, "next", "--operator", "я" * 200)
+    for command in (["do", game, "next"], ["undo", game], ["mirror", game]):
+        assert "the limit is 200" in senate(*command, "--operator", "я" * 201, status=2)
+
+
+@pytest.mark.parametrize("control", ["\x1b[2J", "\x9b2J", "\x07", "\x7f", "\u202e"])
+def test_no_control_character_reaches_the_terminal(game, capsys, tmp_path, control):
+    name, odd_file = f"Ti{control}tus", str(tmp_path / f"no{control}.senate")
+    for words in (
+        ["do", str(game), "note", f"text={name}", "--operator", name],
+        ["do", str(game), name],
+        ["log", str(game)],
+        ["undo", str(game)],
+        ["show", odd_file],
+        [name],
+    ):
+        main(words)
+        printed = "".join(capsys.readouterr())
+        assert control[0] not in printed and f"\\u{ord(control[0]):04x}" in printed, words
+    main(["log", str(game), "--json"])
+    printed = capsys.readouterr().out
+    assert control[0] not in printed and json.loads(printed.splitlines()[1])["operator"] == name

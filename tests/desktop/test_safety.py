@@ -93,6 +93,62 @@ def test_closing_a_game_whose_file_is_gone_leaves_a_rescued_copy(window, game):
     assert purse_in(game.parent / window.ui.preferences.recent[0]) == 6
 
 
+def test_damage_moves_play_to_a_rescued_file_and_the_window_says_so(window, game, tmp_path):
+    bar, session = window.findChild(SafetyBar), window.table.console.session
+    small_game.pay(session, 7777)
+    small_game.bury(session)
+    session.copies.mirror_to(tmp_path / "mirror")
+    session.copies.finish()
+    small_game.spoil(game)
+    for _ in range(2):
+        assert pay(window)
+        session.copies.finish()
+    assert "Nothing is lost" in said(bar) and "is being saved" not in said(bar)
+    assert window.windowTitle().startswith("game (rescued)")
+    click(button(bar, "safety-understood"))
+    assert said(bar) == ""
+    window.show_start()
+    window.open_game(game)
+    settle()
+    click(button(window, "safety-open-rescued"))
+    assert (window.table.console.session.path, small_game.purse(window.table.console.session)) == (session.path, 7784)
+
+
+@pytest.mark.parametrize(("choice", "purse"), [("later-play-open", 6), ("later-play-stay", 5)])
+def test_an_older_copy_is_announced_until_the_organiser_chooses(qapp, game, choice, purse):
+    older = game.read_bytes()
+    with Session.open(game) as session:
+        small_game.pay(session)
+        session.copies.back_up()
+    game.write_bytes(older)
+    window = open_window(game)
+    assert "A backup holds later play, up to entry 2" in said(window.findChild(SafetyBar))
+    click(button(window, choice))
+    assert (small_game.purse(window.table.console.session), said(window.table.findChild(SafetyBar))) == (purse, "")
+    window.close()
+
+
+FIRST_ACTION = """
+import sys
+from pathlib import Path
+from PySide6.QtWidgets import QApplication
+from senate.desktop.app import launch
+application = QApplication([])
+window = launch(Path(sys.argv[1]))
+application.processEvents()
+loaded, console = set(sys.modules), window.table.console
+assert console.run(console.session.parse("transfer from=bank to=cato amount=1"))
+print(*sorted({name.partition(".")[0] for name in set(sys.modules) - loaded} - sys.stdlib_module_names - {"senate"}))
+print("sqlalchemy" in sys.modules)
+window.close()
+"""
+
+
+def test_the_first_action_loads_no_library(game):
+    result = subprocess.run([sys.executable, "-c", FIRST_ACTION, game], capture_output=True, text=True, timeout=120)
+    assert (result.returncode, result.stdout.split()) == (0, ["False"]), result.stderr
+
+
 def test_the_window_follows_the_command_line(window, game, qtbot):
     with qtbot.waitSignal(window.table.console.changed, timeout=20_000), Session.open(game) as command:
         small_game.pay(command, 10)

@@ -1,5 +1,6 @@
 """A tiny Rome game for tests of the file, where the rules don't matter."""
 
+import os
 import sqlite3
 from contextlib import closing
 
@@ -52,3 +53,16 @@ def tamper(path, *statements):
     with closing(sqlite3.connect(path, isolation_level=None)) as database:
         for statement in statements:
             database.execute(statement)
+
+
+def bury(session):
+    """Fills the log's last page, which SQLite would otherwise write again from its cache and so mend."""
+    do(session, *[f"note text={'x' * 1500}"] * 2)
+
+
+def spoil(path):
+    """Flips one bit in the row of a payment of 7777, and as a worn disk would: the file's time stays as it was."""
+    data, status = path.read_bytes(), path.stat()
+    assert b":7777" in data
+    path.write_bytes(data.replace(b":7777", b":7776", 1))
+    os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))

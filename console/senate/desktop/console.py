@@ -19,6 +19,7 @@ from senate.kernel.phrases import BadInput, Phrase, Problem, phrase
 from senate.kernel.records import Order
 from senate.kernel.rulebook import Decision, State
 from senate.reports import narration
+from senate.reports.discretion import discretion_of
 from senate.reports.options import options
 from senate.session import EVERYTHING, LOG, Session
 from senate.storage.problems import FileProblem
@@ -122,7 +123,7 @@ class Console(QObject, Generic[State]):
         if entry is None or entry.operator == self.ui.operator:
             undo()
             return
-        story = narration.account_of_entry(self.session.history, entry)
+        story = discretion_of(self.session).account_of_entry(self.session.history, entry)
         whose = phrase("undo-foreign", entry=str(entry.number), operator=entry.operator or phrase("operator-nobody"))
         lines: tuple[Phrase, ...] = (whose, *(story.story or story.receipt))
         self.ui.notify(*lines, tone="warn", actions=[("undo-anyway", undo)], key="undo")
