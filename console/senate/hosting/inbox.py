@@ -11,6 +11,7 @@ from senate.forum.assembly import ForumRulebook
 from senate.forum.orders import Found, Next, Posted, Roll
 from senate.forum.threads.filing import Filed, Verdict, file_posts
 from senate.forum.threads.gazetteer import Gazetteer
+from senate.forum.threads.memory import Memory
 from senate.forum.threads.posts import read_thread
 from senate.forum.threads.reading import Reader
 from senate.forum.threads.review import Item, Review, Step, attempt, cells_lost, in_order, lay_out, rehearse
@@ -22,8 +23,8 @@ from senate.kernel.phrases import bad_input
 from senate.kernel.records import Order
 from senate.kernel.rulebook import Decision
 from senate.kernel.syntax import write_order
+from senate.scenario import limits
 from senate.scenario.decoding import decoded
-from senate.scenario.limits import read_limited
 from senate.scenario.saving import is_game_file
 from senate.session import Session
 
@@ -41,9 +42,14 @@ class Intake(Struct, frozen=True):
 
 
 def thread_file(path: Path) -> str:
-    text = None if is_game_file(path) else decoded(read_limited(path))
-    if text is None:
+    if is_game_file(path):
         raise bad_input("forum-thread-not-text", path=str(path))
+    return thread_text(limits.read_limited(path, limits.TEXT_BYTES), str(path))
+
+
+def thread_text(data: bytes, path: str) -> str:
+    if (text := decoded(data)) is None:
+        raise bad_input("forum-thread-not-text", path=path)
     return text
 
 
@@ -54,6 +60,7 @@ class Inbox:
         self.session: Session[World] = session
         self.rulebook = session.rulebook
         self._gazetteer: Gazetteer | None = None
+        self._read, self._judged, self._entries_remembered = Memory(), Memory(), 0
 
     @property
     def filed(self) -> dict[int, Filed]:
@@ -69,6 +76,8 @@ class Inbox:
 
     def take_in(self, source: str) -> Intake:
         """Files a thread's JSON or pasted text. Posts already seen are skipped."""
+        if limits.is_too_long(source):
+            raise bad_input("forum-thread-too-big", limit=limits.TEXT_BYTES // limits.MEGABYTE)
         posts, turn = read_thread(source), self.session.state.turn
         fresh = file_posts(posts, self.filed, turn)
         if fresh:
@@ -88,6 +97,9 @@ class Inbox:
     def rule(self, post: int, **changes: Any) -> None:
         """Changes the host's verdict on a post. With no changes, withdraws it."""
         self._filed(post)
+        if changes.keys() & {"dice", "state", "roll"}:
+            # The reason was given for another roll.
+            changes = {"override": None} | changes
         verdict = replace(self.verdicts.get(post, Verdict()), **changes) if changes else None
         self.session.store(VERDICTS, {str(post): verdict})
 
@@ -95,6 +107,19 @@ class Inbox:
         """Puts the host's orders in place of those understood, which settles the post."""
         lines = tuple(write_order(replace(one, post=None) if isinstance(one, Posted) else one) for one in orders)
         self.rule(post, orders=lines, settled=True, skip=False)
+
+    def allow(self, post: int, reason: str) -> None:
+        """Overrides whatever the rules refuse in a post, its roll included."""
+        item = next((item for item in self.review().items if item.reading.post.number == post), None)
+        if item is None or not any(step.refusals for step in item.all_steps):
+            raise bad_input("forum-nothing-to-allow", post=str(post))
+        if not reason.strip():
+            raise bad_input("forum-allow-needs-reason")
+        if item.roll and item.roll.refusals:
+            self.rule(post, override=reason)
+        if any(step.refusals for step in item.steps):
+            pairs = zip(item.reading.orders, item.steps, strict=True)
+            self.set_orders(post, [replace(one, override=reason) if step.refusals else one for one, step in pairs])
 
     def postpone(self, post: int) -> None:
         self.session.store(POSTS, {str(post): Filed(self._filed(post).post, self.session.state.turn + 1)})
@@ -106,7 +131,12 @@ class Inbox:
 
     def review(self) -> Review:
         """What the turn's posts would do. Changes nothing, and throws no dice."""
-        return rehearse(self.rulebook, self.session.state, self._items(), self.quote, self._cells_lost())
+        # An undo brings the same world back, but with more dice seen.
+        if self._entries_remembered != (entries := len(self.session.history.entries)):
+            self._judged, self._entries_remembered = Memory(), entries
+        self._read.begin_review()
+        self._judged.begin_review()
+        return rehearse(self.rulebook, self.session.state, self._items(), self.quote, self._cells_lost(), self._judged)
 
     def quote(self, world: World, order: Order) -> Decision:
         return self.rulebook.decide(world, order, Lots(seen=self.session.history.lots_seen))
@@ -177,7 +207,7 @@ class Inbox:
         if self._gazetteer is None or self._gazetteer.board is not world.board:
             self._gazetteer = Gazetteer(world.board)
         posts = {number: one.post for number, one in filed.items()}
-        reader = Reader(self.rulebook, world, self._gazetteer, posts, authors_in_log(history))
+        reader = Reader(self.rulebook, world, self._gazetteer, posts, authors_in_log(history), self._read)
         due = [filed[number] for number in sorted(filed) if filed[number].turn == world.turn]
         logged = acts_of_this_turn(history)
         return lay_out(reader.read(due, self.verdicts), logged, dice=self.rulebook.policies.scorer is None)

@@ -41,6 +41,9 @@ def _unmarked(data: bytes) -> str:
 
 def _code_page(data: bytes) -> str:
     """Detection libraries misjudge a short list of names, so this asks only what tells our users' pages apart."""
+    first = re.search(rb"[\x80-\xff]", data)
+    start = max(0, first.start() - 1) if first else 0
+    data = data[start : start + 5 * _SAMPLE]
     runs = re.findall(rb"[\x80-\xff]+", data)[:_SAMPLE]
     text = data.decode("utf-8", "ignore")
     if len(text.encode()) - len(text) > sum(map(len, runs)) / 3:

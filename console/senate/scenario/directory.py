@@ -1,5 +1,6 @@
 """Finds things by id or name among thousands, as `kernel.names.matches` does for one order."""
 
+import unicodedata
 from collections.abc import Iterable, Mapping
 
 from senate.kernel.names import Name, fold
@@ -7,6 +8,12 @@ from senate.terminal import in_latin
 
 _MOST_SEARCHED_WIDELY = 2000
 """Among more, a file full of unknown names would take many seconds to refuse."""
+_LONGEST = 1000
+"""Far beyond any name. Folding is quadratic in some texts, so no more is looked at."""
+
+
+def _folded(text: str) -> str:
+    return fold(text[:_LONGEST])
 
 
 class Directory:
@@ -26,26 +33,28 @@ class Directory:
     def add(self, key: str, name: Name) -> None:
         self.names[key] = name
         self._in_latin = None
-        self._ids.setdefault(fold(key), []).append(key)
-        self._shown.setdefault(fold(key), key)
-        for folded, text in {fold(text): text for text in name.spellings()}.items():
+        self._ids.setdefault(_folded(key), []).append(key)
+        self._shown.setdefault(_folded(key), key)
+        for folded, text in {_folded(text): text for text in name.spellings()}.items():
             self._spellings.setdefault(folded, []).append(key)
             self._shown[folded] = text
 
     def find(self, typed: str) -> list[str]:
-        """The ids that `typed` may mean. An id outranks a name."""
+        """The ids that `typed` may mean: an exact id, else an exact name, else every id and name spelled alike."""
         if typed in self.names:
             return [typed]
-        return self._ids.get(fold(typed)) or self.named(typed)
+        named, exact = self.named(typed), " ".join(unicodedata.normalize("NFC", typed[:_LONGEST]).split())
+        spelled_so = [key for key in named if exact in self.names[key].spellings()]
+        return spelled_so or list(dict.fromkeys((*self._ids.get(_folded(typed), ()), *named)))
 
     def named(self, typed: str) -> list[str]:
-        return self._spellings.get(fold(typed), [])
+        return self._spellings.get(_folded(typed), [])
 
     def nearest(self, typed: str, likeness: int = 60) -> str | None:
         """The spelling most like `typed`, if it is at least `likeness` per cent alike."""
         from rapidfuzz import fuzz, process
 
-        found = process.extractOne(fold(typed)[:100], self._shown.keys(), scorer=fuzz.ratio, score_cutoff=likeness)
+        found = process.extractOne(_folded(typed)[:100], self._shown.keys(), scorer=fuzz.ratio, score_cutoff=likeness)
         return self._shown[found[0]] if found else None
 
     def suggestion(self, typed: str) -> str | None:
@@ -59,7 +68,7 @@ class Directory:
         if self._in_latin is None:
             names = {in_latin(folded): text for folded, text in self._shown.items()}
             self._in_latin = names, {word: text for name, text in names.items() for word in name.split()}
-        (names, words), latin = self._in_latin, in_latin(fold(typed)[:100])
+        (names, words), latin = self._in_latin, in_latin(_folded(typed)[:100])
         for among, scorer in ((names, fuzz.ratio), (names, fuzz.token_set_ratio), (words, fuzz.ratio)):
             if found := process.extractOne(latin, among.keys(), scorer=scorer, score_cutoff=80):
                 return among[found[0]]

@@ -13,7 +13,7 @@ from msgspec import Struct
 import senate_data
 from senate.games import DEFAULT_GAME, GAMES
 from senate.kernel.phrases import BadInput, Phrase, bad_input, phrase
-from senate.scenario import limits
+from senate.scenario import limits, toml_limits
 from senate.scenario.checks import findings
 from senate.scenario.decoding import decoded
 from senate.scenario.directory import Directory
@@ -77,16 +77,27 @@ def load_document(name_or_path: str | Path) -> dict[str, Any]:
 
 
 def parse_document(text: str) -> dict[str, Any]:
+    text, lifted = toml_limits.without_long_values(text)
+    toml_limits.check_size(text)
     try:
-        document = tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        if "\xa0" in text:
-            # Text copied from a chat or a word processor has spaces that TOML doesn't take for spaces.
-            return parse_document(text.replace("\xa0", " "))
-        raise BadInput(*_syntax_problems(text, error)) from error
+        document: dict[str, Any] = toml_limits.restored(_parsed(text), lifted) if lifted else _parsed(text)
+    except RecursionError as error:
+        raise toml_limits.too_deep() from error
     if not document:
         raise bad_input("scenario-empty")
     return document
+
+
+def _parsed(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except ValueError as error:
+        if "\xa0" not in text:
+            raise BadInput(*_syntax_problems(text, error)) from error
+    # Text copied from a chat or a word processor has spaces that TOML doesn't take for spaces.
+    text = text.replace("\xa0", " ")
+    toml_limits.check_size(text)
+    return _parsed(text)
 
 
 def read_scenario(document: Mapping[str, Any], game: str | None = None) -> Scenario:
@@ -150,7 +161,7 @@ def _syntax_problems(text: str, error: Exception) -> list[Phrase]:
     lines = text.split("\n")
     problems: list[Phrase] = []
     # Each look parses the file again, which only a small one can afford.
-    for _ in range(20 if len(text) < limits.MEGABYTE else 1):
+    for looks_left in reversed(range(min(20, 1 + 2 * limits.MEGABYTE // len(text)))):
         found = re.fullmatch(r"(.*) \(at line (\d+), column (\d+)\)", str(error), re.DOTALL)
         if not found:
             return problems or [phrase("scenario-syntax-end", cause=shown(error))]
@@ -161,9 +172,14 @@ def _syntax_problems(text: str, error: Exception) -> list[Phrase]:
         # Blanking part of a longer construct would make the sound lines after it look wrong.
         if "=" not in line or line.count("[") != line.count("]") or found[1].startswith("Unclosed array"):
             break
+        if not looks_left:
+            break
         lines[int(found[2]) - 1] = ""
         try:
+            toml_limits.check_size("\n".join(lines))
             tomllib.loads("\n".join(lines))
+            break
+        except BadInput:
             break
         except (ValueError, RecursionError) as later:
             error = later

@@ -8,6 +8,7 @@ from senate.kernel.names import Name, fold
 from senate.kernel.phrases import phrase
 from senate.rome.battle.sides import sides_opposed
 from senate.rome.state import AEDILE, CONSUL, STATE, Game
+from senate.scenario import limits
 from senate.scenario.findings import Finding, error, warning
 from senate.scenario.map_checks import name_findings, unknown
 
@@ -41,6 +42,9 @@ def _dangling(game: Game) -> Iterator[Finding]:
             yield unknown("faction", unit.faction, f"units.{key}.faction", place=place, unit=key)
         if unit.commander is not None and unit.commander not in game.senators:
             yield unknown("senator", unit.commander, f"units.{key}.commander", place=place, unit=key)
+    for key, faction in game.factions.items():
+        if faction.leader is not None and faction.leader not in game.senators:
+            yield unknown("senator", faction.leader, f"factions.{key}.leader")
     for ally in (ally for pair in game.alliances for ally in pair if ally not in game.factions):
         yield unknown("faction", ally, "alliances")
     for account in sorted(game.balances.keys() - game.senators.keys() - {STATE, BANK}):
@@ -49,7 +53,7 @@ def _dangling(game: Game) -> Iterator[Finding]:
 
 def _senate(game: Game) -> Iterator[Finding]:
     for key in game.senators:
-        if fold(key) in (STATE, BANK):
+        if fold(key[: limits.ID_LENGTH]) in (STATE, BANK):
             yield error(phrase("scenario-reserved-id", word=key), f"senators.{key}")
     if not game.holders(AEDILE):
         yield warning(phrase("scenario-no-aedile"), "senators")

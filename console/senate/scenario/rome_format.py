@@ -47,12 +47,14 @@ class _Reader:
         self.places = root.tables("provinces")
         self.atlas = read_atlas(root, self.places)
         self.rulings = root.table("rulings").record(Rulings)
-        self.factions = {key: _faction(key, table) for key, table in root.tables("factions").items()}
+        factions = root.tables("factions")
         self.senators = {key: _senator(key, table) for key, table in root.tables("senators").items()}
+        senators = Directory({key: senator.name for key, senator in self.senators.items()})
+        self.factions = {key: _faction(key, table, senators) for key, table in factions.items()}
         self.known = {
             "province": Directory(self.atlas.names),
             "faction": Directory({key: faction.name for key, faction in self.factions.items()}),
-            "senator": Directory({key: senator.name for key, senator in self.senators.items()}),
+            "senator": senators,
             "account": Directory(
                 {STATE: Name(STATE), BANK: Name(BANK)} | {key: senator.name for key, senator in self.senators.items()}
             ),
@@ -184,14 +186,14 @@ def balanced(balances: dict[str, int]) -> dict[str, int]:
     return balances | {BANK: balances.get(BANK, 0) - surplus} if surplus else balances
 
 
-def _faction(key: str, table: Table) -> Faction:
+def _faction(key: str, table: Table, senators: Directory) -> Faction:
     roman = table.choice("kind", ("roman", "barbarian"), "barbarian") == "roman"
-    name = table.name("name", Name(key))
-    return Faction(name, "roman" if roman else "barbarian", table.colour(), table.flag("dissolved"))
+    name, leader = table.name("name", Name(key)), table.reference("leader", senators, "senator")
+    return Faction(name, "roman" if roman else "barbarian", table.colour(), table.flag("dissolved"), leader=leader)
 
 
 def _senator(key: str, table: Table) -> Senator:
-    offices = dict.fromkeys(filter(None, map(office_id, table.texts("offices"))))
+    offices = dict.fromkeys(filter(None, map(office_id, table.texts("offices", LONGEST_TEXT))))
     for office in offices:
         if alike := office_alike(office):
             table.warn("offices", phrase("sheets-office-alike", word=office, guess=alike))
@@ -226,7 +228,7 @@ def write(game: str, state: Game) -> dict[str, Any]:
         "prices": {item.value: price for item, price in state.prices.items()},
         "factions": {
             key: spelled("name", faction.name)
-            | present(kind=faction.kind, colour=faction.colour, dissolved=faction.dissolved)
+            | present(kind=faction.kind, colour=faction.colour, dissolved=faction.dissolved, leader=faction.leader)
             for key, faction in state.factions.items()
         },
         **present(

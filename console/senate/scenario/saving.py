@@ -1,6 +1,7 @@
 """Writes a file whole or not at all."""
 
 import contextlib
+import errno
 import os
 import secrets
 from itertools import count
@@ -51,6 +52,11 @@ def is_game_file(path: Path) -> bool:
 
 
 def _cannot_write(path: Path, error: OSError) -> Problem:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        return Problem(phrase("scenario-disk-full", path=str(path)))
+    # Denied the file itself and not its draft, it is likelier open in another program.
+    if error.errno == errno.EROFS or (isinstance(error, PermissionError) and not os.path.lexists(path)):
+        return Problem(phrase("scenario-read-only", path=str(path)))
     return Problem(phrase("scenario-cannot-write", path=str(path), cause=error.strerror or str(error)))
 
 

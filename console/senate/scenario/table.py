@@ -120,13 +120,15 @@ class Table:
             raise BadInput(located_at(self.where(key), phrase("scenario-too-many", limit=longest)))
         return found
 
-    def texts(self, key: str) -> tuple[str, ...]:
+    def texts(self, key: str, longest: int = limits.FILE_BYTES) -> tuple[str, ...]:
         """A list of texts, or one text alone."""
         found = [self.values[key]] if key in self and isinstance(self.values[key], str) else self.items(key)
         for number, item in enumerate(found, 1):
             if not isinstance(item, str):
                 self.complain(f"{key}[{number}]", "scenario-expected-text", word=shown(item))
-        return tuple(item for item in found if isinstance(item, str))
+            elif len(item) > longest:
+                self.complain(f"{key}[{number}]", "scenario-too-long", limit=longest)
+        return tuple(item for item in found if isinstance(item, str) and len(item) <= longest)
 
     def table(self, key: str) -> "Table":
         return Table(self.get(key, dict, "table") or {}, self.where(key), self)

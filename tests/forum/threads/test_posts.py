@@ -126,3 +126,16 @@ def test_damaged_threads_are_read_or_refused():
         except BadInput as problem:
             outcomes.add("refused" if words_for("ru").explain(problem) else "")
     assert outcomes == {True, "refused"}
+
+
+@pytest.mark.parametrize(
+    ("comment", "text"),
+    [
+        ("<a " * 6600, ("<a " * 6600).strip()),
+        ('<a href="#p1" title=">>1">roll</a><!-- <b>x</b> --> 1<2', "roll 1<2"),
+        ("&#" + "9" * 5000 + "; &#1103;", "&#" + "9" * 5000 + "; я"),
+    ],
+    ids=["tags never closed", "brackets that are no tags", "a vast character"],
+)
+def test_malformed_markup_is_text(comment, text):
+    assert read_thread(json.dumps([{"no": 1, "com": comment}]))[0].text == text

@@ -1,5 +1,6 @@
 import io
 import json
+from collections import Counter
 from xml.etree import ElementTree
 
 import pytest
@@ -8,6 +9,7 @@ from openpyxl import load_workbook
 from PIL import Image
 
 from senate.kernel.atlas import Picture
+from senate.kernel.ledger import Payment
 from senate.language import LANGUAGES, words_for
 from senate.reports.exports.files import export_game
 from senate.reports.exports.template import template_bytes
@@ -167,3 +169,20 @@ def test_a_forum_game_is_exported_in_every_form(tmp_path):
         assert len(signs) == sum(map(len, marks_by_cell(session.state).values())) > 0
         assert float(key.get("x")) > max(float(sign.get("x")) for sign in signs)
         assert Image.open(exported(session, "map.png")).width > 1000
+
+
+def test_the_workbooks_figures_are_those_of_the_log(session):
+    book, game = load_workbook(exported(session, "game.xlsx")), session.state
+    paid = [(act.entry, fact) for act in session.history.now.acts() for fact in act.facts if isinstance(fact, Payment)]
+    coins = Counter(session.history.opening.balances)
+    for _, payment in paid:
+        coins.update({payment.source: -payment.amount, payment.target: payment.amount})
+    rows = {page.title: list(page.values)[1:] for page in book}
+    assert [(row[0], row[5]) for row in rows["Ledger"]] == [(entry, payment.amount) for entry, payment in paid]
+    assert {row[3]: row[2] for row in rows["Senators"]} == {key: coins[key] for key in game.senators}
+    assert [row[4] for row in rows["Balances"]] == [coins[key] for key in ("state", *game.senators, "bank")]
+    assert all(opening + received - spent == left for _, opening, received, spent, left in rows["Balances"])
+    assert [row[4] for row in rows["Log"]][:3] == [6, None, 8]
+    assert {row[10]: row[2] for row in rows["Provinces"]} == {key: land.level for key, land in game.provinces.items()}
+    assert {row[6]: row[4] for row in rows["Legions"]}["I"] == game.units["I"].loyalty
+    assert [row[1] for row in rows["Prices"]] == list(game.prices.values())

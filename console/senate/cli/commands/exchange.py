@@ -1,5 +1,6 @@
 """`senate import`, `senate export` and `senate template`."""
 
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -8,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from senate import terminal
 from senate.cli.common import emit, open_game, speak, text
 from senate.cli.options import AsJson, GamePath, Language, Operator
 from senate.kernel.phrases import bad_input
@@ -90,7 +92,7 @@ def template(
     if output.suffix.lower() != ".xlsx":
         raise bad_input("sheets-wrong-ending", path=str(output), endings=".xlsx")
     # The likeliest file to have this name already is the same template, filled in.
-    if output.exists():
+    if os.path.lexists(output):
         raise bad_input("sheets-template-exists", path=str(output))
     save_bytes(output, template_bytes(words))
     _say_saved(output, words, as_json)
@@ -119,6 +121,8 @@ def _progress_bar() -> Iterator[Callable[[float], None]]:
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TimeElapsedColumn
 
-    with Progress(BarColumn(), TimeElapsedColumn(), console=Console(stderr=True), transient=True) as bar:
+    with Progress(
+        BarColumn(), TimeElapsedColumn(), console=Console(file=terminal.bare(sys.stderr)), transient=True
+    ) as bar:
         task = bar.add_task("", total=1)
         yield lambda share: bar.update(task, completed=share)

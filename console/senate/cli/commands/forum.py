@@ -1,7 +1,6 @@
 """`senate roll`, and `senate turn`: a forum game's turn without the window."""
 
 import re
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -61,13 +60,16 @@ def import_thread(
     operator: Operator = "",
     lang: Language = None,
 ) -> None:
-    from senate.hosting.inbox import Inbox, thread_file
+    from senate.cli.inputs import standard_input
+    from senate.hosting.inbox import Inbox, thread_file, thread_text
+    from senate.scenario.limits import TEXT_BYTES
 
     words = speak(lang)
     with open_game(game) as session:
         inbox = Inbox(session)
         for path in files:
-            intake = inbox.take_in(sys.stdin.read() if str(path) == "-" else thread_file(path))
+            piped = str(path) == "-"
+            intake = inbox.take_in(thread_text(standard_input(TEXT_BYTES), "-") if piped else thread_file(path))
             if this_turn:
                 inbox.bring_forward()
             counts = {"new": intake.new, "seen": intake.seen, "later": 0 if this_turn else intake.later}
@@ -91,6 +93,7 @@ def rule(
     orders: Annotated[list[str] | None, typer.Option("--order", metavar="ORDER", help=text("forum-cli-order"))] = None,
     accept: Annotated[bool, typer.Option("--accept", help=text("forum-cli-accept"))] = False,
     skip: Annotated[bool, typer.Option("--skip", help=text("forum-cli-skip"))] = False,
+    override: Annotated[str | None, typer.Option(metavar="REASON", help=text("forum-cli-override"))] = None,
     reset: Annotated[bool, typer.Option("--reset", help=text("forum-cli-reset"))] = False,
     as_json: AsJson = False,
     operator: Operator = "",
@@ -111,6 +114,8 @@ def rule(
             inbox.rule(number, **given)
         if parsed:
             inbox.set_orders(number, parsed)
+        if override is not None:
+            inbox.allow(number, override)
         _show_queue(inbox, words, as_json)
 
 

@@ -3,6 +3,7 @@
 from senate.desktop.console import Console, View
 from senate.desktop.forum.map_panel import MapPanel
 from senate.desktop.kit.layouts import column
+from senate.desktop.kit.matching import in_alphabetical_order
 from senate.desktop.kit.pickers import Picker
 from senate.forum.orders import Paint
 from senate.forum.world import World
@@ -23,7 +24,8 @@ class MapPage(View[World]):
     def refresh(self) -> None:
         words = self.ui.words
         blanks = {NEUTRAL: words("forum-legend-neutral"), WASTELAND: words("forum-legend-wasteland")}
-        self.paint_as.set_options({state: realm.name for state, realm in self.state.living.items()} | blanks)
+        realms = in_alphabetical_order({state: realm.name for state, realm in self.state.living.items()})
+        self.paint_as.set_options(realms | blanks)
         if self.paint_as.value() is None:
             self.paint_as.setCurrentIndex(0)
         self.panel.map.show_game(self.state)

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QLineEdit, QPlainTextEdit
 
-from senate.desktop.forum.host import Host
+from senate.desktop.forum.host import NOTICE, Host
 from senate.desktop.kit.layouts import Flow, clear, column, row, scrolling
+from senate.desktop.kit.matching import in_alphabetical_order
 from senate.desktop.kit.pickers import Picker
-from senate.desktop.kit.ui import caption, plain_label
+from senate.desktop.kit.ui import Message, caption, plain_label
 from senate.forum.threads.filing import Verdict
 from senate.forum.threads.review import Item
 from senate.kernel.names import Name
@@ -59,7 +59,7 @@ class PostCard(QFrame):
         if self.text.toPlainText() != (text := f"{byline}\n{reading.post.text}"):
             self.text.setPlainText(text)
         self.author.setPlaceholderText(ui.words("forum-whose"))
-        self.author.set_options({state: realm.name for state, realm in world.living.items()})
+        self.author.set_options(in_alphabetical_order({state: realm.name for state, realm in world.living.items()}))
         self.author.set_value(reading.state)
         self.is_roll.setChecked(reading.rolls)
         logged = any(step.done for step in item.all_steps)
@@ -73,8 +73,8 @@ class PostCard(QFrame):
         for role, notes in (("bad", queue.problems(item)), ("warn", item.warnings)):
             for note in notes:
                 self._notes.addWidget(plain_label(ui.say(note), role, wrap=True))
-        refused = [step.decision for step in item.steps if step.refusals and step.decision]
-        self.accept.setVisible(item.status in ("unclear", "skipped") or bool(refused))
+        refused = [step.decision for step in item.all_steps if step.refusals and step.decision]
+        self.accept.setVisible(item.status in ("unclear", "skipped") or any(step.refusals for step in item.steps))
         self.accept.setText(caption(ui.words("forum-drop-refused" if item.status == "refused" else "forum-accept")))
         self.allow.setVisible(any(decision.overridable for decision in refused))
         self.skip.setEnabled(item.status != "skipped" and not logged)
@@ -83,7 +83,7 @@ class PostCard(QFrame):
     def let_stand(self) -> None:
         """The post counts without what is unclear or refused in it, so its roll is kept."""
         item = self.item
-        if item and item.status == "refused":
+        if item and item.status == "refused" and any(step.refusals for step in item.steps):
             pairs = zip(item.reading.orders, item.steps, strict=True)
             self._set_orders(item, [order for order, step in pairs if not step.refusals])
         elif item and item.status in ("unclear", "skipped"):
@@ -91,7 +91,7 @@ class PostCard(QFrame):
         self.settled.emit()
 
     def leave_out(self) -> None:
-        if self.skip.isEnabled():
+        if self.item and self.skip.isEnabled():
             self._rule(skip=True)
             self.settled.emit()
 
@@ -116,12 +116,21 @@ class PostCard(QFrame):
             self._rule(dice=dice)
 
     def _override(self) -> None:
-        """The host is always right. The log gives the post as the reason."""
-        if item := self.item:
-            reason = self._host.ui.words("forum-allow-reason", post=str(item.reading.post.number))
-            pairs = zip(item.reading.orders, item.steps, strict=True)
-            orders = [replace(order, override=reason) if step.refusals else order for order, step in pairs]
-            self._set_orders(item, orders)
+        """The host is always right, and the post is reason enough. Only a second chance needs one in words."""
+        if not (item := self.item):
+            return
+        host, post = self._host, item.reading.post.number
+        refusals = [refusal for step in item.all_steps for refusal in step.refusals]
+
+        def allow(reason: str) -> bool:
+            host.console.attempt(lambda: host.inbox.allow(post, reason))
+            return True
+
+        if any(refusal.code == "dice_seen" for refusal in refusals):
+            lines = tuple(refusal.why for refusal in refusals)
+            host.ui.noticed.emit(Message(lines, "bad", key=NOTICE, asks_reason=allow))
+        else:
+            allow(host.ui.words("forum-allow-reason", post=str(post)))
 
     def _set_orders(self, item: Item, orders: list[Order]) -> None:
         self._host.console.attempt(lambda: self._host.inbox.set_orders(item.reading.post.number, orders))

@@ -10,28 +10,15 @@ from senate.desktop.forum.host import TOPICS, host_of
 from senate.desktop.forum.map_panel import MapPanel
 from senate.desktop.forum.order_editor import OrderEditor
 from senate.desktop.forum.post_card import PostCard
+from senate.desktop.forum.post_row import COLUMNS, PostRow
 from senate.desktop.kit.files import choose_file
 from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import card, column, framed, row
-from senate.desktop.kit.table import Cell, Row, RowTable
+from senate.desktop.kit.table import RowTable
 from senate.forum.threads import brush
 from senate.forum.threads.review import Item, Review
 from senate.forum.world import World
 from senate.kernel.phrases import phrase
-from senate.reports.forum import queue
-
-COLUMNS = ("field-post", "field-state", "forum-column-roll", "field-points", "forum-column-order")
-SIGNS = {
-    "unclear": ("help-circle", "bad"),
-    "refused": ("cancel", "bad"),
-    "waiting": ("dice-multiple-outline", "warn"),
-    "warned": ("alert-outline", "warn"),
-    "ready": ("check", "good"),
-    "done": ("check-all", "good"),
-    "talk": ("chat-outline", "muted"),
-    "host": ("crown-outline", "muted"),
-    "skipped": ("close", "muted"),
-}
 
 
 class TurnPage(View[World]):
@@ -89,7 +76,7 @@ class TurnPage(View[World]):
         chosen = self.table.selected()
         shown = [item for item in review.items if item.status not in quiet or item.reading.post.number in chosen]
         self._items = {item.reading.post.number: item for item in shown}
-        self.table.set_rows({post: self._row(review.world, item) for post, item in self._items.items()})
+        self.table.set_rows({post: PostRow(review.world, item, self.ui.words) for post, item in self._items.items()})
         self.table.setVisible(bool(shown))
         self._guide.setVisible(not shown)
         if self.item is None:
@@ -124,24 +111,6 @@ class TurnPage(View[World]):
         outcome = self.console.session.rulebook.fold(review.world, review.closing.facts)
         self.panel.map.show_game(outcome, brush.changed_cells(self.state, outcome))
 
-    def _row(self, world: World, item: Item) -> Row:
-        words, number = self.ui.words, item.reading.post.number
-        icon, tone = SIGNS[item.status]
-        status = words(f"forum-status-{item.status}")
-        problems = " ".join(map(words.say, queue.problems(item)))
-        warnings = " ".join(map(words.say, item.warnings))
-        said = queue.understood(world, item, words)
-        summary = Cell(problems, tone=tone) if problems else said or Cell(warnings or status, tone="muted")
-        return (
-            Cell(
-                str(number), number, icon, tone if tone != "good" else "", f"{status}\n{item.reading.post.text[:400]}"
-            ),
-            queue.state_name(world, item),
-            queue.roll_pattern(item, words),
-            Cell(queue.roll_value(world, item), item.rolled.points if item.rolled else 0),
-            summary,
-        )
-
     def _show_item(self) -> None:
         item = self.item
         self.card.setVisible(item is not None)
@@ -149,6 +118,8 @@ class TurnPage(View[World]):
         self.panel.map.choose(brush.cells_of(self._host.review, item) if item else ())
         if item:
             self.card.show_item(item)
+        else:
+            self.card.item = None
 
     def _picked(self) -> None:
         self._show_item()

@@ -6,13 +6,14 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from senate.desktop.kit.layouts import column, framed, row
+from senate.desktop.kit.matching import in_alphabetical_order
 from senate.desktop.kit.pickers import NumberBox, Picker
 from senate.desktop.kit.table import Cell, RowTable
 from senate.desktop.kit.ui import Ui, plain_label, set_role
 from senate.desktop.rome.senate.finder import SenatorFinder
 from senate.desktop.setup.draft import RESTORE_NOTICE, Setup
-from senate.kernel.names import Name
-from senate.kernel.phrases import phrase
+from senate.kernel.names import Name, told_apart
+from senate.kernel.phrases import bad_input, phrase
 from senate.kernel.records import LARGEST_NUMBER
 from senate.rome.state import AEDILE, CONSUL, STATE, Game
 from senate.scenario import limits, starting
@@ -163,8 +164,9 @@ class _Legions(_Card):
 
     def refresh(self) -> None:
         game, words = self.game, self.ui.words
-        places = {key: words.say(name) for key, name in game.atlas.names.items()}
-        people = {key: words.say(senator.name) for key, senator in game.senators.items()}
+        places = {key: words.say(name) for key, name in told_apart(game.atlas.names).items()}
+        names = told_apart({key: senator.name for key, senator in game.senators.items()})
+        people = {key: words.say(name) for key, name in names.items()}
         nobody = Cell(words("setup-no-commander"), icon="alert-outline", tone="warn")
         self.table.set_rows(
             {
@@ -182,8 +184,10 @@ class _Legions(_Card):
         self.summary.setText(words("setup-legion-count", count=len(game.legions), usual=STARTING_LEGIONS))
         set_role(self.summary, "muted")
         self._add_button.setEnabled(capital(game) is not None)
-        self.province.set_options(dict(sorted(places.items(), key=lambda item: item[1])))
-        self.commander.set_options({key: people[key] for key in (*game.holders(CONSUL), *people)})
+        self.province.set_options(in_alphabetical_order(places))
+        self.commander.set_options(
+            {key: people[key] for key in (*game.holders(CONSUL), *in_alphabetical_order(people))}
+        )
         chosen = [game.units[key] for key in self.table.selected()]
         self._inputs.setEnabled(bool(chosen))
         for field, picker in (("province", self.province), ("commander", self.commander)):
@@ -196,6 +200,8 @@ class _Legions(_Card):
     def _pick(self, field: str, picker: Picker, _position: int = 0) -> None:
         if (key := picker.value()) is not None:
             self._change(**{field: key})
+        elif word := picker.unrecognised():
+            self.ui.complain(bad_input("form-unrecognised", field=phrase(f"field-{field}"), word=word))
 
     def _change(self, **changes: object) -> None:
         game = self.game

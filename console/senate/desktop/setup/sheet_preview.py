@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QHeaderView, QTabWidget, QWidget
 
 from senate.desktop.kit.table import Cell, Row, RowTable
 from senate.desktop.kit.ui import Ui, Wording, caption
+from senate.desktop.kit.wheel import ignore_wheel
 from senate.desktop.rome.map.picture import RomeMap
 from senate.kernel.names import Name
 from senate.kernel.phrases import phrase
@@ -27,6 +28,7 @@ class SheetPreview(QTabWidget):
         self._ui = ui
         self._titles: list[Wording] = []
         self.tables: list[tuple[Grid, RowTable]] = []
+        ignore_wheel(self.tabBar())
         ui.live(self, self._entitle)
 
     def show_plan(self, plan: Plan, grids: Sequence[Grid]) -> None:

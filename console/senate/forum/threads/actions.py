@@ -1,5 +1,7 @@
 """Which action each clause of a post speaks of, and which clauses belong together."""
 
+from functools import lru_cache
+
 from senate.forum.threads import lexicon
 from senate.forum.threads.clauses import Clause
 from senate.kernel.syntax import Verbs
@@ -12,8 +14,7 @@ SILENT = {"save", "receive"}
 
 def action_of(clause: Clause, verbs: Verbs) -> str | None:
     text = clause.text
-    weapon = lexicon.first_of(lexicon.WEAPONS, text)
-    action = lexicon.first_of(lexicon.ACTIONS, text)
+    weapon, action = _spoken_of(text)
     if "launch" in verbs and (weapon == "nuke" or action == "launch"):
         return "launch"
     if weapon:
@@ -26,6 +27,12 @@ def action_of(clause: Clause, verbs: Verbs) -> str | None:
     if action is None and lexicon.AGREE.search(text) and not clause.amounts:
         return "agree"
     return "attack" if action == "defend" else action
+
+
+@lru_cache(256)
+def _spoken_of(text: str) -> tuple[str | None, str | None]:
+    """A post's clauses are asked about several times in a row."""
+    return lexicon.first_of(lexicon.WEAPONS, text), lexicon.first_of(lexicon.ACTIONS, text)
 
 
 def grouped(found: list[Clause], verbs: Verbs) -> list[tuple[str, Clause]]:
@@ -80,7 +87,7 @@ def looks_like_play(clause: Clause, verbs: Verbs) -> bool:
     if lexicon.ROLL.search(clause.text):
         return True
     if action_of(clause, verbs) not in (None, "agree"):
-        return bool(clause.mentions or clause.amounts) or all(map(lexicon.KNOWN.fullmatch, clause.words))
+        return bool(clause.mentions or clause.amounts) or all(map(lexicon.is_known, clause.words))
     return bool(clause.amounts) and _is_bare_expansion(clause)
 
 
@@ -93,6 +100,6 @@ def _is_bare_expansion(clause: Clause) -> bool:
         counted = clause.amounts[0][1] is not None or bool(lexicon.LAND.search(clause.text))
         return (aimed and pointed) or bool(places) or counted
     if lexicon.ROLL.search(clause.text) or lexicon.KNOWN.fullmatch(clause.words[0]):
-        plain = sum(not lexicon.KNOWN.fullmatch(word) for word in clause.words) <= _names(clause)
+        plain = sum(not lexicon.is_known(word) for word in clause.words) <= _names(clause)
         return aimed and plain and (pointed or not clause.mentions)
     return len(places) == len(clause.words) and not any(mention.states for mention in places)

@@ -26,8 +26,9 @@ class Authors:
             states = self._by_mark.get(mark, set()) & world.living.keys()
             if len(states) == 1:
                 return list(states)
+        name = fold(post.name)
         if signed := [
-            key for key, realm in world.living.items() if key == signer or fold(realm.name) == fold(post.name)
+            key for key, realm in world.living.items() if key == signer or (name and fold(realm.name) == name)
         ]:
             return signed
         chained = [self._by_post[number] for number in post.replies if number in self._by_post]

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from senate.forum import colours
 from senate.forum.threads import lexicon
 from senate.forum.threads.clauses import NAME, clauses, own_words, take_dice
-from senate.forum.threads.gazetteer import Gazetteer, Mention, NameIndex, cell_code
+from senate.forum.threads.gazetteer import WORDS_REMEMBERED, Gazetteer, Mention, NameIndex, cell_code
 from senate.forum.threads.posts import Post
 from senate.kernel.names import fold
 from senate.kernel.phrases import Phrase, phrase
@@ -55,8 +56,8 @@ class Charter:
 
 def read_charter(post: Post, gazetteer: Gazetteer, realms: NameIndex, *, stranger: bool) -> Charter | None:
     """`None` for a post that founds nothing. A bare list, even in greentext, founds a realm if its author has none."""
-    for with_quotes in (False, True)[: 1 + stranger]:
-        text = take_dice(own_words(post.text, with_quotes=with_quotes))[0]
+    for words in dict.fromkeys(own_words(post.text, with_quotes=quotes) for quotes in (False, True)[: 1 + stranger]):
+        text = take_dice(words)[0]
         if charter := _read(_broken_after_bold(text, post.bold or ()), gazetteer, realms, stranger=stranger):
             return charter
     return None
@@ -75,8 +76,9 @@ def _broken_after_bold(text: str, bold: Sequence[str]) -> str:
 def _read(text: str, gazetteer: Gazetteer, realms: NameIndex, *, stranger: bool) -> Charter | None:
     labelled, loose, announced = _sort_pieces(text)
     run_on = stranger and "colour" not in labelled and not any(map(_is_colour, loose))
-    if run_on and "?" not in text and any(one.mentions for one in clauses(text, gazetteer, NameIndex({}))):
-        loose = [part for piece in loose for part in _cut_at_colour(piece)]
+    cut = [part for piece in loose for part in _cut_at_colour(piece)] if run_on and "?" not in text else loose
+    if cut != loose and any(one.mentions for one in clauses(text, gazetteer, NameIndex({}))):
+        loose = cut
     if "colour" not in labelled and (colour := next(filter(_is_colour, loose), None)):
         labelled["colour"] = colour
         loose.remove(colour)
@@ -130,6 +132,7 @@ def _sort_pieces(text: str) -> tuple[dict[str, str], list[str], bool]:
     return labelled, loose, announced
 
 
+@lru_cache(WORDS_REMEMBERED)
 def _is_colour(piece: str) -> bool:
     text = re.sub(r" цвет\w*$", "", fold(piece))
     return bool(colours.NAME_PATTERN.fullmatch(text) or colours.CODE_PATTERN.fullmatch(text))

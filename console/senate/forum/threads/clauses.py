@@ -4,16 +4,18 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import takewhile
+from functools import lru_cache
+from itertools import islice, takewhile
 
 from senate.forum.threads import lexicon
-from senate.forum.threads.gazetteer import WORD, Gazetteer, Mention, NameIndex, cell_code
+from senate.forum.threads.gazetteer import WORD, WORDS_REMEMBERED, Gazetteer, Mention, NameIndex, cell_code
 from senate.forum.threads.posts import REPLY
 from senate.kernel.names import fold
 
 NAME = "¤"
 """Stands in a clause's text for a name, so that a realm called "Union of the North" gives no order."""
 LONGEST_NAME = 8
+LONGEST_IDIOM = 5
 MOST_WORDS = 1500
 LONGEST_RANGE = 100
 
@@ -40,6 +42,8 @@ class Clause:
     """Those of the unknown words that stand where a name would."""
     sentence: int = 0
     asks: bool = False
+    searched: int = 0
+    """How many of its words are known to hold no action."""
 
     @property
     def text(self) -> str:
@@ -70,9 +74,8 @@ def take_bonus(text: str) -> tuple[str, int | None]:
 
 
 def clauses(text: str, gazetteer: Gazetteer, realms: NameIndex) -> Iterator[Clause]:
-    tokens = _TOKEN.findall(_RANGE.sub(_spelled_out, text))[:MOST_WORDS]
-    # Folding would spell № as "no".
-    folded = [token if token in "\n№" else fold(token) for token in tokens]
+    tokens = list(islice(_tokens(text), MOST_WORDS))
+    folded = list(map(_folded, tokens))
     sentence, position = [Clause()], 0
     while position < len(tokens):
         token, word, clause = tokens[position], folded[position], sentence[-1]
@@ -86,6 +89,8 @@ def clauses(text: str, gazetteer: Gazetteer, realms: NameIndex) -> Iterator[Clau
                 ended.asks = word == "?"
             yield from (ended for ended in sentence if ended.words)
             sentence = [Clause(sentence=clause.sentence + 1)]
+        elif _is_prose(word):
+            _add_unknown(clause, token, word, opens=len(sentence) == 1 and not clause.words)
         elif word == "," or lexicon.JOINER.fullmatch(word):
             sentence.append(Clause(sentence=clause.sentence))
         elif word not in ":№#":
@@ -94,6 +99,34 @@ def clauses(text: str, gazetteer: Gazetteer, realms: NameIndex) -> Iterator[Clau
             _add_word(clause, token, word, opens=len(sentence) == 1 and not clause.words)
         position += length or 1
     yield from (clause for clause in sentence if clause.words)
+
+
+def _tokens(text: str) -> Iterator[str]:
+    """A range is spelled out only when it is reached."""
+    start = 0
+    for span in _RANGE.finditer(text):
+        if (cells := _spelled_out(span)) != span[0]:
+            yield from _TOKEN.findall(f"{text[start : span.start()]}{cells}")
+            start = span.end()
+    yield from _TOKEN.findall(text[start:])
+
+
+@lru_cache(WORDS_REMEMBERED)
+def _folded(token: str) -> str:
+    """Folding would spell № as "no"."""
+    return token if token in "\n№" else fold(token)
+
+
+@lru_cache(WORDS_REMEMBERED)
+def _is_prose(word: str) -> bool:
+    """Most of a thread's words mean nothing in an order, and need none of the closer looks."""
+    special = word in lexicon.NUMBERS or word.upper() in lexicon.SHOUTED or lexicon.OPENER.fullmatch(word)
+    return word.isalpha() and not special and not lexicon.is_known(word)
+
+
+@lru_cache(WORDS_REMEMBERED)
+def _points_at_a_name(word: str) -> bool:
+    return bool(lexicon.PREPOSITION.fullmatch(word) or lexicon.TAKE.fullmatch(word))
 
 
 def _spelled_out(span: re.Match[str]) -> str:
@@ -112,7 +145,9 @@ def _begins_another(clause: Clause, word: str) -> bool:
         aimed = clause.words[-1] == NAME or lexicon.first_of(lexicon.HEADINGS, clause.words[-1])
         return bool(aimed) and any(map(_SUM.fullmatch, takewhile(NAME.__ne__, clause.words)))
     if lexicon.OPENER.fullmatch(word):
-        return bool(lexicon.first_of(lexicon.ACTIONS, clause.text) or lexicon.BUY.search(clause.text))
+        text = " ".join(clause.words[max(0, clause.searched - LONGEST_IDIOM) :])
+        clause.searched = len(clause.words)
+        return bool(lexicon.first_of(lexicon.ACTIONS, text) or lexicon.BUY.search(text))
     return bool(lexicon.REST.fullmatch(word))
 
 
@@ -125,13 +160,20 @@ def _add_word(clause: Clause, token: str, word: str, *, opens: bool) -> None:
         clause.amounts.append((int(number[1] or number[3]), bonus))
     elif word in lexicon.NUMBERS:
         clause.amounts.append((lexicon.NUMBERS[word], None))
-    elif not lexicon.KNOWN.fullmatch(word) and token not in lexicon.SHOUTED:
-        clause.unknown.append(word)
-        pointed_at = lexicon.PREPOSITION.fullmatch(before) or lexicon.TAKE.fullmatch(before)
-        if pointed_at or (token[0].isupper() and not opens) or any(map(str.isdigit, word)):
-            clause.strangers.append(token[:60])
+    elif not lexicon.is_known(word) and token not in lexicon.SHOUTED:
+        _add_unknown(clause, token, word, opens=opens)
+        return
     clause.raw.append(token)
     clause.words.append(token if token in lexicon.SHOUTED else word)
+
+
+def _add_unknown(clause: Clause, token: str, word: str, *, opens: bool) -> None:
+    pointed_at = bool(clause.words) and _points_at_a_name(clause.words[-1])
+    if pointed_at or (token[0].isupper() and not opens) or (not word.isalpha() and any(map(str.isdigit, word))):
+        clause.strangers.append(token[:60])
+    clause.unknown.append(word)
+    clause.raw.append(token)
+    clause.words.append(word)
 
 
 def _mention(
@@ -141,11 +183,13 @@ def _mention(
     cell = gazetteer.codes.get(cell_code(word))
     if cell and (not word.isdigit() or _number_is_cell(folded, position)):
         return 1, Mention(tokens[position], places=(cell,))
+    if not (realms.may_begin(word) or gazetteer.places.may_begin(word)):
+        return 0, None
     ahead = folded[position : position + LONGEST_NAME]
     (realm_length, states), (place_length, places) = realms.at(ahead), gazetteer.places.at(ahead)
     length = max(realm_length, place_length)
     # One word of the orders' own vocabulary is a name only when written as one: "порту" is no city.
-    if not length or (length == 1 and tokens[position].islower() and lexicon.KNOWN.fullmatch(word)):
+    if not length or (length == 1 and tokens[position].islower() and lexicon.is_known(word)):
         return 0, None
     words = " ".join(tokens[position : position + length])
     return length, Mention(words, states if realm_length == length else (), places if place_length == length else ())

@@ -33,6 +33,8 @@ class Verdict(Struct, frozen=True, omit_defaults=True):
     """In the written form of orders."""
     settled: bool = False
     """The host has seen the doubts and lets the post stand."""
+    override: str | None = None
+    """Why its roll counts, though the rules refuse it."""
 
 
 def announced_turn(post: Post) -> int | None:

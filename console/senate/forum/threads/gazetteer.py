@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -16,6 +17,8 @@ _ENDINGS = {
     *("ого", "его", "ому", "ему", "ым", "им", "ых", "их", "ыми", "ими", "'s", "’s"),
 }
 _SHORTEST_STEM = 3
+WORDS_REMEMBERED = 30_000
+"""A thread of any length repeats a few thousand words."""
 _TITLE = re.compile(
     r"\b(?:велик(?:ая|ое|ий)|священн\w+|народн\w+|империя|королевство|царство|княжество|герцогство|республика|"
     r"федерация|государство|халифат|султанат|каганат|ханство|the|of|great|holy|empire|kingdom|duchy|republic|federation)\b"
@@ -32,12 +35,14 @@ class Mention(Struct, frozen=True):
     places: tuple[str, ...] = ()
 
 
+@lru_cache(WORDS_REMEMBERED)
 def stems(word: str) -> frozenset[str]:
     """Two forms of one word share a stem. Stemmers made for prose cut names unevenly, so every cut is kept."""
     cuts = {word[:-size] for size in (1, 2, 3) if word[-size:] in _ENDINGS} | {_FLEETING_VOWEL.sub(r"\1", word)}
     return frozenset({word, *(cut for cut in cuts if len(cut) >= _SHORTEST_STEM)})
 
 
+@lru_cache(WORDS_REMEMBERED)
 def cell_code(text: str) -> str:
     """A cell's id with look-alike Cyrillic and Latin letters made one."""
     return fold(text).translate(_LOOKALIKES)
@@ -50,6 +55,9 @@ class NameIndex:
             for words in {tuple(WORD.findall(fold(spelling))) for spelling in spellings} - {()}:
                 for stem in stems(words[0]):
                     self._by_stem.setdefault(stem, []).append((key, words))
+
+    def may_begin(self, word: str) -> bool:
+        return not self._by_stem.keys().isdisjoint(stems(word))
 
     def at(self, words: Sequence[str]) -> tuple[int, tuple[str, ...]]:
         """The longest name that these words begin with: its length, and the things so called."""

@@ -1,6 +1,9 @@
 """The words in which players give orders, in Russian and English. Text is folded first: lower case, no ё."""
 
 import re
+from functools import lru_cache
+
+from senate.forum.threads.gazetteer import WORDS_REMEMBERED
 
 
 def _words(pattern: str) -> re.Pattern[str]:
@@ -117,6 +120,11 @@ _KNOWN = (
     *(AGREE, REST, FRACTION),
 )
 KNOWN = re.compile("|".join(pattern.pattern for pattern in _KNOWN))
+
+
+@lru_cache(WORDS_REMEMBERED)
+def is_known(word: str) -> bool:
+    return KNOWN.fullmatch(word) is not None
 
 
 def all_of(table: dict[str, re.Pattern[str]], text: str) -> list[str]:

@@ -1,10 +1,19 @@
 """Reduces a comment's HTML to text, keeping note of what was bold. Nothing is ever rendered."""
 
+import re
+from html import escape
 from html.parser import HTMLParser
 
 BOLD = {"b", "strong"}
 BREAKS = {"br", "p", "div", "li"}
 UNSEEN = {"script", "style"}
+
+_MARKUP = re.compile(
+    r"""<(?:(?P<tag>/?[a-zA-Z][^\s/<>\x00]*+)(?:=\s*+"[^"<]*+"|=\s*+'[^'<]*+'|[^<>])*+>"""
+    r"|(?P<remark>!--(?:(?!<!--).)*?-->|[!?](?!\[)[^<>]*+>))?"
+    r"|&(?=#[xX]?[0-9a-fA-F]{12})",
+    re.DOTALL,
+)
 
 
 class _Reducer(HTMLParser):
@@ -36,10 +45,18 @@ class _Reducer(HTMLParser):
                 self.bold[-1] += data
 
 
+def _well_formed(found: re.Match[str]) -> str:
+    """The standard parser fails on some malformed markup and is quadratic in the rest. In a comment it is only text."""
+    if found["tag"]:
+        return f"<{found['tag']}>"
+    return "" if found["remark"] else escape(found[0])
+
+
 def reduce_html(html: str) -> tuple[str, tuple[str, ...]]:
     """The text, and its bold stretches."""
+    if "<" not in html and "&" not in html:
+        return html.strip(), ()
     reducer = _Reducer()
-    # The standard parser gives up on a malformed "<![", which is only ever text in a comment.
-    reducer.feed(html.replace("<![", "&lt;!["))
+    reducer.feed(_MARKUP.sub(_well_formed, html))
     reducer.close()
     return "".join(reducer.parts).strip(), tuple(filter(None, (stretch.strip() for stretch in reducer.bold)))

@@ -9,10 +9,14 @@ from msgspec.structs import replace
 
 from senate.forum.orders import LARGEST_POST
 from senate.forum.threads.markup import reduce_html
+from senate.kernel.marks import unheaped
 from senate.kernel.names import fold
-from senate.kernel.phrases import bad_input
+from senate.kernel.phrases import BadInput, bad_input, phrase
 
 LONGEST_POST = 20_000
+MOST_POSTS = 20_000
+MOST_LINES = 400_000
+MOST_JSON_VALUES = 1_500_000
 NAMELESS = {"", "аноним", "anonymous", "анон", "anon"}
 
 REPLY = re.compile(r">>\s?([0-9]{1,15})(?![0-9])(?: ?\((?:OP|You|Вы)\))*(?: ?→)?")
@@ -26,6 +30,7 @@ _FILE = re.compile(r"^(?:File: *)?(\S[^\n]{0,80}?\.(?:png|jpe?g|gif|webp))(?: .*
 _FURNITURE = re.compile(r"^(?:\(?\d+ ?(?:Кб|KB), ?\d+x\d+\)?|(?:Ответы|Replies):.*)$", re.IGNORECASE)
 _BACKLINKS = re.compile(r"(?:>>\d+ *)+")
 _SHORTEST_BARE_NUMBER = 5
+_LINE_ENDS = "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029"
 
 
 class Post(Struct, frozen=True, omit_defaults=True):
@@ -56,13 +61,23 @@ def read_thread(source: str) -> list[Post]:
     return [unique[number] for number in sorted(unique)]
 
 
+def _too_long() -> BadInput:
+    return bad_input("forum-thread-too-long", posts=MOST_POSTS, lines=MOST_LINES, values=MOST_JSON_VALUES)
+
+
 def _from_json(source: str) -> list[Post]:
+    if sum(map(source.count, ",[{")) > MOST_JSON_VALUES:
+        raise _too_long()
     try:
         document = json.loads(source)
-    except (ValueError, RecursionError) as error:
+    except RecursionError as error:
+        raise bad_input("forum-thread-broken", cause=phrase("forum-thread-too-deep")) from error
+    except ValueError as error:
         raise bad_input("forum-thread-broken", cause=str(error)[:200]) from error
     threads = _listed(document, "threads") or [document]
     records = document if isinstance(document, list) else [one for group in threads for one in _listed(group, "posts")]
+    if len(records) > MOST_POSTS:
+        raise _too_long()
     posts = [_from_record(record, place) for place, record in enumerate(records, 1)]
     # A board with no mark for the opener's later posts still shows its trip or id.
     marks = {mark for post in posts if post.host for mark in (post.trip, post.poster) if mark}
@@ -96,14 +111,18 @@ def _from_record(record: Any, place: int) -> Post:
 
 def _text(record: Any, key: str) -> str:
     value = record.get(key) if isinstance(record, dict) else None
-    return value[:LONGEST_POST].encode(errors="replace").decode() if isinstance(value, str) else ""
+    return unheaped(value[:LONGEST_POST]).encode(errors="replace").decode() if isinstance(value, str) else ""
 
 
 def _from_page(source: str) -> list[Post]:
+    if sum(map(source.count, _LINE_ENDS)) - source.count("\r\n") > MOST_LINES:
+        raise _too_long()
     blocks: list[tuple[re.Match[str], list[str]]] = []
-    for line in (line.strip()[:LONGEST_POST] for line in source.splitlines()):
+    for line in (unheaped(line.strip()[:LONGEST_POST]) for line in source.splitlines()):
         if header := _header(line):
             blocks.append((header, []))
+            if len(blocks) > MOST_POSTS:
+                raise _too_long()
         elif blocks and line and not _FURNITURE.match(line):
             blocks[-1][1].append(line)
     return [_from_block(header, lines) for header, lines in blocks]

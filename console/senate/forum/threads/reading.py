@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Literal
 
 from msgspec.structs import replace
@@ -9,21 +10,23 @@ from msgspec.structs import replace
 from senate.forum.assembly import ForumRulebook
 from senate.forum.facts import Founded, Offered, Staked
 from senate.forum.orders import Ally, Attack, Dealing, Expand, Found, Move, Peace, Posted
-from senate.forum.threads import etiquette, lexicon
-from senate.forum.threads.actions import action_of, looks_like_play
+from senate.forum.threads import etiquette
+from senate.forum.threads.actions import action_of
 from senate.forum.threads.authors import Authors
 from senate.forum.threads.charter import Charter, read_charter
-from senate.forum.threads.clauses import Clause, clauses, own_words, take_bonus, take_dice
+from senate.forum.threads.clauses import clauses, take_bonus
 from senate.forum.threads.filing import Filed, Verdict
-from senate.forum.threads.gazetteer import WORD, Gazetteer, realm_index
+from senate.forum.threads.gazetteer import Gazetteer, realm_index
+from senate.forum.threads.glance import Glance, glance_at, signed
 from senate.forum.threads.intents import Speaker
+from senate.forum.threads.memory import Memory
 from senate.forum.threads.posts import Post
-from senate.forum.threads.understanding import understand
+from senate.forum.threads.understanding import Meaning, understand
 from senate.forum.world import World
-from senate.kernel.names import fold, matches
+from senate.kernel.names import matches
 from senate.kernel.phrases import BadInput, Phrase, phrase
-from senate.kernel.records import Order
-from senate.kernel.syntax import Verbs, parse_order
+from senate.kernel.records import Fact, Order
+from senate.kernel.syntax import parse_order
 
 
 @dataclass
@@ -66,7 +69,9 @@ class Reader:
         gazetteer: Gazetteer,
         posts: Mapping[int, Post],
         known: Mapping[int, str],
+        memory: Memory | None = None,
     ) -> None:
+        self._memory = memory or Memory()
         self._rulebook, self._customs, self._gazetteer = rulebook, rulebook.policies.customs, gazetteer
         self._world, self._posts = world, posts
         self._authors = Authors(known, posts)
@@ -74,10 +79,12 @@ class Reader:
 
     def read(self, filed: Sequence[Filed], verdicts: Mapping[int, Verdict]) -> list[Reading]:
         readings = [self._read(one, verdicts.get(one.post.number, Verdict())) for one in filed]
+        own: dict[str | None, list[Reading]] = {}
+        for reading in readings:
+            own.setdefault(reading.state, []).append(reading)
         for state in self._world.living:
-            own = [reading for reading in readings if reading.state == state]
-            self._choose_roll(state, own)
-            self._warn(state, own)
+            self._choose_roll(state, own.get(state, []))
+            self._warn(state, own.get(state, []))
         for reading in readings:
             if reading.verdict.settled:
                 reading.doubts.clear()
@@ -89,10 +96,14 @@ class Reader:
         if verdict.skip or (post.host and verdict.state is None and verdict.orders is None):
             reading.kind = "skipped" if verdict.skip else "host"
             return reading
-        text, reading.dice = take_dice(own_words(post.text))
-        found = list(clauses(take_bonus(text)[0], self._gazetteer, self._realms))
-        states = self._authors_of(reading, self._signed(text)[0], found)
-        charter = read_charter(post, self._gazetteer, self._realms, stranger=not states or self._founded_by(post))
+        recall, names = self._memory.recall, (post, id(self._realms))
+        look = partial(glance_at, post, self._gazetteer, self._realms, self._rulebook.verbs)
+        glance = recall(("glance", *names), look, self._realms)
+        text, reading.dice = glance.text, list(glance.dice)
+        states = self._authors_of(reading, glance)
+        stranger = not states or self._founded_by(post)
+        look_for_charter = partial(read_charter, post, self._gazetteer, self._realms, stranger=stranger)
+        charter = recall(("charter", *names, stranger), look_for_charter, self._realms)
         if verdict.orders is not None:
             self._take_hosts_orders(reading, states)
         elif charter and verdict.state is None:
@@ -100,13 +111,13 @@ class Reader:
         elif len(states) == 1:
             reading.state = states[0]
             self._read_orders(reading, text)
-        elif reading.dice or (states and not found) or any(looks_like_play(one, self._rulebook.verbs) for one in found):
-            names = tuple(map(self._world.name, states))
+        elif reading.dice or (states and not glance.found) or glance.looks_like_play:
+            whose = tuple(map(self._world.name, states))
             reading.doubts.append(
-                phrase("forum-doubt-whose-of", states=names) if names else phrase("forum-doubt-whose")
+                phrase("forum-doubt-whose-of", states=whose) if whose else phrase("forum-doubt-whose")
             )
         if reading.state and not reading.founds:
-            reading.claim = self._claim(reading, found)
+            reading.claim = self._claim(reading, glance)
         if not (reading.claim or reading.orders or reading.doubts):
             reading.kind = "talk"
         elif objection := self._objection(filed, reading):
@@ -119,21 +130,11 @@ class Reader:
     def _founded_by(self, post: Post) -> bool:
         return any(realm.post == post.number for realm in self._world.living.values())
 
-    def _signed(self, text: str) -> tuple[str | None, str]:
-        """The realm that a post opens with, as in "Rome: roll", and the words after that."""
-        signature, colon, rest = text.partition(":")
-        words = WORD.findall(fold(signature)) if colon else []
-        length, states = self._realms.at(words) if words else (0, ())
-        return (states[0], rest) if length == len(words) and len(states) == 1 else (None, text)
-
-    def _authors_of(self, reading: Reading, signer: str | None, found: list[Clause]) -> list[str]:
+    def _authors_of(self, reading: Reading, glance: Glance) -> list[str]:
         if reading.verdict.state in self._world.realms and reading.verdict.state:
             return [reading.verdict.state]
-        acting = [clause for clause in found if action_of(clause, self._rulebook.verbs) not in (None, "expand")]
-        addressed = {state for clause in acting for state in _addressees(clause, self._rulebook.verbs)}
-        states = self._authors.candidates(reading.post, self._world, signer, addressed)
-        agrees = any(action_of(clause, self._rulebook.verbs) == "agree" for clause in found)
-        asked = {offer.other for offer in self._world.open_offers if agrees}
+        states = self._authors.candidates(reading.post, self._world, glance.signer, glance.addressed)
+        asked = {offer.other for offer in self._world.open_offers if glance.agrees}
         return [state for state in states if state in asked] or states
 
     def _objection(self, filed: Filed, reading: Reading) -> Phrase | None:
@@ -186,33 +187,42 @@ class Reader:
         """Even a founding that the rules refuse names a realm here, so that its later posts are no riddle."""
         reading.state = next((key for key, realm in self._world.living.items() if realm.post == order.post), None)
         if reading.state is None:
-            try:
-                facts = self._rulebook.decide(self._world, order).facts
-            except BadInput:
-                return
-            founded = [fact for fact in facts if isinstance(fact, Founded)]
-            self._world = self._rulebook.fold(self._world, founded)
+            founded = self._memory.recall((id(self._world), order), partial(self._founded, order), self._world)
+            for fact in founded:
+                self._take_in(fact)
             reading.state = next((fact.state for fact in founded), None)
             self._index_realms()
 
+    def _founded(self, order: Found) -> list[Founded]:
+        try:
+            return [fact for fact in self._rulebook.decide(self._world, order).facts if isinstance(fact, Founded)]
+        except BadInput:
+            return []
+
     def _read_orders(self, reading: Reading, text: str) -> None:
         assert reading.state
-        signer, rest = self._signed(text)
-        text, reading.stated_bonus = take_bonus(rest if signer == reading.state else text)
-        found = list(clauses(text, self._gazetteer, self._realms))
-        shares = [share for one in found for _, share in one.amounts if share is not None]
-        reading.spent_bonus = sum(shares) if shares else None
-        speaker = Speaker(self._world, reading.state, self._gazetteer)
-        meaning = understand(found, speaker, self._rulebook.verbs, reading.post.number)
-        reading.warnings += etiquette.order_warnings(self._customs, reading.post, found, meaning.orders)
+        key = ("orders", reading.post, text, reading.state, id(self._world))
+        read = partial(self._orders_in, reading.post, text, reading.state)
+        meaning, reading.stated_bonus, reading.spent_bonus, warnings = self._memory.recall(key, read, self._world)
+        reading.warnings += warnings
         reading.orders += meaning.orders
         reading.doubts += meaning.doubts
         reading.claim, reading.saves = int(meaning.acts), meaning.saves
 
-    def _claim(self, reading: Reading, found: list[Clause]) -> int:
+    def _orders_in(self, post: Post, text: str, state: str) -> tuple[Meaning, int | None, int | None, list[Phrase]]:
+        """With the bonus as stated, the bonus as spent, and the warnings."""
+        signer, rest = signed(text, self._realms)
+        text, stated_bonus = take_bonus(rest if signer == state else text)
+        found = list(clauses(text, self._gazetteer, self._realms))
+        shares = [share for one in found for _, share in one.amounts if share is not None]
+        meaning = understand(found, Speaker(self._world, state, self._gazetteer), self._rulebook.verbs, post.number)
+        warnings = list(etiquette.order_warnings(self._customs, post, found, meaning.orders))
+        return meaning, stated_bonus, sum(shares) if shares else None, warnings
+
+    def _claim(self, reading: Reading, glance: Glance) -> int:
         if reading.verdict.roll is not None:
             return 3 * reading.verdict.roll
-        said = any(lexicon.ROLL.search(clause.text) and not clause.asks for clause in found)
+        said, found = glance.says_roll, glance.found
         salvo = any(hasattr(order, "targets") for order in reading.orders)
         if said or not (found or reading.dice) or len(reading.dice) > salvo or reading.verdict.dice:
             reading.says_roll = True
@@ -262,19 +272,17 @@ class Reader:
         """Lets a later "I defend" know who the attacker is, and "agreed" what was offered."""
         for order in reading.orders:
             if isinstance(order, Attack):
-                self._world = self._rulebook.apply(self._world, Staked(order.state, order.against, 0))
+                self._take_in(Staked(order.state, order.against, 0))
             elif isinstance(order, Ally | Peace):
-                offer = Offered(order.state, order.other, "alliance" if isinstance(order, Ally) else "peace")
-                self._world = self._rulebook.apply(self._world, offer)
+                self._take_in(Offered(order.state, order.other, "alliance" if isinstance(order, Ally) else "peace"))
+
+    def _take_in(self, fact: Fact) -> None:
+        """The same steps lead to the very same world, which is how later posts are found in the memory."""
+        world = self._world
+        after = self._memory.recall((id(world), fact), partial(self._rulebook.apply, world, fact), world)
+        self._world = world if after == world else after
 
     def _index_realms(self) -> None:
-        self._realms = realm_index({state: realm.name for state, realm in self._world.living.items()})
-
-
-def _addressees(clause: Clause, verbs: Verbs) -> set[str]:
-    """The realms that an order is aimed at. A name that is also a place counts only where a realm is called for."""
-    plain = {state for mention in clause.mentions if not mention.places for state in mention.states}
-    order = verbs.get(action_of(clause, verbs) or "", Order)
-    if plain or not issubclass(order, Attack | Dealing) or lexicon.ACTIONS["defend"].search(clause.text):
-        return plain
-    return {state for mention in clause.mentions[:1] for state in mention.states}
+        names = {state: realm.name for state, realm in self._world.living.items()}
+        key = ("realms", id(self._gazetteer), *names.items())
+        self._realms = self._memory.recall(key, partial(realm_index, names), self._gazetteer)

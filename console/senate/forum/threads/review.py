@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Literal
 
 from msgspec.structs import replace
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 from senate.forum.assembly import ForumRulebook
 from senate.forum.facts import CellsTaken, CellsWasted, Rolled
 from senate.forum.orders import Expand, Found, Move, Next, Posted, Roll
+from senate.forum.threads.memory import Memory
 from senate.forum.threads.reading import Reading
 from senate.forum.world import World
 from senate.kernel.log import Act
@@ -135,7 +137,7 @@ def _orders_of(reading: Reading, dice: bool) -> list[Order]:
     throws = list(reading.dice) if dice else []
     orders = list(reading.orders)
     if reading.rolls and reading.state and not reading.founds:
-        orders.insert(0, Roll(reading.state, post=reading.post.number))
+        orders.insert(0, Roll(reading.state, post=reading.post.number, override=reading.verdict.override))
     for place, order in enumerate(orders):
         wanted = 2 if isinstance(order, Found | Roll) else len(getattr(order, "targets", ()))
         thrown = throws.pop(0) if throws and len(throws[0]) == wanted else ()
@@ -151,8 +153,15 @@ def in_order(items: Sequence[Item]) -> Iterator[tuple[Item, Step]]:
     yield from ((item, step) for item in items for step in item.steps)
 
 
-def rehearse(rulebook: ForumRulebook, world: World, items: list[Item], judge: Judge, lost: set[str]) -> Review:
+def rehearse(
+    rulebook: ForumRulebook, world: World, items: list[Item], judge: Judge, lost: set[str], memory: Memory | None = None
+) -> Review:
     """`lost` holds the neutral cells that this turn's logged orders have already taken."""
+    recall = (memory or Memory()).recall
+
+    def judged(world: World, order: Order) -> Decision:
+        return recall(("judged", id(world), order), partial(judge, world, order), world)
+
     waiting: set[str | None] = set()
     for item, step in in_order(items):
         if step.done or (item.reading.state in waiting and not isinstance(step.asked, Found)):
@@ -160,15 +169,18 @@ def rehearse(rulebook: ForumRulebook, world: World, items: list[Item], judge: Ju
         if isinstance(step.asked, Move) and step.asked.state == item.reading.state not in world.realms:
             step.notes, step.decision = (phrase("forum-warning-unfounded"),), Decision(step.asked, ())
             continue
-        attempt(step, world, judge, lost)
-        world = rulebook.fold(world, step.facts)
+        attempt(step, world, judged, lost)
+        if step.facts:
+            world = recall(
+                (id(world), id(step.decision)), partial(rulebook.fold, world, step.facts), world, step.decision
+            )
         if step.sealed:
             waiting.add(item.reading.state)
     accounted_for = waiting | {item.reading.state for item in items if item.reading.saves or item.needs_host}
     for item in items:
         if item.rolled and item.reading.state not in accounted_for:
             item.unspent = world.fresh(item.rolled.state)
-    return Review(items, world, judge(world, Next()))
+    return Review(items, world, judged(world, Next()))
 
 
 def attempt(step: Step, world: World, judge: Judge, lost: set[str]) -> None:

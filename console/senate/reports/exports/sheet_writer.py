@@ -2,18 +2,23 @@
 
 import io
 import math
+import re
 from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from msgspec import Struct
 from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+from openpyxl.drawing.spreadsheet_drawing import SpreadsheetDrawing
 from openpyxl.styles import Alignment, Font, NamedStyle, PatternFill
 from openpyxl.utils import get_column_letter
+from openpyxl.worksheet._writer import WorksheetWriter
+from openpyxl.writer.excel import ExcelWriter
 
 from senate.scenario.sheets.grids import Progress, unheard
+from senate.scenario.sheets.written import as_cell
 
 Value = str | int | datetime | None
 
@@ -21,8 +26,8 @@ _WIDEST = 55
 _SLACK = 1.15
 """A column's width counts digits, and letters run wider."""
 _LINE_POINTS, _MOST_LINES = 15, 25
-_LONGEST_CELL = 32_767
-_NOT_IN_XML = dict.fromkeys((0xFFFE, 0xFFFF, *range(0xD800, 0xE000)))
+_LIKE_AN_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)")
+"""A spreadsheet reads `_x0041_` as "A", unless its first underscore is itself escaped."""
 
 
 class Sheet(Struct, frozen=True):
@@ -30,6 +35,18 @@ class Sheet(Struct, frozen=True):
     header: Sequence[str]
     rows: Sequence[Sequence[Value]]
     hidden: bool = False
+
+
+class _FromMemory(ExcelWriter):
+    """The library would pass each sheet through a temporary file, and can't clear up after a full disk."""
+
+    _archive: ZipFile
+
+    def write_worksheet(self, ws: Any) -> None:
+        ws.close()
+        ws._drawing, ws._rels = SpreadsheetDrawing(), ws._writer._rels
+        self._archive.writestr(ws.path[1:], ws._writer.out.getvalue())
+        self.manifest.append(ws)
 
 
 def workbook_bytes(sheets: Sequence[Sheet], progress: Progress = unheard) -> bytes:
@@ -43,6 +60,8 @@ def workbook_bytes(sheets: Sequence[Sheet], progress: Progress = unheard) -> byt
         for sheet in sheets:
             page = book.create_sheet(sheet.title)
             _lay_out(page, sheet)
+            page._writer = WorksheetWriter(page, io.BytesIO())
+            page._writer.write_top()
             if sheet.header:
                 page.append([_cell(page, title, "Header") for title in sheet.header])
             for row in sheet.rows:
@@ -51,8 +70,8 @@ def workbook_bytes(sheets: Sequence[Sheet], progress: Progress = unheard) -> byt
                 page.append([_cell(page, value) for value in row])
                 done += 1
     finally:
-        # Saving is also what removes the library's temporary files after a cancellation.
-        book.save(output)
+        # Saving is also what closes the library's open sheets after a cancellation.
+        _FromMemory(book, ZipFile(output, "w", ZIP_DEFLATED)).save()
     return output.getvalue()
 
 
@@ -98,7 +117,7 @@ def _cell(page: Any, value: Value, style: str = "Words") -> Any:
     if value is None or value == "":
         return None
     if isinstance(value, str):
-        cell = WriteOnlyCell(page, ILLEGAL_CHARACTERS_RE.sub("", value.translate(_NOT_IN_XML))[:_LONGEST_CELL])
+        cell = WriteOnlyCell(page, _LIKE_AN_ESCAPE.sub("_x005F_", as_cell(value)))
         cell.data_type = "s"
     else:
         cell, style = WriteOnlyCell(page, value), "Figure" if isinstance(value, int) else "Moment"

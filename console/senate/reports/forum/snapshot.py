@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 
 from senate.forum.world import World
+from senate.kernel.names import alphabetical
 from senate.language import Words
 from senate.reports.forum import standings
 from senate.reports.tables import Table
@@ -89,7 +90,11 @@ def buildings_table(world: World, words: Words) -> Table:
         for building in standing
     )
     keys = ("field-state", "field-at", "field-what", "forum-column-upgrades", "forum-column-status")
-    return Table(words("forum-table-buildings"), tuple(map(words, keys)), tuple(sorted(rows, key=lambda row: row[0])))
+    return Table(
+        words("forum-table-buildings"),
+        tuple(map(words, keys)),
+        tuple(sorted(rows, key=lambda row: alphabetical(row[0]))),
+    )
 
 
 def _stakes_table(world: World, words: Words) -> Table:

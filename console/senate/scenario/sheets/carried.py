@@ -11,8 +11,9 @@ from senate.rome.state import Game
 from senate.scenario import limits
 from senate.scenario.files import parse_document, read_scenario, scenario_text
 from senate.scenario.sheets.grids import Grid
+from senate.scenario.sheets.survey import CARRIED_SHEET
 
-SHEET = "senate-position"
+SHEET = CARRIED_SHEET
 _CELL_LENGTH = 30_000
 _PREFIX = "z"
 """Keeps a spreadsheet from reading a cell as a number or a formula."""

@@ -51,14 +51,27 @@ def look_up(typed: str, among: Directory) -> list[str]:
 
 
 def exactly(typed: str, among: Directory) -> list[str]:
-    """As `look_up`, but where a name is shared, the thing with that very id."""
+    """As `look_up`, but where a name is shared, the thing with that very id or that very spelling."""
     found = look_up(typed, among)
-    return [typed] if len(found) > 1 and typed in found else found
+    if len(found) < 2:
+        return found
+    return [typed] if typed in found else [key for key in found if typed in among.names[key].spellings()] or found
 
 
 class Cells:
-    def __init__(self, listing: Listing, row: Row, remarks: Remarks, given: frozenset[str], progress: Progress) -> None:
+    def __init__(
+        self,
+        listing: Listing,
+        row: Row,
+        remarks: Remarks,
+        given: frozenset[str],
+        progress: Progress,
+        exported_as: str | None = None,
+        unedited: frozenset[str] = frozenset(),
+    ) -> None:
+        """A row that was `exported_as` the thing with that id says nothing in its `unedited` columns."""
         self.listing = listing
+        self.exported_as, self.unedited = exported_as, unedited
         self.number, self._cells = row
         self._remarks = remarks
         self._given = given
@@ -66,7 +79,7 @@ class Cells:
 
     def __contains__(self, column: str) -> bool:
         """Whether the list speaks of this at all. If not, what is already known stands."""
-        return column in self._given
+        return column in self._given and column not in self.unedited
 
     def spot(self, column: str, index: int | None = None) -> Spot:
         indices = self.listing.columns.get(column)
@@ -86,6 +99,8 @@ class Cells:
     def raw(self, column: str) -> str:
         if self.number % 500 == 0:
             self._progress(0.5)
+        if column in self.unedited:
+            return ""
         return "\n".join(filter(None, (cell_of(self._cells, index) for index in self.listing.columns.get(column, ()))))
 
     def text(self, column: str) -> str:

@@ -68,7 +68,10 @@ class Draft:
             self.base,
             atlas=self.atlas,
             provinces=self.provinces,
-            factions=self.factions,
+            factions={
+                key: faction if faction.leader in self.senators else replace(faction, leader=None)
+                for key, faction in self.factions.items()
+            },
             senators=self.senators,
             units=units,
             prices=self.prices,
@@ -90,7 +93,7 @@ def identified(
 ) -> Iterator[tuple[str, Name, Cells]]:
     """Each row with its thing's id and name. A row whose id or name is known speaks of the known thing."""
     known = Directory(existing)
-    ids = [row.text("id") for row in rows]
+    ids = [row.exported_as or row.text("id") for row in rows]
     # A column of row numbers is often headed "Id", and numbers would make poor ids for named things.
     if all(key.isdigit() and key not in existing for key in ids if key):
         ids = [""] * len(rows)
@@ -119,7 +122,8 @@ def identified(
             else:
                 row.problem(column, "sheets-listed-twice", word=given or typed, row=str(earlier.number))
             continue
-        name = renamed(existing.get(key), typed) if given or key not in existing else existing[key]
+        stands = key in existing and (not given or column in row.unedited)
+        name = existing[key] if stands else renamed(existing.get(key), typed)
         if key not in existing:
             known.add(key, name)
         taken.add(key)

@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from msgspec import Struct
 
+from senate.kernel.marks import unheaped
 from senate.kernel.phrases import Parameter, bad_input, phrase
 from senate.scenario import limits
 
@@ -51,29 +52,48 @@ def column_letters(index: int) -> str:
 def filled_rows(rows: Iterable[tuple[int, Sequence[str]]], where: Parameter, progress: Progress = unheard) -> list[Row]:
     """Tidies every cell and drops the empty rows, within the limits."""
     kept: list[Row] = []
-    cells = 0
-    for count, (number, raw) in enumerate(rows):
-        if count % 2000 == 0:
-            progress(0.2)
-        row = [_tidy(cell) if cell else "" for cell in raw]
+    for number, raw in within_limits(rows, where, progress):
+        row = [tidy(cell) if cell else "" for cell in raw]
         while row and not row[-1]:
             row.pop()
-        cells += len(row)
-        if len(kept) >= limits.ROWS or len(row) > limits.COLUMNS or cells > limits.CELLS:
-            raise too_large(where)
         if row:
             kept.append((number, row))
     return kept
 
 
+def within_limits(
+    rows: Iterable[tuple[int, Sequence[str]]], where: Parameter, progress: Progress
+) -> Iterator[tuple[int, Sequence[str]]]:
+    """The rows that hold something, without the blank cells that pad them."""
+    filled = cells = 0
+    for count, (number, raw) in enumerate(rows):
+        if count % 2000 == 0:
+            progress(0.2)
+        if not "".join(raw).strip():
+            continue
+        width = min(len(raw), limits.COLUMNS)
+        if len(raw) > width and "".join(raw[width:]).strip():
+            raise too_large(where)
+        while not raw[width - 1].strip():
+            width -= 1
+        filled, cells = filled + 1, cells + width
+        if filled > limits.ROWS or cells > limits.CELLS:
+            raise too_large(where)
+        yield number, raw[:width]
+
+
 def too_large(where: Parameter) -> Exception:
     most = {"rows": limits.ROWS, "columns": limits.COLUMNS, "cells": limits.CELLS}
-    return bad_input("sheets-too-large", where=where, megabytes=limits.UNPACKED_BYTES // limits.MEGABYTE, **most)
+    sizes = {"megabytes": limits.UNPACKED_BYTES // limits.MEGABYTE, "text": limits.TEXT_BYTES // limits.MEGABYTE}
+    return bad_input("sheets-too-large", where=where, **most, **sizes)
 
 
-def _tidy(cell: str) -> str:
+def tidy(cell: str) -> str:
+    plain = cell[:1] not in " ='" and cell[-1] != " " and "  " not in cell and "_x" not in cell
+    if plain and len(cell) <= limits.NAME_LENGTH and cell.isprintable() and unicodedata.is_normalized("NFC", cell):
+        return cell
     if not cell.isascii():
-        cell = unicodedata.normalize("NFC", cell.translate(_INVISIBLE).encode(errors="replace").decode())
+        cell = unicodedata.normalize("NFC", unheaped(cell.translate(_INVISIBLE)).encode(errors="replace").decode())
     cell = _CONTROLS.sub("", cell)
     cell = "\n".join(filter(None, (" ".join(line.split()) for line in cell.splitlines())))
     wrapped = _KEPT_AS_TEXT.fullmatch(cell)

@@ -4,6 +4,7 @@ import re
 
 from msgspec import Struct
 
+from senate.scenario import limits
 from senate.scenario.sheets.grids import Grid, Row, column_letters, file_title
 from senate.scenario.sheets.headers import HEADER_DEPTH, Header, kind_named, readings
 from senate.scenario.sheets.remarks import Remarks, Spot
@@ -26,8 +27,11 @@ class Listing(Struct, frozen=True):
         return Spot(self.grid, row, column, self.titles[column] if column < len(self.titles) else "")
 
 
-def listings_of(grid: Grid, remarks: Remarks, kind: Kind | None = None) -> list[Listing]:
-    """`kind` is the organiser's word for what the sheet holds. With it, a header is not needed."""
+def listings_of(grid: Grid, remarks: Remarks, kind: Kind | None = None, *, exported: bool = False) -> list[Listing]:
+    """`kind` is the organiser's word for what the sheet holds. With it, a header is not needed.
+
+    In an `exported` workbook a row with an id is data, whatever its name looks like.
+    """
     hint = kind or kind_named(grid.sheet) or kind_named(file_title(grid.file))
     first = _first_header(grid, hint, kind)
     if first is None:
@@ -36,12 +40,14 @@ def listings_of(grid: Grid, remarks: Remarks, kind: Kind | None = None) -> list[
         remarks.note(None, "sheets-no-header-assumed", where=grid.where)
         columns = {column: [index] for index, column in enumerate(COLUMNS[kind]) if column != "id"}
         return [Listing(grid, kind, [], columns, grid.rows)]
-    starts = [first, *_later_headers(grid, first[0])]
+    ids = first[1].columns.get("id", []) if exported else []
+    starts = [first, *_later_headers(grid, first[0], ids)]
     for number, cells in grid.rows[: first[0]]:
         if sum(map(bool, cells)) > max(2, len(first[1].columns) / 2):
             remarks.note(Spot(grid, number), "sheets-above-header")
     ends = [start for start, _ in starts[1:]] + [len(grid.rows)]
-    return [_listing(grid, header, start, end, remarks) for (start, header), end in zip(starts, ends, strict=True)]
+    spans = zip(starts, ends, strict=True)
+    return [_listing(grid, header, start, end, remarks, exported) for (start, header), end in spans]
 
 
 def _first_header(grid: Grid, hint: Kind | None, kind: Kind | None) -> tuple[int, Header] | None:
@@ -59,12 +65,16 @@ def _first_header(grid: Grid, hint: Kind | None, kind: Kind | None) -> tuple[int
     return lone
 
 
-def _later_headers(grid: Grid, first: int) -> list[tuple[int, Header]]:
+def _later_headers(grid: Grid, first: int, ids: list[int]) -> list[tuple[int, Header]]:
     """Lists that stand under the first, each after an empty row or a title."""
-    found = []
+    found: list[tuple[int, Header]] = []
     for index in range(first + 2, len(grid.rows)):
+        if index - (found[-1][0] if found else first) > limits.THINGS + limits.PROBLEMS:
+            break
         (above, before), (number, cells) = grid.rows[index - 1], grid.rows[index]
         filled = sum(map(bool, cells))
+        if any(cell_of(cells, column) and not means(cells[column], "id") for column in ids):
+            continue
         if filled > 1 and (above + 1 < number or sum(map(bool, before)) == 1):
             header = next(iter(readings(cells)), None)
             if header and len(header.columns) > max(1, filled / 2):
@@ -72,12 +82,15 @@ def _later_headers(grid: Grid, first: int) -> list[tuple[int, Header]]:
     return found
 
 
-def _listing(grid: Grid, header: Header, start: int, end: int, remarks: Remarks) -> Listing:
+def _listing(grid: Grid, header: Header, start: int, end: int, remarks: Remarks, exported: bool) -> Listing:
     number, titles = grid.rows[start]
     listing = Listing(grid, header.kind, titles, header.columns, [])
+    ids = header.columns.get("id", []) if exported else []
     for row in grid.rows[start + 1 : end]:
-        if _is_data(listing, row, remarks):
+        if (row[1] != titles and any(cell_of(row[1], index) for index in ids)) or _is_data(listing, row, remarks):
             listing.rows.append(row)
+        if len(listing.rows) > limits.THINGS:
+            break
     for column, indices in header.columns.items():
         for index in set(indices) & set(header.guessed):
             remarks.note(listing.spot(number, index), "sheets-header-guessed", column=named(column))

@@ -69,7 +69,7 @@ def apply_legions(draft: Draft, rows: list[Cells], keep_unlisted: bool) -> None:
         commander = row.one("commander", senators, "senator") if "commander" in row else old.commander
         unit = replace(
             old,
-            name=None if name == Name(key) else name,
+            name=old.name if "legion" in row.unedited else None if name == Name(key) else name,
             faction=(draft.faction(row, "faction") or draft.rome) if "faction" in row else old.faction,
             province=province or "",
             commander=commander,

@@ -23,6 +23,7 @@ from senate.scenario.sheets.prices import apply_prices
 from senate.scenario.sheets.provinces import apply_provinces
 from senate.scenario.sheets.remarks import Remark, Remarks, TooManyProblems
 from senate.scenario.sheets.vocabulary import Kind, means, named
+from senate.scenario.sheets.written import unedited
 from senate.scenario.starting import inheriting
 
 _NOTHING = Game(name=ROME, atlas=Atlas({}), factions={}, provinces={})
@@ -81,7 +82,7 @@ def plan_import(
                 start, complete, keep = carried.carried_game(exported), False, ()
             else:
                 start, complete = _blank(base) if has_map else _bundled(remarks), True
-            rows = {kind: _rows(listings, kind, remarks, bool(exported), progress) for kind in Kind}
+            rows = {kind: _rows(listings, kind, remarks, start if exported else None, progress) for kind in Kind}
             game = _applied(start, rows, remarks, keep, complete)
             _check(game, remarks, undrawn=start is base and not start.provinces)
             if not remarks.problems:
@@ -109,7 +110,7 @@ def _listings(grids: Sequence[Grid], remarks: Remarks, kind: Kind | None, export
             continue
         if grid.hidden:
             remarks.note(None, "sheets-hidden-skipped", where=grid.where)
-        elif listings := listings_of(grid, remarks, kind):
+        elif listings := listings_of(grid, remarks, kind, exported=exported):
             headed.add(grid.file)
             found += [listing for listing in listings if listing.rows or exported]
         elif grid.sheet:
@@ -136,9 +137,9 @@ def _bundled(remarks: Remarks) -> Game:
 
 
 def _rows(
-    listings: list[Listing], kind: Kind, remarks: Remarks, exported: bool, progress: Progress
+    listings: list[Listing], kind: Kind, remarks: Remarks, exported: Game | None, progress: Progress
 ) -> list[Cells] | None:
-    """`None` if no list is of this kind."""
+    """`None` if no list is of this kind. `exported` is the position that an exported workbook is applied to."""
     chosen = [listing for listing in listings if listing.kind is kind]
     if sum(len(listing.rows) for listing in chosen) > limits.THINGS:
         remarks.problem(None, "sheets-too-many", where=chosen[0].grid.where, limit=limits.THINGS)
@@ -151,7 +152,8 @@ def _rows(
             for column, indices in listing.columns.items()
             if exported or any(cell_of(cells, index) for _, cells in listing.rows for index in indices)
         )
-        rows += (Cells(listing, row, remarks, given, progress) for row in listing.rows)
+        known = unedited(listing, exported) if exported else {}
+        rows += (Cells(listing, row, remarks, given, progress, *known.get(row[0], ())) for row in listing.rows)
     return rows if chosen else None
 
 

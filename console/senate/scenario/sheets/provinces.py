@@ -50,12 +50,12 @@ def _without_captions(rows: list[Cells]) -> list[Cells]:
 
 def _province(draft: Draft, row: Cells, old: Province) -> Province:
     owner = draft.faction(row, "owner") if "owner" in row else old.owner
-    goods = row.text("goods")
+    goods, level = row.text("goods"), row.whole("level", 0) if "level" in row else old.level
     return replace(
         old,
         owner=owner,
         home=row.flag("home", old.home if owner == old.owner else draft.is_roman(owner)),
-        level=max(row.whole("level", 0) if "level" in row else old.level, draft.base.rulings.lowest_level),
+        level=old.level if "level" in row.unedited else max(level, draft.base.rulings.lowest_level),
         road=row.flag("road") if "road" in row else old.road,
         fort=row.flag("fort") if "fort" in row else old.fort,
         goods=(None if is_blank(goods) else renamed(old.goods, goods)) if "goods" in row else old.goods,

@@ -1,7 +1,6 @@
 """Reads a file or a paste. A file's kind is told by its content, since extensions often lie."""
 
 import csv
-import io
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -12,13 +11,16 @@ from senate.kernel.phrases import BadInput, Parameter, Phrase, bad_input
 from senate.scenario import limits
 from senate.scenario.decoding import decoded
 from senate.scenario.saving import is_game_file
-from senate.scenario.sheets.grids import Grid, Progress, filled_rows, too_large, unheard
+from senate.scenario.sheets.grids import Grid, Progress, filled_rows, too_large, unheard, within_limits
 from senate.scenario.sheets.headers import HEADER_DEPTH, header_likeness
 
 _SEPARATORS = "\t;,|"
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _OTHER_FILES = {".toml": "sheets-is-scenario", ".json": "scenario-is-log"}
-_DECLARED = re.compile(r'\s*"?sep=(.)"?[;,\t]*\n', re.IGNORECASE)
+_DECLARED = re.compile(r'\s*+"?sep=(.)"?[;,\t]*+\n', re.IGNORECASE)
+_LINE = re.compile(r"[^\n]+\n?|\n")
+_WIDEST_RECORD = 200_000
+"""In separators, those within quotes included. A spreadsheet pads a row with 16,383 at most."""
 
 
 def read_files(paths: Iterable[Path], progress: Progress = unheard) -> list[Grid]:
@@ -44,9 +46,12 @@ def read_file(path: Path, progress: Progress = unheard) -> list[Grid]:
         from senate.scenario.sheets.workbooks import read_workbook
 
         return read_workbook(data, name, progress)
-    text = decoded(data)
     if other := _OTHER_FILES.get(path.suffix.lower()):
         raise bad_input(other, path=name)
+    if len(data) > limits.TEXT_BYTES:
+        raise too_large(name)
+    text = decoded(data)
+    del data
     if text is None or text.lstrip()[:20].lower().startswith(("<?xml", "<html", "<!doctype", "<table", "%pdf")):
         raise bad_input("sheets-not-a-spreadsheet", file=name)
     return [read_text(text, name, progress)]
@@ -55,14 +60,19 @@ def read_file(path: Path, progress: Progress = unheard) -> list[Grid]:
 def read_text(text: str, file: str = "", progress: Progress = unheard) -> Grid:
     """Takes the separator under which the first rows look most like a header."""
     where = Grid(file, "", []).where
-    if len(text) > limits.FILE_BYTES:
+    if limits.is_too_long(text):
         raise too_large(where)
     text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if text.count("\n") > limits.LINES:
+        raise too_large(where)
     if declared := _DECLARED.match(text):
         separator, text = declared[1], text[declared.end() :]
     else:
         # A tie goes to the tab, so a comma in a lone column of names stays in the name.
         separator = max(_SEPARATORS, key=lambda candidate: _likeness(text[:200_000], candidate))
+    # Counting keeps nothing, so a sheet that is too large is refused before it can fill the memory.
+    for _ in within_limits(_records(text, separator, where), where, progress):
+        pass
     widths: set[int] = set()
 
     def measured() -> Iterator[tuple[int, list[str]]]:
@@ -84,11 +94,15 @@ def _likeness(text: str, separator: str) -> float:
 
 
 def _records(text: str, separator: str, where: Parameter) -> Iterator[tuple[int, list[str]]]:
-    ran_out = False
+    ran_out, separators = False, 0
 
     def lines() -> Iterator[str]:
-        nonlocal ran_out
-        yield from io.StringIO(text)
+        nonlocal ran_out, separators
+        for line in map(re.Match.group, _LINE.finditer(text)):
+            separators += line.count(separator)
+            if separators > _WIDEST_RECORD:
+                raise too_large(where)
+            yield line
         ran_out = True
 
     number = 0
@@ -97,6 +111,7 @@ def _records(text: str, separator: str, where: Parameter) -> Iterator[tuple[int,
         for number, row in enumerate(csv.reader(lines(), delimiter=separator, skipinitialspace=True), 1):
             if ran_out:
                 raise bad_input("sheets-open-quote", where=where, row=str(number))
+            separators = 0
             yield number, row
     except (csv.Error, ValueError) as error:
         raise bad_input("sheets-open-quote", where=where, row=str(number + 1)) from error

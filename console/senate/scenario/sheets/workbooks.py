@@ -12,20 +12,25 @@ from concurrent.futures import ThreadPoolExecutor, wait
 import msgspec
 
 from senate.kernel.phrases import bad_input
+from senate.language import LANGUAGES, words_for
 from senate.scenario.sheets.grids import Grid, Progress, filled_rows, too_large
-from senate.scenario.sheets.workbook_reader import Reply
+from senate.scenario.sheets.workbook_reader import Reply, Request
 
 READER_COMMAND = "read-workbook"
 
 _PATIENCE = 120
 """Seconds. A workbook at the limits takes a tenth of that."""
+_REPORTS = ("ledger", "balances", "log")
 
 
 def read_workbook(data: bytes, file: str, progress: Progress) -> list[Grid]:
+    reports = tuple(words_for(language)(f"exports-sheet-{title}") for language in LANGUAGES for title in _REPORTS)
+    answer, complaint = _converse(msgspec.msgpack.encode(Request(data, reports)), progress)
     try:
-        reply = msgspec.msgpack.decode(_converse(data, progress), type=Reply)
+        reply = msgspec.msgpack.decode(answer, type=Reply)
     except msgspec.DecodeError:
-        reply = Reply(fault="damaged")
+        starved = b"memory allocation" in complaint or b"MemoryError" in complaint
+        reply = Reply(fault="too-large" if starved else "damaged")
     if reply.fault == "too-large":
         raise too_large(file)
     if reply.fault:
@@ -36,7 +41,7 @@ def read_workbook(data: bytes, file: str, progress: Progress) -> list[Grid]:
     ]
 
 
-def _converse(data: bytes, progress: Progress) -> bytes:
+def _converse(data: bytes, progress: Progress) -> tuple[bytes, bytes]:
     # A bundled console has no interpreter to call, so it calls itself.
     arguments = [READER_COMMAND] if getattr(sys, "frozen", False) else ["-P", "-m", Reply.__module__]
     deadline = time.monotonic() + _PATIENCE
@@ -46,7 +51,7 @@ def _converse(data: bytes, progress: Progress) -> bytes:
             [sys.executable, *arguments],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         ) as reader,
     ):
@@ -57,4 +62,4 @@ def _converse(data: bytes, progress: Progress) -> bytes:
         finally:
             reader.kill()
             wait([answer])
-        return answer.result()[0]
+        return answer.result()

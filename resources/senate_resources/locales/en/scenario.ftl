@@ -8,6 +8,8 @@ scenario-is-spreadsheet = { $path } is a spreadsheet, not a scenario. Import it 
 scenario-is-picture = { $path } is a picture, not a scenario. Draw a map over it: New game → A picture or photo of your map.
 scenario-is-log = { $path } is not a scenario. A log in JSON is only for reading; to play on from a position, export it as .toml or .xlsx.
 scenario-cannot-read = Can't read { $path }: { $cause }.
+scenario-disk-full = { $path } was not saved: the disk is full. Free some space, or choose another disk.
+scenario-read-only = { $path } was not saved: nothing can be written in that folder. Choose another one.
 scenario-cannot-write = Can't write { $path }: { $cause }. If another program has it open, close it there, or choose another name.
 scenario-would-replace-game = { $path } is a game, so it was not replaced. Choose another name.
 scenario-file-too-big = { $path } is larger than the limit of { $limit } MB.
@@ -41,6 +43,8 @@ scenario-expected-colour = Expected a colour such as #a83232, not “{ $word }�
 scenario-out-of-range = Expected a number from { $low } to { $high }, not { $word }.
 scenario-not-a-choice = It can't be “{ $word }”. Choose from: { $choices }.
 scenario-too-long = The text is longer than the limit of { $limit } characters.
+scenario-too-deep = A key or a list is nested too deeply. The limit for a key is { $limit } parts.
+scenario-too-intricate = The scenario is beyond the limit of { $limit } values, brackets and lines.
 scenario-too-many = There are more than the limit of { $limit }.
 scenario-unknown =
     There is no { $kind ->

@@ -8,6 +8,8 @@ scenario-is-spreadsheet = { $path } — таблица, а не сценарий
 scenario-is-picture = { $path } — картинка, а не сценарий. Нарисуйте по ней карту: «Новая игра → Картинка или фото вашей карты».
 scenario-is-log = { $path } — не сценарий. Журнал в JSON служит только для чтения; чтобы играть с позиции, выгрузите её в .toml или .xlsx.
 scenario-cannot-read = Не удалось прочитать { $path }: { $cause }.
+scenario-disk-full = Файл { $path } не сохранён: на диске нет места. Освободите место или выберите другой диск.
+scenario-read-only = Файл { $path } не сохранён: в эту папку нельзя записывать. Выберите другую.
 scenario-cannot-write = Не удалось записать { $path }: { $cause }. Если файл открыт в другой программе, закройте его или выберите другое имя.
 scenario-would-replace-game = { $path } — файл игры, поэтому он не перезаписан. Выберите другое имя.
 scenario-file-too-big = Файл { $path } больше допустимых { $limit } МБ.
@@ -41,6 +43,8 @@ scenario-expected-colour = Нужен цвет вида #a83232, а не «{ $wo
 scenario-out-of-range = Нужно число от { $low } до { $high }, а не { $word }.
 scenario-not-a-choice = Значение «{ $word }» не подходит. Допустимы: { $choices }.
 scenario-too-long = Текст длиннее допустимого; наибольшее число знаков — { $limit }.
+scenario-too-deep = Слишком глубокая вложенность ключа или списка. Наибольшее число частей в ключе — { $limit }.
+scenario-too-intricate = В сценарии слишком много значений, скобок и строк; предел — { $limit }.
 scenario-too-many = Записей больше, чем допустимо; предел — { $limit }.
 scenario-unknown =
     Нет { $kind ->
