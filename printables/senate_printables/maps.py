@@ -102,7 +102,8 @@ def _draw_land(pen: Pen, chart: Chart, area: Box) -> None:
     boxes = place([spot(lettering.position) for lettering in chart.letterings], sizes, inner, taken)
     for lettering, box in zip(chart.letterings, boxes, strict=True):
         pen.fill(lettering.text, _LETTERING, box)
-    draw_labels(pen, regions, inner, [*taken, *boxes, *peaks, *crosses])
+    spans = [Box(*map_signs.midpoint(link), 0, 0).inset(-1) for link in placed(chart.links) if over_land]
+    draw_labels(pen, regions, inner, [*taken, *boxes, *peaks, *crosses, *spans])
 
 
 def _in_grey(picture: bytes) -> bytes:

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from senate.kernel.atlas import Picture
 from senate.kernel.phrases import BadInput, Problem
 from senate.language import words_for
+from senate.reports import backgrounds
 from senate.reports.backgrounds import background
 from senate.scenario.files import load_scenario, scenario_text
 from senate.scenario.geometry.pictures import LONGEST_SIDE, load_picture, pixels_of
@@ -47,3 +48,16 @@ def test_what_is_let_in_can_be_shown(tmp_path, stored):
     pixels = pixels_of(shown.pixels)
     assert shown.fault is None and max(pixels.size) <= LONGEST_SIDE
     assert pixels.getpixel((pixels.width // 2, pixels.height // 2)) != (255, 255, 255)
+
+
+def test_a_drawing_is_drawn_once_for_all_launches_unless_the_kept_copy_is_cut(private_home, monkeypatch):
+    drawn, picture = [], Picture(*drawing("<g/>"), (4, 3))
+    monkeypatch.setattr("senate.scenario.svg_check.drawn_as_png", lambda *_: drawn.append(1) or png(8, bytes(16))[0])
+
+    def launch():
+        backgrounds._prepared.cache_clear()
+        return background(picture).pixels
+
+    assert launch() == launch() and len(drawn) == 1
+    next(private_home.glob("drawings/*.png")).write_bytes(b"\x89PNG")
+    assert pixels_of(launch()).size == (8, 8) and len(drawn) == 2

@@ -1,14 +1,19 @@
 """A map's picture as pixels that can be shown. A stored game may hold one that can't, and then goes without."""
 
+import hashlib
+from contextlib import suppress
 from functools import lru_cache
 
 from msgspec import Struct
 
+from senate.folders import settings_folder
 from senate.kernel.atlas import Picture
 from senate.kernel.phrases import BadInput, Phrase, phrase
 
 _PATIENCE = 3
 """A drawing that was let in must still be drawn on a slower laptop."""
+_MOST_KEPT = 8
+_PNG_END = b"IEND\xaeB`\x82"
 
 
 class Background(Struct, frozen=True):
@@ -37,16 +42,37 @@ def usable_pixels(picture: Picture) -> Picture:
 
 @lru_cache(maxsize=2)
 def _prepared(picture: Picture) -> Background:
-    from senate.scenario.geometry.pictures import scaled_down
-    from senate.scenario.picture_check import check_drawing, check_raster
     from senate.scenario.picture_faults import Unusable
-    from senate.scenario.svg_check import drawn_as_png
 
     try:
-        if picture.format != "svg":
-            check_raster(picture.data)
-            return Background(scaled_down(picture))
-        check_drawing(picture.data)
-        return Background(Picture(drawn_as_png(picture.data, picture.size, _PATIENCE), "png", picture.size))
+        return Background(_drawn(picture) if picture.format == "svg" else _checked(picture))
     except Unusable as unusable:
         return Background(fault=phrase("map-picture-left-out", cause=unusable.of_background()))
+
+
+def _checked(picture: Picture) -> Picture:
+    from senate.scenario.geometry.pictures import scaled_down
+    from senate.scenario.picture_check import check_raster
+
+    check_raster(picture.data)
+    return scaled_down(picture)
+
+
+def _drawn(picture: Picture) -> Picture:
+    """The latest few are kept on disk, so that only a game's first launch waits for its drawing."""
+    name = hashlib.sha256(picture.data + repr(tuple(map(float, picture.size))).encode()).hexdigest()
+    kept = settings_folder() / "drawings" / f"{name}.png"
+    with suppress(OSError):
+        if (png := kept.read_bytes()).endswith(_PNG_END):
+            return Picture(png, "png", picture.size)
+    from senate.scenario.picture_check import check_drawing
+    from senate.scenario.svg_check import drawn_as_png
+
+    check_drawing(picture.data)
+    png = drawn_as_png(picture.data, picture.size, _PATIENCE)
+    with suppress(OSError):
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        kept.write_bytes(png)
+        for old in sorted(kept.parent.glob("*.png"), key=lambda path: path.stat().st_mtime)[:-_MOST_KEPT]:
+            old.unlink()
+    return Picture(png, "png", picture.size)

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 
 UNREADABLE = 3
 """The exit code for a file that is no drawing. Any other failure means that it was too much to draw."""
-_MEMORY_MB, _BUFFER_MB = 280, 128
+_MEMORY_MB, _BUFFER_MB = 230, 128
 _QUICK_COMPRESSION = 15
 
 

@@ -91,7 +91,7 @@ def labels(game: Game, frame: Frame, say: Callable[[Name], str]) -> list[Label]:
     zoom = _LETTER / letter
     edges = frame.left, frame.top, frame.left + frame.width, frame.top + frame.height
     placement = Placement((edges[0] * zoom, edges[1] * zoom, edges[2] * zoom, edges[3] * zoom))
-    for x, y in links_of(game.atlas).crosses:
+    for x, y in links_of(game.atlas).in_sight:
         placement.take((x * zoom - 6, y * zoom - 6, x * zoom + 6, y * zoom + 6))
     for key in sorted(game.provinces, key=lambda key: (key not in game.garrisons, not game.provinces[key].home)):
         land, (x, y), name = game.provinces[key], game.atlas.places[key].position, say(game.atlas.names[key])

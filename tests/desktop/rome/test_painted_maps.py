@@ -75,7 +75,7 @@ def test_the_projector_paints_the_logged_prices_checkers_and_clock_and_no_secret
     clock.add_time(table.session, 125)
     display, game, words = project(table), table.game, table.window.ui.words
     stamps = eye.look(display)
-    painted = " | ".join(eye.lines)
+    painted = " | ".join(line for line in eye.lines if line.isprintable())
     assert "12:05" in eye.lines and "Cycle 3" in eye.lines
     for item, price in game.prices.items():
         assert f"{aedile_price(game, item)} | {price} | {words(f'projector-item-{item}')[:5]}" in painted

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from senate.kernel.atlas import Link
 from senate.language import words_for
-from senate.scenario.editing import consequences, shapes
+from senate.scenario.editing import consequences, rome, shapes
 from senate.scenario.editing.draft import Draft
 from senate.scenario.files import load_scenario
 from tests.support.printed_games import sample
@@ -32,7 +32,7 @@ def test_a_merge_tells_of_buildings_units_owners_mountains_and_routes():
     assert "mountains between the two" in (notes := merged("raetia", "cisalpina")[1]) and "lost to its owner" in notes
     assert "had an open border: Cisalpina, Noricum" in merged("raetia", "venetia")[1]
     assert "sea route between the two" in merged("corsica", "sardinia")[1]
-    assert not merged("lusitania", "cantabria")[1]
+    assert merged("lusitania", "cantabria")[1] == "Gone with Lusitania: goods (Cork)."
 
 
 def test_a_deletion_tells_what_went_with_the_place():
@@ -46,6 +46,11 @@ def test_a_merge_of_cells_tells_of_the_city_that_is_lost():
     cities = before.subject.cities
     gone, heir = next(pair for pair in before.atlas.borders if set(pair) <= cities.keys())
     assert f"the city {cities[gone].name.text}" in merged(gone, heir, before)[1]
+
+
+def test_a_removed_senator_leads_no_faction():
+    game = rome.with_faction(sample(), "gauls", leader="cato")
+    assert rome.remove_senator(game, "cato").factions["gauls"].leader is None
 
 
 def cut(before, key, across):

@@ -83,8 +83,8 @@ class _Painter:
         anchors = [self._spot(land.position) for land in self.atlas.places.values()]
         sizes = [self._measure(key) for key in self.atlas.places]
         if len(anchors) <= _MOST_ARRANGED:
-            crosses = [Box(*self._spot(point), 0, 0).inset(-self.size / 2) for point in self.links.crosses]
-            boxes = place(anchors, sizes, self.frame, crosses)
+            signs = [Box(*self._spot(point), 0, 0).inset(-self.size / 2) for point in self.links.in_sight]
+            boxes = place(anchors, sizes, self.frame, signs)
         else:
             boxes = [Box(x - w / 2, y - h / 2, w, h) for (x, y), (w, h) in zip(anchors, sizes, strict=True)]
         for anchor, box in zip(anchors, boxes, strict=True):

@@ -43,7 +43,7 @@ def map_sheet(edition: Edition, across: int = 1) -> Handout:
         *(Key(sample, words(f"handout-map-{name}")) for name, sample in samples.items()),
         *(Key(kind, words(f"map-key-{kind}")) for kind in links.kinds if kind not in samples),
     )
-    picture, left_out = behind.pixels, behind.fault and words.say(behind.fault)
+    picture, left_out = behind.pixels, words.say(behind.fault) if behind.fault else ""
     footer = " · ".join(filter(None, (edition.masthead("", "").footer, atlas.credit, left_out)))
     chart = Chart(
         masthead=Masthead(words.say(game.name), edition.when, footer),

@@ -43,6 +43,11 @@ class Links(Struct, frozen=True):
         return tuple(midpoint(max(lines, key=len)) for lines in self.barriers.values())
 
     @property
+    def in_sight(self) -> tuple[Point, ...]:
+        """What labels must not cover: each cross, and the middle of each bridge."""
+        return (*self.crosses, *map(midpoint, self.bridges.values()))
+
+    @property
     def kinds(self) -> tuple[Kind, ...]:
         """What the legend has to explain."""
         drawn: dict[Kind, object] = {

@@ -100,7 +100,8 @@ def remove_senator(game: Game, key: str) -> Game:
         for other, unit in game.units.items()
     }
     senators = {other: senator for other, senator in game.senators.items() if other != key}
-    return replace(with_coins(game, key, 0), senators=senators, units=units)
+    factions = {other: replace(one, leader=None) if one.leader == key else one for other, one in game.factions.items()}
+    return replace(with_coins(game, key, 0), senators=senators, units=units, factions=factions)
 
 
 def with_coins(game: Game, account: str, coins: int) -> Game:

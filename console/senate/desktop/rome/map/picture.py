@@ -130,7 +130,7 @@ class RomeMap(MapCanvas):
             self._signs = counter_rows(self.game, room, self._selected, style)
             self._signs += name_plates(self.game, self.overlay.badges, self.ui.words, style)
             needs = tuple((*places[s.province].position, s.drop, s.width, s.height, s.counters) for s in self._signs)
-            found = offsets(needs, zoom, style.scale, self._is_roomy(), self.shapes.links.crosses)
+            found = offsets(needs, zoom, style.scale, self._is_roomy(), self.shapes.links.in_sight)
             self._placed = [
                 (sign, QPointF(*places[sign.province].position), QPointF(*offset))
                 for sign, offset in zip(self._signs, found, strict=True)

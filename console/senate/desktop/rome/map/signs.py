@@ -73,12 +73,12 @@ def name_plates(game: Game, badges: Mapping[str, tuple[Badge, ...]], words: Word
 
 @lru_cache(maxsize=16)
 def offsets(
-    needs: tuple[Need, ...], zoom: float, scale: float, roomy: bool, crosses: tuple[Point, ...] = ()
+    needs: tuple[Need, ...], zoom: float, scale: float, roomy: bool, in_sight: tuple[Point, ...] = ()
 ) -> tuple[tuple[float, float] | None, ...]:
     """How far each sign is from its province's centre, in pixels. On a cramped map a name with no place gets `None`."""
     placement = Placement()
     found: list[tuple[float, float] | None] = []
-    for x, y in ((x * zoom / scale, y * zoom / scale) for x, y in crosses):
+    for x, y in ((x * zoom / scale, y * zoom / scale) for x, y in in_sight):
         placement.take((x - CROSS_RADIUS, y - CROSS_RADIUS, x + CROSS_RADIUS, y + CROSS_RADIUS))
     rows: dict[Point, Box] = {}
     for x, y, drop, width, height, counters in needs:

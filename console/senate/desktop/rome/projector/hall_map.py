@@ -84,9 +84,9 @@ class HallMap(RomeMap):
         return area.adjusted(-pad, -pad, pad, pad)
 
     def _kept_clear(self) -> list[QRectF]:
-        """The key, and the signs of closed borders."""
+        """The key, and the signs of closed and added borders."""
         reach = QPointF(CROSS_RADIUS, CROSS_RADIUS) * self.scale
-        centres = map(self.to_screen, self.shapes.links.crosses)
+        centres = map(self.to_screen, self.shapes.links.in_sight)
         key = self.key()
         return [*(QRectF(at - reach, at + reach) for at in centres), *(key[1:] if key else ())]
 
