@@ -1,6 +1,6 @@
 """Two badges for a 90×60 mm holder, and a sign that folds to stand on a table."""
 
-from senate_printables.documents import Badge
+from senate_printables.documents import UNPRINTABLE, Badge
 from senate_printables.fonts import Face
 from senate_printables.ornaments import frame, meander, seal
 from senate_printables.pen import Box, Page, Pen
@@ -17,7 +17,8 @@ def badge_pages(badge: Badge, width: float, height: float) -> list[Page]:
                 _draw_face(pen, badge, _WIDTH)
             pen.box(Box(x, top, _WIDTH, _HEIGHT), stroke=0.5)
         pen.fill(badge.instructions, Style(Face.ITALIC, 9), Box(left, top + _HEIGHT + 2, 2 * _WIDTH, 8))
-        sign = Box(left, top + _HEIGHT + 12, 2 * _WIDTH, height - _HEIGHT - 2 * top - 12)
+        sign_top = top + _HEIGHT + 12
+        sign = Box(left, sign_top, 2 * _WIDTH, height - UNPRINTABLE - 1 - sign_top)
         scale, fold = sign.height / 2 / _HEIGHT, sign.centre[1]
         pen.box(sign, stroke=0.5)
         pen.lines([((sign.x, fold), (sign.right, fold))], grey=0.5, dash=(1.5, 1.5))

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from senate_printables import ornaments
-from senate_printables.documents import CARD_HEIGHT, CARD_WIDTH, Card, Deck, Field, Track
-from senate_printables.figures import draw_code
+from senate_printables.documents import CARD_HEIGHT, CARD_WIDTH, UNPRINTABLE, Card, Deck, Field, Track
+from senate_printables.figures import draw_code_within
 from senate_printables.fonts import Face
 from senate_printables.pen import BLACK, WHITE, Box, Page, Pen
 from senate_printables.text import Style, wrap
@@ -13,18 +13,21 @@ from senate_printables.text import Style, wrap
 ACROSS = DOWN = 3
 _CARD = Box(0, 0, CARD_WIDTH, CARD_HEIGHT)
 _LEFT, _WIDTH = 5.5, CARD_WIDTH - 11
-_CODE_SIDE = 19.5
+_FRAME_INSET = 2.5
+_CODE_ROOM = 24.2
 _LABEL = Style(Face.SANS, 5.8, 0.05, spacing=1.1)
 _VALUE = Style(Face.BOLD, 10, spacing=1.05)
 _SMALL = Style(Face.SANS, 5.6, spacing=1.1)
 
 
 def deck_pages(deck: Deck, width: float, height: float) -> list[Page]:
-    x, y = (width - ACROSS * CARD_WIDTH) / 2, (height - DOWN * CARD_HEIGHT) / 2
+    spare = height - DOWN * CARD_HEIGHT
+    # Letter is too short for centred cards: the last row's frames would be lost.
+    x, y = (width - ACROSS * CARD_WIDTH) / 2, min(spare / 2, spare - UNPRINTABLE + _FRAME_INSET - 0.4)
     sides = (False, True) if has_backs(deck) else (False,)
     batches = [deck.cards[start : start + ACROSS * DOWN] for start in range(0, len(deck.cards), ACROSS * DOWN)]
     return [
-        Page(width, height, partial(_draw_side, cards=cards, x=x, y=y, reverse=reverse))
+        Page(width, height, partial(_draw_side, cards=cards, x=x, y=y, reverse=reverse, warning=deck.warning))
         for cards in batches
         for reverse in sides
     ]
@@ -34,9 +37,11 @@ def has_backs(deck: Deck) -> bool:
     return any(card.back for card in deck.cards)
 
 
-def _draw_side(pen: Pen, cards: Sequence[Card], x: float, y: float, reverse: bool) -> None:
+def _draw_side(pen: Pen, cards: Sequence[Card], x: float, y: float, reverse: bool, warning: str) -> None:
     if not reverse:
         _draw_crop_marks(pen, Box(x, y, ACROSS * CARD_WIDTH, DOWN * CARD_HEIGHT))
+        if warning:
+            _draw_warning(pen, warning, x, y)
     for index, card in enumerate(cards):
         row, column = divmod(index, ACROSS)
         with pen.at(x + (ACROSS - 1 - column if reverse else column) * CARD_WIDTH, y + row * CARD_HEIGHT):
@@ -44,6 +49,13 @@ def _draw_side(pen: Pen, cards: Sequence[Card], x: float, y: float, reverse: boo
                 _draw_front(pen, card)
             elif card.back:
                 pen.stamp((card.emblem, card.back, card.back_note), partial(_draw_back, card=card))
+
+
+def _draw_warning(pen: Pen, warning: str, x: float, y: float) -> None:
+    band = Box(3, 0, CARD_HEIGHT - 6, 4.4)
+    with pen.at(x - band.height - 0.6, y + CARD_HEIGHT, turn=90):
+        pen.box(band, BLACK)
+        pen.fill(warning.upper(), Style(Face.SANS_BOLD, 7.5, 0.05, WHITE), band.inset(0.4))
 
 
 def _draw_crop_marks(pen: Pen, grid: Box) -> None:
@@ -57,7 +69,7 @@ def _draw_crop_marks(pen: Pen, grid: Box) -> None:
 
 def _draw_front(pen: Pen, card: Card) -> None:
     roman = card.emblem == "wreath"
-    ornaments.frame(pen, _CARD.inset(2.5))
+    ornaments.frame(pen, _CARD.inset(_FRAME_INSET))
     pen.fill(card.heading, Style(Face.SERIF, 7.5, 0.08, spacing=1.05), Box(_LEFT, 4.2, _WIDTH, 4))
     for left in (_LEFT, CARD_WIDTH - _LEFT - 14):
         (ornaments.meander if roman else ornaments.zigzag)(pen, Box(left, 17.1, 14, 2.8))
@@ -72,8 +84,8 @@ def _draw_front(pen: Pen, card: Card) -> None:
         pen.fill(field.value, _VALUE, Box(_LEFT + 16.6, top + 0.3, _WIDTH - 16.6, row - 0.6), "left")
     pen.rule(_LEFT, 49, _WIDTH)
     if card.boxes or card.scale:
-        beside = _WIDTH - _CODE_SIDE - 3.5
-        draw_code(pen, card.code, _LEFT + beside + 3, 51.5, _CODE_SIDE)
+        beside = _WIDTH - _CODE_ROOM + 1.4
+        draw_code_within(pen, card.code, Box(_LEFT + beside + 0.4, 49.2, _CODE_ROOM, _CODE_ROOM))
         pen.fill(card.figure.label.upper(), _LABEL, Box(_LEFT, 50.2, beside, 2.6), "left")
         pen.fill(card.figure.value, _VALUE.scaled(0.9), Box(_LEFT, 52.8, beside, 4.4), "left")
         if card.boxes:
@@ -81,7 +93,7 @@ def _draw_front(pen: Pen, card: Card) -> None:
         if card.scale:
             _draw_scale(pen, card.scale, 73.6)
     else:
-        draw_code(pen, card.code, (CARD_WIDTH - 22) / 2, 52, 22)
+        draw_code_within(pen, card.code, Box(_LEFT, 49.2, _WIDTH, 27.2))
         pen.fill(f"{card.figure.label}: {card.figure.value}", Style(Face.SERIF, 8.5), Box(_LEFT, 76.4, _WIDTH, 4.4))
     pen.fill(card.footer, _SMALL, Box(_LEFT, 81.6, _WIDTH, 2.6))
 

@@ -9,6 +9,8 @@ from senate_printables.blocks import Block
 Paper = Literal["a4", "letter"]
 PAPER_SIZES: dict[Paper, tuple[float, float]] = {"a4": (210, 297), "letter": (215.9, 279.4)}
 CARD_WIDTH, CARD_HEIGHT = 63, 88
+UNPRINTABLE = 13
+"""Many inkjets leave so much of a sheet's bottom blank."""
 
 Point = tuple[float, float]
 Line = tuple[Point, ...]
@@ -76,6 +78,8 @@ class Deck(Struct, frozen=True):
     """Cards, nine to a page. If any has a back, every page is followed by its reverse."""
 
     cards: tuple[Card, ...]
+    warning: str = ""
+    """Printed white on black in the margin of every page of fronts."""
 
 
 class Badge(Struct, frozen=True):
@@ -86,7 +90,7 @@ class Badge(Struct, frozen=True):
     instructions: str
 
 
-Sign = Literal["road", "tower", "ridge", "route"]
+Sign = Literal["road", "tower", "ridge", "route", "barrier", "link"]
 
 
 class Tag(Struct, frozen=True):
@@ -140,6 +144,8 @@ class Chart(Struct, frozen=True, kw_only=True):
     across: int = 1
     """More than one makes a poster, that many pages wide."""
     poster_note: str = ""
+    barriers: tuple[Line, ...] = ()
+    """Stretches of outline that can't be crossed."""
 
 
 Document: TypeAlias = Sheet | Slips | Deck | Badge | Chart

@@ -11,6 +11,7 @@ from senate_printables.ornaments import frame, seal
 from senate_printables.pen import BLACK, WHITE, Box, Pen
 from senate_printables.text import Style
 
+QUIET_MODULES = 4
 BOARD_HEIGHT = 92
 RULER_HEIGHT = CARD_HEIGHT + 22
 _SQUARE = 8.5
@@ -19,8 +20,18 @@ _SMALL = Style(Face.SANS, 7.5)
 
 def draw_code(pen: Pen, data: str, x: float, y: float, side: float) -> None:
     """The caller leaves blank paper around it."""
+    _draw_modules(pen, data, x, y, side, border=0)
+
+
+def draw_code_within(pen: Pen, data: str, clear: Box) -> None:
+    """As large as fits in a patch of blank paper, together with the quiet zone that a scanner needs."""
+    side, (x, y) = min(clear.width, clear.height), clear.centre
+    _draw_modules(pen, data, x - side / 2, y - side / 2, side, border=QUIET_MODULES)
+
+
+def _draw_modules(pen: Pen, data: str, x: float, y: float, side: float, border: int) -> None:
     # Any mask makes a valid code, and trying all eight takes five times as long.
-    code = qrcode.QRCode(border=0, mask_pattern=2)
+    code = qrcode.QRCode(border=border, mask_pattern=2)
     code.add_data(data)
     rows = code.get_matrix()
     bars = []

@@ -71,7 +71,8 @@ def _strips(block: Block, width: float) -> Iterable[Strip]:
             rows = (block.labels[start : start + block.per_row] for start in range(0, len(block.labels), block.per_row))
             return [Strip(6.5, partial(_draw_choices, labels=row, span=width / block.per_row)) for row in rows]
         case Code(data, side):
-            return [Strip(side * 1.24, lambda pen: figures.draw_code(pen, data, (width - side) / 2, side * 0.12, side))]
+            clear = Box(0, 0, width, side * 1.3)
+            return [Strip(clear.height, partial(figures.draw_code_within, data=data, clear=clear))]
         case Board():
             return [Strip(figures.BOARD_HEIGHT, partial(figures.draw_board, board=block, width=width))]
         case Ruler():

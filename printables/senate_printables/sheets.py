@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from senate_printables.documents import Masthead, Sheet, Slips
+from senate_printables.documents import UNPRINTABLE, Masthead, Sheet, Slips
 from senate_printables.flow import flow
 from senate_printables.fonts import Face
 from senate_printables.ornaments import divider, meander, seal
@@ -12,7 +12,7 @@ from senate_printables.pen import BLACK, WHITE, Box, Page, Pen
 from senate_printables.strips import Strip, draw_strips, height_of, paginate
 from senate_printables.text import Style
 
-_MARGIN_X, _MARGIN_Y = 18, 13
+_MARGIN_X, _MARGIN_Y = 18, UNPRINTABLE
 _HEAD, _RUNNING_HEAD, _WARNING, _FOOT = 47, 12, 9, 11
 _SLIP_MARGIN, _SLIP_HEAD, _SLIP_FOOT = 9, 21, 6
 _SHORT_DOCUMENT = 6
@@ -50,11 +50,12 @@ def sheet_pages(sheet: Sheet, width: float, height: float) -> list[Page]:
 
 def slip_pages(slips: Slips, width: float, height: float) -> list[Page]:
     area = Box(0, 0, width / 2, height / 2).inset(_SLIP_MARGIN)
+    area = area._replace(height=height / 2 - _SLIP_MARGIN - UNPRINTABLE)
     room = area.height - _SLIP_HEAD - _SLIP_FOOT
     leaves = [leaf for slip in slips.slips for leaf in _leaves(slip, area.width, room, room, 1)]
 
     def draw(pen: Pen, four: Sequence[_Leaf]) -> None:
-        cuts = [((width / 2, 0), (width / 2, height)), ((0, height / 2), (width, height / 2))]
+        cuts = [((width / 2, 0), (width / 2, height - UNPRINTABLE - 0.5)), ((0, height / 2), (width, height / 2))]
         pen.lines(cuts, grey=0.5, dash=(1.5, 1.5))
         for index, leaf in enumerate(four):
             with pen.at(index % 2 * width / 2, index // 2 * height / 2):

@@ -5,8 +5,9 @@ import pytest
 from senate.cli.app import main
 from senate.reports.handouts.settings import Kind
 from senate.session import Session
+from senate.storage.problems import Trouble
 from tests.support.pdfs import codes_of, page_texts, pages_of, text_of
-from tests.support.printed_games import sample, with_legions
+from tests.support.printed_games import refuse_records, sample, with_legions
 
 
 @pytest.fixture
@@ -40,6 +41,27 @@ def test_a_pack_choice_is_kept_only_when_asked(game):
     assert len(page_texts(run(game, "pack", "--contents", "prices=2,badge", "--save-settings"))) == 3
     assert len(page_texts(run(game, "pack", "--contents", "acta"))) == 1
     assert len(page_texts(run(game, "pack"))) == 3
+
+
+def test_a_pack_puts_the_organisers_pages_in_a_file_of_their_own(game, capsys):
+    apart = game.with_name("out-organisers.pdf")
+    assert "ORGANISERS ONLY" not in text_of(run(game, "pack"))
+    assert f"Organisers only, not to be handed round. Saved {apart}" in capsys.readouterr().out
+    assert all("ORGANISERS ONLY" in page for page in page_texts(apart.read_bytes()))
+    assert "nothing for the players" in text_of(run(game, "pack", "--contents", "carry-on", "--json"))
+    assert json.loads(capsys.readouterr().out)["organisers"] == {"path": str(apart), "pages": len(pages_of(apart))}
+
+
+@pytest.mark.parametrize(("trouble", "cause"), [(Trouble.READ_ONLY, "read-only"), (Trouble.FULL, "no room")])
+def test_cards_that_cannot_be_remembered_are_still_said_to_be_written(game, capsys, monkeypatch, trouble, cause):
+    with monkeypatch.context() as patch:
+        refuse_records(patch, trouble)
+        assert len(codes_of(run(game, "cards", "--save-settings", "--paper", "letter"))) == 6
+    said = capsys.readouterr()
+    assert said.out.startswith("Saved")
+    assert all(words in said.err for words in ("couldn’t remember them as printed", "couldn’t keep these", cause))
+    assert "not carried out" not in said.err
+    assert len(codes_of(run(game, "cards", "--changed"))) == 6
 
 
 def test_no_legions_gives_a_page_that_says_so(tmp_path):

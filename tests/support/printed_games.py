@@ -12,6 +12,8 @@ from senate.reports.handouts.pack import Request, make
 from senate.reports.handouts.settings import Kind, print_settings, save_print_settings
 from senate.rome.state import Unit
 from senate.scenario.files import load_scenario
+from senate.session import Session
+from senate.storage.problems import FileProblem
 
 MARKUP = """<b>Cato</b> & "Sons" O'Neil"""
 LONG = "Публий Корнелий Сципион Эмилиан Африканский Нумантинский Младший"
@@ -66,6 +68,22 @@ def play(session, orders):
     for line in filter(None, orders.splitlines()):
         receipt = session.commit(session.parse(line), "Анна")
         assert receipt.entry, (line, receipt.decision.refusals)
+
+
+def amend(session, entry, line):
+    """With no line, strikes the entry."""
+    session.amend(session.preview_amendment(entry, line and session.parse(line)))
+
+
+def refuse_records(monkeypatch, trouble):
+    """As a game file does that can't be written. File modes wouldn't stop a test that runs as root."""
+
+    def refuse(session, *_):
+        problem = FileProblem(trouble, session.path)
+        problem.add("file-not-taken")
+        raise problem
+
+    monkeypatch.setattr(Session, "store", refuse)
 
 
 def set_up(session, **changes):

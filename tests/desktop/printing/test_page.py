@@ -11,9 +11,10 @@ from senate.desktop.printing.dialog import show_handout
 from senate.reports.handouts.card_records import changed_cards
 from senate.reports.handouts.notices import trial_page
 from senate.reports.handouts.settings import Kind, print_settings
-from tests.support.desktop import button, click
+from senate.storage.problems import Trouble
+from tests.support.desktop import button, click, settle
 from tests.support.pdfs import codes_of, page_sizes, text_of
-from tests.support.printed_games import play, set_up
+from tests.support.printed_games import play, refuse_records, set_up
 from tests.support.printers import plug_in
 
 PATIENCE = 20_000
@@ -69,6 +70,47 @@ def test_one_button_prints_the_pack_and_the_next_pack_skips_its_cards(
     click(button(page, "printing-print-pack"))
     finish(qtbot, page.press)
     assert len(page_sizes(paper.read_bytes())) == 2
+
+
+def test_one_click_sends_the_organisers_pages_as_a_job_of_their_own(qtbot, page, session, told, monkeypatch, tmp_path):
+    set_up(session, pack={Kind.PRICES: 1, Kind.CARRY_ON: 1})
+    plug_in(monkeypatch, tmp_path / "paper.pdf")
+    jobs = []
+    monkeypatch.setattr(printer, "print_pdf", lambda pdf, _, title, __: jobs.append((title, pdf)) or pdf.pages)
+    settle()
+    for key in ("printing-print-pack", "printing-again"):
+        click(button(page, key))
+        finish(qtbot, page.press)
+    assert [title for title, _ in jobs] == ["Pack for cycle 1", "Organisers only: pack for cycle 1"] * 2
+    assert ["ORGANISERS ONLY" in text_of(pdf) for _, pdf in jobs] == [False, True] * 2
+    assert "Organisers only, as a job of its own" in told[0][1]
+
+
+def test_a_saved_pack_is_two_files_and_half_a_pack_is_said_to_be_half(qtbot, page, session, told, previewed, tmp_path):
+    set_up(session, pack={Kind.CARDS: 1, Kind.CARRY_ON: 1})
+    assert "ORGANISERS ONLY" not in text_of(previewed("pack", "Legion").pdf)
+    qtbot.waitUntil(lambda: "of their own" in page.pane.remarks.text(), timeout=PATIENCE)
+    (tmp_path / "a-organisers.pdf").mkdir()
+    page.pane.save_to(tmp_path / "a.pdf")
+    finish(qtbot, page.press)
+    assert all(words in told[0][1] for words in ("a.pdf: 1 page", "organisers’ pages did not come out", "is a folder"))
+    assert not unprinted(session)
+    play(session, "assign units=I commander=marius")
+    page.pane.save_to(tmp_path / "b.pdf")
+    finish(qtbot, page.press)
+    texts = (text_of((tmp_path / name).read_bytes()) for name in ("b.pdf", "b-organisers.pdf"))
+    assert ["ORGANISERS ONLY" in text for text in texts] == [False, True]
+
+
+def test_a_print_that_cannot_be_remembered_is_not_called_a_failure(qtbot, page, told, previewed, monkeypatch, tmp_path):
+    previewed("cards", "Legion")
+    refuse_records(monkeypatch, Trouble.READ_ONLY)
+    page.pane.save_to(tmp_path / "cards.pdf")
+    finish(qtbot, page.press)
+    ((tone, text),) = told
+    assert tone == "warn"
+    assert all(words in text for words in ("Saved", "couldn’t remember them as printed", "read-only"))
+    assert "not carried out" not in text
 
 
 def test_the_preview_follows_the_game_skips_copies_and_remembers_nothing(page, session, previewed):

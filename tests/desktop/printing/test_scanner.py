@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtWidgets import QDialog, QLineEdit
 
 from senate.desktop.printing.dialog import HandoutDialog
 from senate.reports.handouts.tokens import card_token
@@ -24,12 +25,33 @@ def test_a_scan_opens_the_unit_and_leaves_typing_alone(window, console, told):
     console.jumped.connect(lambda *jump: jumps.append(jump))
     field = window.table.operator.lineEdit()
     field.setFocus()
-    press(window, "Анна")
+    press(window, "Анна", gap=90)
     scan(window, card_token(console.session, "IV"))
     scan(window, card_token(console.session, "g1"))
     assert jumps == [("legion", "IV"), ("unit", "g1")]
     assert told == [("good", "The card of legion IV is current."), ("good", "The card of unit g1 is current.")]
     assert field.text() == "Анна"
+
+
+@pytest.mark.parametrize("layout", LAYOUTS.values(), ids=LAYOUTS)
+def test_a_card_is_read_behind_an_aim_prefix(window, console, told, layout):
+    press(window, layout("]Q1" + card_token(console.session, "IV")) + "\t")
+    assert told == [("good", "The card of legion IV is current.")]
+
+
+def test_a_barcode_in_any_window_is_neither_typed_nor_entered_unless_asked_for(qtbot, window, told):
+    dialog = QDialog(window)
+    field = QLineEdit(dialog)
+    field.returnPressed.connect(lambda: pytest.fail("entered"))
+    with qtbot.waitActive(dialog):
+        dialog.show()
+        dialog.activateWindow()
+    field.setFocus()
+    press(dialog, "4600000000015\r")
+    assert told == [("warn", "The scanner read a code that is not a card. Nothing was typed or entered.")]
+    assert not field.text()
+    click(button(window, "printing-type-anyway"))
+    assert field.text() == "4600000000015"
 
 
 def test_an_old_card_offers_its_replacement(qtbot, window, console, told):

@@ -8,10 +8,15 @@ import typer
 
 from senate.cli.common import emit, open_rome, speak, text
 from senate.cli.options import AsJson, GamePath, Language, Operator
-from senate.kernel.phrases import bad_input
+from senate.kernel.phrases import Phrase, Problem, bad_input, phrase
 
 if TYPE_CHECKING:
+    from senate.reports.handouts.handout import Handout
+    from senate.reports.handouts.settings import PrintSettings
     from senate.rome.state import Game
+    from senate.session import Session
+    from senate_printables.documents import Paper
+    from senate_printables.pdf import Pdf
 
 app = typer.Typer()
 
@@ -46,7 +51,7 @@ def print_handout(
 
     from senate.reports.handouts import notices, settings
     from senate.reports.handouts.handout import Edition
-    from senate.reports.handouts.output import remember, save_pdf, warnings
+    from senate.reports.handouts.output import saved
     from senate.reports.handouts.pack import Request, cycle_pack, make
     from senate_printables.documents import PAPER_SIZES
 
@@ -73,17 +78,52 @@ def print_handout(
             named = (_ids(edition.game, "unit", units), _ids(edition.game, "province", province))
             handout = make(edition, Request(settings.Kind(what), copies, bool(changed), *named, entry))
         path = output or Path(f"{what}.pdf")
-        pdf = save_pdf(handout if handout.parts else notices.nothing_page(handout, edition), path, chosen.paper)
+        whole = handout if handout.parts else notices.nothing_page(handout, edition)
+        files, notes = _write(whole, path, chosen.paper, None if draft else session)
+        notes = [*(() if handout.parts else handout.remarks), *notes]
         if save:
-            settings.save_print_settings(session, chosen)
-        if not draft:
-            remember(session, handout)
-    notes = [words.say(warning) for warning in warnings(handout, pdf)]
+            notes += _save_settings(session, chosen)
+    said = list(dict.fromkeys(map(words.say, notes)))
     if as_json:
-        emit({"ok": True, "path": str(path), "pages": pdf.pages, "missing": list(pdf.missing), "warnings": notes})
+        first, *apart = ({"path": str(place), "pages": pdf.pages} for place, pdf in files)
+        missing = list({character: None for _, pdf in files for character in pdf.missing})
+        emit({"ok": True, **first, "missing": missing, "warnings": said, "organisers": next(iter(apart), None)})
     else:
-        print(words("printing-saved", path=str(path), pages=pdf.pages))
-        sys.stderr.writelines(f"{note}\n" for note in notes)
+        for job, (place, pdf) in zip(whole.jobs, files, strict=True):
+            print(words.say(saved(job, pdf, place)))
+        sys.stderr.writelines(f"{note}\n" for note in said)
+
+
+def _write(
+    handout: "Handout", path: Path, paper: "Paper", session: "Session[Game] | None"
+) -> tuple[list[tuple[Path, "Pdf"]], list[Phrase]]:
+    """The files and the warnings. With a session, each file is remembered as printed."""
+    from senate.reports.handouts.output import files_for, remember_or_explain, save_pdf, saved, warnings
+
+    files: list[tuple[Path, Pdf]] = []
+    notes: list[Phrase] = []
+    done: list[Phrase] = []
+    for job, place in files_for(handout, path):
+        try:
+            pdf = save_pdf(job, place, paper)
+        except Problem as problem:
+            problem.phrases = (*done, *problem.phrases)
+            raise
+        files.append((place, pdf))
+        done.append(saved(job, pdf, place))
+        notes += [*warnings(job, pdf), *(remember_or_explain(session, job) if session else ())]
+    return files, notes
+
+
+def _save_settings(session: "Session[Game]", chosen: "PrintSettings") -> list[Phrase]:
+    from senate.reports.handouts.output import causes
+    from senate.reports.handouts.settings import save_print_settings
+
+    try:
+        save_print_settings(session, chosen)
+    except Problem as problem:
+        return [phrase("printing-settings-not-kept"), *causes(problem)]
+    return []
 
 
 def _choice(key: str, word: str, choices: tuple[str, ...]) -> str:

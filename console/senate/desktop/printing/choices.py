@@ -5,7 +5,6 @@ from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QFormLayout,
@@ -20,6 +19,7 @@ from PySide6.QtWidgets import (
 
 from senate.desktop.kit.theme import font
 from senate.desktop.kit.ui import Ui, Wording, describe
+from senate.desktop.kit.wheel import ignore_wheel
 from senate.kernel.names import Name
 from senate.language import LANGUAGES, words_for
 from senate.reports.handouts.pack import Request
@@ -81,7 +81,11 @@ class HandoutList(QTreeWidget):
         words = self._ui.words
         self.setHeaderLabels([words("printing-handout"), words("printing-in-pack")])
         for key, item in self.rows.items():
-            item.setText(0, words(f"handout-{key}") + (f" ({self._counts[key]})" if self._counts.get(key) else ""))
+            item.setText(
+                0,
+                words("printing-carry-on" if key == Kind.CARRY_ON else f"handout-{key}")
+                + (f" ({self._counts[key]})" if self._counts.get(key) else ""),
+            )
         for kind, spin in self.copies.items():
             describe(spin, words("printing-copies-in-pack", handout=words(f"handout-{kind}")))
 
@@ -200,22 +204,17 @@ def _form(owner: QWidget) -> QFormLayout:
     return form
 
 
-class _QuietSpin(QSpinBox):
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        """Scrolling the list must not change how many copies are printed."""
-        event.ignore()
-
-
 def _spin(low: int, high: int, lowest_text: str = "") -> QSpinBox:
-    spin = _QuietSpin()
+    spin = QSpinBox()
     spin.setRange(low, high)
     spin.setSpecialValueText(lowest_text)
-    spin.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    ignore_wheel(spin)
     return spin
 
 
 def _combo(ui: Ui, choices: Mapping[Any, Wording]) -> QComboBox:
     box = QComboBox()
+    ignore_wheel(box)
     for value in choices:
         box.addItem("", value)
 

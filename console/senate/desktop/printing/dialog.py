@@ -32,7 +32,8 @@ class HandoutDialog(QDialog):
         press.printers.prefer(settings.printer)
         press.printers.search()
         printers = row(ui.label("printing-printer"), (press.printers, 1))
-        self.setLayout(column(column((self.pane, 1), printers, margins=12), self.notices, spacing=0))
+        self.setLayout(column((self.pane, 1), printers, margins=12))
+        self.notices.float_over(self)
         for button in self.findChildren(QPushButton):
             button.setAutoDefault(False)
         shortcut(self, "Ctrl+P", self.pane.print_button.click)

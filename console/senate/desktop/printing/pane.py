@@ -13,7 +13,7 @@ from senate.desktop.kit.layouts import ElidedLabel, column, row
 from senate.desktop.kit.ui import Ui, plain_label, set_role
 from senate.desktop.printing.press import Issue, Press, PrintRun
 from senate.desktop.printing.preview import Preview
-from senate.kernel.phrases import Phrase, Problem
+from senate.kernel.phrases import Phrase, Problem, phrase
 from senate.reports.handouts.output import warnings
 from senate.session import Session
 
@@ -64,8 +64,9 @@ class HandoutPane(QWidget):
     def _show(self, issue: Issue, keep_place: bool) -> None:
         self.title.setText(issue.handout.title)
         self.preview.show_pdf(issue.pdf, keep_place=keep_place)
-        self._remark(warnings(issue.handout, issue.pdf))
-        set_role(self.remarks, "warn" if issue.pdf.missing else "muted")
+        secrecy = {"printing-secret": issue.handout.secret, "printing-apart": issue.handout.apart}
+        self._remark([*(phrase(key) for key, holds in secrecy.items() if holds), *warnings(issue.handout, issue.pdf)])
+        set_role(self.remarks, "warn" if issue.pdf.missing or issue.handout.secret else "muted")
 
     def _show_why_not(self, problem: Problem) -> None:
         self.preview.show_text(self._ui.words.explain(problem, "\n"))

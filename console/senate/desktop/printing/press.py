@@ -11,10 +11,11 @@ from PySide6.QtWidgets import QComboBox, QProgressBar, QWidget
 from senate.desktop.kit.jobs import Job, Progress
 from senate.desktop.kit.layouts import row
 from senate.desktop.kit.ui import Message, Tone, Ui, describe
+from senate.desktop.kit.wheel import ignore_wheel
 from senate.desktop.printing import printer
 from senate.kernel.phrases import Phrase, Problem, phrase
 from senate.reports.handouts.handout import Handout
-from senate.reports.handouts.output import remember, to_pdf, unprintable, write_pdf
+from senate.reports.handouts.output import files_for, remember_or_explain, saved, to_pdf, unprintable, write_pdf
 from senate.session import Session
 from senate_printables.documents import Paper
 
@@ -32,13 +33,21 @@ class PrintRun(NamedTuple):
 
 
 class Issue(NamedTuple):
+    """One print job, or one file."""
+
     handout: Handout
     pdf: "Pdf"
 
     @classmethod
     def of(cls, run: PrintRun, progress: Progress) -> "Issue":
+        """The first job, which is the players' if there is one."""
         handout = run.build()
-        return cls(handout, to_pdf(handout, run.paper, progress))
+        first = next(iter(handout.jobs), handout)
+        return cls(first, to_pdf(first, run.paper, progress))
+
+    @classmethod
+    def every(cls, handout: Handout, paper: Paper, progress: Progress) -> list["Issue"]:
+        return [cls(job, to_pdf(job, paper, progress)) for job in handout.jobs or (handout,)]
 
 
 class Outcome(NamedTuple):
@@ -47,10 +56,20 @@ class Outcome(NamedTuple):
     cautions: Sequence[Phrase] = ()
 
 
+class Work:
+    """What a job has put out so far. It is remembered and told even if the rest fails or is cancelled."""
+
+    def __init__(self, remembered: bool) -> None:
+        self.remembered = remembered
+        self.issues: Sequence[Issue] = ()
+        self.out: list[Outcome] = []
+
+
 class PrinterBox(QComboBox):
     def __init__(self, ui: Ui) -> None:
         super().__init__()
         self._wanted = ""
+        ignore_wheel(self)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(12)
         self.activated.connect(lambda: self.prefer(self.currentText()))
@@ -83,7 +102,8 @@ class Press(QWidget):
         super().__init__()
         self._session = session
         self._job: Job | None = None
-        self.last: Issue | None = None
+        self._work = Work(remembered=False)
+        self.last: Sequence[Issue] | None = None
         self.printers = PrinterBox(ui)
         self._bar = QProgressBar(textVisible=False)
         self._bar.setMaximumHeight(8)
@@ -95,7 +115,7 @@ class Press(QWidget):
         return self._job is not None
 
     def print(self, run: PrintRun) -> None:
-        self._print(partial(Issue.of, run), remembered=True)
+        self._print(lambda progress: Issue.every(run.build(), run.paper, progress), remembered=True)
 
     def print_again(self) -> None:
         """The very same pages, for when the paper jammed."""
@@ -103,42 +123,48 @@ class Press(QWidget):
             self._print(lambda _: last, remembered=False)
 
     def save(self, run: PrintRun, path: Path) -> None:
-        def work(progress: Progress) -> Outcome:
-            issue = Issue.of(run, progress)
-            write_pdf(issue.pdf, path)
-            return Outcome(issue, phrase("printing-saved", path=str(path), pages=issue.pdf.pages))
+        def write(work: Work, progress: Progress) -> None:
+            handout = run.build()
+            work.issues = Issue.every(handout, run.paper, progress)
+            for issue, (_, place) in zip(work.issues, files_for(handout, path), strict=True):
+                write_pdf(issue.pdf, place)
+                work.out.append(Outcome(issue, saved(*issue, place)))
 
-        self._start(work, remembered=True)
+        self._start(write, remembered=True)
 
     def cancel(self) -> None:
         if self._job:
             self._job.cancel()
-            self._set_job(None)
+            self._finish()
 
-    def _print(self, make: Callable[[Progress], Issue], remembered: bool) -> None:
+    def _print(self, make: Callable[[Progress], Sequence[Issue]], remembered: bool) -> None:
         chosen = self.printers.currentText()
 
-        def work(progress: Progress) -> Outcome:
+        def send(work: Work, progress: Progress) -> None:
             # One may have been plugged in since the list was made.
             name = chosen or next(iter(printer.printer_names()), "")
             device = printer.open_printer(name)
-            issue = make(lambda _, total: progress(0, total))
-            pages = printer.print_pdf(issue.pdf, device, issue.handout.title, progress)
-            return Outcome(
-                issue, phrase("printing-sent", printer=name, pages=pages), printer.cautions(issue.pdf, device)
-            )
+            work.issues = make(lambda _, total: progress(0, total))
+            for issue in work.issues:
+                device = printer.open_printer(name) if work.out else device
+                pages = printer.print_pdf(issue.pdf, device, issue.handout.title, progress)
+                news = phrase(
+                    "printing-sent-secret" if issue.handout.secret else "printing-sent", printer=name, pages=pages
+                )
+                work.out.append(Outcome(issue, news, printer.cautions(issue.pdf, device)))
 
-        self._start(work, remembered)
+        self._start(send, remembered)
         self.printers.search()
 
-    def _start(self, work: Callable[[Progress], Outcome], remembered: bool) -> None:
+    def _start(self, task: Callable[[Work, Progress], None], remembered: bool) -> None:
         if self.busy:
             self._say("warn", phrase("printing-busy"))
             return
-        job = Job(self, work)
+        self._work = Work(remembered)
+        job = Job(self, partial(task, self._work))
         job.progressed.connect(self._advance)
-        job.succeeded.connect(partial(self._finish, remembered))
-        job.failed.connect(self._fail)
+        job.succeeded.connect(lambda _: self._finish())
+        job.failed.connect(self._finish)
         self._advance(0, 0)
         self._set_job(job)
         job.start()
@@ -147,21 +173,19 @@ class Press(QWidget):
         self._bar.setRange(0, total)
         self._bar.setValue(done)
 
-    def _finish(self, remembered: bool, outcome: Outcome) -> None:
-        issue, news, cautions = outcome
-        self.last = issue
+    def _finish(self, failure: Problem | None = None) -> None:
+        work, out = self._work, tuple(self._work.out)
+        if out:
+            self.last = tuple(outcome.issue for outcome in out)
         self._set_job(None)
-        troubles = [*unprintable(issue.pdf), *cautions]
-        try:
-            if remembered and self._session:
-                remember(self._session, issue.handout)
-        except Problem as problem:
-            troubles += [phrase("printing-not-remembered"), *problem.phrases]
-        self._say("warn" if troubles else "good", news, *troubles)
-
-    def _fail(self, problem: Problem) -> None:
-        self._set_job(None)
-        self._say("bad", *problem.phrases)
+        troubles: list[Phrase] = []
+        for issue, _, cautions in out:
+            unkept = remember_or_explain(self._session, issue.handout) if work.remembered and self._session else []
+            troubles += [line for line in (*unprintable(issue.pdf), *cautions, *unkept) if line not in troubles]
+        if 0 < len(out) < len(work.issues):
+            troubles.append(phrase("printing-secret-not-out"))
+        if lines := [*(outcome.news for outcome in out), *troubles, *(failure.phrases if failure else ())]:
+            self._say("bad" if failure else "warn" if troubles else "good", *lines)
 
     def _say(self, tone: Tone, *lines: Phrase) -> None:
         self.noticed.emit(Message(lines, tone, key=NOTICE))

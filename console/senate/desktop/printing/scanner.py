@@ -1,13 +1,15 @@
-"""Answers a USB scanner: opens the card's unit, and says whether the card is still good."""
+"""Answers a USB scanner: opens the card's unit and says whether the card is still good. Other codes go nowhere."""
 
 from functools import partial
 
-from PySide6.QtCore import QObject
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import isValid
 
 from senate.desktop.console import Console
 from senate.desktop.kit.ui import Tone
+from senate.desktop.printing.burst import holds_card
+from senate.desktop.printing.replay import type_into
 from senate.desktop.printing.scan_keys import ScanKeys
 from senate.reports.handouts.tokens import CardStatus, read_card
 from senate.rome.state import Game
@@ -22,10 +24,11 @@ class Scanner(QObject):
         self._console, self._window = console, window
         self._keys = ScanKeys(self)
         self._keys.scanned.connect(self._answer)
-        self._keys.watch(window.windowHandle())
-        application = QGuiApplication.instance()
-        assert isinstance(application, QGuiApplication)
+        self._keys.watch_all()
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
         application.focusWindowChanged.connect(self._keys.watch)
+        application.focusChanged.connect(self._keys.watch_all)
         console.closing.connect(self._stop)
 
     def _stop(self) -> None:
@@ -34,6 +37,9 @@ class Scanner(QObject):
 
     def _answer(self, text: str) -> None:
         console = self._console
+        if not holds_card(text):
+            self._turn_away(text)
+            return
         reading = console.attempt(lambda: read_card(console.session, text))
         if reading is None:
             return
@@ -42,6 +48,19 @@ class Scanner(QObject):
         reprint = [("printing-new-card", partial(self._reprint, reading.unit))]
         actions = reprint if reading.status is CardStatus.OUTDATED else []
         console.ui.notify(reading.verdict, tone=_TONES.get(reading.status, "bad"), actions=actions, key=NOTICE)
+
+    def _turn_away(self, text: str) -> None:
+        """The code is not shown, since it may be the staff link. A program that types for its user looks the same."""
+        field = QApplication.focusWidget()
+
+        def type_anyway() -> None:
+            if field and isValid(field) and field.isVisible():
+                field.setFocus()
+                type_into(field, text)
+
+        takes_text = field is not None and field.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
+        actions = [("printing-type-anyway", type_anyway)] if takes_text else []
+        self._console.ui.notify("printing-not-a-card", tone="warn", actions=actions, key=NOTICE)
 
     def _reprint(self, unit: str) -> None:
         from senate.desktop.printing.dialog import show_handout

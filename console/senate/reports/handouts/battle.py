@@ -36,7 +36,9 @@ def battle_sheet(session: Session[Game], province: str, words: Words) -> Handout
 def battle_sheets(edition: Edition, provinces: tuple[str, ...] = ()) -> Handout:
     """For the given provinces, or else for every open battle."""
     title = edition.words("handout-battles")
-    sheets = [_sheet(edition, province) for province in provinces or edition.public.battles]
+    sheets = [
+        _sheet(edition, province) for province in provinces or edition.in_order("province", edition.public.battles)
+    ]
     return bound(title, sheets) if sheets else nothing(title, phrase("handout-battles-none"))
 
 
@@ -65,7 +67,7 @@ def _sheet(edition: Edition, province: str) -> Handout:
         _lots_table(edition, [unit for side in SIDES for unit in both[side].units]),
         Paragraph(words.say(lots), "note"),
     ]
-    title = words("handout-battle-title", province=game.province_name(province))
+    title = words("handout-battle-title", province=edition.name("province", province))
     return single(title, Sheet(edition.masthead(title, edition.when), tuple(content), most_pages=1))
 
 
@@ -87,7 +89,7 @@ def _army(edition: Edition, battle: Battle, side: Side, army: Army) -> Iterator[
 
 def _lots_table(edition: Edition, units: list[str]) -> Table:
     def row(unit: str) -> tuple[Cell, ...]:
-        ways_out = ", ".join(edition.name("province", province) for province in refuges(edition.public, unit))
+        ways_out = ", ".join(edition.names("province", refuges(edition.public, unit)))
         return (Strong(unit), Tick(), "", Tick(), ways_out or edition.words("handout-battle-cornered"))
 
     columns = (

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from senate.kernel.names import alphabetical
 from senate.kernel.phrases import by_ruling
 from senate.reports.handouts.handout import NOTHING, Edition, Handout, single
 from senate.reports.rome.public import public_news
@@ -35,6 +36,7 @@ def aediles_report(edition: Edition) -> Handout:
     """The state's money only: what an aedile buys for himself is none of the Senate's business."""
     words, cycle = edition.words, edition.reported_cycle
     aediles = aedile_spending(edition.session.history, cycle)
+    aediles.sort(key=lambda spending: alphabetical(edition.name("senator", spending.senator)))
     content = [block for spending in aediles for block in _spending(edition, spending)]
     total = sum(spending.for_state for spending in aediles)
     content += [Paragraph(""), Paragraph(words("handout-aediles-total", amount=total), "display")]
@@ -44,7 +46,7 @@ def aediles_report(edition: Edition) -> Handout:
 
 def production_list(edition: Edition) -> Handout:
     words, game = edition.words, edition.public
-    lands = {key: game.provinces[key] for key in production(game)}
+    lands = {key: game.provinces[key] for key in edition.in_order("province", production(game))}
     rows: list[tuple[Cell, ...]] = []
     for key, land in lands.items():
         name = edition.name("province", key)
@@ -65,7 +67,8 @@ def production_list(edition: Edition) -> Handout:
         if land.producing and land.goods:
             producing.setdefault(words.say(land.goods), []).append(land.level)
     if any(len(levels) > 1 for levels in producing.values()):
-        sums = tuple((goods, str(len(levels)), str(sum(levels))) for goods, levels in sorted(producing.items()))
+        listed = sorted(producing, key=alphabetical)
+        sums = tuple((goods, str(len(producing[goods])), str(sum(producing[goods]))) for goods in listed)
         counts = (edition.column(f"handout-production-{name}", 1, "centre") for name in ("provinces", "levels"))
         content += [Heading(words("handout-production-sums")), Table((edition.column("field-goods", 2), *counts), sums)]
     if rate := game.rulings.income_per_level:
@@ -78,7 +81,7 @@ def _republic(edition: Edition) -> Iterator[Block]:
     words, game = edition.words, edition.public
     offices = {key: words.say(office_name(key)) for senator in game.senators.values() for key in senator.offices}
     rows: list[tuple[Cell, ...]] = [
-        (title[:1].upper() + title[1:], ", ".join(edition.name("senator", key) for key in game.holders(office)))
+        (title[:1].upper() + title[1:], ", ".join(edition.names("senator", game.holders(office))))
         for office, title in offices.items()
     ]
     rows.append((words("table-provinces"), str(sum(land.owner == game.rome for land in game.provinces.values()))))

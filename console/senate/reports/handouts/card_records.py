@@ -9,6 +9,7 @@ from senate.kernel.names import Name
 from senate.kernel.phrases import Phrase, phrase
 from senate.reports.handouts.settings import print_settings
 from senate.rome.prices import aedile_price
+from senate.rome.references import name_of
 from senate.rome.state import Game
 from senate.rome.supply import supply_items
 from senate.session import Session
@@ -58,7 +59,7 @@ def faces(game: Game) -> dict[str, Face]:
         key: Face(
             name=unit.name,
             faction=game.factions[unit.faction].name,
-            commander=game.senators[unit.commander].name if unit.commander else None,
+            commander=name_of(game, "senator", unit.commander) if unit.commander else None,
             province=game.province_name(unit.province),
             supply=(game.prices[items[key]], aedile_price(game, items[key])) if key in items else None,
             loyalty=unit.loyalty if key in items else None,

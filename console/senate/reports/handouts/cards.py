@@ -19,6 +19,7 @@ from senate.reports.handouts.card_records import (
 from senate.reports.handouts.handout import NOTHING, Edition, Handout, time_text
 from senate.reports.handouts.settings import base_address
 from senate.reports.handouts.tokens import card_code, token_for
+from senate.reports.rome.public import publishes_loyalty
 from senate.reports.rome.telling import signed
 from senate.rome.battle.checkers import PER_UNIT
 from senate.rome.state import HIGHEST_LAWFUL_LOYALTY, LOWEST_OBEDIENT_LOYALTY
@@ -56,15 +57,19 @@ def cards(
     retired = {
         change.unit: replace(printed[change.unit], collected=True) for change in changes if change.kind == "gone"
     }
+    # A list that has a card replaced for its loyalty tells of it too, even if the new card is blank.
+    marked = (*issued.values(), *(printed[change.unit] for change in changes if change.kind == "changed"))
+    secret = any(card.face.loyalty is not None for card in marked) and not publishes_loyalty(session)
+    warning = edition.words("handout-organisers-only") if secret else ""
     parts = []
     if issued:
-        parts.append(Part(Deck(tuple(_card(edition, unit, card) for unit, card in issued.items())), copies))
+        parts.append(Part(Deck(tuple(_card(edition, unit, card) for unit, card in issued.items()), warning), copies))
     if any(change.kind != "new" for change in changes):
-        parts.append(Part(_exchange_list(edition, changes, printed, issued)))
+        parts.append(Part(_exchange_list(edition, changes, printed, issued, secret)))
     if not parts:
         remarks.append(phrase("handout-cards-unchanged" if only_changed else "handout-cards-none", legion=legions))
     title = edition.words("handout-cards" if legions else "handout-barbarians")
-    return Handout(title, tuple(parts), {CARDS: {**issued, **retired}}, tuple(remarks))
+    return Handout(title, tuple(parts), {CARDS: {**issued, **retired}}, tuple(remarks), secret)
 
 
 def _card(edition: Edition, unit: str, issue: PrintedCard) -> Card:
@@ -108,7 +113,11 @@ def _loyalty_track(words: Words, face: Face) -> Track:
 
 
 def _exchange_list(
-    edition: Edition, changes: Sequence[CardChange], printed: dict[str, PrintedCard], issued: dict[str, PrintedCard]
+    edition: Edition,
+    changes: Sequence[CardChange],
+    printed: dict[str, PrintedCard],
+    issued: dict[str, PrintedCard],
+    secret: bool,
 ) -> Sheet:
     words = edition.words
 
@@ -130,4 +139,4 @@ def _exchange_list(
         (Tick(), Strong(each.unit), holder(printed.get(each.unit)), holder(issued.get(each.unit)), words.say(each.why))
         for each in changes
     )
-    return Sheet(edition.masthead(words("handout-exchange"), edition.when), (Table(columns, rows),))
+    return Sheet(edition.masthead(words("handout-exchange"), edition.when, secret=secret), (Table(columns, rows),))

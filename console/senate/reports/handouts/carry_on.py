@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from senate.reports.handouts.handout import NOTHING, Edition, Handout, number_text, single
+from senate.reports.handouts.handout import NOTHING, Edition, Handout, number_text
 from senate.reports.narration import account_of_entry
+from senate.reports.rome.debts import debts, purpose
 from senate.reports.rome.rulings import rulings_in_words
-from senate.reports.rome.telling import purpose, signed
-from senate.reports.rome.treasury import coins_owed
+from senate.reports.rome.telling import signed
 from senate.rome.battle.checkers import armies
 from senate.rome.battle.retreat import retreats_owed
 from senate.rome.battle.stage import stage_of
@@ -17,18 +17,18 @@ from senate.rome.settings import Item as Priced
 from senate.rome.state import SIDES, STATE
 from senate.rome.supply import supply_items
 from senate_printables.blocks import Beside, Block, Cell, Column, Heading, Item, Items, Strong, Table, Tick
-from senate_printables.documents import Sheet
+from senate_printables.documents import Part, Sheet
 
 LATEST_ENTRIES = 5
 
 
 def carry_on_sheet(edition: Edition) -> Handout:
     words, title = edition.words, edition.words("handout-carry-on")
-    sections = (_situation, _battles, _money, _units, _provinces, _rulings, _latest)
+    sections = (_situation, _debts, _battles, _money, _units, _provinces, _rulings, _latest)
     content = tuple(block for section in sections for block in section(edition))
     entries = str(len(edition.session.history.entries))
     subtitle = words("handout-carry-subtitle", when=edition.when, entry=entries)
-    return single(title, Sheet(edition.masthead(title, subtitle, secret=True), content))
+    return Handout(title, (Part(Sheet(edition.masthead(title, subtitle, secret=True), content)),), secret=True)
 
 
 def _items(lines: Iterable[str]) -> Items:
@@ -46,19 +46,33 @@ def _situation(edition: Edition) -> Iterator[Block]:
         lines.append(words("handout-carry-allies", one=name("faction", one), other=name("faction", other)))
     for faction, origin in dict.fromkeys((attack.faction, attack.origin) for attack in game.attacks):
         lines.append(words("handout-carry-attack", faction=name("faction", faction), origin=name("province", origin)))
-    for owed in (dated.fact for dated in coins_owed(edition.session)):
-        account = name("account", owed.target)
-        lines.append(words("handout-carry-owed", account=account, amount=owed.amount, what=purpose(game, owed)))
     if game.disbanded:
         lines.append(words("handout-carry-disbanded", units=game.disbanded))
     yield _items(lines)
 
 
+def _debts(edition: Edition) -> Iterator[Block]:
+    words = edition.words
+    lines = [
+        words(
+            "handout-carry-owed" if debt.amount > 0 else "handout-carry-due",
+            account=edition.name("account", debt.account),
+            amount=abs(debt.amount),
+            what=purpose(edition.game, debt),
+        )
+        for debt in debts(edition.session)
+    ]
+    if lines:
+        yield Heading(words("handout-carry-debts"))
+        yield _items(lines)
+
+
 def _battles(edition: Edition) -> Iterator[Block]:
     words, game = edition.words, edition.game
-    for province, battle in game.battles.items():
+    for province in edition.in_order("province", game.battles):
+        battle = game.battles[province]
         stage = words(f"stage-{stage_of(game, battle)}")
-        yield Heading(f"{words('handout-battle-title', province=game.province_name(province))} · {stage}")
+        yield Heading(f"{words('handout-battle-title', province=edition.name('province', province))} · {stage}")
         lines = []
         for side, army in armies(game, battle).items():
             pieces = words("handout-checkers", pieces=army.pieces)
@@ -69,14 +83,14 @@ def _battles(edition: Edition) -> Iterator[Block]:
         if battle.lots_owed:
             lines.append(words("handout-carry-lots-owed", units=battle.lots_owed))
         for unit, options in retreats_owed(game, battle).items():
-            lines.append(words("handout-carry-retreat", unit=unit, options=tuple(map(game.province_name, options))))
+            lines.append(words("handout-carry-retreat", unit=unit, options=edition.names("province", options)))
         yield _items(lines)
 
 
 def _money(edition: Edition) -> Iterator[Block]:
     words, game = edition.words, edition.game
     accounts: list[tuple[Cell, ...]] = []
-    for key in (STATE, *game.senators):
+    for key in (STATE, *edition.in_order("senator", game.senators)):
         senator, balance = game.senators.get(key), game.balances.get(key, 0)
         offices = tuple(map(office_name, senator.offices)) if senator else ()
         role = words("handout-carry-retired") if senator and senator.retired else words.say(offices)
@@ -134,16 +148,17 @@ def _units(edition: Edition) -> Iterator[Block]:
 def _provinces(edition: Edition) -> Iterator[Block]:
     words, game, atlas = edition.words, edition.game, edition.game.atlas
     rows: list[tuple[Cell, ...]] = []
-    for key, land in game.provinces.items():
+    for key in edition.in_order("province", game.provinces):
+        land, routes = game.provinces[key], atlas.overseas[key]
         flags = {"home": land.home, "built": land.built, "raised": land.raised, "idle": not land.producing}
         flags["bounty"] = land.bounty_paid and game.rulings.bounty_once
         notes = [words.say(land.goods)] if land.goods else []
         notes += (words(f"handout-carry-{flag}") for flag, holds in flags.items() if holds)
         if land.capture:
             notes.append(words("handout-carry-captured", cycle=land.capture.cycle, roman=land.capture.from_romans))
-        seas = (f"{edition.name('province', to)} ({route.length})" for to, route in atlas.overseas[key].items())
-        ways = [words.say(tuple(map(game.province_name, atlas.neighbours[key])))]
-        ways += [words("handout-carry-by-sea", routes=tuple(seas))] if atlas.overseas[key] else []
+        seas = (f"{edition.name('province', to)} ({routes[to].length})" for to in edition.in_order("province", routes))
+        ways = [words.say(edition.names("province", atlas.neighbours[key]))]
+        ways += [words("handout-carry-by-sea", routes=tuple(seas))] if routes else []
         owner = edition.name("faction", land.owner)
         built = (str(land.level), Tick(land.road), Tick(land.fort))
         rows.append(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from senate.kernel.atlas import Link
-from senate.kernel.names import Name
+from senate.kernel.names import Name, alphabetical
 from senate.kernel.phrases import phrase
 from senate.reports.handouts.handout import NOTHING, Edition, Handout, nothing
 from senate.rome.state import Game
@@ -81,7 +81,8 @@ def _paper_map(game: Game) -> PaperMap:
 
 def _land_changes(edition: Edition, before: PaperMap, now: PaperMap) -> Iterator[tuple[str, str]]:
     words = edition.words
-    for key, land in now.lands.items():
+    for key in edition.in_order("province", now.lands):
+        land = now.lands[key]
         old = before.lands.get(key, land)
         if land == old:
             continue
@@ -93,7 +94,7 @@ def _land_changes(edition: Edition, before: PaperMap, now: PaperMap) -> Iterator
             "fort": words("handout-checklist-fort", built=land.fort),
         }
         made = (text for field, text in changes.items() if getattr(land, field) != getattr(old, field))
-        yield words.say(land.name), " ".join(made)
+        yield edition.name("province", key), " ".join(made)
 
 
 def _unit_changes(edition: Edition, before: PaperMap, now: PaperMap) -> Iterator[tuple[str, str]]:
@@ -105,8 +106,8 @@ def _unit_changes(edition: Edition, before: PaperMap, now: PaperMap) -> Iterator
 
 
 def _link_changes(edition: Edition, before: PaperMap, now: PaperMap) -> Iterator[tuple[str, str]]:
-    for pair in {**now.links, **before.links}:
-        if now.links.get(pair) != before.links.get(pair):
-            link, length = now.links.get(pair, (Link.NONE, 0))
-            ends = f" {NOTHING} ".join(edition.name("province", end) for end in pair.split(","))
-            yield ends, edition.words("handout-checklist-link", link=str(link), length=length)
+    changed = (pair for pair in {**now.links, **before.links} if now.links.get(pair) != before.links.get(pair))
+    ends = {pair: edition.names("province", pair.split(",")) for pair in changed}
+    for pair in sorted(ends, key=lambda pair: [*map(alphabetical, ends[pair])]):
+        link, length = now.links.get(pair, (Link.NONE, 0))
+        yield f" {NOTHING} ".join(ends[pair]), edition.words("handout-checklist-link", link=str(link), length=length)

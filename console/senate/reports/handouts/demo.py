@@ -4,7 +4,7 @@ from pathlib import Path
 
 from senate.language import Words
 from senate.reports.handouts.handout import Edition
-from senate.reports.handouts.output import save_pdf
+from senate.reports.handouts.output import files_for, save_pdf
 from senate.reports.handouts.pack import Request, cycle_pack, make
 from senate.reports.handouts.settings import Kind
 from senate.rome.state import Game
@@ -17,7 +17,7 @@ def write_all(session: Session[Game], folder: Path, words: Words) -> list[Path]:
     handouts = {str(kind): make(edition, Request(kind)) for kind in Kind} | {"pack": cycle_pack(edition)}
     written = []
     for name, handout in handouts.items():
-        if handout.parts:
-            written.append(folder / f"{name}.pdf")
-            save_pdf(handout, written[-1], edition.settings.paper)
+        for job, path in files_for(handout, folder / f"{name}.pdf"):
+            save_pdf(job, path, edition.settings.paper)
+            written.append(path)
     return written

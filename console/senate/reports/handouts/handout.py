@@ -7,12 +7,14 @@ from functools import cached_property
 from typing import Self
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
+from senate.kernel.names import Name, alphabetical, told_apart
 from senate.kernel.phrases import Phrase, bad_input
 from senate.language import Words
 from senate.reports.handouts.settings import PrintSettings, print_settings
 from senate.reports.rome.public import without_secrets
-from senate.rome.references import name_of
+from senate.rome.references import directory, name_of
 from senate.rome.state import Game, Phase
 from senate.session import Session
 from senate_printables.blocks import Align, Column
@@ -28,6 +30,15 @@ class Handout(Struct, frozen=True):
     """What to remember, by topic and key, once it has been printed or saved."""
     remarks: tuple[Phrase, ...] = ()
     """For the organiser. With no parts, they say why there is nothing to print."""
+    secret: bool = False
+    """For the organisers' eyes, so never in one job or file with pages that are handed round."""
+    apart: "Handout | None" = None
+    """The organisers' pages that go with this one, as a job and a file of their own."""
+
+    @property
+    def jobs(self) -> "tuple[Handout, ...]":
+        """What to print, one after the other."""
+        return tuple(job for job in (self, self.apart) if job and job.parts)
 
 
 def single(title: str, document: Document) -> Handout:
@@ -38,7 +49,15 @@ def nothing(title: str, why: Phrase) -> Handout:
     return Handout(title, (), remarks=(why,))
 
 
-def bound(title: str, handouts: Iterable[Handout]) -> Handout:
+def bound(title: str, handouts: Iterable[Handout], secret_title: str = "") -> Handout:
+    """Whatever is secret is bound apart."""
+    every = [each for handout in handouts for each in (handout, handout.apart) if each]
+    public = _joined(title, (handout for handout in every if not handout.secret))
+    secret = _joined(secret_title or title, (handout for handout in every if handout.secret))
+    return replace(public, apart=replace(secret, secret=True)) if secret.parts else public
+
+
+def _joined(title: str, handouts: Iterable[Handout]) -> Handout:
     parts: list[Part] = []
     records: dict[str, dict[str, object]] = {}
     remarks: list[Phrase] = []
@@ -94,7 +113,20 @@ class Edition:
         return self.words("handout-when", cycle=self.game.cycle, phase=self.words(f"phase-{self.game.phase}"))
 
     def name(self, kind: str, key: str | None) -> str:
-        return self.words.say(name_of(self.game, kind, key)) if key else NOTHING
+        if not key:
+            return NOTHING
+        return self.words.say(self._distinct_names.get(kind, {}).get(key) or name_of(self.game, kind, key))
+
+    def in_order(self, kind: str, keys: Iterable[str]) -> list[str]:
+        """The ids, as a dictionary in the handout's language would list their names."""
+        return sorted(keys, key=lambda key: alphabetical(self.name(kind, key)))
+
+    def names(self, kind: str, keys: Iterable[str]) -> tuple[str, ...]:
+        return tuple(self.name(kind, key) for key in self.in_order(kind, keys))
+
+    @cached_property
+    def _distinct_names(self) -> dict[str, dict[str, Name]]:
+        return {kind: told_apart(directory(self.game, kind)) for kind in ("province", "faction")}
 
     def column(self, key: str, share: float = 1, align: Align = "left") -> Column:
         return Column(self.words(key), share, align)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from senate.kernel.phrases import phrase
 from senate.language import Words
 from senate.reports.handouts.handout import Edition, Handout, single
 from senate_printables.blocks import Beside, Code, Heading, Item, Items, Paragraph, Ruler
@@ -21,7 +22,7 @@ def join_sheet(title: str, links: Iterable[tuple[str, str, str]], words: Words, 
         )
         for heading, address, note in links
     )
-    return Handout(title, tuple(map(Part, sheets)))
+    return Handout(title, tuple(map(Part, sheets)), secret=secret)
 
 
 def badge(words: Words) -> Handout:
@@ -45,5 +46,7 @@ def trial_page(words: Words) -> Handout:
 
 def nothing_page(empty: Handout, edition: Edition) -> Handout:
     """Says why a handout is empty, so that a script's file never keeps the last cycle's pages."""
-    reasons = tuple(Paragraph(edition.words.say(remark), "display") for remark in empty.remarks)
-    return single(empty.title, Sheet(edition.masthead(empty.title, edition.when), reasons))
+    remarks = empty.remarks or (phrase("handout-nothing-public" if empty.apart else "handout-nothing"),)
+    reasons = tuple(Paragraph(edition.words.say(remark), "display") for remark in remarks)
+    page = Part(Sheet(edition.masthead(empty.title, edition.when), reasons))
+    return Handout(empty.title, (page,), apart=empty.apart)

@@ -9,6 +9,7 @@ from senate.kernel.phrases import Phrase, Problem, phrase
 from senate.reports.handouts.handout import Handout
 from senate.scenario.saving import save_bytes
 from senate.session import Session
+from senate.storage.problems import FileProblem
 from senate_printables.documents import Paper
 
 if TYPE_CHECKING:
@@ -31,6 +32,15 @@ def save_pdf(handout: Handout, path: Path, paper: Paper = "a4") -> "Pdf":
     return pdf
 
 
+def organisers_path(path: Path) -> Path:
+    """Where the organisers' pages go when the players' go to `path`."""
+    return path.parent / f"{path.stem}-organisers{path.suffix}"
+
+
+def files_for(handout: Handout, path: Path) -> list[tuple[Handout, Path]]:
+    return [(job, path if job is handout else organisers_path(path)) for job in handout.jobs]
+
+
 def write_pdf(pdf: "Pdf", path: Path) -> None:
     """An earlier file of that name stays whole if this fails."""
     if path.is_dir():
@@ -47,11 +57,29 @@ def write_pdf(pdf: "Pdf", path: Path) -> None:
         raise
 
 
+def saved(handout: Handout, pdf: "Pdf", path: Path) -> Phrase:
+    return phrase("printing-saved-secret" if handout.secret else "printing-saved", path=str(path), pages=pdf.pages)
+
+
 def remember(session: Session[Any], handout: Handout) -> None:
     """Call it once the handout is on paper or in a file, never for a preview."""
     for topic, records in handout.records.items():
         if records:
             session.store(topic, records)
+
+
+def remember_or_explain(session: Session[Any], handout: Handout) -> list[Phrase]:
+    """The pages are out whatever becomes of the game's file, so a failure here is only a warning."""
+    try:
+        remember(session, handout)
+    except Problem as problem:
+        return [phrase("printing-not-remembered"), *causes(problem)]
+    return []
+
+
+def causes(problem: Problem) -> tuple[Phrase, ...]:
+    """Without a game file's "not carried out", which is untrue once a PDF is written."""
+    return (problem.reason,) if isinstance(problem, FileProblem) else tuple(problem.phrases)
 
 
 def warnings(handout: Handout, pdf: "Pdf") -> list[Phrase]:

@@ -56,9 +56,10 @@ def make(edition: Edition, request: Request) -> Handout:
 
 
 def cycle_pack(edition: Edition, *, only_changed: bool = True) -> Handout:
-    """The organiser's saved choice."""
+    """The organiser's saved choice. Its secret pages are in `apart`."""
     title, chosen = edition.words("handout-pack-title", cycle=edition.game.cycle), edition.settings.pack
     requests = [Request(kind, chosen[kind], only_changed) for kind in Kind if chosen.get(kind)]
     if not requests:
         return nothing(title, phrase("handout-pack-empty"))
-    return bound(title, (make(edition, request) for request in requests))
+    secret_title = edition.words("handout-pack-secret-title", cycle=edition.game.cycle)
+    return bound(title, (make(edition, request) for request in requests), secret_title)

@@ -1,10 +1,11 @@
 """The price sheet. A new version begins whenever a sheet differs from the last one printed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
 from senate.kernel.atlas import Link
+from senate.kernel.names import alphabetical
 from senate.kernel.phrases import by_ruling
 from senate.reports.handouts.handout import NOTHING, Edition, Handout
 from senate.rome.plunder import PLUNDER_DIVISOR
@@ -84,9 +85,13 @@ def _changes(edition: Edition, version: Version) -> Iterator[str]:
             yield words("handout-prices-was", item=words(f"item-{item}"), now=listed, was=was_listed)
         elif aedile != was_aedile:
             yield words("handout-prices-aedile-was", item=words(f"item-{item}"), now=aedile, was=was_aedile)
-    for route in {**before.routes, **now.routes}:
+    for route in _in_order(edition, {**before.routes, **now.routes}):
         if (length := now.routes.get(route, 0)) != before.routes.get(route, 0):
             yield words("handout-prices-route-is", route=_route_name(edition, route), length=length)
+
+
+def _in_order(edition: Edition, routes: Iterable[str]) -> list[str]:
+    return sorted(routes, key=lambda route: [alphabetical(edition.name("province", end)) for end in route.split(",")])
 
 
 def _route_name(edition: Edition, route: str) -> str:
@@ -109,7 +114,7 @@ def _fares(edition: Edition, tariff: Tariff) -> Iterator[Block]:
     if not tariff.routes:
         return
     if len(tariff.routes) <= MOST_ROUTES:
-        routes = sorted((_route_name(edition, route), length) for route, length in tariff.routes.items())
+        routes = [(_route_name(edition, route), tariff.routes[route]) for route in _in_order(edition, tariff.routes)]
     else:
         routes = [(words("handout-prices-any-route"), length) for length in sorted(set(tariff.routes.values()))]
     rows = tuple(

@@ -1,16 +1,18 @@
 """Receipts for entries of the log, and blank numbered order slips."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from msgspec.structs import replace
+
 from senate.kernel.ledger import Payment, cost, payout
-from senate.kernel.log import EntryKind
 from senate.kernel.phrases import phrase
 from senate.language import Words
 from senate.reports.handouts.handout import Edition, Handout, nothing, single, time_text
-from senate.reports.rome.journal import Dated, facts_in_force
+from senate.reports.handouts.receipt_trail import Trail, order_behind, trails
+from senate.reports.rome.journal import facts_in_force
 from senate.reports.rome.telling import arithmetic, purpose
-from senate.rome.facts.money import Bought, PaidOut
+from senate.rome.facts.money import Bought, PaidOut, Transferred
 from senate.rome.state import Game
 from senate.session import Session
 from senate_printables.blocks import Blanks, Block, Choices, Column, Paragraph, Strong, Table
@@ -18,6 +20,7 @@ from senate_printables.documents import Part, Sheet, Slips
 
 SLIPS = "print-slips"
 SLIPS_A_PAGE = 4
+_MOST_TURNS = 4
 _ORDERS = ("level", "road", "fort", "legion", "supply", "move", "plunder", "transfer")
 
 
@@ -26,18 +29,20 @@ def receipt(session: Session[Game], entry_number: int, words: Words) -> Handout:
 
 
 def receipts(edition: Edition, entry_number: int | None = None) -> Handout:
-    """For one entry as it now stands, or else for every entry of the reported cycle in which coins moved."""
+    """For one entry, void if it was taken back; or else for each of the reported cycle's that moved coins."""
     history, title = edition.session.history, edition.words("handout-receipts")
-    payments = facts_in_force(history, Payment)
+    cycles = {dated.entry: dated.cycle for dated in facts_in_force(history, Payment)}
     if entry_number is None:
-        payments = [dated for dated in payments if dated.cycle == edition.reported_cycle]
+        wanted = [number for number, cycle in cycles.items() if cycle == edition.reported_cycle]
         why_none = phrase("handout-receipts-none", cycle=edition.reported_cycle)
     else:
-        entry = history.entry(entry_number)
-        wanted = entry.target if entry.kind is EntryKind.AMEND else entry.number
-        payments = [dated for dated in payments if dated.entry == wanted]
+        wanted = [order_behind(history, entry_number)]
         why_none = phrase("handout-receipt-none", entry=str(entry_number))
-    slips = tuple(_receipt(edition, list(group)) for _, group in groupby(payments, lambda dated: dated.entry))
+    slips = tuple(
+        _receipt(edition, trail, cycles.get(number) or history.state_at(number).cycle)
+        for number, trail in trails(history, wanted).items()
+        if trail.payments or trail.replaced
+    )
     return single(title, Slips(slips)) if slips else nothing(title, why_none)
 
 
@@ -58,25 +63,42 @@ def order_slips(edition: Edition, pages: int = 1) -> Handout:
     return Handout(words("handout-slips"), (Part(Slips(slips)),), {SLIPS: {"": numbers[-1]}})
 
 
-def _receipt(edition: Edition, lines: Sequence[Dated[Payment]]) -> Sheet:
-    words, game, payments = edition.words, edition.game, [line.fact for line in lines]
-    entry = edition.session.history.entry(lines[0].entry)
-    content: list[Block] = []
-    for (key, account), some in groupby(payments, _party):
-        group = list(some)
-        if key:
-            content.append(Paragraph(words(key, account=edition.name("account", account))))
-        rows = tuple((words.say(purpose(game, each)), str(each.amount)) for each in group)
-        total = (Strong(words("handout-total")), Strong(str(sum(each.amount for each in group))))
-        content.append(Table((Column("", 5), Column("", 1, "right")), rows, total=total if len(rows) > 1 else None))
-        if key:
-            reasons = dict.fromkeys(words.say(arithmetic(game, each)) for each in group)
-            content.append(Paragraph("\n".join(reasons), "note"))
+def _receipt(edition: Edition, trail: Trail, cycle: int) -> Sheet:
+    words, entry, payments = edition.words, trail.entry, trail.payments
+    content: list[Block] = [*_turns(edition, trail), *_lines(edition, payments or trail.replaced)]
     sums = (("handout-receipt-taken", cost(payments)), ("handout-receipt-given", payout(payments)))
     content += (Paragraph(words(key, amount=amount), "display") for key, amount in sums if amount)
-    when = words("handout-receipt-when", cycle=lines[0].cycle, time=time_text(words, entry.time))
-    subtitle = " · ".join(filter(None, (when, entry.operator)))
-    return Sheet(edition.masthead(words("handout-receipt-title", entry=str(entry.number)), subtitle), tuple(content))
+    if not payments:
+        content.append(Paragraph(words("handout-receipt-void"), "display"))
+    elif trail.amended:
+        earlier = (("taken", cost(trail.replaced)), ("given", payout(trail.replaced)))
+        content += (Paragraph(words(f"handout-receipt-was-{way}", amount=was), "note") for way, was in earlier if was)
+    standing = "-void" if not payments else "-amended" if trail.amended else ""
+    when = words("handout-receipt-when", cycle=cycle, time=time_text(words, entry.time))
+    title = words(f"handout-receipt-title{standing}", entry=str(entry.number))
+    return Sheet(edition.masthead(title, " · ".join(filter(None, (when, entry.operator)))), tuple(content))
+
+
+def _turns(edition: Edition, trail: Trail) -> Iterator[Block]:
+    words = edition.words
+    for turn in trail.turns[-_MOST_TURNS:]:
+        by, time = turn.entry, time_text(words, turn.entry.time)
+        yield Paragraph(words(f"handout-receipt-{turn.what}", entry=str(by.number), target=str(by.target), time=time))
+
+
+def _lines(edition: Edition, payments: Sequence[Payment]) -> Iterator[Block]:
+    words, game = edition.words, edition.public
+    # A transfer's reason is the organisers' own note.
+    unexplained = (replace(each, reason=None) if isinstance(each, Transferred) else each for each in payments)
+    for (key, account), some in groupby(unexplained, _party):
+        group = list(some)
+        if key:
+            yield Paragraph(words(key, account=edition.name("account", account)))
+        rows = tuple((words.say(purpose(game, each)), str(each.amount)) for each in group)
+        total = (Strong(words("handout-total")), Strong(str(sum(each.amount for each in group))))
+        yield Table((Column("", 5), Column("", 1, "right")), rows, total=total if len(rows) > 1 else None)
+        if key:
+            yield Paragraph("\n".join(dict.fromkeys(words.say(arithmetic(game, each)) for each in group)), "note")
 
 
 def _party(payment: Payment) -> tuple[str, str]:

@@ -19,7 +19,9 @@ from senate.session import Session
 
 CARD_PATH = "/c/"
 PREFIX = "753"
-TOKEN = re.compile(rf"(?<![0-9]){PREFIX}([0-9]{{5}})([0-9]{{10}})([0-9]{{3}})[0-9]{{7}}(?![0-9])")
+# A scanner may put an AIM identifier in front, such as `]Q1`, which ends in a digit of its own.
+_START = r"(?:(?<![0-9])|(?<=[^0-9][0-9]))"
+TOKEN = re.compile(rf"{_START}{PREFIX}([0-9]{{5}})([0-9]{{10}})([0-9]{{3}})[0-9]{{7}}(?![0-9])")
 
 
 class CardStatus(StrEnum):

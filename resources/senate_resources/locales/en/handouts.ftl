@@ -18,6 +18,7 @@ handout-carry-on = Carry-on sheet
 handout-trial = Test page
 handout-pack = The cycle pack
 handout-pack-title = Pack for cycle { $cycle }
+handout-pack-secret-title = Organisers only: pack for cycle { $cycle }
 
 ## Shared words
 
@@ -44,6 +45,7 @@ handout-checkers = { $pieces } { $pieces ->
 ## Remarks and failures
 
 handout-nothing = There is nothing to print.
+handout-nothing-public = The pack has nothing for the players. The organisers’ pages are in a file of their own.
 handout-pack-empty = The pack is empty: choose what goes into it.
 handout-input-no-cycle = There has been no cycle { $cycle }: the game is in cycle { $last }.
 handout-missing-characters = No font has { $characters }, so a question mark is printed there, as in “{ $example }”. Change the name to be rid of it.
@@ -183,8 +185,19 @@ handout-battle-lots = { $who ->
 ## Receipts and slips
 
 handout-receipts-none = No coins changed hands in cycle { $cycle }.
-handout-receipt-none = Entry { $entry } has no receipt: it moved no coins, or has been undone.
+handout-receipt-none = Entry { $entry } has no receipt: it moved no coins.
 handout-receipt-title = Receipt { $entry }
+handout-receipt-title-amended = Receipt { $entry } · amended
+handout-receipt-title-void = Receipt { $entry } · void
+handout-receipt-void = Void: these payments do not stand
+handout-receipt-amended = Amended by entry { $entry }, { $time }.
+handout-receipt-struck = Struck by entry { $entry }, { $time }.
+handout-receipt-undone = Undone by entry { $entry }, { $time }.
+handout-receipt-redone = Redone by entry { $entry }, { $time }.
+handout-receipt-amendment-undone = Amendment { $target } undone by entry { $entry }, { $time }.
+handout-receipt-amendment-redone = Amendment { $target } redone by entry { $entry }, { $time }.
+handout-receipt-was-taken = Replaces the receipt for { $amount } received.
+handout-receipt-was-given = Replaces the receipt for { $amount } paid out.
 handout-receipt-when = Cycle { $cycle } · { $time }
 handout-receipt-charged = Charged to: { $account }
 handout-receipt-paid-to = Paid to: { $account }
@@ -283,6 +296,8 @@ handout-carry-lots = Draw lots by hand: a damaged unit disbands { $percent } tim
 handout-carry-allies = Allies: { $one } and { $other }.
 handout-carry-attack = { $faction } attacked from { $origin } in this turn: no enemy of theirs may retreat there.
 handout-carry-owed = Not yet handed out: { $amount } to { $account } ({ $what }).
+handout-carry-due = Not yet collected: { $amount } from { $account } ({ $what }).
+handout-carry-debts = Coins still owed
 handout-carry-disbanded = Disbanded: { $units }.
 handout-carry-lots-owed = Lots still to draw: { $units }.
 handout-carry-retreat = { $unit } must retreat to one of: { $options }.

@@ -11,7 +11,7 @@ handout-rules-conquest = Capture and plunder
 handout-rules-battle = Battle
 handout-rules-loyalty = Loyalty
 handout-rules-fair = Fair lots
-handout-rules-fair-text = Every lot that the console draws follows from one secret, fixed before play began. This is the secret’s fingerprint. Keep this page: after the game the organisers reveal the secret, and anyone can check every lot.
+handout-rules-fair-text = Every lot that the console draws follows from one secret, fixed before play began. This is the secret’s fingerprint. Keep this page: after the game the organisers reveal the secret, and anyone can check every lot. A lot that is taken back stays with its unit; drawing another takes an override, which the check shows.
 handout-rules-fair-command = To check: senate verify GAME --seed SECRET --fingerprint "FINGERPRINT"
 
 handout-rule-phases = A cycle has four phases: the Senate, the economy and two military turns. Just now { $first ->

@@ -2,7 +2,7 @@
 
 printing-cli = Write a handout, or the cycle pack, as a PDF.
 printing-cli-what = pack, prices, cards, barbarians, acta, aediles, production, map, poster, checklist, battles, receipts, slips, rules, badge, carry-on or test-page.
-printing-cli-output = The file to write; by default WHAT.pdf.
+printing-cli-output = The file to write; by default WHAT.pdf. A pack's secret pages go beside it, in FILE-organisers.pdf.
 printing-cli-changed = Only the cards that changed, with a list of those to collect (the pack's default), or all of them.
 printing-cli-units = Only these units' cards.
 printing-cli-province = Only this battle's sheet.
@@ -32,7 +32,20 @@ printing-sent = Sent to “{ $printer }”: { $pages } { $pages ->
 }.
 printing-one-sided = This printer doesn’t print on both sides, so the cards’ backs are on sheets of their own.
 printing-busy = The last job is still being prepared. Wait for it, or cancel it.
-printing-not-remembered = The console could not note this as printed, and will offer it again.
+printing-not-remembered = The pages are ready to use, but the game’s file couldn’t remember them as printed: the same cards and numbers will be offered again.
+printing-settings-not-kept = The PDF was written, but the game’s file couldn’t keep these settings.
+printing-saved-secret = Organisers only, not to be handed round. Saved { $path }: { $pages } { $pages ->
+    [one] page
+   *[other] pages
+}.
+printing-sent-secret = Organisers only, as a job of its own: { $pages } { $pages ->
+    [one] page
+   *[other] pages
+} sent to “{ $printer }”. Take the pages with the black band off the printer.
+printing-secret-not-out = The organisers’ pages did not come out.
+printing-secret = Organisers only: these pages hold secrets. Don’t hand them round.
+printing-apart = These are the players’ pages. The organisers’ pages follow as a job, or a file, of their own.
+printing-carry-on = Carry-on sheet · secret
 
 ## The print screen
 
@@ -66,3 +79,5 @@ printing-scope-all = All cards
 printing-scope-chosen = Chosen cards
 printing-tick-cards = Tick the cards to print.
 printing-new-card = Print a new card
+printing-not-a-card = The scanner read a code that is not a card. Nothing was typed or entered.
+printing-type-anyway = Type it as text

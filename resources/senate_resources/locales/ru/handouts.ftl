@@ -18,6 +18,7 @@ handout-carry-on = Аварийный лист
 handout-trial = Пробная страница
 handout-pack = Комплект на цикл
 handout-pack-title = Комплект на цикл { $cycle }
+handout-pack-secret-title = Только для организаторов: комплект на цикл { $cycle }
 
 ## Shared words
 
@@ -45,6 +46,7 @@ handout-checkers = { $pieces } { $pieces ->
 ## Remarks and failures
 
 handout-nothing = Печатать нечего.
+handout-nothing-public = Для игроков в комплекте ничего нет. Страницы для организаторов — в отдельном файле.
 handout-pack-empty = Комплект пуст: выберите, что в него входит.
 handout-input-no-cycle = Цикла { $cycle } в игре не было: сейчас идёт цикл { $last }.
 handout-missing-characters = Ни в одном шрифте нет знаков { $characters }, поэтому вместо них печатается «?», например в строке «{ $example }». Чтобы этого не было, измените имя.
@@ -185,8 +187,19 @@ handout-battle-lots = { $who ->
 ## Receipts and slips
 
 handout-receipts-none = В цикле { $cycle } платежей не было.
-handout-receipt-none = К записи { $entry } нет квитанции: в ней нет платежей или она отменена.
+handout-receipt-none = К записи { $entry } нет квитанции: в ней нет платежей.
 handout-receipt-title = Квитанция № { $entry }
+handout-receipt-title-amended = Квитанция № { $entry } · исправлена
+handout-receipt-title-void = Квитанция № { $entry } · отменена
+handout-receipt-void = Недействительна: эти платежи отменены
+handout-receipt-amended = Исправлена записью { $entry }, { $time }.
+handout-receipt-struck = Вычеркнута записью { $entry }, { $time }.
+handout-receipt-undone = Отменена записью { $entry }, { $time }.
+handout-receipt-redone = Восстановлена записью { $entry }, { $time }.
+handout-receipt-amendment-undone = Исправление { $target } отменено записью { $entry }, { $time }.
+handout-receipt-amendment-redone = Исправление { $target } восстановлено записью { $entry }, { $time }.
+handout-receipt-was-taken = Заменяет квитанцию, по которой принято { $amount }.
+handout-receipt-was-given = Заменяет квитанцию, по которой выдано { $amount }.
 handout-receipt-when = Цикл { $cycle } · { $time }
 handout-receipt-charged = Со счёта: { $account }
 handout-receipt-paid-to = Получатель: { $account }
@@ -292,6 +305,8 @@ handout-carry-lots = Жребий бросайте вручную: повреж�
 handout-carry-allies = Союзники: { $one } и { $other }.
 handout-carry-attack = В этот ход сторона «{ $faction }» нападала из провинции { $origin }: её врагам туда отступать нельзя.
 handout-carry-owed = Ещё не выдано: { $amount }, получатель — { $account } ({ $what }).
+handout-carry-due = Ещё не получено: { $amount }, плательщик — { $account } ({ $what }).
+handout-carry-debts = Незакрытые расчёты
 handout-carry-disbanded = Расформированы: { $units }.
 handout-carry-lots-owed = Осталось бросить жребий: { $units }.
 handout-carry-retreat = Отряд { $unit } должен отступить, на выбор: { $options }.

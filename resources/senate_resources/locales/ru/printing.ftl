@@ -2,7 +2,7 @@
 
 printing-cli = Сохранить раздаточный материал или комплект на цикл в PDF.
 printing-cli-what = pack, prices, cards, barbarians, acta, aediles, production, map, poster, checklist, battles, receipts, slips, rules, badge, carry-on или test-page.
-printing-cli-output = Куда записать; по умолчанию WHAT.pdf.
+printing-cli-output = Куда записать; по умолчанию WHAT.pdf. Секретные страницы комплекта идут в соседний файл FILE-organisers.pdf.
 printing-cli-changed = Только изменившиеся карточки и список для обмена (в комплекте так по умолчанию) или все.
 printing-cli-units = Карточки только этих отрядов.
 printing-cli-province = Лист только этой битвы.
@@ -34,7 +34,22 @@ printing-sent = Отправлено на принтер «{ $printer }»: { $pa
 }.
 printing-one-sided = Этот принтер не печатает с двух сторон, поэтому обороты карточек вышли на отдельных листах.
 printing-busy = Прошлое задание ещё готовится. Дождитесь его или прервите.
-printing-not-remembered = Не удалось запомнить, что это напечатано, поэтому программа предложит напечатать снова.
+printing-not-remembered = Страницы готовы, но отметить их в файле игры как напечатанные не удалось: те же карточки и номера будут предложены снова.
+printing-settings-not-kept = PDF записан, но запомнить эти настройки в файле игры не удалось.
+printing-saved-secret = Только для организаторов, не раздавать. Сохранён файл { $path }: { $pages } { $pages ->
+    [one] страница
+    [few] страницы
+   *[many] страниц
+}.
+printing-sent-secret = Только для организаторов, отдельным заданием на принтер «{ $printer }»: { $pages } { $pages ->
+    [one] страница
+    [few] страницы
+   *[many] страниц
+}. Заберите листы с чёрной полосой.
+printing-secret-not-out = Страницы для организаторов не вышли.
+printing-secret = Только для организаторов: на этих страницах секреты. Не раздавайте их.
+printing-apart = Это страницы для игроков. Страницы для организаторов выйдут отдельным заданием или файлом.
+printing-carry-on = Аварийный лист · секрет
 
 ## The print screen
 
@@ -68,3 +83,5 @@ printing-scope-all = Все карточки
 printing-scope-chosen = Выбранные карточки
 printing-tick-cards = Отметьте карточки, которые нужно напечатать.
 printing-new-card = Напечатать новую
+printing-not-a-card = Сканер считал код, но это не карточка. Ничего не введено и не подтверждено.
+printing-type-anyway = Вставить как текст
