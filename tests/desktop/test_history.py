@@ -115,6 +115,14 @@ def test_a_refused_later_order_is_kept_with_a_reason(sit):
     assert table.session.history.entries[-1].acts[1].order.override == "marched in good faith"
 
 
+def test_a_unit_that_is_typed_but_not_yet_added_is_part_of_the_amendment(sit):
+    table = sit("next", "supply units=I by=cato")
+    _, panel = begin(table, 2)
+    QTest.keyClicks(panel.fields.editors["units"].input.picker.lineEdit(), "IV")
+    click(panel.confirm)
+    assert table.session.history.now.act.order.units == ("I", "IV")
+
+
 def test_letting_play_stand_changes_nothing(sit):
     table = sit(*CAMPAIGN)
     page, panel = pay_vii_instead(table)

@@ -8,7 +8,7 @@ from senate.desktop.printing import dialog
 from senate.reports.handouts.output import to_pdf
 from senate.session import Session
 from tests.support.battles import CISALPINA, RAID, TWO_BATTLES, WON
-from tests.support.desktop import button, click, settle
+from tests.support.desktop import button, click, override, settle
 from tests.support.painted_text import painted
 from tests.support.pdfs import text_of
 
@@ -29,9 +29,7 @@ def chosen(choices):
 
 
 def insist(table, reason):
-    (notice,) = table.window.notices.notices
-    QTest.keyClicks(notice.reason, reason)
-    click(button(notice, "notice-anyway"))
+    override(table.window, reason)
     return table.session.history.entries[-1].acts[0].order
 
 

@@ -15,6 +15,7 @@ from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import column, framed, row
 from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.ui import plain_label
+from senate.desktop.kit.wheel import ignore_wheel
 from senate.kernel.amendment import as_given
 from senate.kernel.log import EntryKind
 from senate.kernel.names import alphabetical
@@ -42,6 +43,7 @@ class HistoryPage(View[Any]):
         self.tabs.setDocumentMode(True)
         self.tabs.tabBar().setDrawBase(False)
         self.tabs.tabBar().setExpanding(False)
+        ignore_wheel(self.tabs.tabBar())
         self.search.textChanged.connect(self._filter)
         for picker in filters:
             picker.changed.connect(self._filter)
