@@ -162,7 +162,7 @@ def test_typed_markup_stays_text(referee):
 
 def test_the_clock_runs_on_through_a_restart_and_rings(referee, monkeypatch):
     now = [1000.0]
-    monkeypatch.setattr(clock.time, "time", lambda: now[0])
+    monkeypatch.setattr(clock.uptime, "seconds", lambda: now[0])
     first = referee()
     click(first.table.header.clock.run)
     click(first.table.header.clock.more)
@@ -176,7 +176,8 @@ def test_the_clock_runs_on_through_a_restart_and_rings(referee, monkeypatch):
     assert window.table.header.clock.dial.text() == "−0:30"
     assert "Time is up" in notices(window)
     click(window.table.header.next)
-    assert clock.current_clock(window.table.console.session) == clock.Clock(600, now[0])
+    next_phase = clock.current_clock(window.table.console.session)
+    assert next_phase.running and next_phase.remaining() == 600
 
 
 def test_a_double_click_ends_only_one_phase(referee):

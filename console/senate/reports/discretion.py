@@ -13,13 +13,15 @@ from senate.kernel.records import Order
 from senate.reports import narration
 from senate.reports.narration import Account
 from senate.reports.rome.public import publishes_loyalty
+from senate.reports.rome.revisions import subject_of
 from senate.rome.cycle import Note
 from senate.rome.edits import SetBalance
+from senate.rome.factions import Rebel
 from senate.rome.loyalty import AdjustLoyalty
 from senate.session import Session
 
-SECRET_ORDERS: tuple[type[Order], ...] = (Note, AdjustLoyalty, SetBalance)
-"""Those whose very fields are secret."""
+SECRET_ORDERS: tuple[type[Order], ...] = (Note, AdjustLoyalty, SetBalance, Rebel)
+"""Those whose very form is secret: its fields, or what it foretells."""
 
 _ON_LOYALTY = {
     "fact-rome-loyalty_changed",
@@ -66,8 +68,7 @@ class Discretion(Struct, frozen=True):
     def account_of_entry(self, history: History[Any], entry: Entry) -> Account:
         """An entry that is all secret is told by its order's title."""
         told = narration.account_of_entry(history, entry)
-        subject = entry if entry.acts else history.entry(entry.target or 0)
-        order = subject.acts[0].order
+        order = subject_of(history, entry).acts[0].order
         if order is None:
             return told
         title = narration.order_title(history.rulebook, type(order))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QTimer, Signal
+from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFrame, QWidget
 
 from senate.desktop.kit.layouts import column, row
@@ -64,7 +65,8 @@ class Notice(QFrame):
 
     def _fade(self) -> None:
         """Not while the pointer is on the notices, where the others would slide under it."""
-        if (self.parentWidget() or self).underMouse():
+        bar = self.parentWidget() or self
+        if bar.rect().contains(bar.mapFromGlobal(QCursor.pos())):
             QTimer.singleShot(LINGERS_MS, self, self._fade)
         else:
             self.closed.emit()

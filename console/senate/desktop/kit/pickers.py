@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QStringListModel, Qt, Signal
+from PySide6.QtCore import QStringListModel, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QCompleter, QSpinBox, QWidget
 
@@ -32,6 +32,8 @@ class Picker(QComboBox):
     """One of some options, by key. If `typed`, a few letters of it are enough."""
 
     changed = Signal()
+    confirmed = Signal()
+    """By Enter, or by a choice from the list or among the suggestions."""
     left = Signal()
     """The focus has moved on, with an option chosen."""
 
@@ -49,8 +51,10 @@ class Picker(QComboBox):
             self._suggestions = _Suggestions(self)
             self.setCompleter(self._suggestions)
             edit.textEdited.connect(self._suggest)
+            edit.returnPressed.connect(self._entered)
             self.editTextChanged.connect(self.changed)
         self.currentIndexChanged.connect(self.changed)
+        self.activated.connect(self.confirmed)
 
     def set_options(self, options: Mapping[Any, str]) -> None:
         """Keeps the choice, or what is half typed."""
@@ -87,6 +91,12 @@ class Picker(QComboBox):
             edit.setCursorPosition(0)
             set_role(self, "")
 
+    def use_up(self) -> None:
+        """Empties it for the next choice. Twice, as Qt writes a suggestion into the line after announcing it."""
+        used = self.currentText()
+        self.set_value(None)
+        QTimer.singleShot(0, self, lambda: self.set_value(None) if self.currentText() == used else None)
+
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         if event.reason() == Qt.FocusReason.PopupFocusReason:
@@ -100,6 +110,12 @@ class Picker(QComboBox):
     def wheelEvent(self, event: QWheelEvent) -> None:
         """Scrolling a page must not change a choice that happens to pass under the pointer."""
         event.ignore()
+
+    def _entered(self) -> None:
+        """Enter on a highlighted suggestion goes on to activate it, which must not count twice."""
+        popup = self._suggestions.popup()
+        if not (popup and popup.isVisible() and popup.currentIndex().isValid()):
+            self.confirmed.emit()
 
     def _suggest(self, typed: str) -> None:
         texts = [self.options[key] for key in offered(typed, self.options)]
@@ -130,11 +146,10 @@ class ManyPicker(QWidget):
         self._chosen: list[Any] = []
         self._chips = Flow(4)
         self.picker = Picker(typed=True)
-        self.picker.activated.connect(self.take_typed)
+        self.picker.confirmed.connect(self.take_typed)
         self.picker.left.connect(self.take_typed)
         self.picker.editTextChanged.connect(self.typed)
         if edit := self.picker.lineEdit():
-            edit.returnPressed.connect(self.take_typed)
             ui.live(self, lambda: edit.setPlaceholderText(ui.words("form-add")))
         self.setLayout(column(self._chips, self.picker, spacing=4))
         self.setFocusProxy(self.picker)
@@ -154,22 +169,25 @@ class ManyPicker(QWidget):
 
     def pending(self) -> tuple[Any, ...]:
         """What the typed text would add: one option, or several, as in "I, II" or "I II"."""
-        if (key := self.picker.value()) is not None:
-            return (key,)
+        one = self.picker.value()
+        several = () if self.picker.currentText() in self.picker.options.values() else self._several()
+        return several or (() if one is None else (one,))
+
+    def _several(self) -> tuple[Any, ...]:
         typed, options = self.picker.currentText(), self.picker.options
         if "," in typed:
             keys = [meant(part, options) for part in typed.split(",") if part.strip()]
         else:
             ids = {str(key).casefold(): key for key in options}
             keys = [ids.get(word) for word in typed.casefold().split()]
-        return () if None in keys else tuple(keys)
+        return tuple(keys) if len(set(keys)) > 1 and None not in keys else ()
 
     def unrecognised(self) -> str:
         return "" if self.pending() else self.picker.unrecognised()
 
     def take_typed(self) -> None:
         if keys := self.pending():
-            self.picker.set_value(None)
+            self.picker.use_up()
             self.set_value([*self._chosen, *keys])
 
     def _drop(self, position: int) -> None:

@@ -18,7 +18,7 @@ class Secret(QWidget):
         self.shown = False
         self.ask = ui.button(asking, self.reveal, "eye-outline", "flat")
         self.cover = ui.tool("eye-off-outline", "secret-hide", self.conceal)
-        mark = ui.label("secret-mark", "secret")
+        mark = ui.label("secret-mark", "secret-mark")
         if one_line:
             self._frame = framed(row(mark, content, self.cover, margins=(8, 0, 2, 0)), "secret")
         else:

@@ -24,7 +24,10 @@ MOST_TIP_LINES = 12
 
 
 class Payer(View[Game]):
-    """The first aedile, until the organiser picks someone else."""
+    """The first aedile, until the organiser picks someone else.
+
+    Its owner puts `warning` below the buttons, where it can come and go without moving them.
+    """
 
     changed = Signal()
 
@@ -43,7 +46,6 @@ class Payer(View[Game]):
         self.warning, self.balance = plain_label(role="warn", wrap=True), SecretText(self.ui, "secret-show-balance")
         self.warning.hide()
         grid.addWidget(self.balance, 2, 0, 1, 2)
-        grid.addWidget(self.warning, 3, 0, 1, 2)
         self.refresh()
 
     def value(self) -> tuple[str, str | None] | None:
@@ -61,7 +63,11 @@ class Payer(View[Game]):
 
     def warn_for(self, *buttons: "OrderButton") -> None:
         """Says why the buttons are dead, or which account one of them would overdraw."""
-        said = [line for button in buttons for line in button.warnings] if self.value() else [self.objection()]
+        said = (
+            [line for button in buttons for line in button.warnings]
+            if self.value() or not buttons
+            else [self.objection()]
+        )
         self.warning.setText("\n".join(dict.fromkeys(map(self.ui.say, said))))
         self.warning.setVisible(bool(said))
 

@@ -58,7 +58,7 @@ class LegionsPage(View[Game]):
             ui.label("legions-supply", "heading"),
             self.payer,
             self.pay_all,
-            (scrolling(column(self.quote, None)), 1),
+            (scrolling(column(self.payer.warning, self.quote, None)), 1),
         )
         swaying = card(
             ui.label("legions-selected", "heading"), self.pay_selected, self.reason, row(*self.sway.values()), actions
@@ -114,6 +114,8 @@ class LegionsPage(View[Game]):
         self.pay_all.setText(caption(words("legions-pay-count", count=len(unpaid))))
         self.pay_selected.offer("legions-pay-selected", Supply(selected, *payer) if payer and selected else None)
         self.payer.warn_for(self.pay_selected)
+        if self.quote.warning.text():
+            self.payer.warning.hide()
         for button in self.sway.values():
             button.setEnabled(len(selected) == 1)
         for button in self._for_selection:

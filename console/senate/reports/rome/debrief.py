@@ -17,6 +17,7 @@ from senate.reports.rome.public import NEWSWORTHY
 from senate.rome.facts import army, land, politics, war
 from senate.rome.facts.cycle import CycleBegan, CycleSet
 from senate.rome.facts.money import Bought
+from senate.rome.references import name_of
 from senate.rome.settings import Item
 from senate.rome.state import Game
 
@@ -99,7 +100,7 @@ def _by_faction(game: Game, counts: Sequence[Mapping[str, int]], room: int) -> t
     ranked = sorted(filter(peaks.get, peaks), key=lambda key: (not game.is_roman(key), -peaks[key]))
     alone = len(ranked) if len(ranked) <= room else max(sum(map(game.is_roman, ranked)), room - 1)
     series = [
-        Series(game.factions[key].name, tuple(count.get(key, 0) for count in counts), colours[key])
+        Series(name_of(game, "faction", key), tuple(count.get(key, 0) for count in counts), colours[key])
         for key in ranked[:alone]
     ]
     if rest := ranked[alone:]:
@@ -128,5 +129,5 @@ def _loyalty(game: Game, states: Sequence[Game]) -> tuple[Series, ...]:
 
     commanders = dict.fromkeys(unit.commander for state in states for unit in state.legions.values())
     return tuple(
-        Series(game.senators[key].name, tuple(mean(state, key) for state in states)) for key in commanders if key
+        Series(name_of(game, "senator", key), tuple(mean(state, key) for state in states)) for key in commanders if key
     )

@@ -7,10 +7,12 @@ otherwise is a debt. Debts are worked out from the log and the ticks, so an undo
 from collections import Counter
 from collections.abc import Container, Iterator, Mapping
 from typing import Literal
+from weakref import WeakKeyDictionary
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from senate.kernel.history import History
 from senate.kernel.ledger import BANK, Payment
 from senate.kernel.log import Act, Entry
 from senate.kernel.phrases import Phrase, phrase
@@ -48,20 +50,32 @@ class Debt(Struct, frozen=True):
         return "collect" if self.amount < 0 else "refund" if self.kind == "change" else "payout"
 
 
+class _Corrections(Struct, frozen=True):
+    """One entry's, remembered because the reminders ask after every action."""
+
+    revised: Revised
+    changes: tuple[Debt, ...]
+    cancelled: dict[str, Debt]
+    """By the key of each payout, what is owed back if it was handed over."""
+
+
+_worked_out: WeakKeyDictionary[History[Game], dict[int, _Corrections]] = WeakKeyDictionary()
+
+
 def debts(session: Session[Game]) -> list[Debt]:
     """Those not yet ticked off, in the order of their entries."""
     handed, ticks = session.records(HANDED_OUT_TOPIC, bool), _ticks(session)
-    owed = [debt for debt in _payouts(session) if debt.key not in handed]
+    owed = list(_payouts(session, handed, ticked=False))
     for debt in _corrections(session, handed):
         if amount := debt.amount - sum(ticks.get(debt.key, ())):
-            owed.append(replace(debt, amount=amount))
+            owed.append(debt if amount == debt.amount else replace(debt, amount=amount))
     return sorted(owed, key=lambda debt: debt.entry)
 
 
 def settled(session: Session[Game]) -> list[Debt]:
     """Those ticked off, latest entry first."""
     handed, ticks = session.records(HANDED_OUT_TOPIC, bool), _ticks(session)
-    done = [debt for debt in _payouts(session) if debt.key in handed]
+    done = list(_payouts(session, handed, ticked=True))
     done += [
         replace(debt, amount=amount) for debt in _corrections(session, handed) for amount in ticks.get(debt.key, ())
     ]
@@ -125,33 +139,43 @@ def _ticks(session: Session[Game]) -> Ticks:
     return session.records(SETTLED_TOPIC, tuple[int, ...])
 
 
-def _payouts(session: Session[Game]) -> Iterator[Debt]:
+def _payouts(session: Session[Game], handed: Container[str], *, ticked: bool) -> Iterator[Debt]:
     for dated in facts_in_force(session.history, PaidOut):
-        payout = dated.fact
-        yield Debt(payout_key(dated.entry, payout), "payout", dated.entry, payout.target, payout.amount, (payout,))
+        key = payout_key(dated.entry, dated.fact)
+        if (key in handed) == ticked:
+            yield Debt(key, "payout", dated.entry, dated.fact.target, dated.fact.amount, (dated.fact,))
 
 
 def _corrections(session: Session[Game], handed: Container[str]) -> Iterator[Debt]:
     """Before any tick. Those that come to nothing are included, since a tick may stand against them."""
+    known = _worked_out.setdefault(session.history, {})
     for number, revised in revised_entries(session.history).items():
-        payments = [payment for act in revised.versions for payment in _cash_payments(act)]
-        if payments:
-            yield from _changes(number, revised, [one for one in payments if not isinstance(one, PaidOut)])
-            yield from _cancelled(number, revised, [one for one in payments if isinstance(one, PaidOut)], handed)
+        if number not in known or known[number].revised is not revised:
+            known[number] = _Corrections(revised, tuple(_changes(number, revised)), _cancelled(number, revised))
+        yield from known[number].changes
+        for key, debt in known[number].cancelled.items():
+            yield debt if key in handed else replace(debt, amount=0)
 
 
-def _changes(number: int, revised: Revised, payments: list[Payment]) -> Iterator[Debt]:
+def _changes(number: int, revised: Revised) -> Iterator[Debt]:
+    payments = [one for act in revised.versions for one in _cash_payments(act) if not isinstance(one, PaidOut)]
     taken, due = _taken(revised.versions[0]), _taken(revised.in_force)
     for account in dict.fromkeys(map(_account, payments)):
         own = tuple(payment for payment in payments if _account(payment) == account)
         yield Debt(f"{number}/change/{account}", "change", number, account, taken[account] - due[account], own)
 
 
-def _cancelled(number: int, revised: Revised, payouts: list[PaidOut], handed: Container[str]) -> Iterator[Debt]:
-    in_force = {payout_key(number, one) for one in _cash_payments(revised.in_force) if isinstance(one, PaidOut)}
-    for key, payout in {payout_key(number, payout): payout for payout in payouts}.items():
-        amount = -payout.amount if key in handed and key not in in_force else 0
-        yield Debt(f"cancelled/{key}", "cancelled-payout", number, payout.target, amount, (payout,))
+def _cancelled(number: int, revised: Revised) -> dict[str, Debt]:
+    def by_key(*acts: Act | None) -> dict[str, PaidOut]:
+        return {payout_key(number, one): one for act in acts for one in _cash_payments(act) if isinstance(one, PaidOut)}
+
+    in_force = by_key(revised.in_force)
+    return {
+        key: Debt(
+            f"cancelled/{key}", "cancelled-payout", number, one.target, 0 if key in in_force else -one.amount, (one,)
+        )
+        for key, one in by_key(*revised.versions).items()
+    }
 
 
 def _taken(act: Act | None) -> Counter[str]:

@@ -32,7 +32,6 @@ notice-close = Close
 notice-refused = Not done: { $order }
 notice-reason = Type the reason (F12)
 notice-anyway = Do it anyway (F12)
-notice-usual-reason = the organiser's word
 notice-more = …and { $count } more
 form-add = Add…
 form-remove = Remove

@@ -32,7 +32,6 @@ notice-close = Закрыть
 notice-refused = Не выполнено: { $order }
 notice-reason = Впишите причину (F12)
 notice-anyway = Всё равно выполнить (F12)
-notice-usual-reason = решение организатора
 notice-more = …и ещё { $count }
 form-add = Добавить…
 form-remove = Убрать

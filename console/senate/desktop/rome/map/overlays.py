@@ -12,6 +12,7 @@ from senate.kernel.phrases import Phrase, phrase
 from senate.reports.rome.colours import faction_colours
 from senate.rome import levy
 from senate.rome.building import buildable
+from senate.rome.references import name_of
 from senate.rome.settings import Item
 from senate.rome.state import Game
 from senate.rome.supply import near_provinces
@@ -79,7 +80,7 @@ def overlay(game: Game, kind: str, theme: Theme) -> Overlay:
     return Overlay(
         {key: styles[land.owner] for key, land in lands.items() if land.owner},
         badges,
-        tuple((fill, game.factions[key].name) for key, fill in styles.items() if key in on_the_map),
+        tuple((fill, name_of(game, "faction", key)) for key, fill in styles.items() if key in on_the_map),
     )
 
 

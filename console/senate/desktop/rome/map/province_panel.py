@@ -38,7 +38,7 @@ class ProvincePanel(QWidget):
         edits.addWidget(ui.button("inspector-edit", self._edit, "pencil-outline", "flat"))
         edits.addWidget(ui.button("inspector-border", self._edit_border, "vector-polyline", "flat"))
         edits.addWidget(ui.button("order-muster", self._muster, "map-marker-plus-outline", "flat"))
-        purchases = column(*self.builds.values(), self.levy, spacing=4)
+        purchases = column(*self.builds.values(), self.levy, self.payer.warning, spacing=4)
         self.setLayout(column(self.title, self.facts, self.battle, self.stack, 2, self.payer, purchases, edits, None))
 
     def show_province(self, province: str) -> None:

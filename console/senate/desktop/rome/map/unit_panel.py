@@ -80,6 +80,7 @@ class UnitPanel(QWidget):
             self.go,
             self._paying,
             self.plunder,
+            self.payer.warning,
         )
         self.setLayout(column(*parts, others, None, spacing=6))
 
@@ -147,7 +148,7 @@ class UnitPanel(QWidget):
 
     def _go(self) -> None:
         if goal := self.destination.value():
-            self.destination.set_value(None)
+            self.destination.use_up()
             self.destination_chosen.emit(goal)
         elif typed := self.destination.unrecognised():
             self._console.ui.complain(bad_input("form-unrecognised", field=phrase("field-to"), word=typed))
@@ -157,7 +158,7 @@ class UnitPanel(QWidget):
         if self.units and self.units[0] in game.units:
             unpaid = tuple(key for key in self.units if not game.is_supplied(key)) or self.units
             self.supply.offer("order-supply", Supply(unpaid, *payer) if payer and game.is_legion(unpaid[0]) else None)
-            self.payer.warn_for(self.supply)
+            self.payer.warn_for(*([self.supply] if game.is_legion(unpaid[0]) else []))
             self.plunder.offer("order-plunder", Plunder(self.units[0]))
 
     def _edit(self) -> None:

@@ -44,10 +44,9 @@ class Sitting(View[Game]):
         self.quota.setValue(draft.legions)
         self.quota.valueChanged.connect(self._quote)
         self.first.activated.connect(self._choose_first)
-        self.commander.activated.connect(self._give_command)
+        self.commander.confirmed.connect(self._give_command)
         self.commander.editTextChanged.connect(self._quote)
         if edit := self.commander.lineEdit():
-            edit.returnPressed.connect(self._give_command)
             ui.live(self, lambda: edit.setPlaceholderText(ui.words("sitting-give-to")))
         self.legions = RowTable(ui, ("legions-legion", "field-province", "field-commander"), many=True)
         self.legions.picked.connect(self._quote)
@@ -143,7 +142,7 @@ class Sitting(View[Game]):
     def _give_command(self) -> None:
         if (senator := self.commander.value()) and self.legions.selected():
             self._commands |= dict.fromkeys(self.legions.selected(), senator)
-            self.commander.set_value(None)
+            self.commander.use_up()
             self.refresh()
 
     def _disband(self) -> None:

@@ -1,0 +1,147 @@
+import random
+from collections import Counter
+
+import pytest
+
+from senate.kernel.ledger import BANK, net
+from senate.kernel.phrases import Problem
+from senate.language import words_for
+from senate.reports.rome import debts, treasury
+from senate.rome.facts.money import PaidOut
+from senate.session import Session
+from tests.support.battles import TO_THE_FIELD
+from tests.support.desktop import sample_game
+
+FORT = "build what=fort province=apulia by=brutus"
+BOUNTY = (*TO_THE_FIELD, "move units=III path=liguria")
+
+
+@pytest.fixture
+def start(tmp_path):
+    sessions = []
+
+    def open_after(*orders):
+        sessions.append(Session.open(sample_game(tmp_path / "game.senate", *orders)))
+        return sessions[-1]
+
+    yield open_after
+    for session in sessions:
+        session.close()
+
+
+def owed(session):
+    return [words_for("en").say(debts.demand(session.state, debt)) for debt in debts.debts(session)]
+
+
+def amend(session, entry, line=None):
+    session.amend(session.preview_amendment(entry, line and session.parse(line), drop_refused=True))
+
+
+def in_the_box(session):
+    return debts.cash_boxes(session)[-1].contents
+
+
+def test_a_struck_purchase_is_a_refund_that_stays_in_the_box_until_ticked(start):
+    session = start("next", FORT)
+    amend(session, 2)
+    with Session.open(session.path) as restarted:
+        assert (owed(restarted), in_the_box(restarted)) == (["Give back 21: Brutus"], 21)
+        debts.settle(restarted, *debts.debts(restarted))
+    session.refresh()
+    assert (owed(session), in_the_box(session)) == ([], 0)
+    debts.reopen(session, *debts.settled(session))
+    assert owed(session) == ["Give back 21: Brutus"]
+
+
+def test_a_redo_cancels_a_refund_or_collects_one_that_was_paid(start):
+    session = start("next", FORT)
+    session.undo()
+    session.redo()
+    assert owed(session) == []
+    session.undo()
+    debts.settle(session, *debts.debts(session))
+    session.redo()
+    assert (owed(session), in_the_box(session)) == (["Collect 21: Brutus"], 0)
+
+
+def test_a_new_payer_owes_and_the_first_is_repaid(start):
+    session = start("next", FORT)
+    amend(session, 2, "build what=fort province=apulia by=cato")
+    assert [(debt.account, debt.amount) for debt in debts.debts(session)] == [("brutus", 21), ("state", -14)]
+    session.undo()
+    assert owed(session) == []
+
+
+def test_an_amended_price_surcharges_later_sales(start):
+    session = start("next", "price item=fort amount=22", FORT)
+    amend(session, 2, "price item=fort amount=30")
+    assert owed(session) == ["Collect 8: Brutus"]
+
+
+def test_a_payout_ticked_as_the_first_release_did_is_collected_if_undone(start):
+    session = start(*BOUNTY)
+    session.store("handed_out", {"4/liguria/scipio/10": True})
+    assert owed(session) == []
+    session.undo()
+    assert owed(session) == ["Collect 10: Scipio"]
+    debts.settle(session, *debts.debts(session))
+    session.redo()
+    assert owed(session) == ["Hand out 10: Scipio"]
+
+
+def test_a_payout_undone_before_it_was_handed_over_is_no_debt(start):
+    session = start(*BOUNTY)
+    assert len(treasury.coins_owed(session)) == len(owed(session)) == 1
+    session.undo()
+    assert owed(session) == []
+
+
+def test_two_desks_ticking_one_refund_pay_it_once(start):
+    session = start("next", FORT)
+    session.undo()
+    (refund,) = debts.debts(session)
+    for _ in range(2):
+        debts.settle(session, refund)
+    assert owed(session) == []
+
+
+def test_undoing_a_balance_set_by_hand_moves_no_coins(start):
+    session = start("set_balance account=cato amount=5")
+    session.undo()
+    assert owed(session) == []
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_coins_that_changed_hands_and_debts_always_add_up_to_the_books(start, seed):
+    session, chance, hands = start(*TO_THE_FIELD[:1]), random.Random(seed), Counter()
+
+    def order():
+        by, province = chance.choice(["cato", "brutus", "sulla"]), chance.choice(["roma", "apulia", "umbria"])
+        lines = (f"build what=level province={province} by={by}", f"price item=level amount={chance.randint(5, 40)}")
+        return chance.choice((*lines, "move units=III path=liguria", "move units=I path=etruria")) + " override=test"
+
+    def sell():
+        if entry := session.commit(session.parse(order())).entry:
+            hands.update(net(fact for fact in entry.acts[0].facts if not isinstance(fact, PaidOut)))
+
+    def tick(listed, change, sign):
+        for debt in chance.sample(listed, min(len(listed), 1)):
+            change(session, debt)
+            hands.update({debt.account: sign * debt.amount, BANK: -sign * debt.amount})
+
+    steps = (
+        *(sell, sell, sell, session.undo, session.undo, session.redo),
+        lambda: amend(session, chance.randint(1, len(session.history.entries)), chance.choice([None, order()])),
+        lambda: tick(debts.debts(session), debts.settle, 1),
+        lambda: tick(debts.debts(session), debts.settle, 1),
+        lambda: tick(debts.settled(session), debts.reopen, -1),
+    )
+    for _ in range(120):
+        try:
+            chance.choice(steps)()
+        except Problem:
+            continue
+        assert in_the_box(session) == hands[BANK]
+        for account in ("state", "brutus", "sulla", "scipio"):
+            due = sum(debt.amount for debt in debts.debts(session) if debt.account == account)
+            assert hands[account] + due == session.state.balances[account] - session.history.opening.balances[account]
