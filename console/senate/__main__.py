@@ -5,12 +5,13 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from senate import terminal
-from senate.kernel.phrases import Problem
-from senate.language import LANGUAGES, system_language, words_for
-from senate.operators import operator_name
+
+# The rest is imported inside `main`, where an early Ctrl+C is caught.
+if TYPE_CHECKING:
+    from senate.language import Words
 
 FAILED = 2
 INTERRUPTED = 130
@@ -48,6 +49,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def window_request(arguments: Sequence[str]) -> WindowRequest | None:
     """Reads `[GAME] [--lang L] [--operator NAME]`. Anything else is the command line's to answer or refuse."""
+    from senate.language import LANGUAGES
+
     options, words = _split(arguments)
     if len(words) > 1 or not all(map(_names_a_game, words)) or options.get("--lang") not in (None, *LANGUAGES):
         return None
@@ -63,9 +66,10 @@ def _explaining(arguments: list[str]) -> int:
         return FAILED
     except Exception as error:
         from senate import error_log
+        from senate.kernel.phrases import Problem
 
         problem = error if isinstance(error, Problem) else error_log.record(error)
-        print(terminal.harmless(words_for(_language(arguments)).explain(problem, "\n")), file=sys.stderr)
+        print(terminal.harmless(_words(arguments).explain(problem, "\n")), file=sys.stderr)
         return FAILED
     return status
 
@@ -87,9 +91,10 @@ def _run(arguments: list[str]) -> int:
 
         return command_line(arguments)
     from senate.desktop import preflight
+    from senate.operators import operator_name
 
     operator_name(request.operator or "")
-    with preflight.watching(words_for(_language(arguments))):
+    with preflight.watching(_words(arguments)):
         from senate.desktop.app import run
 
         return run(*request)
@@ -108,9 +113,11 @@ def _split(arguments: Sequence[str]) -> tuple[dict[str, str], list[str]]:
     return options, words
 
 
-def _language(arguments: Sequence[str]) -> str:
+def _words(arguments: Sequence[str]) -> "Words":
+    from senate.language import LANGUAGES, system_language, words_for
+
     asked = _split(arguments)[0].get("--lang", "")
-    return asked if asked in LANGUAGES else system_language()
+    return words_for(asked if asked in LANGUAGES else system_language())
 
 
 def _names_a_game(word: str) -> bool:

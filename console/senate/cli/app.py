@@ -50,6 +50,9 @@ def _run(arguments: Sequence[str]) -> int:
     try:
         return build_app()(list(arguments), prog_name="senate", standalone_mode=False) or DONE
     except SystemExit as stop:
+        if isinstance(stop.__context__, BrokenPipeError):
+            # Typer and Rich would exit with 1, which here means that an order was refused.
+            return BAD_INPUT
         return stop.code if isinstance(stop.code, int) else DONE
     except typer.TyperException as error:
         return _report(explained(error, arguments), as_json="--json" in arguments)

@@ -102,7 +102,7 @@ _BY_ERRNO = {
     errno.ESTALE: Trouble.GONE,
     errno.EBUSY: Trouble.LOCKED,
     **dict.fromkeys((errno.ENAMETOOLONG, errno.ENOTDIR, errno.EISDIR, errno.ELOOP, errno.EILSEQ), Trouble.BAD_NAME),
-    errno.EINVAL: Trouble.BAD_NAME,
+    **dict.fromkeys((errno.EINVAL, errno.EEXIST), Trouble.BAD_NAME),
 }
 # Python files most of these under EACCES or EINVAL, which would make them all read-only or bad names.
 _BY_WINDOWS_CODE = {
@@ -163,19 +163,25 @@ def _guess(path: Path) -> Trouble:
     with suppress(OSError):
         if shutil.disk_usage(path.parent).free < NEARLY_FULL_BYTES and os.access(path.parent, os.W_OK):
             return Trouble.FULL
-    return _folder_trouble(path.parent) or Trouble.UNUSABLE
+    size = NEARLY_FULL_BYTES
+    with suppress(OSError):
+        size += path.stat().st_size
+    return _folder_trouble(path.parent, size) or Trouble.UNUSABLE
 
 
-def _folder_trouble(folder: Path) -> Trouble | None:
-    """Found by trying, since on Windows `os.access` calls every folder writable."""
+def _folder_trouble(folder: Path, size: int = 0) -> Trouble | None:
+    """Found by making a file of that size: free space shows no quota, and on Windows `os.access` allows everything."""
     if not os.path.lexists(folder):
         return Trouble.GONE
     probe = folder / f".senate-{secrets.token_hex(6)}.part"
     try:
         probe.touch()
-        probe.unlink()
+        os.truncate(probe, size)
     except OSError as error:
         return _BY_WINDOWS_CODE.get(getattr(error, "winerror", 0)) or _BY_ERRNO.get(error.errno or 0)
+    finally:
+        with suppress(OSError):
+            probe.unlink()
     return None
 
 
