@@ -5,7 +5,7 @@ import shutil
 import time
 
 NO_BROWSER = "needs Chromium and chromedriver on PATH (Debian: apt install chromium chromium-driver)"
-PHONE = {"width": 390, "height": 800, "pixelRatio": 1.0}
+PHONE = {"width": 360, "height": 640, "pixelRatio": 1.0}
 
 
 def browser_paths():
@@ -61,10 +61,6 @@ class Phone:
     def forget(self, origin):
         """A later server may get the same port."""
         self.driver.execute_cdp_cmd("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "all"})
-
-    def resize(self, width, height):
-        metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": True}
-        self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
 
     def errors(self):
         """The scripts' own, since the last call."""

@@ -120,10 +120,13 @@ def test_no_secret_shows_on_any_public_route_or_changes_a_byte_of_it(app, client
     assert not [secret for secret in ("canary", "918273", "564738", staff[3:-1], "(-7351", " -7351") if secret in after]
 
 
-def test_published_loyalty_shows_on_the_legions_page(client, session):
+def test_loyalty_shows_on_the_legions_page_only_while_it_is_published(client, session):
     play(session, SECRETS[1])
     publish_loyalty(session, True)
     assert "+6173" in client.get(f"/c/{card_token(session, 'I')}").text
+    publish_loyalty(session, False)
+    for path in (f"/c/{card_token(session, 'I')}", f"/c/{card_token(session, 'I')}/live", "/ask?q=loyalty I"):
+        assert "6173" not in client.get(path).text
 
 
 def test_a_fault_tells_players_nothing_of_its_cause(client, monkeypatch, private_home):

@@ -124,3 +124,10 @@ def test_serve_prints_its_addresses_follows_the_file_and_sells(session):
     session.refresh()
     assert session.state.provinces["apulia"].road
     assert sys.platform == "win32" or (process.returncode, base_address(session)) == (0, None)
+
+
+def test_revoking_beside_a_running_server_prints_the_link_that_it_takes(server, session, capsys):
+    old = server.staff_url
+    assert main(["serve", str(session.path), "--port", str(server.port), "--revoke", "--json"]) == 0
+    session.refresh()
+    assert [fetch(url)[0] for url in (old, json.loads(capsys.readouterr().out)["staff"])] == [403, 200]

@@ -146,3 +146,45 @@ def test_two_hundred_phones_behind_one_address_stay_within_the_rate(now):
     for _ in range(30):
         assert all(limiter.admits("127.0.0.1", rate) for rate in (limits.LOOKING, limits.ASKING) * 200)
         now[0] += 2
+
+
+@pytest.mark.parametrize("route", ["sell", "withdraw"])
+def test_a_sale_that_was_said_to_charge_nothing_never_does(client, staff, session, route):
+    basket = client.post(f"{staff}basket", json={"basket": {}, "typed": "road apulia cato"}).json["basket"]
+    sale = {**SALE, "basket": basket, "accepted": []}
+    play(session, "build what=road province=apulia by=sulla")
+    answer = client.post(f"{staff}{route}", json=sale).json
+    session.undo()
+    assert (client.post(f"{staff}sell", json=sale).json["outcome"], has_road(session)) == ("withdrawn", False)
+    assert client.post(f"{staff}sell", json={**sale, "basket": answer["basket"]}).json["outcome"] == "sold"
+
+
+def test_a_program_that_sends_only_a_total_is_asked_only_about_that_and_the_phase(client, staff, session):
+    basket = client.post(f"{staff}basket", json={"basket": BASKET}).json["basket"]
+    play(session, "price item=road amount=12", "set_game cycle=3")
+    late = client.post(f"{staff}sell", json={**SALE, "basket": basket, "quoted": 8})
+    assert (late.json["outcome"], has_road(session)) == ("moved", False)
+    session.undo()
+    assert client.post(f"{staff}sell", json={**SALE, "basket": basket, "quoted": 8}).json["taken"] == 8
+
+
+def test_a_receipts_address_opens_that_receipt_and_nothing_else(client, staff, session):
+    sold = client.post(f"{staff}sell", json=SALE).json
+    address, entry = sold["receipt"], sold["entry"]
+    assert staff[3:-1] not in address and "Apulia" in text_of(client.get(address).data)
+    for other in (address.replace(f"/{entry}-", f"/{entry - 1}-"), f"/r/{entry}", "/r/ы-ы"):
+        assert client.get(other).status_code == 404
+
+
+def test_the_till_sets_apart_what_the_payer_may_not_see(client, staff, session):
+    play(session, "set_balance account=sulla amount=731 reason=gift")
+    parts = client.post(f"{staff}basket", json={"basket": {**BASKET, "account": "sulla"}}).json["parts"]
+    shown, _, folded = parts["bill"].partition("<details>")
+    assert "Sulla" in parts["charged"] and "731" not in parts["charged"] + shown and "731" in folded
+
+
+def test_a_link_stays_revoked_in_an_older_copy_of_the_game(client, staff, session):
+    older = dict(session.records(staff_link.TOPIC, str))
+    staff_link.revoke(session)
+    session.store(staff_link.TOPIC, older)
+    assert client.get(staff).status_code == 403 and staff_link.staff_token(session) not in staff

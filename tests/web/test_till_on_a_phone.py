@@ -50,6 +50,17 @@ def test_an_answer_to_earlier_letters_cannot_go_to_the_till(anna):
     assert not anna.look("#to-till")["pressed"]
 
 
+def test_an_answer_goes_to_the_till_with_the_price_that_was_first_told(anna, session):
+    anna.phone.tap("[data-show=ask]")
+    anna.phone.type("#question", "fort lucania sulla\n")
+    anna.phone.sees("#reply", "Sulla pays 21")
+    anna.catch_up()
+    play(session, "price item=fort amount=36")
+    anna.phone.sees("#reply", "Sulla pays 36")
+    anna.phone.tap("#to-till")
+    anna.phone.sees("#bill", "Quoted at 21")
+
+
 def test_a_price_that_moved_while_the_phone_was_away_is_asked_again(anna, session):
     assert anna.add("fort lucania sulla")["take"] == "Take 21"
     anna.link.offline = True
@@ -66,13 +77,14 @@ def test_a_price_that_moved_while_the_phone_was_away_is_asked_again(anna, sessio
     assert sales(session) == [("Anna", 45, "sulla", ["fort lucania", "road apulia"])]
 
 
-def test_an_unanswered_sale_can_be_withdrawn_and_a_late_copy_of_it_charges_nothing(anna, session):
+def test_an_unanswered_sale_can_be_withdrawn_even_across_a_reload(anna, session):
     anna.add("supply II cato")
     anna.link.offline = True
     anna.phone.tap("#take")
     anna.phone.tap("#withdraw")
     anna.reload()
     anna.phone.sees("#outcome", "won't be sent again")
+    assert (anna.phone.text("#waiting"), anna.look()["take"]) == ("Cato: Supply of II", "Take 8")
     anna.link.calm()
     anna.phone.sees("#outcome", "didn't go through")
     assert anna.settle()["lines"] == {"Supply of II": "8"} and sales(session) == []
@@ -198,7 +210,6 @@ def test_a_barcode_is_no_amount_of_coins_and_too_few_are_asked_about(anna, sessi
 
 
 def test_the_confirmation_stays_in_sight_and_every_figure_is_the_logs(anna, session, staff):
-    anna.phone.resize(360, 640)
     before = session.state.balances["state"]
     shown = anna.add("supply II III cato", "road apulia")
     anna.phone.type("#tendered", "30")

@@ -31,6 +31,8 @@ class Edit(Struct, frozen=True):
     basket: Basket
     clerk: Clerk = ""
     add: Basket | None = None
+    told: Basket | None = None
+    """`add` as it was first quoted, if the answer that offers it has been refreshed since."""
     park: bool = False
     resume: str | None = None
     resume_version: Version | None = None
@@ -61,7 +63,7 @@ def edited(session: Session[Game], edit: Edit) -> tuple[Basket, Result | None]:
     if edit.resume:
         claim = edit.step or edit.basket.key
         return shelf.resume(session, edit.resume, edit.resume_version, basket, edit.clerk, claim), news
-    addition = as_typed(game, edit.typed) if edit.typed else edit.add
+    addition = as_typed(game, edit.typed) if edit.typed else edit.add and edit.add.as_quoted_in(edit.told or edit.add)
     if (edit.park and not (news and news.outcome == "gone")) or (addition and basket.is_another_sale(addition)):
         shelf.park(session, basket, edit.clerk)
         set_aside = phrase("desk-till-set-aside", basket=basket_title(game, basket))
@@ -129,6 +131,7 @@ def priced(session: Session[Game], basket: Basket, words: Words, receipt_path: C
         "complete": bill.complete,
         "overridable": bill.overridable,
         "take": words("desk-till-override" if bill.objections else "coins-cost", amount=bill.total),
+        "title": words.say(basket_title(game, basket)),
         "plain_take": words("coins-cost", amount=bill.total),
         "confirm": words("desk-till-confirm-take", amount=bill.total),
         "cancelled": [sale.entry for sale in sales if sale.since == "cancelled"],

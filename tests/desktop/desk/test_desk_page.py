@@ -113,7 +113,7 @@ def test_a_moved_price_is_asked_again(page, session, qtbot):
 def test_a_refused_basket_is_sold_with_a_reason(page, session):
     keys("fort umbria cato", Key.Key_Return, Key.Key_Return, Key.Key_Return)
     assert page.till.reason.hasFocus() and not session.state.provinces["umbria"].fort
-    keys("a triumph", Key.Key_Return)
+    keys("a triumph", Key.Key_Return, Key.Key_Space)
     assert session.history.entries[-1].acts[0].order.override == "a triumph"
 
 

@@ -4,6 +4,7 @@ import pytest
 import zxingcpp
 from PIL import Image
 
+from senate.desktop.desk.join_card import QrCode
 from senate.desktop.desk.phones import PhonesPage
 from senate.reports.handouts.output import to_pdf
 from senate.reports.handouts.settings import base_address
@@ -77,3 +78,16 @@ def test_the_server_stops_when_the_game_closes(page, window, session):
     socket.create_server(("127.0.0.1", port)).close()
     with Session.open(session.path) as reopened:
         assert base_address(reopened) is None
+
+
+def test_a_code_has_a_quiet_zone_of_four_modules(qapp, tmp_path):
+    code = QrCode()
+    code.setStyleSheet("background: red")
+    code.show_code("http://192.168.1.5:8753/", "")
+    code.grab().save(str(tmp_path / "code.png"))
+    with Image.open(tmp_path / "code.png") as picture:
+        row = [picture.convert("RGB").getpixel((x, picture.height // 2)) for x in range(picture.width)]
+        left, top = picture.convert("L").point(lambda shade: shade == 0).getbbox()[:2]
+        # The corner's square is seven modules wide.
+        square = next(x for x in range(left, picture.width) if picture.convert("L").getpixel((x, top))) - left
+    assert left - row.index((255, 255, 255)) == 4 * square // 7

@@ -1,6 +1,6 @@
 """The ask box, with its suggestions and the list of questions."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Signal, SignalInstance
 
 from senate.desktop.console import Console, View
 from senate.desktop.desk.prompt import Prompt
@@ -12,6 +12,7 @@ from senate.desktop.kit.secret import Secret
 from senate.desktop.kit.ui import plain_label
 from senate.kernel.phrases import BadInput
 from senate.reports.desk.asking import Reply, Suggestion, ask, may_hold_secrets, reply_to
+from senate.reports.desk.basket import Basket
 from senate.reports.desk.bill import bill_for, charged_to
 from senate.reports.desk.books import Books, discreet_books, staff_books
 from senate.reports.desk.questions import Question, slots_of, title
@@ -29,6 +30,8 @@ class AskPanel(View[Game]):
         ui = self.ui
         self.reply = Reply("")
         self._picked: Question | None = None
+        self._first_quoted: Basket | None = None
+        """The sale as it stood when the question was put. The answer follows the game, but the player heard this."""
         self._listed: list[Suggestion] = []
         self.prompt, self.view, self.slots = Prompt(ui, "desk-ask-hint"), ReplyView(ui), SlotPickers(ui)
         self.secret_view, self.charged = ReplyView(ui), plain_label(role="muted", wrap=True)
@@ -51,7 +54,9 @@ class AskPanel(View[Game]):
         self.setFocusProxy(self.prompt)
 
     def refresh(self) -> None:
+        first = self._first_quoted
         self._answer(fill_slots=self._picked is None)
+        self._first_quoted = first or self._first_quoted
 
     def _answer(self, fill_slots: bool) -> None:
         books, words, text = discreet_books(self.console.session), self.ui.words, self.prompt.text()
@@ -80,7 +85,7 @@ class AskPanel(View[Game]):
         self.slots.offer(books.game, slots_of(question) if question else ())
         if question and fill_slots:
             self.slots.show_question(question)
-        sale = self.reply.sale
+        self._first_quoted = sale = self.reply.sale
         self.add_button.setEnabled(sale is not None)
         bill = bill_for(books.game, sale) if sale else None
         ready = bill is not None and bill.complete and not bill.objections
@@ -124,11 +129,22 @@ class AskPanel(View[Game]):
             self.prompt.rows.setCurrentRow(0)
             self._choose(0)
         elif self.reply.sale:
-            self.to_till.emit(self.reply.sale)
+            self._hand_over(self.to_till)
         elif self.secret.isVisible():
             self.secret.reveal()
 
     def _sell(self) -> None:
         self.prompt.selectAll()
-        if self.reply.sale:
-            self.sell_now.emit(self.reply.sale)
+        self._hand_over(self.sell_now)
+
+    def _hand_over(self, signal: SignalInstance) -> None:
+        """Only the sale that is on screen: if taking in typed text changes it, the clerk sees the new price first."""
+        shown = self.reply
+        try:
+            self.slots.take_typed()
+        except BadInput as unknown:
+            self.ui.complain(unknown)
+        else:
+            if shown.sale and shown.question == self.reply.question:
+                signal.emit(shown.sale.as_quoted_in(self._first_quoted or shown.sale))
+                self._first_quoted = self.reply.sale

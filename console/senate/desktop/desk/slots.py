@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from senate.desktop.kit.layouts import column, framed, row
 from senate.desktop.kit.pickers import ManyPicker, Picker
 from senate.desktop.kit.ui import Ui
+from senate.kernel.phrases import bad_input, phrase
 from senate.reports.desk.questions import Question, Slot, worded_options
 from senate.rome.settings import Item
 from senate.rome.state import Game
@@ -49,6 +50,15 @@ class SlotPickers(QWidget):
         for slot in self._shown:
             self.pickers[slot].set_value(getattr(question, slot))
         self.blockSignals(blocked)
+
+    def take_typed(self) -> None:
+        """Raises `BadInput` for typed text that means nothing, which a sale must not go without."""
+        for slot in self._shown:
+            picker = self.pickers[slot]
+            if isinstance(picker, ManyPicker):
+                picker.take_typed()
+            if word := picker.unrecognised():
+                raise bad_input("form-unrecognised", field=phrase(f"desk-slot-{slot}"), word=word)
 
     def narrowed(self, question: Question) -> Question:
         values: dict[str, Any] = {slot: self.pickers[slot].value() for slot in self._shown}

@@ -79,7 +79,9 @@ class TillPanel(View[Game]):
         self.tendered.textChanged.connect(self._show_change)
         self.tendered.returnPressed.connect(self.take)
         self.reason.setMaxLength(200)
-        self.reason.returnPressed.connect(self.override)
+        # Enter sells, so it never overrides.
+        self.override_button.setAutoDefault(False)
+        self.reason.returnPressed.connect(self.override_button.setFocus)
         self.reason.textChanged.connect(self._show_change)
         self.console.closing.connect(self.park_button.click)
 

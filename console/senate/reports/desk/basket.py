@@ -77,6 +77,11 @@ class Basket(Struct, frozen=True):
         same = (payer, account) == (self.payer, self.account)
         return self if same else replace(self, payer=payer, account=account, quotes=())
 
+    def as_quoted_in(self, earlier: "Basket") -> "Basket":
+        """With the earlier basket's quotes, for the lines that both hold."""
+        quotes = {quote.line: quote for quote in (*self.quotes, *earlier.paid_by(self.payer, self.account).quotes)}
+        return replace(self, quotes=tuple(quotes[line] for line in self.lines if line in quotes))
+
     def without(self, position: int) -> "Basket":
         lines = self.lines[:position] + self.lines[position + 1 :]
         return replace(self, lines=lines, quotes=tuple(quote for quote in self.quotes if quote.line in lines))

@@ -125,6 +125,8 @@ let picked = kept.get("picked", null);
 let asked = 0;
 let unanswered = false;
 let revealed = false;
+// The answer follows the game, but the player heard the sale that it first offered.
+let firstQuoted = null;
 
 async function ask(finished = false) {
   if (revoked) return;
@@ -138,7 +140,9 @@ async function ask(finished = false) {
   unanswered = reply.status === 0 || reply.status === 429;
   const notice = Object.assign(document.createElement("p"), { className: "notice warn", textContent: reply.message });
   fill(byId("reply"), reply.status === 200 ? reply.html : notice.outerHTML);
-  if (byId("to-till")) byId("to-till").disabled = false;
+  if (!byId("to-till")) return;
+  byId("to-till").disabled = false;
+  firstQuoted = firstQuoted || JSON.parse(byId("to-till").dataset.add);
 }
 
 // The answer on screen is to another question, so it must not be sold, nor a reply that is still on its way be shown.
@@ -146,6 +150,7 @@ function pick(question) {
   picked = question;
   kept.set("picked", question);
   asked += 1;
+  firstQuoted = null;
   if (byId("to-till")) byId("to-till").disabled = true;
   conceal();
 }

@@ -39,6 +39,7 @@ function settle(step, reply, held) {
     for (const id of ["tendered", "reason"]) setTyped(byId(id), "");
   }
   if (step && step.sale) rest("#take, #override");
+  if (reply.outcome === "sold" && page.dataset.tab === "till") scrollTo(0, 0);
   if (!step && bill && !same(bill.grounds, reply.grounds)) rest("#take, #override");
   bill = reply;
   offer();
@@ -68,7 +69,8 @@ function take(override) {
   const { basket, total: quoted, grounds } = bill;
   const accepted = till.held.asked || [];
   till.hold({ outcome: null });
-  till.post({ sale: { basket, clerk, quoted, grounds, override, accepted, tendered: coinsGiven() } });
+  const sale = { basket, clerk, quoted, grounds, override, accepted, tendered: coinsGiven() };
+  till.post({ sale, label: bill.plain_take, title: bill.title });
 }
 
 function rest(selector) {
@@ -145,10 +147,10 @@ function drawWaiting() {
   }
   const chosen = Object.assign({}, till.held.basket, ...edits.map((edit) => edit.choose));
   for (const select of byId("payers").querySelectorAll("select")) select.value = chosen[select.name] || "";
-  const notes = till.steps.filter((step) => step.waiting);
-  byId("waiting").replaceChildren(
-    ...notes.map((step) => Object.assign(document.createElement("p"), { textContent: step.waiting })),
-  );
+  // A page that is reloaded during a sale has no bill until the sale is answered.
+  const notes = till.steps.map((step) => step.waiting || (!isPriced() && step.title)).filter(Boolean);
+  const paragraph = (textContent) => Object.assign(document.createElement("p"), { textContent });
+  byId("waiting").replaceChildren(...notes.map(paragraph));
 }
 
 function drawCheckout() {
@@ -161,7 +163,8 @@ function drawCheckout() {
   byId("override").disabled = !ready || !byId("reason").value.trim();
   byId("withdraw").hidden = !doubt || !till.trouble;
   byId("withdraw").disabled = Boolean(doubt && doubt.withdraw);
-  if (!bill) return;
+  if (doubt) byId("take").textContent = doubt.label;
+  if (doubt || !bill) return;
   byId("take").textContent = till.held.asked && !refused ? bill.confirm : bill.plain_take;
   byId("override").textContent = bill.take;
   const due = coins - bill.total;
@@ -200,7 +203,9 @@ onClick("add", (addition, button) => {
   if (page.dataset.tab !== "till") show("till");
   if (byId("wares").contains(button)) setTyped(byId("ware"), "");
   rest("[data-add], [data-remove]");
-  edit({ add: JSON.parse(addition) }, naming(texts.willAdd, button.dataset.title));
+  const told = button.id === "to-till" ? firstQuoted : null;
+  if (told) firstQuoted = JSON.parse(addition);
+  edit({ add: JSON.parse(addition), told }, naming(texts.willAdd, button.dataset.title));
 });
 onClick("remove", (position) => {
   rest("[data-add], [data-remove]");
