@@ -75,7 +75,7 @@ def test_closed_and_added_borders_show_with_their_key_in_every_medium(start):
     inks = []
     for session, shown in ((start(), False), (start(BORDERS), True)):
         scene, pdf = rome_scene(session.state, WORDS), printed(session, "map")
-        svg, page = svg_bytes(scene).decode(), phone(session).get("/").text.replace("\xa0", " ")
+        svg, page = svg_bytes(scene).decode(), phone(session).get("/").text
         for text in (svg, page, text_of(pdf)):
             assert [key in text.lower() for key in ("closed border", "way by land")] == [shown] * 2
         assert [text.count(f'stroke="{ink}"') for text in (svg, page) for ink in (BARRIER, BRIDGE)] == [2 * shown] * 4

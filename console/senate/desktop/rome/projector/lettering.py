@@ -24,6 +24,8 @@ NAME_PIXELS, NAME_HEIGHT, LONGEST_NAME = 15, 17, 130
 BADGE_PIXELS, PADDING = 12, 3
 NEAR, ROMAN, ANYWHERE = 14, 47, 1000
 """How far a card may move, one with marks in a Roman province, and one with units."""
+MOST_MISSES = 3
+"""After so many cards have found no room anywhere, the screen is full and the search is cut short."""
 GAP, GAP_OVER_COUNTERS = 1, 5
 
 
@@ -43,6 +45,7 @@ def lettered(
     for box in kept_clear:
         placement.take((box.left() / scale, box.top() / scale, box.right() / scale, box.bottom() / scale))
     rows, cards = {row.province: row for row in counters}, []
+    misses = 0
     for key in (key for key in by_importance(game) if key in spots):
         marks, row = badges.get(key, ()), rows.get(key)
         name, battle = words.say(game.province_name(key)), key in game.battles
@@ -50,13 +53,16 @@ def lettered(
             # Beside the counters, the marks make the card no wider than it must be.
             tab = name_plate("", battle, style, marks) if marks else None
             plate = name_plate(name, battle, style, least=(row.width + (tab.size.width() if tab else 0)) / scale)
-            card, above, reach = _card(key, plate, row, tab), GAP_OVER_COUNTERS, ANYWHERE
+            card, above = _card(key, plate, row, tab), GAP_OVER_COUNTERS
+            reach = ANYWHERE if misses < MOST_MISSES else ROMAN
         else:
             card, above = _card(key, name_plate(name, battle, style, marks)), 0
             reach = ROMAN if marks and game.is_roman(game.provinces[key].owner) else NEAR
         x, y = spots[key].x() / scale, spots[key].y() / scale - above / 2
         if found := placement.find(x, y, card.width / scale + GAP, card.height / scale + GAP + above, reach):
             cards.append((card, QPointF(*found) * scale))
+        elif row:
+            misses += 1
     return cards
 
 
