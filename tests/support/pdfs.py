@@ -55,8 +55,8 @@ def codes_of(pdf, dpi=150):
 def card_sizes(page):
     """Measures a rendered page between its crop marks: the columns' widths, the rows' heights and the left margin."""
     pixels = numpy.asarray(picture(page, 254))
-    height, width = pixels.shape
-    xs, ys = _marks(pixels[(height - 3 * 880) // 2 - 30]), _marks(pixels[:, (width - 3 * 630) // 2 - 30])
+    ys = _marks(pixels[:, (pixels.shape[1] - 3 * 630) // 2 - 30])
+    xs = _marks(pixels[round(ys[0] * 10) - 30])
     return numpy.diff(xs), numpy.diff(ys), xs[0]
 
 

@@ -158,7 +158,8 @@ def test_a_scan_fires_no_shortcut_and_a_shortcut_sees_what_was_typed(form):
     for digit in TOKEN:
         QTest.keyClick(form.windowHandle(), digit)
     QTest.keyClick(form.windowHandle(), Qt.Key.Key_Return)
-    QTest.keyClick(form.windowHandle(), "7", delay=200)
+    QTest.qWait(200)
+    QTest.keyClick(form.windowHandle(), "7")
     QTest.keyClick(form.windowHandle(), Qt.Key.Key_S, Qt.KeyboardModifier.ControlModifier)
     assert form.scans == [TOKEN]
     assert fired == ["7"]

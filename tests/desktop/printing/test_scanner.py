@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtWidgets import QDialog, QLineEdit
+from PySide6.QtWidgets import QApplication, QDialog, QLineEdit
 
 from senate.desktop.printing.dialog import HandoutDialog
 from senate.reports.handouts.tokens import card_token
@@ -43,9 +43,9 @@ def test_a_barcode_in_any_window_is_neither_typed_nor_entered_unless_asked_for(q
     dialog = QDialog(window)
     field = QLineEdit(dialog)
     field.returnPressed.connect(lambda: pytest.fail("entered"))
-    with qtbot.waitActive(dialog):
-        dialog.show()
-        dialog.activateWindow()
+    dialog.show()
+    dialog.activateWindow()
+    qtbot.waitUntil(lambda: QApplication.focusWindow() is dialog.windowHandle())
     field.setFocus()
     press(dialog, "4600000000015\r")
     assert told == [("warn", "The scanner read a code that is not a card. Nothing was typed or entered.")]

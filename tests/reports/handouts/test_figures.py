@@ -75,7 +75,7 @@ def test_the_price_sheet(session):
         ends, fare = " — ".join(name(session, end) for end in route.between), price[Item.SEA] * route.length
         assert f"{ends} {route.length} {fare} {discounted(fare)} " in page
     assert f"commander {price[Item.BOUNTY]} denarii" in page
-    assert f"÷ 3 = {(price[Item.LEVEL] + price[Item.ROAD] + price[Item.FORT]) // 3}." in page
+    assert f"÷ 3 = {(price[Item.LEVEL] + price[Item.ROAD] + price[Item.FORT]) // 3} " in page
     assert f"Fort: {price[Item.FORT]} (was {sample().prices[Item.FORT]})" in page
 
 
@@ -100,7 +100,7 @@ def test_the_battle_sheet(session):
 def test_the_acta(session):
     page, game = read(session, "acta"), session.state
     for fact in logged(session, PriceSet):
-        assert re.search(rf"{re.escape(ENGLISH(f'item-{fact.item}'))}\D+{fact.before}\D+{fact.amount}\b", page)
+        assert f"{ENGLISH(f'item-{fact.item}')}: {fact.amount} instead of {fact.before}." in page
     assert ("Umbria" in page) == any(fact.province == "umbria" for fact in logged(session, Built))
     provinces = sum(land.owner == "rome" for land in game.provinces.values())
     assert f"Provinces {provinces} Legions {len(game.legions)} " in page
@@ -133,19 +133,19 @@ def test_the_checklist(session):
 
 
 def test_the_receipts(session):
-    expected = []
+    page, expected = re.sub(r"(?<=\d)[, ](?=\d{3} denari)", "", read(session, "receipts")), []
     for act in session.history.now.acts():
         payments = [fact for fact in act.facts if isinstance(fact, Payment)]
         for word, side in (("Received", "target"), ("Paid out", "source")):
             if amount := sum(fact.amount for fact in payments if getattr(fact, side) == BANK):
                 expected.append((str(act.entry), word, str(amount)))
-    assert re.findall(r"Receipt (\d+) .*?(Received|Paid out): (\d+)", read(session, "receipts")) == expected
+    assert re.findall(r"Receipt (\d+) .*?(Received|Paid out): (\d+)", page) == expected
 
 
 def test_the_rules(session):
     page, price = read(session, "rules"), prices(session)
-    assert re.search(rf"\b{price[Item.SUPPLY]} denarii\D+{price[Item.SUPPLY_FAR]}\b", page)
-    assert f" {price[Item.BOUNTY]} denarii" in page
+    assert re.search(rf"\b{price[Item.SUPPLY]}\D+{price[Item.SUPPLY_FAR]}\b", page)
+    assert f"pays the commander {price[Item.BOUNTY]}." in page
     assert f"disbanded is {session.state.rulings.disband_percent}%" in page
 
 

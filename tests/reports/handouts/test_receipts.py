@@ -5,6 +5,7 @@ import pytest
 from senate.language import words_for
 from senate.reports.handouts.output import to_pdf
 from senate.reports.handouts.receipts import receipt
+from senate.reports.rome.debts import debts, settle
 from tests.support.pdfs import text_of
 from tests.support.printed_games import amend, handout, play
 
@@ -30,6 +31,9 @@ def test_an_amended_receipt_names_the_amendment_and_both_times(session):
     assert "Receipt 2 · amended Cycle 1 · 2031-03-15 12:02 · Анна Amended by entry 3, 2031-03-15 12:03." in found
     assert "Received: 15 denarii Replaces the receipt for 20 received." in found
     assert read(session, 3) == text_of(to_pdf(handout(session, "receipts"))) == found
+    assert all(line in found for line in ("Still to hand out: 20 to Treasury.", "Still to collect: 15 from Brutus."))
+    settle(session, *debts(session))
+    assert "Still" not in read(session, 2)
 
 
 def test_amending_a_price_marks_only_the_receipts_that_it_changed(session):

@@ -44,7 +44,7 @@ def test_no_page_or_code_of_any_public_handout_holds_a_secret(start, language):
     pack = pack_of(session, language)
     pdf = to_pdf(pack)
     for page in (*page_texts(pdf), *codes_of(pdf, 100)):
-        assert not [secret for secret in secrets if secret in squeezed(page)], page
+        assert not [secret for secret in secrets if secret in squeezed(page).replace(",", "")], page
     assert [kind for kind in Kind if handout(session, kind).secret] == [Kind.CARRY_ON]
     assert len(pack.parts) == sum(len(handout(session, kind).parts) for kind in Kind) - 1
     assert all(secret in text_of(to_pdf(pack.apart)) for secret in ("76543", "87654", "+38"))
@@ -73,7 +73,7 @@ def test_cards_that_tell_of_loyalty_are_the_organisers_until_it_is_published(ses
     assert "ORGANISERS ONLY" in text_of(to_pdf(organisers))
     printed(session, "cards")
     set_up(session, mark_loyalty=False)
-    play(session, "loyalty unit=I change=2")
+    play(session, "loyalty unit=I change=2 reason=gifts")
     assert "Changed: loyalty" in text_of(to_pdf(pack_of(session).apart))
     publish_loyalty(session, True)
     assert pack_of(session).apart is None

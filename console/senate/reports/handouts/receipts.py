@@ -10,6 +10,7 @@ from senate.kernel.phrases import phrase
 from senate.language import Words
 from senate.reports.handouts.handout import Edition, Handout, nothing, single, time_text
 from senate.reports.handouts.receipt_trail import Trail, order_behind, trails
+from senate.reports.rome.debts import Debt, debts
 from senate.reports.rome.journal import facts_in_force
 from senate.reports.rome.telling import arithmetic, purpose
 from senate.rome.facts.money import Bought, PaidOut, Transferred
@@ -38,9 +39,11 @@ def receipts(edition: Edition, entry_number: int | None = None) -> Handout:
     else:
         wanted = [order_behind(history, entry_number)]
         why_none = phrase("handout-receipt-none", entry=str(entry_number))
+    found = trails(history, wanted)
+    owed = debts(edition.session) if any(trail.turns for trail in found.values()) else []
     slips = tuple(
-        _receipt(edition, trail, cycles.get(number) or history.state_at(number).cycle)
-        for number, trail in trails(history, wanted).items()
+        _receipt(edition, trail, cycles.get(number) or history.state_at(number).cycle, owed)
+        for number, trail in found.items()
         if trail.payments or trail.replaced
     )
     return single(title, Slips(slips)) if slips else nothing(title, why_none)
@@ -63,7 +66,7 @@ def order_slips(edition: Edition, pages: int = 1) -> Handout:
     return Handout(words("handout-slips"), (Part(Slips(slips)),), {SLIPS: {"": numbers[-1]}})
 
 
-def _receipt(edition: Edition, trail: Trail, cycle: int) -> Sheet:
+def _receipt(edition: Edition, trail: Trail, cycle: int, owed: Sequence[Debt]) -> Sheet:
     words, entry, payments = edition.words, trail.entry, trail.payments
     content: list[Block] = [*_turns(edition, trail), *_lines(edition, payments or trail.replaced)]
     sums = (("handout-receipt-taken", cost(payments)), ("handout-receipt-given", payout(payments)))
@@ -73,6 +76,9 @@ def _receipt(edition: Edition, trail: Trail, cycle: int) -> Sheet:
     elif trail.amended:
         earlier = (("taken", cost(trail.replaced)), ("given", payout(trail.replaced)))
         content += (Paragraph(words(f"handout-receipt-was-{way}", amount=was), "note") for way, was in earlier if was)
+    for debt in (debt for debt in owed if debt.entry == entry.number and trail.turns):
+        key = "handout-receipt-to-give" if debt.amount > 0 else "handout-receipt-to-take"
+        content.append(Paragraph(words(key, amount=abs(debt.amount), account=edition.name("account", debt.account))))
     standing = "-void" if not payments else "-amended" if trail.amended else ""
     when = words("handout-receipt-when", cycle=cycle, time=time_text(words, entry.time))
     title = words(f"handout-receipt-title{standing}", entry=str(entry.number))
