@@ -1,12 +1,12 @@
 """What it costs the command line to refuse input past the limits: python -m tests.benchmarks.refusals"""
 
+import multiprocessing
 import os
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks.gauges import in_a_new_process
 from tests.support.forum_threads import new_game
 from tests.support.oversized import SCENARIOS, SHEETS, THREADS
 
@@ -38,7 +38,9 @@ def main():
         for title, (ending, _, _) in INPUTS.items():
             path = Path(folder, f"input.{ending}")
             # A child starts with its parent's peak, so this process must never hold the input.
-            in_a_new_process(write, title, path)
+            writer = multiprocessing.get_context("fork").Process(target=write, args=(title, path))
+            writer.start()
+            writer.join()
             if title in THREADS:
                 refuse(title, ["turn", "import", game, path], path)
                 refuse(title, ["turn", "import", game, "-"], path)

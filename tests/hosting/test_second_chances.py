@@ -40,7 +40,8 @@ def test_another_roll_waits_for_the_hosts_reason(inbox):
     start = len(inbox.session.history.entries)
     post = 800288 if inbox.rulebook.policies.scorer else 800157
     seen = rolls_since(inbox.session, 0)[-2][0].shown
-    inbox.rule(post, roll=True, dice=(1, 1) if seen == "6+6" else (6, 6))
+    dice = (1, 1) if seen == "6+6" else (6, 6)
+    inbox.rule(post, roll=True, dice=() if inbox.rulebook.policies.scorer else dice)
     assert not inbox.resolve()
     assert [item.roll.decision.codes for item in inbox.review().open_items] == [("dice_seen",)]
     assert "reason" in refusal(inbox.allow, post, " ")[0]

@@ -17,7 +17,7 @@ from senate.scenario.sheets.sources import read_file, read_text
 from senate.scenario.sheets.workbook_reader import reply_to
 from tests.support.forum_threads import new_game
 from tests.support.oversized import SCENARIOS, SHEETS, THREADS
-from tests.support.scenarios import refusal
+from tests.support.scenarios import position, refusal
 from tests.support.spreadsheets import xlsx
 
 
@@ -87,6 +87,13 @@ def test_the_log_of_an_exported_workbook_counts_against_no_limit():
     assert load_workbook(io.BytesIO(data))["Log"].max_row == 1_000_000
     assert [sheet.name for sheet in reply_to(data, ["Log"]).sheets] == ["Senators", "senate-position"]
     assert reply_to(data).fault == "too-large"
+
+
+def test_a_battle_has_no_more_checkers_than_fit_the_board():
+    battle = {"key": "k", "attacking": ["rome"], "defending": ["gauls"], "pieces": [1_000_000, 4]}
+    assert refusal(position, {"units.I.province": "gallia", "battles.gallia": battle})[0].startswith(
+        "battles.gallia.pieces"
+    )
 
 
 def test_only_a_heap_of_marks_is_thinned():

@@ -75,6 +75,11 @@ SCENARIOS = {
     "a list of numbers": ("toml", lambda: b"a = [" + b"1," * 24_000_000 + b"]", "beyond the limit"),
     "a list of texts": ("toml", lambda: b"a = [" + b'"a",' * 12_000_000 + b"]", "beyond the limit"),
     "a name of 49 MB": ("toml", lambda: b'name = "' + b"a" * 49_000_000 + b'"', "200"),
+    "a nested forum position": (
+        "toml",
+        lambda: b"game = 'gdp'\nposition = '" + b'{"a":' * 200_000 + b"'\n[cells.a]",
+        "recursion depth",
+    ),
     "too many provinces": (
         "toml",
         lambda: b"".join(b"[provinces.p%d]\nlevel = 1\n" % n for n in range(400_000)),

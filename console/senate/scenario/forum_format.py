@@ -9,18 +9,19 @@ import msgspec
 
 from senate.forum.board import Area, Board, City, Region, Sea
 from senate.forum.invariants import faults
-from senate.forum.world import World
+from senate.forum.world import STATE_PREFIX, World
 from senate.games import rulebook_for
 from senate.kernel.fields import fields_of
 from senate.kernel.names import Name
 from senate.kernel.phrases import BadInput, phrase
+from senate.language import words_for
 from senate.scenario import limits
 from senate.scenario.atlas_format import read_atlas, with_geometry, write_atlas, write_place
 from senate.scenario.directory import Directory
 from senate.scenario.files import FORMAT, FORUM_MAP, load_scenario
 from senate.scenario.findings import Finding, error, warning
 from senate.scenario.saving import save_bytes
-from senate.scenario.table import Table, located, present, spelled
+from senate.scenario.table import Table, located, present, shown, spelled
 from senate.scenario.toml_text import toml_text
 
 USUAL_MAPS = {"gdp": "europe", "hegemony": "europe", "missiles": "world"}
@@ -52,10 +53,13 @@ def read(root: Table, game: str) -> World:
     position = root.text("position", "", limits.FILE_BYTES)
     if not position:
         return world
+    if sum(map(position.count, ",[{")) > limits.MARKS // 2:
+        root.complain("position", "scenario-too-many", limit=limits.MARKS // 2)
+        return world
     try:
         saved = msgspec.json.decode(position, type=dict[str, Any])
         played = msgspec.convert(saved | {"board": {"atlas": {"places": {}}}}, type(world), str_keys=True)
-    except msgspec.DecodeError as problem:
+    except (msgspec.DecodeError, RecursionError) as problem:
         root.complain("position", "forum-board-bad-position", cause=str(problem))
         return world
     return msgspec.structs.replace(played, board=world.board, rulings=world.rulings)
@@ -73,11 +77,31 @@ def write(game: str, world: World) -> dict[str, Any]:
 
 def findings(game: str, world: World) -> Iterator[Finding]:
     yield from map(error, faults(world))
+    if unknown := tuple(map(shown, dict.fromkeys(_dangling(world)))):
+        yield error(phrase("scenario-position-unknown", words=unknown[:10]), "position")
     for realm in world.realms.values():
         if not re.fullmatch("#[0-9a-f]{6}", realm.colour):
             yield error(phrase("forum-input-colour", word=realm.colour))
     if game == "missiles" and not world.board.regions:
         yield warning(phrase("forum-board-no-regions"))
+
+
+def _dangling(world: World) -> Iterator[str]:
+    """What a position that was edited by hand may name, and the screens would fail to find."""
+    pairs = (*world.old_foes, *world.leaving, *(gift[:2] for gift in world.gifts))
+    pairs += tuple((offer.state, offer.other) for offer in world.offers)
+    states = (*(world.winners or ()), *world.throws, *world.salvos, *(state for pair in pairs for state in pair))
+    yield from (state for state in states if state not in world.realms)
+    realms = {STATE_PREFIX + state for state in world.realms}
+    aims = {*world.atlas.places, *world.board.landmarks, *realms} if world.stakes else set()
+    for stake in world.stakes:
+        yield from (cell for cell in stake.cells if cell not in world.atlas.places)
+        if stake.toward and stake.toward not in aims:
+            yield stake.toward
+    worded = [("tie-offer", offer.pact) for offer in world.offers]
+    for realm in world.realms.values():
+        worded += [*(("weapon", weapon) for weapon in realm.arsenal), *(("source", part) for part in realm.income)]
+    yield from (word for kind, word in worded if not words_for("en").has(f"forum-{kind}-{word}"))
 
 
 def _read_board(root: Table) -> Board:

@@ -9,6 +9,7 @@ from senate.kernel.ledger import BANK
 from senate.kernel.names import Name, fold
 from senate.kernel.phrases import phrase
 from senate.kernel.records import LARGEST_NUMBER
+from senate.rome.battle.checkers import FULL_BOARD
 from senate.rome.settings import PUBLISHED_PRICES, Item, Rulings
 from senate.rome.state import (
     AEDILE,
@@ -203,6 +204,8 @@ def _senator(key: str, table: Table) -> Senator:
 def _checkers(table: Table, key: str) -> tuple[int, int] | None:
     counts = table.items(key)
     if len(counts) == 2 and all(type(count) is int and 0 <= count <= LARGEST_NUMBER for count in counts):
+        if key == "pieces" and max(counts) > FULL_BOARD:
+            table.complain(key, "scenario-out-of-range", low=0, high=FULL_BOARD, word=shown(max(counts)))
         return counts[0], counts[1]
     if isinstance(table.values.get(key), list):
         table.complain(key, "scenario-expected-checkers", word=shown(counts))

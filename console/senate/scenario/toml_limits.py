@@ -23,7 +23,7 @@ _LONG_VALUE = re.compile(r'= ?"([^"\\\x00-\x1f\x7f]{100000,}+)"')
 _TOKEN = re.compile("lifted[0-9a-f]{32}")
 _DEEP_KEY = re.compile(rf"\.(?:[\w\- \t]++\.){{{limits.KEY_PARTS - 1}}}")
 _STATEMENT = re.compile(
-    r"^[ \t]*+(?:(?P<brackets>\[\[?)(?P<title>[\w\-. \t]++)\]\]?[ \t]*+$|(?P<key>[\w\-. \t]++)=)", re.MULTILINE
+    r"^[ \t]*+(?:(?P<brackets>\[\[?)(?P<title>[\w\-. \t]++)\]\]?[ \t\r_]*+$|(?P<key>[\w\-. \t]++)=)", re.MULTILINE
 )
 _LINK_OPENERS = {"borders": "[", "mountains": "[", "sea_routes": "{"}
 _OTHER_ACCOUNTS = 2

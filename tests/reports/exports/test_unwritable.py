@@ -15,7 +15,7 @@ import resource, signal
 from senate.__main__ import main
 signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
 resource.setrlimit(resource.RLIMIT_FSIZE, (300, 300))
-main()
+raise SystemExit(main())
 """
 
 

@@ -84,13 +84,14 @@ def _later_headers(grid: Grid, first: int, ids: list[int]) -> list[tuple[int, He
 
 def _listing(grid: Grid, header: Header, start: int, end: int, remarks: Remarks, exported: bool) -> Listing:
     number, titles = grid.rows[start]
+    if end - start > limits.THINGS + limits.PROBLEMS:
+        # It will be refused for its length, whichever rows are remarks.
+        return Listing(grid, header.kind, titles, header.columns, grid.rows[start + 1 : end][: limits.THINGS + 1])
     listing = Listing(grid, header.kind, titles, header.columns, [])
     ids = header.columns.get("id", []) if exported else []
     for row in grid.rows[start + 1 : end]:
         if (row[1] != titles and any(cell_of(row[1], index) for index in ids)) or _is_data(listing, row, remarks):
             listing.rows.append(row)
-        if len(listing.rows) > limits.THINGS:
-            break
     for column, indices in header.columns.items():
         for index in set(indices) & set(header.guessed):
             remarks.note(listing.spot(number, index), "sheets-header-guessed", column=named(column))

@@ -45,6 +45,7 @@ scenario-not-a-choice = It can't be “{ $word }”. Choose from: { $choices }.
 scenario-too-long = The text is longer than the limit of { $limit } characters.
 scenario-too-deep = A key or a list is nested too deeply. The limit for a key is { $limit } parts.
 scenario-too-intricate = The scenario is beyond the limit of { $limit } values, brackets and lines.
+scenario-position-unknown = The saved position names what is not in the game: { $words }.
 scenario-too-many = There are more than the limit of { $limit }.
 scenario-unknown =
     There is no { $kind ->

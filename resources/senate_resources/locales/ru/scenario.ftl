@@ -45,6 +45,7 @@ scenario-not-a-choice = Значение «{ $word }» не подходит. Д
 scenario-too-long = Текст длиннее допустимого; наибольшее число знаков — { $limit }.
 scenario-too-deep = Слишком глубокая вложенность ключа или списка. Наибольшее число частей в ключе — { $limit }.
 scenario-too-intricate = В сценарии слишком много значений, скобок и строк; предел — { $limit }.
+scenario-position-unknown = В сохранённой позиции названо то, чего нет в игре: { $words }.
 scenario-too-many = Записей больше, чем допустимо; предел — { $limit }.
 scenario-unknown =
     Нет { $kind ->
