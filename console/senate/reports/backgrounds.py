@@ -10,7 +10,7 @@ from senate.folders import settings_folder
 from senate.kernel.atlas import Picture
 from senate.kernel.phrases import BadInput, Phrase, phrase
 
-_PATIENCE = 3
+_PATIENCE = 4
 """A drawing that was let in must still be drawn on a slower laptop."""
 _MOST_KEPT = 8
 _PNG_END = b"IEND\xaeB`\x82"

@@ -16,7 +16,7 @@ from senate.scenario import limits, svg_painter
 from senate.scenario.picture_faults import MOST_SVG_ELEMENTS, Fault, Unusable
 
 LONGEST_SIDE = 3200
-SECONDS, SECONDS_A_MEGABYTE, MOST_SECONDS = 1.0, 0.5, 8.0
+SECONDS, SECONDS_A_MEGABYTE, MOST_SECONDS = 0.7, 0.5, 8.0
 """Of drawing. A long file has earned more than a short one that multiplies itself."""
 _DEEPEST, _LONGEST_ENTITY, _STUCK_SECONDS = 200, 1000, 90
 
