@@ -49,8 +49,10 @@ def in_the_window(path):
     from senate.desktop.forum.host import host_of
     from senate.desktop.forum.turn_page import TurnPage
     from senate.desktop.kit.ui import Ui
+    from senate.desktop.safety.collector import take_over
 
     application = QApplication([])
+    take_over()
     with Session.open(path) as session:
         console, views = Console(Ui("ru"), session), []
 
@@ -62,11 +64,14 @@ def in_the_window(path):
 
         def skip(item):
             host.rule(item.reading.post.number, skip=True)
+            while views[1]._drawn is not host.review:
+                application.processEvents()
             application.processEvents()
 
         shown, host = seconds(show), host_of(console)
         roll = next(item for item in host.review.items if item.roll)
-        return shown, seconds(skip, host.review.items[1]), seconds(skip, roll)
+        talk = next(item for item in host.review.items if item.status == "talk")
+        return shown, seconds(skip, talk), seconds(skip, roll)
 
 
 def main():

@@ -39,7 +39,7 @@ def import_sheets(
     words = speak(lang)
     if output is None and not dry_run:
         raise bad_input("sheets-needs-output")
-    if output and any(output.resolve() == file.resolve() for file in files):
+    if output and any(os.path.realpath(output) == os.path.realpath(file) for file in files):
         raise bad_input("sheets-output-is-input", path=str(output))
     if not scenario and (position := next((file for file in files if file.suffix.lower() == ".toml"), None)):
         scenario, files = str(position), [file for file in files if file != position]
