@@ -15,7 +15,7 @@ from pathlib import Path
 
 from senate.kernel.log import EntryKind
 from senate.session import Session
-from senate.storage import backups
+from senate.storage import backups, copier
 from senate.storage.soundness import check_file
 from tests.support import small_game
 
@@ -29,12 +29,14 @@ def processes():
     if "forkserver" not in multiprocessing.get_all_start_methods():
         return multiprocessing.get_context("spawn")
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["tests.support.small_game", "senate.storage.writer"])
+    context.set_forkserver_preload(["tests.support.small_game", "senate.storage.tables"])
     return context
 
 
 def write_for_ever(path, home, seed, pipe):
     os.environ["SENATE_HOME"] = str(home)
+    # With no window to wait for, copies start at once, and more kills land inside one.
+    copier.REPAINT_SECONDS = 0
     chance = random.Random(seed)
     session = Session.open(path) if path.exists() else None
     pipe.send("ready")

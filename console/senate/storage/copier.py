@@ -93,9 +93,8 @@ class Copier:
                 self._worker = worker
 
     def _work(self) -> None:
-        if not self._backup_due:
-            # A mirror follows every action, and would vie for the interpreter with the window that is showing it.
-            self._hurry.wait(REPAINT_SECONDS)
+        # A copy follows an action, and would vie for the interpreter with the window that is showing it.
+        self._hurry.wait(REPAINT_SECONDS)
         while True:
             with self._due:
                 backup, mirrored = self._backup_due, self._mirror_due
