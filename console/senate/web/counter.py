@@ -31,14 +31,14 @@ class Edit(Struct, frozen=True):
     basket: Basket
     clerk: Clerk = ""
     add: Basket | None = None
-    told: Basket | None = None
-    """`add` as it was first quoted, if the answer that offers it has been refreshed since."""
     park: bool = False
     resume: str | None = None
     resume_version: Version | None = None
     step: Key | None = None
     """The same in every try at one edit."""
     typed: Annotated[str, Meta(max_length=LONGEST_QUESTION)] | None = None
+    told: Basket | None = None
+    """`add` as it was first quoted, if the answer that offers it has been refreshed since."""
     remove: Line | None = None
     choose: dict[Literal["payer", "account"], Id | None] | None = None
 
