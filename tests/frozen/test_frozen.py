@@ -95,6 +95,7 @@ def test_no_frozen_file_has_changed_or_gone():
     assert {seals.name_of(path): seals.seal_of(path) for path in HERE.glob("format-*/*")} == seals.sealed()
 
 
-def test_freezing_again_overwrites_nothing():
+def test_freezing_a_released_version_again_overwrites_nothing(monkeypatch):
+    monkeypatch.setattr("tests.frozen.__main__.SERIES", "0.1")
     with pytest.raises(SystemExit, match="Frozen for good"):
         freeze()

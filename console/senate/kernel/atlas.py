@@ -11,7 +11,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from senate.kernel.names import Name
+from senate.kernel.names import Name, told_apart
 
 Point = tuple[float, float]
 Line = tuple[Point, ...]
@@ -69,6 +69,10 @@ class Atlas(Struct, frozen=True, dict=True):
     @cached_property
     def names(self) -> dict[str, Name]:
         return {key: place.name for key, place in self.places.items()}
+
+    @cached_property
+    def distinct_names(self) -> dict[str, Name]:
+        return told_apart(self.names)
 
     @cached_property
     def neighbours(self) -> dict[str, tuple[str, ...]]:

@@ -57,9 +57,9 @@ def directory(game: Game, kind: str) -> Mapping[str, Name]:
 def name_of(game: Game, kind: str, key: str) -> Name:
     """What to call a thing, even one that is gone. A unit goes by its id, as on its counter and card."""
     if kind == "province":
-        return game.atlas.names.get(key) or Name(key)
+        return game.atlas.distinct_names.get(key) or Name(key)
     if kind == "faction" and key in game.factions:
-        return game.factions[key].name
+        return game.faction_names[key]
     if kind in ("senator", "payer", "account"):
         return game.account_names.get(key) or Name(key)
     return Name(key)

@@ -186,6 +186,11 @@ class Game(Struct, frozen=True, kw_only=True, dict=True):
         institutions = {STATE: STATE_NAME, BANK: BANK_NAME}
         return told_apart(institutions | {key: senator.name for key, senator in self.senators.items()}) | institutions
 
+    @cached_property
+    def faction_names(self) -> dict[str, Name]:
+        standing = told_apart({key: faction.name for key, faction in self.factions.items() if not faction.dissolved})
+        return {key: standing.get(key, faction.name) for key, faction in self.factions.items()}
+
     @property
     def legions(self) -> dict[str, Unit]:
         return {key: unit for key, unit in self.units.items() if self.is_roman(unit.faction)}
@@ -222,4 +227,4 @@ class Game(Struct, frozen=True, kw_only=True, dict=True):
         return Phase.ROMANS if self.is_roman(faction) else Phase.BARBARIANS
 
     def province_name(self, province: str) -> Name:
-        return self.atlas.places[province].name
+        return self.atlas.distinct_names[province]

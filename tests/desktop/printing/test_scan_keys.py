@@ -114,13 +114,19 @@ def test_a_typist_who_never_pauses_sees_the_letters_come(form):
     assert form.submitted == ["appoint cato as aedile"]
 
 
+@pytest.mark.parametrize("text", ["cato", "дорога Сицилия", "supply II, III", "1000", "A very long proclamation"])
+def test_words_that_a_program_types_arrive_whole(form, qtbot, text):
+    press(form, text, gap=5)
+    qtbot.waitUntil(lambda: form.line.text() == text)
+
+
 def test_a_shortcut_of_one_letter_works_outside_a_text_field(form, qtbot):
     fired, plain = [], QPushButton(form)
     QShortcut(QKeySequence("V"), form, lambda: fired.append("v"))
     press(form, "v\r", gap=200)
     plain.show()
     plain.setFocus()
-    press(form, "vvvvvvvv\r")
+    press(form, "vvvv0001\r")
     QTest.qWait(100)
     QTest.keyClick(form.windowHandle(), "v")
     qtbot.waitUntil(lambda: fired == ["v"])

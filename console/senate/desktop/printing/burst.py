@@ -17,6 +17,8 @@ _LONGEST_DOUBT = 8
 _OPENINGS = (PREFIX, "http", "реез")
 _SHORTEST_PART = 14
 _PART_OF_A_CARD = re.compile(rf"{PREFIX}[0-9]{{{_SHORTEST_PART - len(PREFIX)}}}")
+_CODE = re.compile(r"[]ъЪ]\w\d|[A-ZА-Я]{3,}[:Ж]\S|(?=\S{6})\S*\d")
+"""An AIM prefix, a QR code's scheme such as `WIFI:`, or a long first word with a digit in it."""
 _DIGITS = "1234567890"
 _FIRST_DIGIT_KEY = {"win32": 2, "linux": 10}.get(sys.platform)
 """The scan code of the key marked 1. macOS reports none."""
@@ -72,7 +74,7 @@ class Burst:
     def is_scan(self) -> bool:
         if self.follows_scan or self._composed >= _FEWEST_COMPOSED or holds_card(self.reading):
             return True
-        if self._repeats >= len(self.text) - 1:
+        if self._repeats >= len(self.text) - 1 or not self._reads_as_code:
             return False
         pace = (self._last_press - self._first_press) / max(self._presses - 1, 1)
         paces = (*_PACES, _DIGIT_PACE) if self._marked.isdecimal() else _PACES
@@ -104,6 +106,12 @@ class Burst:
         readings = (self.text, self._marked, *rows)
         whole = next(filter(TOKEN.search, readings), None)
         return whole or next(filter(holds_card, readings), self.text)
+
+    @property
+    def _reads_as_code(self) -> bool:
+        """Words are typing at any speed: a layout switcher or a text expander types them as fast as a scanner."""
+        rows = (self.text.lower().translate(str.maketrans(row, _DIGITS)) for row in _ROWS_WITHOUT_DIGITS)
+        return self._opens_card or bool(_CODE.match(self._marked)) or any(re.search(r"\d{6}", row) for row in rows)
 
     @property
     def _opens_card(self) -> bool:
