@@ -6,6 +6,7 @@ The seed fixes the choices but not the timing, and what is asserted must hold ho
 import os
 import random
 import time
+from itertools import cycle
 
 import pytest
 
@@ -17,6 +18,8 @@ SEEDS = range(int(os.environ.get("SENATE_STORMS", 2)))
 SALES_EACH = 3
 PATIENCE_SECONDS = 240
 WARES = [f"{ware} {place}" for ware in ("road", "fort") for place in ("apulia", "lucania", "samnium", "sicilia")]
+SALE_FAULTS = ("lose_reply", "deliver_late", "lose_reply", "deliver_twice")
+"""Sales are a small share of the requests, so each meets one of these besides whatever the storm brings."""
 ACCOUNTS = {"Treasury": "state", "Sulla": "sulla"}
 
 
@@ -25,7 +28,8 @@ class Shift:
 
     def __init__(self, clerk, chance):
         self.clerk, self.chance, self.confirmed = clerk, chance, {}
-        self.quotes = {}
+        self.quotes, self.trap = {}, None
+        self.faults = cycle(chance.sample(SALE_FAULTS, len(SALE_FAULTS)))
         self.deadline = time.monotonic() + PATIENCE_SECONDS
 
     def work(self):
@@ -63,6 +67,8 @@ class Shift:
         if self.clerk.phone.text("#overriding") and not self.clerk.phone.value("#reason"):
             # An override lets through what the rules would stop, so they can't hide a second charge.
             self.clerk.phone.driver.execute_script("byId('reason').value = 'allowed'; draw()")
+        if self.trap is None or self.trap.sprung.is_set():
+            self.trap = self.clerk.link.trap(next(self.faults), "/sell")
         yield
         if not (shown := self.clerk.look("#take, #override"))["pressed"]:
             time.sleep(0.03)
