@@ -4,8 +4,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from senate import clock
-from senate.desktop.rome.orders_menu import GROUPS
+from senate.desktop.rome.orders_menu import show_orders
 from senate.games import rulebook_for
+from senate.reports.narration import order_title
 from senate.rome.building import Build
 from senate.rome.cycle import Note
 from senate.rome.edits import SetProvince
@@ -50,7 +51,10 @@ def test_every_page_fits_a_small_laptop(referee, language):
 
 def test_every_order_is_in_the_menu_and_has_a_form(referee):
     rulebook, table = rulebook_for("rome"), referee().table
-    assert sorted(" ".join(GROUPS.values()).split()) == sorted(rulebook.verbs)
+    menu = show_orders(table.console, table)
+    offered = [action.text() for part in (menu, *menu.findChildren(type(menu))) for action in part.actions()]
+    menu.close()
+    assert {table.console.ui.say(order_title(rulebook, kind)) for kind in rulebook.orders} <= set(offered)
     for kind in rulebook.orders:
         table.console.open_form(kind)
         assert table.drawer.forms[kind].quote.details.text()

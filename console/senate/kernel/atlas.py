@@ -11,6 +11,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from senate.kernel.audience import wholly_public
 from senate.kernel.names import Name, told_apart
 
 Point = tuple[float, float]
@@ -55,6 +56,7 @@ class Picture(Struct, frozen=True):
     size: Point
 
 
+@wholly_public
 class Atlas(Struct, frozen=True, dict=True):
     places: dict[str, Place]
     borders: tuple[Pair, ...] = ()

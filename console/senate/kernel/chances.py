@@ -8,13 +8,15 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 
 from senate.kernel.log import Act
-from senate.kernel.records import Fact
+from senate.kernel.records import Fact, Publicity
 
 Position = TypeVar("Position")
 
 
 class LotDrawn(Fact, frozen=True, tag="kernel.lot_drawn"):
     """A number from 1 to `sides`. It changes no state; it is the record that anyone can verify."""
+
+    publicity = Publicity.OPEN
 
     subject: str
     sides: int

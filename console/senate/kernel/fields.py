@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
+from senate.kernel.audience import Audience
 from senate.kernel.records import LARGEST_NUMBER, Creates, Order, Refers, Within
 
 LONGEST_TEXT = 20_000
@@ -58,6 +59,8 @@ def _describe(info: msgspec.structs.FieldInfo, hint: Any) -> Field:
 
 
 def _alternatives(hint: Any) -> list[Any]:
+    if [type(mark) for mark in getattr(hint, "__metadata__", ())] == [Audience]:
+        hint = hint.__origin__
     if typing.get_origin(hint) in (typing.Union, types.UnionType):
         return [option for option in typing.get_args(hint) if option is not types.NoneType]
     return [hint]

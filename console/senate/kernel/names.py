@@ -9,7 +9,10 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from senate.kernel.audience import wholly_public
 
+
+@wholly_public
 class Name(Struct, frozen=True):
     """What a thing is called: `text`, unless there is a translation for the reader's language."""
 

@@ -1,6 +1,7 @@
 """Orders, which ask for a change, and facts, which record one."""
 
 from dataclasses import dataclass
+from enum import Enum
 from typing import Annotated, ClassVar
 
 from msgspec import Struct
@@ -11,8 +12,18 @@ class Order(Struct, frozen=True, kw_only=True, tag_field="verb"):
 
     by_hand: ClassVar[bool] = False
     """Sets a value directly, outside the rules. The log marks such entries."""
+    private: ClassVar[bool] = False
+    """Its very fields are secret, so its form and its entry stay covered where a player may be looking."""
 
     override: str | None = None
+
+
+class Publicity(Enum):
+    SECRET = "secret"
+    OPEN = "open"
+    """May be told where a player is looking."""
+    NEWS = "news"
+    """Is announced to the hall."""
 
 
 class Fact(Struct, frozen=True, tag_field="fact"):
@@ -20,6 +31,8 @@ class Fact(Struct, frozen=True, tag_field="fact"):
 
     Tags and field names are part of the file format. A new field needs a default; a new meaning needs a new tag.
     """
+
+    publicity: ClassVar[Publicity] = Publicity.SECRET
 
 
 def tag_of(record: Order | Fact | type[Order] | type[Fact]) -> str:

@@ -10,6 +10,7 @@ from senate.rome.facts.cycle import CycleBegan, InitiativeSet, Noted, PhaseBegan
 from senate.rome.facts.money import PaidOut
 from senate.rome.loyalty import sway
 from senate.rome.objections import by_our_ruling
+from senate.rome.orders import Group, rule
 from senate.rome.state import STATE, Game, Phase, Turn
 
 MILITARY = (Phase.ROMANS, Phase.BARBARIANS)
@@ -24,6 +25,8 @@ class Initiative(Order, frozen=True, tag="initiative"):
 
 
 class Note(Order, frozen=True, tag="note"):
+    private = True
+
     text: str
 
 
@@ -37,6 +40,7 @@ def following_phase(game: Game) -> Phase:
     return order[(order.index(game.phase) + 1) % len(order)]
 
 
+@rule(Group.GAME)
 def next_phase(game: Game, order: Next) -> Iterator[Outcome]:
     if game.battles:
         yield by_our_ruling("battle_open", provinces=tuple(map(game.province_name, game.battles)))
@@ -49,10 +53,12 @@ def next_phase(game: Game, order: Next) -> Iterator[Outcome]:
     yield PhaseBegan(following_phase(game))
 
 
+@rule(Group.SENATE, batches=True)
 def choose_initiative(game: Game, order: Initiative) -> Iterator[Outcome]:
     yield InitiativeSet(order.first, from_next_cycle=game.phase in MILITARY)
 
 
+@rule(Group.GAME)
 def take_note(game: Game, order: Note) -> Iterator[Outcome]:
     yield Noted(order.text)
 

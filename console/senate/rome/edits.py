@@ -16,6 +16,7 @@ from senate.rome.facts.cycle import CycleSet, PhaseBegan, RulingSet
 from senate.rome.facts.land import BorderSet, CaptureSet, GoodsSet, ProvinceRenamed, ProvinceSet
 from senate.rome.facts.money import Transferred
 from senate.rome.facts.politics import QuotaSet
+from senate.rome.orders import Group, rule
 from senate.rome.references import FactionId, PayerId, ProvinceId, UnitId
 from senate.rome.settings import Rulings
 from senate.rome.state import Capture, Game, March, Phase
@@ -61,6 +62,8 @@ class SetGame(Edit, frozen=True, tag="set_game"):
 
 
 class SetBalance(Edit, frozen=True, tag="set_balance"):
+    private = True
+
     account: PayerId
     amount: int
     reason: ShortText | None = None
@@ -78,6 +81,7 @@ class SetRuling(Edit, frozen=True, tag="ruling"):
     value: ShortText
 
 
+@rule(Group.EDITS)
 def set_province(game: Game, order: SetProvince) -> Iterator[Outcome]:
     _require_a_value(order)
     land = game.provinces[order.province]
@@ -96,6 +100,7 @@ def set_province(game: Game, order: SetProvince) -> Iterator[Outcome]:
         yield CaptureSet(order.province, Capture(order.captured_in, from_romans) if order.captured_in else None)
 
 
+@rule(Group.EDITS)
 def set_unit(game: Game, order: SetUnit) -> Iterator[Outcome]:
     _require_a_value(order)
     unit = game.units[order.unit]
@@ -112,6 +117,7 @@ def set_unit(game: Game, order: SetUnit) -> Iterator[Outcome]:
         yield MarchSet(order.unit, March(steps, unit.march.off_road and steps > 0, spent))
 
 
+@rule(Group.EDITS)
 def set_game(game: Game, order: SetGame) -> Iterator[Outcome]:
     _require_a_value(order)
     if order.cycle is not None:
@@ -122,18 +128,21 @@ def set_game(game: Game, order: SetGame) -> Iterator[Outcome]:
         yield QuotaSet(order.quota)
 
 
+@rule(Group.EDITS)
 def set_balance(game: Game, order: SetBalance) -> Iterator[Outcome]:
     change = order.amount - game.balances.get(order.account, 0)
     source, target = (BANK, order.account) if change >= 0 else (order.account, BANK)
     yield Transferred(source, target, abs(change), order.reason)
 
 
+@rule(Group.EDITS)
 def set_border(game: Game, order: SetBorder) -> Iterator[Outcome]:
     if order.province == order.other:
         raise bad_input("rome-input-same-province")
     yield BorderSet(order.province, order.other, order.link, order.length)
 
 
+@rule(Group.EDITS, batches=True)
 def set_ruling(game: Game, order: SetRuling) -> Iterator[Outcome]:
     field = find_ruling(Rulings, order.name)
     value: Any = None

@@ -24,6 +24,7 @@ from senate.rome.facts.politics import (
 )
 from senate.rome.facts.war import BattleClosed
 from senate.rome.objections import by_the_book
+from senate.rome.orders import Group, rule
 from senate.rome.references import FactionId, SenatorId, require_unused
 from senate.rome.senators import legions_of
 from senate.rome.state import Game
@@ -67,24 +68,28 @@ class Reunite(Order, frozen=True, tag="reunite"):
     outcome: Literal["amnesty", "victory"] = "amnesty"
 
 
+@rule(Group.FACTIONS)
 def found(game: Game, order: Found) -> Iterator[Outcome]:
     faction = _new_faction_id(game, order.faction, order.name)
     yield replace(order, faction=faction)
     yield FactionFounded(faction, Name(order.name), order.kind, _colour(order.colour))
 
 
+@rule(Group.EDITS)
 def set_faction(game: Game, order: SetFaction) -> Iterator[Outcome]:
     faction = game.factions[order.faction]
     name = Name(order.name) if order.name else faction.name
     yield FactionRestyled(order.faction, name, _colour(order.colour) or faction.colour)
 
 
+@rule(Group.FACTIONS)
 def ally(game: Game, order: Ally) -> Iterator[Outcome]:
     if not game.are_enemies(order.faction, order.other):
         raise bad_input("rome-input-already-allied", **_pair(game, order))
     yield Allied(order.faction, order.other)
 
 
+@rule(Group.FACTIONS)
 def break_alliance(game: Game, order: BreakAlliance) -> Iterator[Outcome]:
     """Wherever the two stand together, the side that broke away attacks."""
     if order.faction == order.other or game.are_enemies(order.faction, order.other):
@@ -99,6 +104,7 @@ def followers(game: Game, commander: str) -> tuple[str, ...]:
     return tuple(key for key in legions_of(game, commander) if game.units[key].defies_senate)
 
 
+@rule(Group.FACTIONS)
 def rebel(game: Game, order: Rebel) -> Iterator[Outcome]:
     leader = game.senators[order.commander].name
     faction = _new_faction_id(game, order.faction, order.commander)
@@ -112,6 +118,7 @@ def rebel(game: Game, order: Rebel) -> Iterator[Outcome]:
         yield Relieved(others)
 
 
+@rule(Group.FACTIONS)
 def reunite(game: Game, order: Reunite) -> Iterator[Outcome]:
     """An amnesty, or the rebels' victory, makes the two factions one and ends their battles with each other."""
     if order.faction == game.rome or not game.is_roman(order.faction):

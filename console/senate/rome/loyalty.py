@@ -6,16 +6,20 @@ from senate.kernel.phrases import bad_input
 from senate.kernel.records import Order, ShortText
 from senate.kernel.rulebook import Outcome
 from senate.rome.facts.army import LoyaltyCause, LoyaltyChanged
+from senate.rome.orders import Group, rule
 from senate.rome.references import UnitId, require_legions
 from senate.rome.state import Game
 
 
 class AdjustLoyalty(Order, frozen=True, tag="loyalty"):
+    private = True
+
     unit: UnitId
     change: int
     reason: ShortText
 
 
+@rule(Group.WAR)
 def adjust_loyalty(game: Game, order: AdjustLoyalty) -> Iterator[Outcome]:
     require_legions(game, (order.unit,))
     legion = game.units[order.unit]

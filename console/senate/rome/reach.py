@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from senate.kernel.atlas import Link
 from senate.rome.battle.sides import third_side
+from senate.rome.judging import accepts
 from senate.rome.movement import Move, allowance, stepped
 from senate.rome.readiness import unable_to_march
-from senate.rome.rulebook import RULEBOOK
 from senate.rome.state import Game, March
 
 
@@ -92,4 +92,4 @@ def _preference(route: Route) -> tuple[int, int, int]:
 def _accepted(game: Game, units: tuple[str, ...], route: Route) -> bool:
     goal = route.path[-1]
     in_doubt = goal in game.battles or goal in game.garrisons or (route.sea_length and game.rulings.enforce_funds)
-    return not in_doubt or RULEBOOK.decide(game, Move(units, route.path)).ok
+    return not in_doubt or accepts(game, Move(units, route.path))

@@ -1,42 +1,49 @@
-"""Puts the Rome game together: which rule judges which order, and what follows every one."""
+"""Puts the Rome game together from the orders and facts that this package's modules declare."""
 
-from collections.abc import Callable, Iterator
-from typing import Any
+import operator
+import pkgutil
+from collections.abc import Iterator
+from functools import reduce
+from importlib import import_module
+from typing import TYPE_CHECKING, TypeAlias
 
 from msgspec import field
 from msgspec.structs import replace
 
+import senate.rome
 from senate.kernel.lots import LotDrawn, Lots
-from senate.kernel.phrases import bad_input
 from senate.kernel.records import Fact, Order
 from senate.kernel.rulebook import Outcome, Rulebook
-from senate.rome import building, cycle, edits, factions, levy, loyalty, movement, plunder, prices, senators, supply
-from senate.rome.battle import checkers, lots, result, retreat
-from senate.rome.battle.aftermath import aftermath, as_first_opened
-from senate.rome.facts import army, land, money, politics, war
-from senate.rome.facts import cycle as time
+from senate.rome.battle.lots import CHANCES
 from senate.rome.facts.base import apply
+from senate.rome.facts.cycle import PhaseBegan
 from senate.rome.invariants import faults
+from senate.rome.judging import in_turn
+from senate.rome.judging import rules as rules
 from senate.rome.objections import PRECEDENCE
+from senate.rome.orders import DECLARED, Group, rule
 from senate.rome.references import directory
 from senate.rome.state import Game
 
-Batchable = (
-    building.Build
-    | levy.Raise
-    | supply.Supply
-    | movement.Move
-    | prices.Transfer
-    | prices.SetPrice
-    | senators.Appoint
-    | senators.Dismiss
-    | senators.Approve
-    | senators.Assign
-    | senators.Relieve
-    | cycle.Initiative
-    | retreat.Retreat
-    | edits.SetRuling
-)
+# Found rather than listed, so that a new order is one file. All are inside this package, which import-linter checks.
+_MODULES = [
+    import_module(module.name)
+    for module in pkgutil.walk_packages(senate.rome.__path__, "senate.rome.")
+    if module.name != __name__
+]
+
+
+def _in_menu_order() -> list[type[Order]]:
+    def place(order: type[Order]) -> tuple[int, int, str]:
+        return list(Group).index(DECLARED[order].group), order.__module__.count("."), order.__module__
+
+    return sorted(DECLARED, key=place)
+
+
+if TYPE_CHECKING:
+    Batchable: TypeAlias = Order
+else:
+    Batchable = reduce(operator.or_, (order for order in _in_menu_order() if DECLARED[order].batches))
 
 
 class Batch(Order, frozen=True, tag="batch"):
@@ -45,97 +52,31 @@ class Batch(Order, frozen=True, tag="batch"):
     items: tuple[Batchable, ...] = field(name="item")
 
 
-RULES: dict[type[Order], Callable[[Game, Any], Iterator[Outcome]]] = {
-    cycle.Next: cycle.next_phase,
-    cycle.Note: cycle.take_note,
-    cycle.Initiative: cycle.choose_initiative,
-    senators.Appoint: senators.appoint,
-    senators.Dismiss: senators.dismiss,
-    senators.Approve: senators.approve,
-    senators.Assign: senators.assign,
-    senators.Relieve: senators.relieve,
-    senators.Disband: senators.disband,
-    senators.Enrol: senators.enrol,
-    senators.Rename: senators.rename,
-    senators.Retire: senators.retire,
-    senators.Reinstate: senators.reinstate,
-    prices.SetPrice: prices.set_price,
-    prices.Transfer: prices.transfer,
-    building.Build: building.build,
-    levy.Raise: levy.raise_legion,
-    supply.Supply: supply.supply,
-    movement.Move: movement.move,
-    plunder.Plunder: plunder.plunder,
-    retreat.Retreat: retreat.retreat,
-    loyalty.AdjustLoyalty: loyalty.adjust_loyalty,
-    factions.Rebel: factions.rebel,
-    factions.Reunite: factions.reunite,
-    factions.Ally: factions.ally,
-    factions.BreakAlliance: factions.break_alliance,
-    factions.Found: factions.found,
-    levy.Muster: levy.muster,
-    factions.SetFaction: factions.set_faction,
-    edits.SetProvince: edits.set_province,
-    edits.SetUnit: edits.set_unit,
-    edits.SetGame: edits.set_game,
-    edits.SetBalance: edits.set_balance,
-    edits.SetBorder: edits.set_border,
-    edits.SetRuling: edits.set_ruling,
-    checkers.SetCheckers: checkers.set_checkers,
-}
-RULES_WITH_LOTS: dict[type[Order], Callable[[Game, Any, Lots], Iterator[Outcome]]] = {
-    checkers.Begin: checkers.begin,
-    result.Result: result.enter_result,
-    lots.Lot: lots.draw_lot,
-}
+@rule(Group.ECONOMY, nests=True)
+def _batch(game: Game, order: Batch, lots: Lots) -> Iterator[Outcome]:
+    if completed := (yield from in_turn(game, order.items, lots)):
+        yield replace(order, items=completed)
+
+
+RULES = {order: one.judge for order, one in DECLARED.items() if not one.takes_lots}
+RULES_WITH_LOTS = {order: one.judge for order, one in DECLARED.items() if one.takes_lots}
 FACTS = tuple(
     fact
-    for module in (army, land, money, politics, time, war)
+    for module in _MODULES
     for fact in vars(module).values()
     if isinstance(fact, type) and issubclass(fact, Fact) and fact.__module__ == module.__name__
+    if str(fact.__struct_config__.tag).startswith("rome.")
 )
-
-
-def rules(game: Game, order: Order, chance: Lots) -> Iterator[Outcome]:
-    if isinstance(order, Batch):
-        yield from _batch(game, order, chance)
-        return
-    kind = type(order)
-    outcomes = list(RULES[kind](game, order) if kind in RULES else RULES_WITH_LOTS[kind](game, order, chance))
-    facts = [outcome for outcome in outcomes if isinstance(outcome, Fact)]
-    yield from (as_first_opened(outcome, chance) for outcome in outcomes)
-    if not order.by_hand:
-        yield from prices.overdrafts(game, facts)
-        yield from prices.gifts_to_enemies(game, facts)
-    yield from (as_first_opened(outcome, chance) for outcome in aftermath(game, RULEBOOK.fold(game, facts)))
-
-
-def _batch(game: Game, order: Batch, chance: Lots) -> Iterator[Outcome]:
-    completed = []
-    for item in order.items:
-        if item.override:
-            raise bad_input("rome-input-override-the-batch")
-        decision = RULEBOOK.decide(game, item, chance)
-        yield from decision.objections
-        yield from decision.remarks
-        yield from decision.facts
-        if not decision.overridable:
-            return
-        completed.append(decision.order)
-        game = RULEBOOK.fold(game, decision.facts)
-    yield replace(order, items=tuple(completed))
-
-
 RULEBOOK = Rulebook(
     name="rome",
     state_type=Game,
-    orders=(*RULES, *RULES_WITH_LOTS, Batch),
+    orders=tuple(_in_menu_order()),
     facts=(*FACTS, LotDrawn),
     rules=rules,
     apply=apply,
     directory=directory,
     faults=faults,
     precedence=PRECEDENCE,
-    milestones=(time.PhaseBegan,),
-    chances=lots.CHANCES,
+    milestones=(PhaseBegan,),
+    chances=CHANCES,
 )

@@ -18,6 +18,7 @@ from senate.rome.facts.politics import (
     SenatorRetired,
 )
 from senate.rome.objections import by_our_ruling
+from senate.rome.orders import Group, rule
 from senate.rome.references import SenatorId, UnitId, directory, require_distinct, require_legions, require_unused
 from senate.rome.state import AEDILE, CONSUL, Game
 
@@ -93,6 +94,7 @@ def office_name(office: str) -> Name:
     return OFFICES.get(office) or Name(office)
 
 
+@rule(Group.SENATE, batches=True)
 def appoint(game: Game, order: Appoint) -> Iterator[Outcome]:
     office = _as_held(game, order.office, order.senator)
     yield replace(order, office=office)
@@ -100,6 +102,7 @@ def appoint(game: Game, order: Appoint) -> Iterator[Outcome]:
     yield Appointed(order.senator, office)
 
 
+@rule(Group.SENATE, batches=True)
 def dismiss(game: Game, order: Dismiss) -> Iterator[Outcome]:
     office = _as_held(game, order.office, order.senator)
     if not game.holds_office(order.senator, office):
@@ -110,10 +113,12 @@ def dismiss(game: Game, order: Dismiss) -> Iterator[Outcome]:
     yield Dismissed(order.senator, office)
 
 
+@rule(Group.SENATE, batches=True)
 def approve(game: Game, order: Approve) -> Iterator[Outcome]:
     yield QuotaApproved(order.legions)
 
 
+@rule(Group.SENATE, batches=True)
 def assign(game: Game, order: Assign) -> Iterator[Outcome]:
     require_legions(game, order.units)
     yield from give_command(game, order.units, order.commander)
@@ -139,11 +144,13 @@ def may_command(game: Game, senator: str) -> bool:
     return game.rulings.commanders == "anyone" or game.holds_office(senator, CONSUL)
 
 
+@rule(Group.SENATE, batches=True)
 def relieve(game: Game, order: Relieve) -> Iterator[Outcome]:
     require_legions(game, order.units)
     yield Relieved(order.units)
 
 
+@rule(Group.SENATE)
 def disband(game: Game, order: Disband) -> Iterator[Outcome]:
     require_distinct(order.units)
     for unit in order.units:
@@ -152,6 +159,7 @@ def disband(game: Game, order: Disband) -> Iterator[Outcome]:
         yield Disbanded(unit, "decree")
 
 
+@rule(Group.SENATE)
 def enrol(game: Game, order: Enrol) -> Iterator[Outcome]:
     senator = order.senator or fresh_id(order.name, {fold(key) for key in directory(game, "account")})
     require_unused(game, "account", senator)
@@ -159,10 +167,12 @@ def enrol(game: Game, order: Enrol) -> Iterator[Outcome]:
     yield SenatorEnrolled(senator, order.name)
 
 
+@rule(Group.SENATE)
 def rename(game: Game, order: Rename) -> Iterator[Outcome]:
     yield SenatorRenamed(order.senator, order.name, game.senators[order.senator].name)
 
 
+@rule(Group.SENATE)
 def retire(game: Game, order: Retire) -> Iterator[Outcome]:
     """The player has left: his offices and commands fall vacant, and his account stays on the books."""
     for office in game.senators[order.senator].offices:
@@ -172,6 +182,7 @@ def retire(game: Game, order: Retire) -> Iterator[Outcome]:
     yield SenatorRetired(order.senator, retired=True)
 
 
+@rule(Group.SENATE)
 def reinstate(game: Game, order: Reinstate) -> Iterator[Outcome]:
     yield SenatorRetired(order.senator, retired=False)
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
+from senate.kernel.audience import wholly_public
 from senate.kernel.records import Count, Within
 
 
@@ -33,6 +34,7 @@ PUBLISHED_PRICES = {
 }
 
 
+@wholly_public
 class Rulings(Struct, frozen=True):
     """Our answers where the rulebook is silent or can be read two ways."""
 

@@ -1,4 +1,7 @@
-"""A position in the Rome game. The opening one is stored in the game file, so a new field needs a default."""
+"""A position in the Rome game. The opening one is stored in the game file, so a new field needs a default.
+
+Every field says who may see it. `viewing.py` blanks all that is not `Public`.
+"""
 
 from enum import StrEnum
 from functools import cached_property
@@ -7,6 +10,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from senate.kernel.atlas import Atlas, Pair
+from senate.kernel.audience import Public, Secret
 from senate.kernel.ledger import BANK
 from senate.kernel.names import Name, told_apart
 from senate.rome.settings import PUBLISHED_PRICES, Item, Rulings
@@ -36,66 +40,66 @@ class Phase(StrEnum):
 
 
 class Faction(Struct, frozen=True):
-    name: Name
-    kind: Literal["roman", "barbarian"] = "barbarian"
-    colour: str | None = None
+    name: Public[Name]
+    kind: Public[Literal["roman", "barbarian"]] = "barbarian"
+    colour: Public[str | None] = None
     """`#rrggbb`; without one, the console picks."""
-    dissolved: bool = False
+    dissolved: Public[bool] = False
     """Merged back into Rome, and kept only so that the log can name it."""
-    leader: str | None = None
+    leader: Public[str | None] = None
     """The senator whose rebellion it is."""
 
 
 class Senator(Struct, frozen=True):
-    name: Name
-    offices: tuple[str, ...] = ()
-    retired: bool = False
+    name: Public[Name]
+    offices: Public[tuple[str, ...]] = ()
+    retired: Public[bool] = False
 
 
 class Capture(Struct, frozen=True):
-    cycle: int
-    from_romans: bool = False
+    cycle: Public[int]
+    from_romans: Public[bool] = False
 
 
 class Province(Struct, frozen=True):
-    owner: str | None = None
-    home: bool = False
-    level: int = 0
-    road: bool = False
-    fort: bool = False
-    goods: Name | None = None
-    producing: bool = True
-    built: bool = False
+    owner: Public[str | None] = None
+    home: Public[bool] = False
+    level: Public[int] = 0
+    road: Public[bool] = False
+    fort: Public[bool] = False
+    goods: Public[Name | None] = None
+    producing: Public[bool] = True
+    built: Public[bool] = False
     """Has had its one structure this cycle."""
-    raised: bool = False
+    raised: Public[bool] = False
     """Has had its one legion this cycle."""
-    capture: Capture | None = None
-    bounty_paid: bool = False
+    capture: Public[Capture | None] = None
+    bounty_paid: Public[bool] = False
 
 
 class March(Struct, frozen=True):
     """How much of its turn a unit has used."""
 
-    steps: int = 0
-    off_road: bool = False
+    steps: Public[int] = 0
+    off_road: Public[bool] = False
     """Has touched a province with no road, or sailed."""
-    spent: bool = False
+    spent: Public[bool] = False
 
 
 UNMOVED = March()
 
 
 class Unit(Struct, frozen=True):
-    faction: str
-    province: str
-    name: Name | None = None
-    commander: str | None = None
-    loyalties: dict[str, int] = field(default_factory=dict)
+    faction: Public[str]
+    province: Public[str]
+    name: Public[Name | None] = None
+    commander: Public[str | None] = None
+    loyalties: Secret[dict[str, int]] = field(default_factory=dict)
     """By commander, former ones included."""
-    supplied: bool = False
+    supplied: Public[bool] = False
     """Means nothing for barbarians: ask `Game.is_supplied`."""
-    paid_by: str | None = None
-    march: March = UNMOVED
+    paid_by: Public[str | None] = None
+    march: Public[March] = UNMOVED
 
     @property
     def loyalty(self) -> int:
@@ -111,54 +115,54 @@ class Unit(Struct, frozen=True):
 
 
 class Attack(Struct, frozen=True):
-    unit: str
-    faction: str
-    origin: str
-    target: str
+    unit: Public[str]
+    faction: Public[str]
+    origin: Public[str]
+    target: Public[str]
 
 
 class Battle(Struct, frozen=True):
     """A side is a set of factions; its units are whichever of theirs stand in the province."""
 
-    province: str
-    key: str
+    province: Public[str]
+    key: Public[str]
     """Cycle, phase, province and which battle there it is. Lots and the on-screen board are tied to it."""
-    attacking: tuple[str, ...]
-    defending: tuple[str, ...]
-    pieces: tuple[int, int] | None = None
+    attacking: Public[tuple[str, ...]]
+    defending: Public[tuple[str, ...]]
+    pieces: Public[tuple[int, int] | None] = None
     """The attacker's and the defender's checkers, once play has begun."""
-    winner: Winner | None = None
-    left: tuple[int, int] | None = None
-    lots_owed: tuple[str, ...] = ()
+    winner: Public[Winner | None] = None
+    left: Public[tuple[int, int] | None] = None
+    lots_owed: Public[tuple[str, ...]] = ()
 
     def factions(self, side: Side) -> tuple[str, ...]:
         return self.attacking if side == "attacker" else self.defending
 
 
 class Game(Struct, frozen=True, kw_only=True, dict=True):
-    name: Name
-    description: Name | None = None
-    atlas: Atlas
-    factions: dict[str, Faction]
-    provinces: dict[str, Province]
-    senators: dict[str, Senator] = field(default_factory=dict)
-    units: dict[str, Unit] = field(default_factory=dict)
-    alliances: tuple[Pair, ...] = ()
-    rulings: Rulings = field(default_factory=Rulings)
-    prices: dict[Item, int] = field(default_factory=PUBLISHED_PRICES.copy)
-    balances: dict[str, int] = field(default_factory=dict)
+    name: Public[Name]
+    description: Public[Name | None] = None
+    atlas: Public[Atlas]
+    factions: Public[dict[str, Faction]]
+    provinces: Public[dict[str, Province]]
+    senators: Public[dict[str, Senator]] = field(default_factory=dict)
+    units: Public[dict[str, Unit]] = field(default_factory=dict)
+    alliances: Public[tuple[Pair, ...]] = ()
+    rulings: Public[Rulings] = field(default_factory=Rulings)
+    prices: Public[dict[Item, int]] = field(default_factory=PUBLISHED_PRICES.copy)
+    balances: Secret[dict[str, int]] = field(default_factory=dict)
     """With the bank's, they sum to zero. An account that is absent holds nothing."""
-    cycle: int = 1
-    phase: Phase = Phase.SENATE
-    first: Turn = "romans"
-    first_next_cycle: Turn | None = None
-    quota: int = 0
-    battles: dict[str, Battle] = field(default_factory=dict)
-    battles_opened: dict[str, int] = field(default_factory=dict)
+    cycle: Public[int] = 1
+    phase: Public[Phase] = Phase.SENATE
+    first: Public[Turn] = "romans"
+    first_next_cycle: Public[Turn | None] = None
+    quota: Public[int] = 0
+    battles: Public[dict[str, Battle]] = field(default_factory=dict)
+    battles_opened: Public[dict[str, int]] = field(default_factory=dict)
     """By province, the number of its latest battle."""
-    attacks: tuple[Attack, ...] = ()
+    attacks: Public[tuple[Attack, ...]] = ()
     """Made in this turn."""
-    disbanded: tuple[str, ...] = ()
+    disbanded: Public[tuple[str, ...]] = ()
 
     @cached_property
     def rome(self) -> str:

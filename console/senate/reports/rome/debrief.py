@@ -14,10 +14,12 @@ from senate.reports.narration import tell
 from senate.reports.rome.colours import faction_colours
 from senate.reports.rome.journal import facts_in_force
 from senate.reports.rome.public import NEWSWORTHY
-from senate.rome.facts import army, land, politics, war
+from senate.rome.facts.army import Marched
+from senate.rome.facts.base import NewsFact, OpenFact
 from senate.rome.facts.cycle import CycleBegan, CycleSet
 from senate.rome.facts.money import Bought
 from senate.rome.references import name_of
+from senate.rome.rulebook import FACTS
 from senate.rome.settings import Item
 from senate.rome.state import Game
 
@@ -28,12 +30,8 @@ PURPOSES = {
     "supply": (Item.SUPPLY, Item.SUPPLY_FAR),
     "sea": (Item.SEA,),
 }
-ON_THE_MAP = (
-    *(army.Marched, army.LegionRaised, army.Mustered, army.Disbanded, army.UnitSet, CycleBegan, CycleSet),
-    *(land.Captured, land.Built, land.Plundered, land.ProvinceSet, politics.Rebelled, politics.FactionMerged),
-    *(war.BattleOpened, war.ResultEntered, war.Retreated, war.BattleClosed),
-)
-_TOLD: tuple[type[Fact], ...] = (*NEWSWORTHY, army.Marched, CycleBegan, CycleSet)
+ON_THE_MAP = tuple(fact for fact in FACTS if issubclass(fact, OpenFact | NewsFact) and fact.on_the_map)
+_TOLD: tuple[type[Fact], ...] = (*NEWSWORTHY, Marched, CycleBegan, CycleSet)
 
 
 class Series(Struct, frozen=True):

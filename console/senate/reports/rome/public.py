@@ -5,26 +5,19 @@ from msgspec.structs import replace
 
 from senate.clock import Clock, current_clock
 from senate.kernel.phrases import Phrase
-from senate.kernel.records import Fact, Order
+from senate.kernel.records import Fact, Order, Publicity
 from senate.kernel.rulebook import Decision
 from senate.reports.narration import tell
 from senate.reports.rome.journal import facts_in_force
-from senate.rome.facts import army, land, money, politics, war
-from senate.rome.facts.cycle import InitiativeSet, RulingSet
 from senate.rome.rulebook import RULEBOOK
 from senate.rome.state import Game, Phase
+from senate.rome.viewing import Viewer, view_for
 from senate.session import Session
 
 TOPIC = "publicity"
 LATEST_NEWS = 30
 
-# A fact is secret until it is listed here. None of these carries loyalty, a balance, a note or a reason.
-NEWSWORTHY: tuple[type[Fact], ...] = (
-    *(politics.Appointed, politics.Dismissed, politics.QuotaApproved, politics.Allied, politics.AllianceBroken),
-    *(politics.Rebelled, politics.FactionMerged, InitiativeSet, RulingSet, money.PriceSet),
-    *(land.Built, land.Captured, land.Plundered, army.LegionRaised, army.Mustered, army.Assigned, army.Disbanded),
-    *(war.BattleOpened, war.ResultEntered, war.Retreated),
-)
+NEWSWORTHY: tuple[type[Fact], ...] = tuple(fact for fact in RULEBOOK.facts if fact.publicity is Publicity.NEWS)
 
 
 class News(Struct, frozen=True):
@@ -55,11 +48,7 @@ def public_view(session: Session[Game]) -> PublicView:
 
 
 def without_secrets(game: Game, shows_loyalty: bool = False) -> Game:
-    units = {
-        key: replace(unit, loyalties={unit.commander: unit.loyalty} if shows_loyalty and unit.commander else {})
-        for key, unit in game.units.items()
-    }
-    return replace(game, units=units, balances={})
+    return view_for(game, Viewer(loyalty=shows_loyalty))
 
 
 def public_news(session: Session[Game], *, cycle: int | None = None, latest: int | None = None) -> list[News]:

@@ -4,8 +4,9 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from senate.kernel.audience import Secret
 from senate.kernel.names import Name
-from senate.rome.facts.base import RomeFact, with_province, with_units, without
+from senate.rome.facts.base import NewsFact, OpenFact, RomeFact, with_province, with_units, without
 from senate.rome.references import FactionId, ProvinceId, SenatorId, UnitId
 from senate.rome.state import Attack, Game, March, Unit
 
@@ -16,7 +17,7 @@ def _with_new_unit(game: Game, key: str, unit: Unit) -> Game:
     return replace(game, units={**game.units, key: unit}, disbanded=tuple(old for old in game.disbanded if old != key))
 
 
-class LegionRaised(RomeFact, frozen=True, tag="rome.legion_raised"):
+class LegionRaised(NewsFact, frozen=True, tag="rome.legion_raised"):
     unit: UnitId
     faction: FactionId
     province: ProvinceId
@@ -31,7 +32,7 @@ class LegionRaised(RomeFact, frozen=True, tag="rome.legion_raised"):
         return replace(_with_new_unit(game, self.unit, legion), quota=self.quota)
 
 
-class Mustered(RomeFact, frozen=True, tag="rome.mustered"):
+class Mustered(NewsFact, frozen=True, tag="rome.mustered"):
     unit: UnitId
     faction: FactionId
     province: ProvinceId
@@ -42,7 +43,7 @@ class Mustered(RomeFact, frozen=True, tag="rome.mustered"):
         return _with_new_unit(game, self.unit, unit)
 
 
-class Disbanded(RomeFact, frozen=True, tag="rome.disbanded"):
+class Disbanded(NewsFact, frozen=True, tag="rome.disbanded"):
     unit: UnitId
     cause: Literal["lot", "cornered", "decree"]
 
@@ -55,7 +56,9 @@ class Disbanded(RomeFact, frozen=True, tag="rome.disbanded"):
         return replace(game, units=units, battles=battles, disbanded=(*game.disbanded, self.unit))
 
 
-class Assigned(RomeFact, frozen=True, tag="rome.assigned"):
+class Assigned(NewsFact, frozen=True, tag="rome.assigned"):
+    on_the_map = False
+
     units: tuple[UnitId, ...]
     commander: SenatorId
 
@@ -63,14 +66,18 @@ class Assigned(RomeFact, frozen=True, tag="rome.assigned"):
         return with_units(game, self.units, commander=self.commander)
 
 
-class Relieved(RomeFact, frozen=True, tag="rome.relieved"):
+class Relieved(OpenFact, frozen=True, tag="rome.relieved"):
+    on_the_map = False
+
     units: tuple[UnitId, ...]
 
     def applied_to(self, game: Game) -> Game:
         return with_units(game, self.units, commander=None)
 
 
-class Supplied(RomeFact, frozen=True, tag="rome.supplied"):
+class Supplied(OpenFact, frozen=True, tag="rome.supplied"):
+    on_the_map = False
+
     units: tuple[UnitId, ...]
     by: SenatorId
 
@@ -84,14 +91,14 @@ class LoyaltyChanged(RomeFact, frozen=True, tag="rome.loyalty_changed"):
     change: int
     loyalty: int
     cause: LoyaltyCause
-    reason: str | None = None
+    reason: Secret[str | None] = None
 
     def applied_to(self, game: Game) -> Game:
         loyalties = {**game.units[self.unit].loyalties, self.commander: self.loyalty}
         return with_units(game, [self.unit], loyalties=loyalties)
 
 
-class Marched(RomeFact, frozen=True, tag="rome.marched"):
+class Marched(OpenFact, frozen=True, tag="rome.marched"):
     units: tuple[UnitId, ...]
     path: tuple[ProvinceId, ...]
     marches: tuple[March, ...]
@@ -106,7 +113,9 @@ class Marched(RomeFact, frozen=True, tag="rome.marched"):
         return replace(game, units={**game.units, **moved}, attacks=(*game.attacks, *self.attacks))
 
 
-class MarchSet(RomeFact, frozen=True, tag="rome.march_set"):
+class MarchSet(OpenFact, frozen=True, tag="rome.march_set"):
+    on_the_map = False
+
     unit: UnitId
     march: March
 
@@ -114,7 +123,7 @@ class MarchSet(RomeFact, frozen=True, tag="rome.march_set"):
         return with_units(game, [self.unit], march=self.march)
 
 
-class UnitSet(RomeFact, frozen=True, tag="rome.unit_set"):
+class UnitSet(OpenFact, frozen=True, tag="rome.unit_set"):
     """One value set by hand."""
 
     unit: UnitId
@@ -127,7 +136,9 @@ class UnitSet(RomeFact, frozen=True, tag="rome.unit_set"):
         return with_units(game, [self.unit], **{self.field: self.value})
 
 
-class UnitNamed(RomeFact, frozen=True, tag="rome.unit_named"):
+class UnitNamed(OpenFact, frozen=True, tag="rome.unit_named"):
+    on_the_map = False
+
     unit: UnitId
     name: str
 

@@ -1,20 +1,33 @@
 """The base of Rome's facts, and the small updates that they share."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from msgspec.structs import replace
 
 from senate.kernel.ledger import Payment, posted
-from senate.kernel.records import Fact
+from senate.kernel.records import Fact, Publicity
 from senate.rome.state import Game
 
 Value = TypeVar("Value")
 
 
 class RomeFact(Fact, frozen=True):
+    """A secret of the organisers. A fact that players may hear of is an `OpenFact` or a `NewsFact`."""
+
+    on_the_map: ClassVar[bool] = True
+    """The debrief's replay stops at it, unless it is a secret."""
+
     def applied_to(self, game: Game) -> Game:
         raise NotImplementedError
+
+
+class OpenFact(RomeFact, frozen=True):
+    publicity = Publicity.OPEN
+
+
+class NewsFact(RomeFact, frozen=True):
+    publicity = Publicity.NEWS
 
 
 def apply(game: Game, fact: Fact) -> Game:

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from senate.rome.facts.base import RomeFact, with_units
+from senate.rome.facts.base import NewsFact, OpenFact, RomeFact, with_units
 from senate.rome.state import UNMOVED, Game, Phase, Turn
 
 
-class CycleBegan(RomeFact, frozen=True, tag="rome.cycle_began"):
+class CycleBegan(OpenFact, frozen=True, tag="rome.cycle_began"):
     """Clears supply, the quota, the per-province limits and "no goods"."""
 
     cycle: int
@@ -29,8 +29,10 @@ class CycleBegan(RomeFact, frozen=True, tag="rome.cycle_began"):
         )
 
 
-class PhaseBegan(RomeFact, frozen=True, tag="rome.phase_began"):
+class PhaseBegan(OpenFact, frozen=True, tag="rome.phase_began"):
     """Gives every unit a fresh turn."""
+
+    on_the_map = False
 
     phase: Phase
 
@@ -43,7 +45,9 @@ class PhaseBegan(RomeFact, frozen=True, tag="rome.phase_began"):
         )
 
 
-class InitiativeSet(RomeFact, frozen=True, tag="rome.initiative_set"):
+class InitiativeSet(NewsFact, frozen=True, tag="rome.initiative_set"):
+    on_the_map = False
+
     first: Turn
     from_next_cycle: bool
 
@@ -53,7 +57,7 @@ class InitiativeSet(RomeFact, frozen=True, tag="rome.initiative_set"):
         return replace(game, first=self.first, first_next_cycle=None)
 
 
-class CycleSet(RomeFact, frozen=True, tag="rome.cycle_set"):
+class CycleSet(OpenFact, frozen=True, tag="rome.cycle_set"):
     cycle: int
 
     def applied_to(self, game: Game) -> Game:
@@ -67,7 +71,9 @@ class Noted(RomeFact, frozen=True, tag="rome.noted"):
         return game
 
 
-class RulingSet(RomeFact, frozen=True, tag="rome.ruling_set"):
+class RulingSet(NewsFact, frozen=True, tag="rome.ruling_set"):
+    on_the_map = False
+
     name: str
     value: bool | int | str | None
 

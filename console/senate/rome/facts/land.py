@@ -6,14 +6,14 @@ from msgspec.structs import replace
 
 from senate.kernel.atlas import Link
 from senate.kernel.names import Name
-from senate.rome.facts.base import RomeFact, with_province
+from senate.rome.facts.base import NewsFact, OpenFact, with_province
 from senate.rome.references import FactionId, ProvinceId, UnitId
 from senate.rome.state import Capture, Game
 
 Structure = Literal["level", "road", "fort"]
 
 
-class Built(RomeFact, frozen=True, tag="rome.built"):
+class Built(NewsFact, frozen=True, tag="rome.built"):
     province: ProvinceId
     what: Structure
     level: int
@@ -23,7 +23,7 @@ class Built(RomeFact, frozen=True, tag="rome.built"):
         return with_province(game, self.province, built=True, **structure)
 
 
-class Captured(RomeFact, frozen=True, tag="rome.captured"):
+class Captured(NewsFact, frozen=True, tag="rome.captured"):
     province: ProvinceId
     faction: FactionId
     loser: FactionId | None
@@ -36,7 +36,7 @@ class Captured(RomeFact, frozen=True, tag="rome.captured"):
         )
 
 
-class Plundered(RomeFact, frozen=True, tag="rome.plundered"):
+class Plundered(NewsFact, frozen=True, tag="rome.plundered"):
     province: ProvinceId
     unit: UnitId
     faction: FactionId
@@ -46,7 +46,7 @@ class Plundered(RomeFact, frozen=True, tag="rome.plundered"):
         return with_province(game, self.province, level=self.level, road=False, fort=False)
 
 
-class ProvinceSet(RomeFact, frozen=True, tag="rome.province_set"):
+class ProvinceSet(OpenFact, frozen=True, tag="rome.province_set"):
     """One value set by hand."""
 
     province: ProvinceId
@@ -57,7 +57,9 @@ class ProvinceSet(RomeFact, frozen=True, tag="rome.province_set"):
         return with_province(game, self.province, **{self.field: self.value})
 
 
-class CaptureSet(RomeFact, frozen=True, tag="rome.capture_set"):
+class CaptureSet(OpenFact, frozen=True, tag="rome.capture_set"):
+    on_the_map = False
+
     province: ProvinceId
     capture: Capture | None
 
@@ -65,7 +67,9 @@ class CaptureSet(RomeFact, frozen=True, tag="rome.capture_set"):
         return with_province(game, self.province, capture=self.capture)
 
 
-class GoodsSet(RomeFact, frozen=True, tag="rome.goods_set"):
+class GoodsSet(OpenFact, frozen=True, tag="rome.goods_set"):
+    on_the_map = False
+
     province: ProvinceId
     goods: str
 
@@ -73,7 +77,7 @@ class GoodsSet(RomeFact, frozen=True, tag="rome.goods_set"):
         return with_province(game, self.province, goods=Name(self.goods))
 
 
-class ProvinceRenamed(RomeFact, frozen=True, tag="rome.province_renamed"):
+class ProvinceRenamed(OpenFact, frozen=True, tag="rome.province_renamed"):
     province: ProvinceId
     name: str
     before: Name
@@ -83,7 +87,7 @@ class ProvinceRenamed(RomeFact, frozen=True, tag="rome.province_renamed"):
         return replace(game, atlas=replace(game.atlas, places={**game.atlas.places, self.province: place}))
 
 
-class BorderSet(RomeFact, frozen=True, tag="rome.border_set"):
+class BorderSet(OpenFact, frozen=True, tag="rome.border_set"):
     province: ProvinceId
     other: ProvinceId
     link: Link

@@ -4,14 +4,18 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from senate.kernel.audience import Secret
 from senate.kernel.ledger import Payment
-from senate.rome.facts.base import RomeFact
+from senate.kernel.records import Publicity
+from senate.rome.facts.base import NewsFact
 from senate.rome.settings import Item
 from senate.rome.state import Game
 
 
 class Bought(Payment, frozen=True, tag="rome.bought"):
     """One line of a receipt, with all that its arithmetic needs."""
+
+    publicity = Publicity.OPEN
 
     item: Item
     price: int
@@ -32,6 +36,8 @@ class Bought(Payment, frozen=True, tag="rome.bought"):
 class PaidOut(Payment, frozen=True, tag="rome.paid_out"):
     """Coins that the organisers owe a player or the state."""
 
+    publicity = Publicity.OPEN
+
     reason: Literal["bounty", "plunder", "income"]
     province: str | None = None
     basis: int = 0
@@ -39,10 +45,14 @@ class PaidOut(Payment, frozen=True, tag="rome.paid_out"):
 
 
 class Transferred(Payment, frozen=True, tag="rome.transferred"):
-    reason: str | None = None
+    publicity = Publicity.OPEN
+
+    reason: Secret[str | None] = None
 
 
-class PriceSet(RomeFact, frozen=True, tag="rome.price_set"):
+class PriceSet(NewsFact, frozen=True, tag="rome.price_set"):
+    on_the_map = False
+
     item: Item
     amount: int
     before: int

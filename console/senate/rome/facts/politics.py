@@ -5,12 +5,14 @@ from typing import Literal
 from msgspec.structs import replace
 
 from senate.kernel.names import Name
-from senate.rome.facts.base import RomeFact, with_faction, with_senator, with_units
+from senate.rome.facts.base import NewsFact, OpenFact, with_faction, with_senator, with_units
 from senate.rome.references import FactionId, SenatorId, UnitId
 from senate.rome.state import Faction, Game, Senator
 
 
-class SenatorEnrolled(RomeFact, frozen=True, tag="rome.senator_enrolled"):
+class SenatorEnrolled(OpenFact, frozen=True, tag="rome.senator_enrolled"):
+    on_the_map = False
+
     senator: SenatorId
     name: str
 
@@ -18,7 +20,9 @@ class SenatorEnrolled(RomeFact, frozen=True, tag="rome.senator_enrolled"):
         return replace(game, senators={**game.senators, self.senator: Senator(Name(self.name))})
 
 
-class SenatorRenamed(RomeFact, frozen=True, tag="rome.senator_renamed"):
+class SenatorRenamed(OpenFact, frozen=True, tag="rome.senator_renamed"):
+    on_the_map = False
+
     senator: SenatorId
     name: str
     before: Name
@@ -27,7 +31,9 @@ class SenatorRenamed(RomeFact, frozen=True, tag="rome.senator_renamed"):
         return with_senator(game, self.senator, name=Name(self.name))
 
 
-class SenatorRetired(RomeFact, frozen=True, tag="rome.senator_retired"):
+class SenatorRetired(OpenFact, frozen=True, tag="rome.senator_retired"):
+    on_the_map = False
+
     senator: SenatorId
     retired: bool
 
@@ -35,7 +41,9 @@ class SenatorRetired(RomeFact, frozen=True, tag="rome.senator_retired"):
         return with_senator(game, self.senator, retired=self.retired)
 
 
-class Appointed(RomeFact, frozen=True, tag="rome.appointed"):
+class Appointed(NewsFact, frozen=True, tag="rome.appointed"):
+    on_the_map = False
+
     senator: SenatorId
     office: str
 
@@ -44,7 +52,9 @@ class Appointed(RomeFact, frozen=True, tag="rome.appointed"):
         return with_senator(game, self.senator, offices=offices)
 
 
-class Dismissed(RomeFact, frozen=True, tag="rome.dismissed"):
+class Dismissed(NewsFact, frozen=True, tag="rome.dismissed"):
+    on_the_map = False
+
     senator: SenatorId
     office: str
 
@@ -53,21 +63,27 @@ class Dismissed(RomeFact, frozen=True, tag="rome.dismissed"):
         return with_senator(game, self.senator, offices=offices)
 
 
-class QuotaApproved(RomeFact, frozen=True, tag="rome.quota_approved"):
+class QuotaApproved(NewsFact, frozen=True, tag="rome.quota_approved"):
+    on_the_map = False
+
     legions: int
 
     def applied_to(self, game: Game) -> Game:
         return replace(game, quota=game.quota + self.legions)
 
 
-class QuotaSet(RomeFact, frozen=True, tag="rome.quota_set"):
+class QuotaSet(OpenFact, frozen=True, tag="rome.quota_set"):
+    on_the_map = False
+
     quota: int
 
     def applied_to(self, game: Game) -> Game:
         return replace(game, quota=self.quota)
 
 
-class FactionFounded(RomeFact, frozen=True, tag="rome.faction_founded"):
+class FactionFounded(OpenFact, frozen=True, tag="rome.faction_founded"):
+    on_the_map = False
+
     faction: FactionId
     name: Name
     kind: Literal["roman", "barbarian"]
@@ -77,7 +93,7 @@ class FactionFounded(RomeFact, frozen=True, tag="rome.faction_founded"):
         return replace(game, factions={**game.factions, self.faction: Faction(self.name, self.kind, self.colour)})
 
 
-class FactionRestyled(RomeFact, frozen=True, tag="rome.faction_restyled"):
+class FactionRestyled(OpenFact, frozen=True, tag="rome.faction_restyled"):
     faction: FactionId
     name: Name
     colour: str | None
@@ -86,7 +102,9 @@ class FactionRestyled(RomeFact, frozen=True, tag="rome.faction_restyled"):
         return with_faction(game, self.faction, name=self.name, colour=self.colour)
 
 
-class Allied(RomeFact, frozen=True, tag="rome.allied"):
+class Allied(NewsFact, frozen=True, tag="rome.allied"):
+    on_the_map = False
+
     faction: FactionId
     other: FactionId
 
@@ -94,7 +112,9 @@ class Allied(RomeFact, frozen=True, tag="rome.allied"):
         return replace(game, alliances=(*game.alliances, (self.faction, self.other)))
 
 
-class AllianceBroken(RomeFact, frozen=True, tag="rome.alliance_broken"):
+class AllianceBroken(NewsFact, frozen=True, tag="rome.alliance_broken"):
+    on_the_map = False
+
     faction: FactionId
     other: FactionId
 
@@ -103,7 +123,7 @@ class AllianceBroken(RomeFact, frozen=True, tag="rome.alliance_broken"):
         return replace(game, alliances=tuple(allies for allies in game.alliances if set(allies) != pair))
 
 
-class Rebelled(RomeFact, frozen=True, tag="rome.rebelled"):
+class Rebelled(NewsFact, frozen=True, tag="rome.rebelled"):
     commander: SenatorId
     faction: FactionId
     units: tuple[UnitId, ...]
@@ -112,7 +132,7 @@ class Rebelled(RomeFact, frozen=True, tag="rome.rebelled"):
         return with_faction(with_units(game, self.units, faction=self.faction), self.faction, leader=self.commander)
 
 
-class FactionMerged(RomeFact, frozen=True, tag="rome.faction_merged"):
+class FactionMerged(NewsFact, frozen=True, tag="rome.faction_merged"):
     """All that `faction` had, in the field and in open battles, passes to `into`. Its alliances lapse."""
 
     faction: FactionId

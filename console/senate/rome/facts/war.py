@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from senate.rome.facts.base import RomeFact, with_battle, with_units, without
+from senate.rome.facts.base import NewsFact, OpenFact, with_battle, with_units, without
 from senate.rome.references import FactionId, ProvinceId, UnitId
 from senate.rome.state import Battle, Game, Side, Winner
 
 
-class BattleOpened(RomeFact, frozen=True, tag="rome.battle_opened"):
+class BattleOpened(NewsFact, frozen=True, tag="rome.battle_opened"):
     province: ProvinceId
     key: str
     attacker: FactionId
@@ -19,7 +19,9 @@ class BattleOpened(RomeFact, frozen=True, tag="rome.battle_opened"):
         return replace(game, battles={**game.battles, self.province: battle}, battles_opened=opened)
 
 
-class BattleJoined(RomeFact, frozen=True, tag="rome.battle_joined"):
+class BattleJoined(OpenFact, frozen=True, tag="rome.battle_joined"):
+    on_the_map = False
+
     province: ProvinceId
     faction: FactionId
     side: Side
@@ -29,7 +31,9 @@ class BattleJoined(RomeFact, frozen=True, tag="rome.battle_joined"):
         return with_battle(game, self.province, **{"attacking" if self.side == "attacker" else "defending": factions})
 
 
-class PlayBegan(RomeFact, frozen=True, tag="rome.play_began"):
+class PlayBegan(OpenFact, frozen=True, tag="rome.play_began"):
+    on_the_map = False
+
     province: ProvinceId
     attacker_pieces: int
     defender_pieces: int
@@ -38,7 +42,7 @@ class PlayBegan(RomeFact, frozen=True, tag="rome.play_began"):
         return with_battle(game, self.province, pieces=(self.attacker_pieces, self.defender_pieces))
 
 
-class ResultEntered(RomeFact, frozen=True, tag="rome.result_entered"):
+class ResultEntered(NewsFact, frozen=True, tag="rome.result_entered"):
     province: ProvinceId
     winner: Winner
     attacker_left: int
@@ -50,7 +54,9 @@ class ResultEntered(RomeFact, frozen=True, tag="rome.result_entered"):
         return with_battle(game, self.province, winner=self.winner, left=left, lots_owed=self.damaged)
 
 
-class LotSettled(RomeFact, frozen=True, tag="rome.lot_settled"):
+class LotSettled(OpenFact, frozen=True, tag="rome.lot_settled"):
+    on_the_map = False
+
     province: ProvinceId
     unit: UnitId
     disbanded: bool
@@ -61,8 +67,10 @@ class LotSettled(RomeFact, frozen=True, tag="rome.lot_settled"):
         return with_battle(game, self.province, lots_owed=owed)
 
 
-class LotSetAside(RomeFact, frozen=True, tag="rome.lot_set_aside"):
+class LotSetAside(OpenFact, frozen=True, tag="rome.lot_set_aside"):
     """An override leaves a unit undamaged after its lot was seen, so that lot binds it no more."""
+
+    on_the_map = False
 
     province: ProvinceId
     unit: UnitId
@@ -71,7 +79,7 @@ class LotSetAside(RomeFact, frozen=True, tag="rome.lot_set_aside"):
         return game
 
 
-class Retreated(RomeFact, frozen=True, tag="rome.retreated"):
+class Retreated(NewsFact, frozen=True, tag="rome.retreated"):
     unit: UnitId
     to: ProvinceId
 
@@ -79,7 +87,7 @@ class Retreated(RomeFact, frozen=True, tag="rome.retreated"):
         return with_units(game, [self.unit], province=self.to)
 
 
-class BattleClosed(RomeFact, frozen=True, tag="rome.battle_closed"):
+class BattleClosed(OpenFact, frozen=True, tag="rome.battle_closed"):
     province: ProvinceId
 
     def applied_to(self, game: Game) -> Game:

@@ -1,0 +1,47 @@
+"""How an order declares itself, beside its rule. The rulebook, the batch, the help and the menu follow from this."""
+
+import inspect
+from collections.abc import Callable, Iterator
+from enum import StrEnum
+from typing import TypeVar, get_type_hints
+
+from msgspec import Struct
+
+from senate.kernel.records import Order
+from senate.kernel.rulebook import Outcome
+
+Judge = TypeVar("Judge", bound=Callable[..., Iterator[Outcome]])
+
+
+class Group(StrEnum):
+    """Where the menu and the help list an order."""
+
+    SENATE = "senate"
+    ECONOMY = "economy"
+    WAR = "war"
+    FACTIONS = "factions"
+    EDITS = "edits"
+    GAME = ""
+
+
+class Rule(Struct, frozen=True):
+    judge: Callable[..., Iterator[Outcome]]
+    group: Group
+    batches: bool
+    nests: bool
+    """It only carries out other orders, each of which brings its own aftermath."""
+    takes_lots: bool
+
+
+DECLARED: dict[type[Order], Rule] = {}
+
+
+def rule(group: Group, *, batches: bool = False, nests: bool = False) -> Callable[[Judge], Judge]:
+    """Makes a function of `game`, `order` and perhaps `lots` the rule for the type of order that it takes."""
+
+    def declare(judge: Judge) -> Judge:
+        takes_lots = "lots" in inspect.signature(judge).parameters
+        DECLARED[get_type_hints(judge)["order"]] = Rule(judge, group, batches, nests, takes_lots)
+        return judge
+
+    return declare

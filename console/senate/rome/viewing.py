@@ -1,0 +1,42 @@
+"""A position and its facts as someone other than the organisers may see them."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from senate.kernel.audience import public_part, without_secret_fields
+from senate.kernel.records import Fact, Publicity
+from senate.rome.facts.army import LoyaltyChanged
+from senate.rome.state import Game
+
+
+class Viewer(Struct, frozen=True):
+    """The hall, and the secrets that have been opened to this part of it."""
+
+    loyalty: bool = False
+    """Each legion's loyalty to its present commander."""
+    accounts: frozenset[str] = frozenset()
+    """Whose balances."""
+
+
+HALL = Viewer()
+
+
+def view_for(game: Game, viewer: Viewer = HALL) -> Game:
+    """Still a `Game`, so the rules can quote on it. It starts from the public fields, and adds what is opened."""
+    seen = public_part(game)
+    units = seen.units
+    if viewer.loyalty:
+        led = {key: {unit.commander: unit.loyalty} for key, unit in game.units.items() if unit.commander}
+        units = {key: replace(unit, loyalties=led.get(key, {})) for key, unit in units.items()}
+    return replace(seen, units=units, balances={key: game.balances.get(key, 0) for key in viewer.accounts})
+
+
+def facts_for(facts: Iterable[Fact], viewer: Viewer = HALL) -> tuple[Fact, ...]:
+    """Those that may be told, without the words that an organiser typed for the log."""
+    return tuple(
+        without_secret_fields(fact)
+        for fact in facts
+        if fact.publicity is not Publicity.SECRET or (viewer.loyalty and type(fact) is LoyaltyChanged)
+    )
