@@ -6,11 +6,11 @@ from functools import cache
 from msgspec import Struct
 
 from senate import uptime
+from senate.kernel.topics import Topic
 from senate.rome.state import Game, Phase
 from senate.session import Session
 
-TOPIC = "clock"
-LENGTHS_TOPIC = "clock_lengths"
+LENGTHS_TOPIC = Topic("clock_lengths", int)
 USUAL_MINUTES = {Phase.SENATE: 20, Phase.ECONOMY: 10, Phase.ROMANS: 10, Phase.BARBARIANS: 5}
 
 
@@ -37,9 +37,12 @@ class Clock(Struct, frozen=True):
         return self.seconds - max(uptime.seconds() - began, 0)
 
 
+TOPIC = Topic("clock", Clock)
+
+
 def current_clock(session: Session[Game]) -> Clock:
     """Each phase of each cycle has its own, so undoing Next brings the old one back."""
-    return session.records(TOPIC, Clock).get(_key(session.state)) or Clock(60 * minutes(session)[session.state.phase])
+    return session.records(TOPIC).get(_key(session.state)) or Clock(60 * minutes(session)[session.state.phase])
 
 
 def set_running(session: Session[Game], running: bool) -> None:
@@ -57,7 +60,7 @@ def reset(session: Session[Game]) -> None:
 
 
 def minutes(session: Session[Game]) -> dict[Phase, int]:
-    chosen = session.records(LENGTHS_TOPIC, int)
+    chosen = session.records(LENGTHS_TOPIC)
     return {phase: chosen.get(phase, usual) for phase, usual in USUAL_MINUTES.items()}
 
 

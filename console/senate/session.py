@@ -19,6 +19,7 @@ from senate.kernel.phrases import Problem, bad_input, phrase
 from senate.kernel.records import Order
 from senate.kernel.rulebook import Decision, State
 from senate.kernel.syntax import parse_order
+from senate.kernel.topics import Topic
 from senate.operators import operator_name
 from senate.storage import backups, later_play, mirror
 from senate.storage.codec import Codec, encode
@@ -34,13 +35,15 @@ LOG = "log"
 """The topic that listeners get when entries were added."""
 EVERYTHING = "everything"
 """The topic that listeners get when another process wrote, or the game moved to another file."""
-REVEALS = "reveals"
 
 
 class Reveal(msgspec.Struct, frozen=True):
     after_entry: int
     time: float
     operator: str
+
+
+REVEALS = Topic("reveals", Reveal)
 
 
 class Declined(Problem):
@@ -147,7 +150,7 @@ class Session(Generic[State]):
         def noted() -> dict[str, Reveal]:
             entries = len(self.history.entries)
             reveal = Reveal(entries, time.time(), operator_name(operator))
-            return {} if str(entries) in self.records(REVEALS, Reveal) else {str(entries): reveal}
+            return {} if str(entries) in self.records(REVEALS) else {str(entries): reveal}
 
         self.revise(REVEALS, noted)
         return self.reveal_seed()
@@ -234,15 +237,15 @@ class Session(Generic[State]):
             changes.entry = self._entry(operator, EntryKind.AMEND, amendment.original.entry, amendment.acts)
             return changes.entry
 
-    def records(self, topic: str, kind: type[Record]) -> Mapping[str, Record]:
-        """The records of one topic that live outside undo, by key. `kind` is anything that msgspec can decode."""
-        return self._game.records(topic, kind)
+    def records(self, topic: Topic[Record], kind: type[Record] | None = None) -> Mapping[str, Record]:
+        """The records of one topic that live outside undo, by key. A program's own topic is a text with a `kind`."""
+        return self._game.records(topic, kind or topic.kind)
 
-    def store(self, topic: str, records: Mapping[str, object | None]) -> None:
+    def store(self, topic: Topic[Record], records: Mapping[str, Record | None]) -> None:
         """Saves records outside undo, all or none. `None` removes one."""
         self.revise(topic, lambda: records)
 
-    def revise(self, topic: str, decide: Callable[[], Mapping[str, object | None]]) -> None:
+    def revise(self, topic: Topic[Record], decide: Callable[[], Mapping[str, Record | None]]) -> None:
         """Stores what `decide` returns. It runs under the write lock, so the state and records it reads are current."""
         with self._changing(is_entry=False) as changes:
             records = decide()
@@ -251,7 +254,7 @@ class Session(Generic[State]):
             except UnicodeEncodeError:
                 raise bad_input("file-broken-text") from None
             if texts:
-                changes.records[topic] = texts
+                changes.records[str(topic)] = texts
 
     def subscribe(self, listener: Callable[[str], None]) -> Callable[[], None]:
         """Calls `listener(topic)` after each change, on the thread that made it. Returns the way to stop."""

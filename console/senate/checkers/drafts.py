@@ -2,11 +2,10 @@
 
 from msgspec import Struct
 
+from senate.kernel.topics import Topic
 from senate.rome.battle.result import Result
 from senate.rome.state import Game, Side, Winner
 from senate.session import Session
-
-TOPIC = "result_drafts"
 
 
 class ResultDraft(Struct, frozen=True):
@@ -29,8 +28,11 @@ class ResultDraft(Struct, frozen=True):
         return Result(province, self.winner, attacker, defender, self.damaged)
 
 
+TOPIC = Topic("result_drafts", ResultDraft)
+
+
 def draft_of(session: Session[Game], battle_key: str) -> ResultDraft:
-    return session.records(TOPIC, ResultDraft).get(battle_key) or ResultDraft()
+    return session.records(TOPIC).get(battle_key) or ResultDraft()
 
 
 def keep_draft(session: Session[Game], battle_key: str, draft: ResultDraft | None) -> None:

@@ -7,11 +7,10 @@ from msgspec.structs import replace
 
 from senate.checkers.drafts import ResultDraft, keep_draft
 from senate.checkers.position import Path, Position, Variant, referee_of
+from senate.kernel.topics import Topic
 from senate.rome.battle.sides import opposite
 from senate.rome.state import SIDES, Battle, Game, Side, Winner
 from senate.session import Session
-
-TOPIC = "checkers"
 
 
 class Ending(Struct, frozen=True):
@@ -81,11 +80,14 @@ class Match(Struct, frozen=True):
         return replace(self, minutes=minutes, used=(0.0, 0.0))
 
 
+TOPIC = Topic("checkers", Match)
+
+
 def match_of(session: Session[Game], battle: Battle) -> Match:
     """For a battle whose play has begun. Other counts make it another game; another ruling does only before a move."""
     assert battle.pieces
     fresh = Match(battle.key, session.state.rulings.checkers, battle.pieces)
-    kept = session.records(TOPIC, Match).get(battle.key)
+    kept = session.records(TOPIC).get(battle.key)
     if kept is None or kept.counts != fresh.counts:
         return fresh
     return kept if kept.moves else replace(kept, variant=fresh.variant)

@@ -23,14 +23,15 @@ from senate.kernel.phrases import bad_input
 from senate.kernel.records import Order
 from senate.kernel.rulebook import Decision
 from senate.kernel.syntax import write_order
+from senate.kernel.topics import Topic
 from senate.scenario import limits
 from senate.scenario.decoding import decoded
 from senate.scenario.saving import is_game_file
 from senate.session import Session
 
-POSTS = "forum.posts"
-VERDICTS = "forum.verdicts"
-FLAGS = "forum.flags"
+POSTS = Topic("forum.posts", Filed)
+VERDICTS = Topic("forum.verdicts", Verdict)
+FLAGS = Topic("forum.flags", bytes)
 """A small PNG for each realm that has one."""
 
 
@@ -64,15 +65,15 @@ class Inbox:
 
     @property
     def filed(self) -> dict[int, Filed]:
-        return {one.post.number: one for one in self.session.records(POSTS, Filed).values()}
+        return {one.post.number: one for one in self.session.records(POSTS).values()}
 
     @property
     def verdicts(self) -> dict[int, Verdict]:
-        return {int(number): verdict for number, verdict in self.session.records(VERDICTS, Verdict).items()}
+        return {int(number): verdict for number, verdict in self.session.records(VERDICTS).items()}
 
     @property
     def flags(self) -> Mapping[str, bytes]:
-        return self.session.records(FLAGS, bytes)
+        return self.session.records(FLAGS)
 
     def take_in(self, source: str) -> Intake:
         """Files a thread's JSON or pasted text. Posts already seen are skipped."""
@@ -194,7 +195,7 @@ class Inbox:
         return undone
 
     def _filed(self, post: int) -> Filed:
-        filed = self.session.records(POSTS, Filed).get(str(post))
+        filed = self.session.records(POSTS).get(str(post))
         if filed is None:
             raise bad_input("forum-input-no-post", post=str(post))
         return filed

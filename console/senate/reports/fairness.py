@@ -47,7 +47,7 @@ def audit(session: Session[Any], seed: str) -> list[Audited]:
 
 def early_reveals(session: Session[Any]) -> list[Reveal]:
     """The times that the seed was shown and play then went on."""
-    reveals = sorted(session.records(REVEALS, Reveal).values(), key=lambda reveal: reveal.after_entry)
+    reveals = sorted(session.records(REVEALS).values(), key=lambda reveal: reveal.after_entry)
     return [reveal for reveal in reveals if reveal.after_entry < len(session.history.entries)]
 
 

@@ -3,11 +3,12 @@
 import hmac
 import secrets
 
+from senate.kernel.topics import Topic
 from senate.rome.state import Game
 from senate.session import Session
 from senate.storage import revoked
 
-TOPIC = "staff-link"
+TOPIC = Topic("staff-link", str)
 STAFF_PATH = "/s/"
 RANDOM_BYTES = 24
 
@@ -15,7 +16,7 @@ RANDOM_BYTES = 24
 def staff_token(session: Session[Game]) -> str:
     if _current(session) is None:
         session.revise(TOPIC, lambda: {} if _current(session) else {"": _fresh()})
-    return session.records(TOPIC, str)[""]
+    return session.records(TOPIC)[""]
 
 
 def revoke(session: Session[Game]) -> None:
@@ -33,7 +34,7 @@ def admits(session: Session[Game], token: str) -> bool:
 
 def _current(session: Session[Game]) -> str | None:
     """An older copy of the game may hold a link that has been revoked since."""
-    stored = session.records(TOPIC, str).get("")
+    stored = session.records(TOPIC).get("")
     return None if stored is None or revoked.holds(stored) else stored
 
 

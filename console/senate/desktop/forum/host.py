@@ -10,7 +10,6 @@ from PySide6.QtCore import QObject
 from senate.desktop.console import Console
 from senate.desktop.kit.jobs import Job
 from senate.forum.orders import Next
-from senate.forum.threads.filing import Filed, Verdict
 from senate.forum.threads.review import Review
 from senate.forum.world import World
 from senate.hosting.inbox import POSTS, VERDICTS, Inbox, Intake, thread_file
@@ -32,7 +31,7 @@ class Host(QObject):
     def review(self) -> Review:
         """Worked out again only when the log, the posts or the verdicts have changed."""
         session = self.console.session
-        basis = (session.history.now, session.records(POSTS, Filed), session.records(VERDICTS, Verdict))
+        basis = (session.history.now, session.records(POSTS), session.records(VERDICTS))
         if self._reviewed is None or any(old is not new for old, new in zip(self._reviewed[0], basis, strict=True)):
             self._reviewed = basis, self.inbox.review()
         return self._reviewed[1]

@@ -60,7 +60,7 @@ class StatesPage(View[World]):
 
     def refresh(self) -> None:
         world, words = self.state, self.ui.words
-        flags = self.console.session.records(FLAGS, bytes)
+        flags = self.console.session.records(FLAGS)
         rows = {}
         for state in standings.ranked(world):
             realm, throw = world.realms[state], world.throws.get(state)

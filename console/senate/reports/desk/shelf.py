@@ -7,11 +7,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from senate.kernel.phrases import bad_input
+from senate.kernel.topics import Topic
 from senate.reports.desk.basket import Basket
 from senate.rome.state import Game
 from senate.session import Session
 
-PARKED_TOPIC = "parked-baskets"
 MOST_PARKED = 50
 MOST_REMEMBERED = 200
 """Of the baskets that were resumed or withdrawn. A sold one is remembered by the log, for good."""
@@ -28,6 +28,9 @@ class Parked(Struct, frozen=True, omit_defaults=True):
     """Why it is off the shelf, if it is."""
     claim: str = ""
     """The request that resumed it, which may come again."""
+
+
+PARKED_TOPIC = Topic("parked-baskets", Parked)
 
 
 def fate_of(session: Session[Game], basket: Basket) -> Fate:
@@ -109,7 +112,7 @@ def _forgotten(session: Session[Game]) -> dict[str, None]:
 
 
 def _known(session: Session[Game]) -> dict[str, Parked]:
-    return dict(session.records(PARKED_TOPIC, Parked))
+    return dict(session.records(PARKED_TOPIC))
 
 
 def _age(each: Parked) -> float:

@@ -82,5 +82,5 @@ def _forum_map(session: Session[Any], world: Any, form: Form, words: Words) -> b
     from senate.reports.exports.svg import svg_bytes
     from senate.reports.forum.picture import map_png
 
-    flags = session.records(FLAGS, bytes)
+    flags = session.records(FLAGS)
     return map_png(world, words, flags) if form is Form.PNG else svg_bytes(forum_scene(world, words, flags))

@@ -7,14 +7,13 @@ from msgspec.structs import replace
 
 from senate.kernel.names import Name
 from senate.kernel.phrases import Phrase, phrase
+from senate.kernel.topics import Topic
 from senate.reports.handouts.settings import print_settings
 from senate.rome.prices import aedile_price
 from senate.rome.references import name_of
 from senate.rome.state import Game
 from senate.rome.supply import supply_items
 from senate.session import Session
-
-CARDS = "print-cards"
 
 
 class Face(Struct, frozen=True):
@@ -45,6 +44,9 @@ class PrintedCard(Struct, frozen=True):
     """The unit is gone, and its card has been on a list of cards to collect."""
 
 
+CARDS = Topic("print-cards", PrintedCard)
+
+
 class CardChange(Struct, frozen=True):
     unit: str
     kind: Literal["new", "changed", "gone"]
@@ -69,7 +71,7 @@ def faces(game: Game) -> dict[str, Face]:
 
 
 def printed_cards(session: Session[Game]) -> dict[str, PrintedCard]:
-    return dict(session.records(CARDS, PrintedCard))
+    return dict(session.records(CARDS))
 
 
 def serial_for(face: Face, last: PrintedCard | None) -> int:

@@ -7,12 +7,11 @@ from msgspec import Struct
 from senate.kernel.atlas import Link
 from senate.kernel.names import Name, alphabetical
 from senate.kernel.phrases import phrase
+from senate.kernel.topics import Topic
 from senate.reports.handouts.handout import NOTHING, Edition, Handout, nothing
 from senate.rome.state import Game
 from senate_printables.blocks import Block, Cell, Column, Heading, Strong, Table, Tick
 from senate_printables.documents import Part, Sheet
-
-CHECKLIST = "print-checklist"
 
 
 class Land(Struct, frozen=True, array_like=True):
@@ -36,9 +35,12 @@ class LastList(Struct, frozen=True):
     after: PaperMap
 
 
+CHECKLIST = Topic("print-checklist", LastList)
+
+
 def map_checklist(edition: Edition) -> Handout:
     words, game, title = edition.words, edition.public, edition.words("handout-checklist")
-    now, last = _paper_map(game), edition.session.records(CHECKLIST, LastList).get("")
+    now, last = _paper_map(game), edition.session.records(CHECKLIST).get("")
     if last is None:
         before = _paper_map(edition.session.history.opening)
     else:

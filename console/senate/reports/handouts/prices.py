@@ -7,6 +7,7 @@ from msgspec import Struct
 from senate.kernel.atlas import Link
 from senate.kernel.names import alphabetical
 from senate.kernel.phrases import by_ruling
+from senate.kernel.topics import Topic
 from senate.reports.handouts.handout import NOTHING, Edition, Handout
 from senate.rome.plunder import PLUNDER_DIVISOR
 from senate.rome.prices import aedile_price
@@ -16,7 +17,6 @@ from senate_printables import blocks
 from senate_printables.blocks import Beside, Block, Column, Heading, Items, Paragraph, Strong, Table
 from senate_printables.documents import Part, Sheet
 
-PRICES = "print-prices"
 MOST_ROUTES = 48
 """With more, fares are listed by length, to keep to one page."""
 _MOST_CHANGES = 14
@@ -33,6 +33,9 @@ class Version(Struct, frozen=True):
     number: int
     tariff: Tariff
     before: Tariff
+
+
+PRICES = Topic("print-prices", Version)
 
 
 def price_sheet(edition: Edition) -> Handout:
@@ -73,7 +76,7 @@ def _tariff(game: Game) -> Tariff:
 def _version(edition: Edition) -> Version:
     """The prices that the game began with are version 1, printed or not."""
     opening, tariff = _tariff(edition.session.history.opening), _tariff(edition.public)
-    last = edition.session.records(PRICES, Version).get("") or Version(1, opening, opening)
+    last = edition.session.records(PRICES).get("") or Version(1, opening, opening)
     return last if last.tariff == tariff else Version(last.number + 1, tariff, last.tariff)
 
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from senate.kernel.ledger import Payment, cost, payout
 from senate.kernel.phrases import phrase
+from senate.kernel.topics import Topic
 from senate.language import Words
 from senate.reports.handouts.handout import Edition, Handout, nothing, single, time_text
 from senate.reports.handouts.receipt_trail import Trail, order_behind, trails
@@ -19,7 +20,7 @@ from senate.session import Session
 from senate_printables.blocks import Blanks, Block, Choices, Column, Paragraph, Strong, Table
 from senate_printables.documents import Part, Sheet, Slips
 
-SLIPS = "print-slips"
+SLIPS = Topic("print-slips", int)
 SLIPS_A_PAGE = 4
 _MOST_TURNS = 4
 _ORDERS = ("level", "road", "fort", "legion", "supply", "move", "plunder", "transfer")
@@ -51,7 +52,7 @@ def receipts(edition: Edition, entry_number: int | None = None) -> Handout:
 
 def order_slips(edition: Edition, pages: int = 1) -> Handout:
     """Numbered on from the last slip printed, so that no two in a game share a number."""
-    words, last = edition.words, edition.session.records(SLIPS, int).get("", 0)
+    words, last = edition.words, edition.session.records(SLIPS).get("", 0)
     form = (
         Blanks((words("field-senator"), words("field-cycle"))),
         Choices(tuple(words(f"handout-slip-{order}") for order in _ORDERS), 2),

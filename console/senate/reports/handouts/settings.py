@@ -5,11 +5,11 @@ from typing import Any
 
 from msgspec import Struct, field
 
+from senate.kernel.topics import Topic
 from senate.session import Session
 from senate_printables.documents import Paper
 
-SETTINGS = "print-settings"
-ADDRESS = "print-address"
+ADDRESS = Topic("print-address", str)
 MOST_COPIES = 200
 WIDEST_POSTER = 6
 
@@ -50,8 +50,11 @@ class PrintSettings(Struct, frozen=True):
     """Copies of each handout in the cycle pack."""
 
 
+SETTINGS = Topic("print-settings", PrintSettings)
+
+
 def print_settings(session: Session[Any]) -> PrintSettings:
-    return session.records(SETTINGS, PrintSettings).get("") or PrintSettings()
+    return session.records(SETTINGS).get("") or PrintSettings()
 
 
 def save_print_settings(session: Session[Any], settings: PrintSettings) -> None:
@@ -61,7 +64,7 @@ def save_print_settings(session: Session[Any], settings: PrintSettings) -> None:
 
 def base_address(session: Session[Any]) -> str | None:
     """Where players' phones reach the console, such as `http://192.168.1.5:8000`."""
-    return session.records(ADDRESS, str).get("")
+    return session.records(ADDRESS).get("")
 
 
 def set_base_address(session: Session[Any], address: str | None) -> None:

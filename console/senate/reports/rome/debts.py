@@ -16,6 +16,7 @@ from senate.kernel.history import History
 from senate.kernel.ledger import BANK, Payment
 from senate.kernel.log import Act, Entry
 from senate.kernel.phrases import Phrase, phrase
+from senate.kernel.topics import Topic
 from senate.reports.rome import telling
 from senate.reports.rome.journal import facts_in_force
 from senate.reports.rome.revisions import Revised, revised_entries, subject_of
@@ -26,7 +27,7 @@ from senate.rome.references import name_of
 from senate.rome.state import Game
 from senate.session import Session
 
-SETTLED_TOPIC = "settled"
+SETTLED_TOPIC = Topic("settled", tuple[int, ...])
 """By a debt's key, the amounts that were ticked off for it."""
 TOPICS = (HANDED_OUT_TOPIC, SETTLED_TOPIC)
 MOST_PURPOSES = 3
@@ -64,7 +65,7 @@ _worked_out: WeakKeyDictionary[History[Game], dict[int, _Corrections]] = WeakKey
 
 def debts(session: Session[Game]) -> list[Debt]:
     """Those not yet ticked off, in the order of their entries."""
-    handed, ticks = session.records(HANDED_OUT_TOPIC, bool), _ticks(session)
+    handed, ticks = session.records(HANDED_OUT_TOPIC), _ticks(session)
     owed = list(_payouts(session, handed, ticked=False))
     for debt in _corrections(session, handed):
         if amount := debt.amount - sum(ticks.get(debt.key, ())):
@@ -74,7 +75,7 @@ def debts(session: Session[Game]) -> list[Debt]:
 
 def settled(session: Session[Game]) -> list[Debt]:
     """Those ticked off, latest entry first."""
-    handed, ticks = session.records(HANDED_OUT_TOPIC, bool), _ticks(session)
+    handed, ticks = session.records(HANDED_OUT_TOPIC), _ticks(session)
     done = list(_payouts(session, handed, ticked=True))
     done += [
         replace(debt, amount=amount) for debt in _corrections(session, handed) for amount in ticks.get(debt.key, ())
@@ -136,7 +137,7 @@ def purpose(game: Game, debt: Debt) -> Phrase:
 
 
 def _ticks(session: Session[Game]) -> Ticks:
-    return session.records(SETTLED_TOPIC, tuple[int, ...])
+    return session.records(SETTLED_TOPIC)
 
 
 def _payouts(session: Session[Game], handed: Container[str], *, ticked: bool) -> Iterator[Debt]:

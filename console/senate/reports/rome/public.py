@@ -7,6 +7,7 @@ from senate.clock import Clock, current_clock
 from senate.kernel.phrases import Phrase
 from senate.kernel.records import Fact, Order, Publicity
 from senate.kernel.rulebook import Decision
+from senate.kernel.topics import Topic
 from senate.reports.narration import tell
 from senate.reports.rome.journal import facts_in_force
 from senate.rome.rulebook import RULEBOOK
@@ -14,7 +15,7 @@ from senate.rome.state import Game, Phase
 from senate.rome.viewing import Viewer, view_for
 from senate.session import Session
 
-TOPIC = "publicity"
+TOPIC = Topic("publicity", bool)
 LATEST_NEWS = 30
 
 NEWSWORTHY: tuple[type[Fact], ...] = tuple(fact for fact in RULEBOOK.facts if fact.publicity is Publicity.NEWS)
@@ -60,7 +61,7 @@ def public_news(session: Session[Game], *, cycle: int | None = None, latest: int
 
 
 def publishes_loyalty(session: Session[Game]) -> bool:
-    return session.records(TOPIC, bool).get("loyalty", False)
+    return session.records(TOPIC).get("loyalty", False)
 
 
 def publish_loyalty(session: Session[Game], published: bool) -> None:

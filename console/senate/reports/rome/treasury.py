@@ -4,12 +4,13 @@ from msgspec import Struct
 
 from senate.kernel.history import History
 from senate.kernel.ledger import BANK, Payment
+from senate.kernel.topics import Topic
 from senate.reports.rome.journal import Dated, facts_in_force
 from senate.rome.facts.money import Bought, PaidOut
 from senate.rome.state import AEDILE, STATE, Game
 from senate.session import Session
 
-HANDED_OUT_TOPIC = "handed_out"
+HANDED_OUT_TOPIC = Topic("handed_out", bool)
 
 
 class StatementLine(Struct, frozen=True):
@@ -92,7 +93,7 @@ def production(game: Game) -> list[str]:
 
 def coins_owed(session: Session[Game]) -> list[Dated[PaidOut]]:
     """Payouts that nobody has ticked off as handed over. `debts.py` lists refunds and surcharges too."""
-    handed = session.records(HANDED_OUT_TOPIC, bool)
+    handed = session.records(HANDED_OUT_TOPIC)
     return [
         dated for dated in facts_in_force(session.history, PaidOut) if payout_key(dated.entry, dated.fact) not in handed
     ]
