@@ -4,7 +4,8 @@ from contextlib import contextmanager
 import pytest
 import wakepy
 
-from senate import awake, clock, uptime
+from senate import awake
+from senate.outside_undo import clock, uptime
 from senate.session import Session
 from tests.support.printed_games import sample
 

@@ -11,11 +11,11 @@ from pathlib import Path
 
 from senate.__main__ import OBJECTS_BETWEEN_COLLECTIONS
 from senate.forum.board import Area, Board, City, Region, Sea
-from senate.hosting.inbox import Inbox
-from senate.hosting.turn_log import played_turn
 from senate.kernel.atlas import Atlas, Place
 from senate.kernel.names import Name
 from senate.language import words_for
+from senate.outside_undo.hosting.inbox import Inbox
+from senate.outside_undo.hosting.turn_log import played_turn
 from senate.reports.forum.picture import map_png
 from senate.reports.forum.turn_text import turn_text
 from tests.support.forum_threads import new_game, page

@@ -5,7 +5,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from senate.hosting.inbox import Inbox
+from senate.outside_undo.hosting.inbox import Inbox
 from senate.scenario.files import load_scenario
 from senate.session import Session
 from tests.benchmarks.gauges import in_a_new_process

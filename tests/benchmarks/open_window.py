@@ -52,8 +52,8 @@ def measure(path, lines):
 
 
 def answers(console):
-    from senate.reports.desk.asking import ask
-    from senate.reports.desk.books import staff_books
+    from senate.desk.asking import ask
+    from senate.desk.books import staff_books
 
     game, session = console.state, console.session
     legions = list(game.legions)

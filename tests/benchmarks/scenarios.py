@@ -4,9 +4,9 @@ import tempfile
 import time
 from pathlib import Path
 
+from senate.exports.files import Form, export_game
 from senate.kernel.phrases import BadInput
 from senate.language import words_for
-from senate.reports.exports.files import Form, export_game
 from senate.scenario import limits
 from senate.scenario.files import load_scenario, save_scenario
 from senate.scenario.sheets.plan import plan_import

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from senate.cli.app import main
-from senate.reports.handouts.settings import Kind
+from senate.outside_undo.print_settings import Kind
 from senate.session import Session
 from senate.storage.problems import Trouble
 from tests.support.pdfs import codes_of, page_texts, pages_of, text_of

@@ -8,7 +8,7 @@ from senate.desktop.history import amend, replay
 from senate.desktop.history.table import MARKS, TOLD
 from senate.desktop.kit.editors import FieldEditor
 from senate.kernel.syntax import write_order
-from senate.reports.handouts import card_records
+from senate.outside_undo import card_records
 from senate.rome.cycle import Note
 from senate.scenario.forum_format import USUAL_MAPS, opening, read_board
 from senate.session import Session

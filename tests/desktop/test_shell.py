@@ -3,9 +3,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
-from senate import clock
 from senate.desktop.rome.orders_menu import show_orders
 from senate.games import rulebook_for
+from senate.outside_undo import clock
 from senate.reports.narration import order_title
 from senate.rome.building import Build
 from senate.rome.cycle import Note

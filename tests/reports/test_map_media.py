@@ -9,13 +9,13 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image
 
+from senate.exports.forum_map import forum_scene
+from senate.exports.png import png_bytes
+from senate.exports.rome_map import rome_scene
+from senate.exports.svg import svg_bytes
 from senate.kernel.atlas import Atlas, Link, Picture, Place
 from senate.kernel.names import Name
 from senate.language import words_for
-from senate.reports.exports.forum_map import forum_scene
-from senate.reports.exports.png import png_bytes
-from senate.reports.exports.rome_map import rome_scene
-from senate.reports.exports.svg import svg_bytes
 from senate.reports.forum.picture import map_png
 from senate.reports.maps.links import BARRIER, BRIDGE, links_of
 from senate.scenario.files import load_scenario

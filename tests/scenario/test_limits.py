@@ -6,9 +6,9 @@ import itertools
 import pytest
 from openpyxl import load_workbook
 
-from senate.hosting.inbox import Inbox, thread_file
 from senate.kernel.marks import unheaped
 from senate.kernel.names import Name, matches
+from senate.outside_undo.hosting.inbox import Inbox, thread_file
 from senate.scenario import limits
 from senate.scenario.directory import Directory
 from senate.scenario.files import load_scenario, parse_document

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from PySide6.QtTest import QTest
 
-from senate.checkers.drafts import ResultDraft, keep_draft
 from senate.desktop.rome.projector.hall import HallDisplay
-from senate.reports.rome.public import public_view
+from senate.outside_undo.checkers.drafts import ResultDraft, keep_draft
+from senate.views.public import public_view
 from tests.support.battles import CAMPAIGN, TWO_BATTLES
 from tests.support.desktop import click, open_window, sample_game, settle
 

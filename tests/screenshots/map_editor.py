@@ -21,7 +21,7 @@ def draw(language: str, folder: Path) -> None:
     for key, (point, name) in list(places.items())[:24]:
         hand.click(point)
         hand.type(name.in_language(language))
-        ids[key] = hand.bench.selected
+        ids[key] = hand.document.selected
     hand.use("paint", ("owner", "rome"))
     hand.drag(*(ids[key] for key in ("etruria", "umbria", "roma", "samnium", "campania", "apulia", "lucania")))
     hand.use("routes")
@@ -30,20 +30,20 @@ def draw(language: str, folder: Path) -> None:
     for one, other in (("cisalpina", "raetia"), ("venetia", "noricum")):
         hand.click(hand.border(ids[one], ids[other]))
     hand.use("add")
-    hand.bench.select(ids["cisalpina"])
+    hand.document.select(ids["cisalpina"])
     _save(hand, folder / "editor-photo.png")
 
     hand = Hand("hegemony", load_scenario("europe", "hegemony").state, language=language)
     hand.page("regions").choose("greece")
     hand.use("paint")
-    hand.map.show_places(hand.bench.subject.regions["greece"].cells, margin=0.3)
+    hand.map.show_places(hand.document.subject.regions["greece"].cells, margin=0.3)
     _save(hand, folder / "editor-forum.png")
 
 
 def _save(hand, path):
-    hand.workshop.checks.check()
+    hand.work_area.checks.check()
     hand.window.notices.clear()
     hand.wait()
     hand.window.grab().save(str(path))
-    hand.bench.saved_as(path)
+    hand.document.saved_as(path)
     hand.window.close()

@@ -22,7 +22,7 @@ class Hand:
         ui = Ui(language)
         ui.set_theme(theme)
         self.window = EditorWindow(ui, game, state, picture)
-        self.bench, self.workshop, self.map = self.window.bench, self.window.workshop, self.window.workshop.map
+        self.document, self.work_area, self.map = self.window.document, self.window.work_area, self.window.work_area.map
         self.window.resize(1366, 720)
         self.window.show()
         self.window.activateWindow()
@@ -30,7 +30,7 @@ class Hand:
 
     @property
     def atlas(self):
-        return self.bench.draft.atlas
+        return self.document.draft.atlas
 
     @property
     def notices(self):
@@ -38,7 +38,7 @@ class Hand:
 
     def wait(self, until=None):
         deadline = time.monotonic() + 60
-        while not (until() if until else self.bench.job is None):
+        while not (until() if until else self.document.job is None):
             assert time.monotonic() < deadline
             time.sleep(0.01)
             settle()
@@ -54,12 +54,12 @@ class Hand:
     def use(self, tool, choice=None):
         self.press(f"editor-tool-{tool}")
         if choice:
-            self.workshop.tools[tool].picker.set_value(choice)
+            self.work_area.tools[tool].picker.set_value(choice)
 
     def page(self, key):
-        self.workshop.tabs.setCurrentWidget(self.workshop.pages[key])
+        self.work_area.tabs.setCurrentWidget(self.work_area.pages[key])
         settle()
-        return self.workshop.pages[key]
+        return self.work_area.pages[key]
 
     def field(self, key):
         (found,) = [widget for widget in self.window.findChildren(QWidget, key) if widget.isVisible()]

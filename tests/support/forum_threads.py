@@ -1,7 +1,7 @@
 """Writes threads as a page would show them, and opens games to read them into."""
 
 from senate.games import rulebook_for
-from senate.hosting.inbox import Inbox
+from senate.outside_undo.hosting.inbox import Inbox
 from senate.session import Session
 from tests.support.forum_boards import chessboard
 

@@ -2,8 +2,8 @@
 
 import re
 
+from senate.desk.bill import purchases
 from senate.kernel import ledger
-from senate.reports.desk.bill import purchases
 
 READ = """
 const text = (e) => (e && e.offsetHeight ? e.innerText.trim() : "");

@@ -4,12 +4,12 @@ from functools import cache
 
 from msgspec.structs import replace
 
+from senate.handouts.handout import Edition
+from senate.handouts.output import remember, to_pdf
+from senate.handouts.pack import Request, make
 from senate.kernel.names import Name
 from senate.language import words_for
-from senate.reports.handouts.handout import Edition
-from senate.reports.handouts.output import remember, to_pdf
-from senate.reports.handouts.pack import Request, make
-from senate.reports.handouts.settings import Kind, print_settings, save_print_settings
+from senate.outside_undo.print_settings import Kind, print_settings, save_print_settings
 from senate.rome.state import Unit
 from senate.scenario.files import load_scenario
 from senate.session import Session

@@ -54,18 +54,18 @@ def photo_of_a_map(path):
 
 def place_provinces(editor, names):
     """Clicks each province into rows of three, and types its name."""
-    chart, (width, height) = editor.workshop.map, editor.bench.draft.atlas.picture.size
+    chart, (width, height) = editor.work_area.map, editor.document.draft.atlas.picture.size
     for number, name in enumerate(names):
         row, column = divmod(number, 3)
         click(chart, chart.to_screen((width * (0.24 + 0.25 * column + 0.03 * row), height * (0.33 + 0.34 * row))))
-        editor.workshop.place_page.name.insert(name)
-        QTest.keyClick(editor.workshop.place_page.name, Qt.Key.Key_Return)
+        editor.work_area.place_page.name.insert(name)
+        QTest.keyClick(editor.work_area.place_page.name, Qt.Key.Key_Return)
         settle()
 
 
 def paint_owner(editor, faction, provinces):
-    workshop = editor.workshop
-    workshop.use("paint")
-    workshop.tools["paint"].picker.set_value(("owner", faction))
+    work_area = editor.work_area
+    work_area.use("paint")
+    work_area.tools["paint"].picker.set_value(("owner", faction))
     for province in provinces:
-        click(workshop.map, workshop.map.position_of(province))
+        click(work_area.map, work_area.map.position_of(province))

@@ -1,7 +1,7 @@
 import pytest
 
 from senate.web.app import create_app
-from senate.web.bulletin import Press
+from senate.web.bulletin import BulletinCache
 from senate.web.limits import Limiter
 from senate.web.server import PhoneServer
 from senate.web.staff_link import staff_token
@@ -25,7 +25,7 @@ def now():
 
 @pytest.fixture
 def app(session, now):
-    return create_app(session, Press(session), "en", limiter=Limiter(lambda: now[0], effort=lambda: 0))
+    return create_app(session, BulletinCache(session), "en", limiter=Limiter(lambda: now[0], effort=lambda: 0))
 
 
 @pytest.fixture
@@ -57,7 +57,7 @@ def browser():
 @pytest.fixture
 def hire(browser, session, staff):
     """Sits a clerk down at a phone of his own, with his own link to the console."""
-    app, clerks = create_app(session, Press(session), "en"), []
+    app, clerks = create_app(session, BulletinCache(session), "en"), []
 
     def sit_down(name, language="en"):
         clerks.append(Clerk(browser.another(), Link(app), staff, name, language))

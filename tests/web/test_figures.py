@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from senate import clock
-from senate.reports.desk.bill import purchases
-from senate.reports.handouts.tokens import card_token
-from senate.reports.rome.public import publish_loyalty
+from senate.desk.bill import purchases
+from senate.handouts.tokens import card_token
+from senate.outside_undo import clock
+from senate.views.public import publish_loyalty
 from tests.support.desk_game import play
 
 

@@ -5,15 +5,15 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from senate import clock
+from senate.desk.questions import SLOTS, Topic
+from senate.handouts.tokens import card_token
 from senate.kernel.atlas import Picture
-from senate.reports.desk.questions import SLOTS, Topic
-from senate.reports.handouts.settings import PrintSettings, save_print_settings
-from senate.reports.handouts.tokens import card_token
-from senate.reports.rome.public import publish_loyalty
+from senate.outside_undo import clock
+from senate.outside_undo.print_settings import PrintSettings, save_print_settings
 from senate.session import Session
+from senate.views.public import publish_loyalty
 from senate.web.app import create_app
-from senate.web.bulletin import Press
+from senate.web.bulletin import BulletinCache
 from senate.web.rendering import FOLDER
 from tests.support.desk_game import play
 from tests.support.phrasings import PHRASINGS
@@ -61,7 +61,7 @@ def test_a_maps_background_picture_is_served(session, tmp_path):
     picture = Picture(b'<svg xmlns="http://www.w3.org/2000/svg"/>', "svg", (1600, 900))
     game = replace(session.state, atlas=replace(session.state.atlas, picture=picture))
     with Session.create(tmp_path / "pictured.senate", "rome", game) as pictured:
-        client = create_app(pictured, Press(pictured), "en").test_client()
+        client = create_app(pictured, BulletinCache(pictured), "en").test_client()
         response = client.get(re.search('<image href="([^"]+)"', client.get("/").text)[1])
     assert (response.mimetype, response.data) == ("image/svg+xml", picture.data)
 

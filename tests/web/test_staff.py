@@ -2,10 +2,10 @@ from itertools import count
 
 import pytest
 
-from senate.reports.desk import till
+from senate.desk import till
 from senate.web import limits, staff_link
 from senate.web.app import create_app
-from senate.web.bulletin import Press
+from senate.web.bulletin import BulletinCache
 from tests.support.desk_game import play
 from tests.support.pdfs import text_of
 
@@ -137,7 +137,7 @@ def test_too_many_questions_are_slowed_but_not_other_phones_or_the_till(client, 
 
 def test_a_question_that_takes_long_counts_as_several(session):
     limiter = limits.Limiter(lambda: 0, effort=count().__next__)
-    client = create_app(session, Press(session), "en", limiter=limiter).test_client()
+    client = create_app(session, BulletinCache(session), "en", limiter=limiter).test_client()
     assert [client.get("/ask?q=quota").status_code for _ in range(3)] == [200, 200, 429]
 
 

@@ -4,7 +4,7 @@ import urllib.request
 
 import pytest
 
-from senate.reports.desk import till
+from senate.desk import till
 from senate.web import staff_link
 from tests.support.desk_game import play
 from tests.support.pdfs import text_of

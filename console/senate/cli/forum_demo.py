@@ -3,9 +3,9 @@
 from pathlib import Path
 
 import senate_data
-from senate.hosting.inbox import Inbox, thread_file
-from senate.hosting.turn_log import played_turn
 from senate.language import Words
+from senate.outside_undo.hosting.inbox import Inbox, thread_file
+from senate.outside_undo.hosting.turn_log import played_turn
 from senate.reports.forum.picture import map_png
 from senate.reports.forum.turn_text import turn_text
 from senate.scenario.forum_format import USUAL_MAPS, opening, read_board

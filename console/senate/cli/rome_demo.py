@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from senate.handouts.demo import write_all
 from senate.kernel.phrases import Problem
 from senate.kernel.records import Order
 from senate.language import Words
-from senate.reports.handouts.demo import write_all
 from senate.reports.rome import debts
 from senate.rome.battle.checkers import pieces
 from senate.rome.battle.lots import Lot

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 import senate_resources
 from senate.desktop.kit.ui import Ui
-from senate.desktop.safety import collector, crashes, overrides
+from senate.desktop.safety import collector, crashes, qt_callbacks
 from senate.desktop.shell.window import MainWindow
 
 
@@ -26,7 +26,7 @@ def run(game: Path | None = None, language: str | None = None, operator: str | N
 
 
 def launch(game: Path | None, language: str | None = None, operator: str | None = None) -> MainWindow:
-    overrides.guard()
+    qt_callbacks.guard()
     collector.take_over()
     window = MainWindow(Ui(language, operator))
     if game:

@@ -19,10 +19,10 @@ from senate.kernel.phrases import BadInput, Phrase, Problem, phrase
 from senate.kernel.records import Order
 from senate.kernel.rulebook import Decision, State
 from senate.reports import narration
-from senate.reports.discretion import discretion_of
 from senate.reports.options import options
 from senate.session import EVERYTHING, LOG, Session
 from senate.storage.problems import FileProblem
+from senate.views.discretion import discretion_of
 
 FOLLOW_EVERY_MS = 400
 HEAR_PHONES_EVERY_MS = 50

@@ -21,8 +21,8 @@ from senate.kernel.phrases import BadInput, Phrase, bad_input, phrase
 from senate.kernel.records import Order, tag_of
 from senate.kernel.rulebook import Decision
 from senate.reports import narration
-from senate.reports.discretion import SECRET_ORDERS, discretion_of
 from senate.reports.rome import overdrafts
+from senate.views.discretion import SECRET_ORDERS, discretion_of
 
 MOST_QUOTE_LINES = 12
 

@@ -70,7 +70,7 @@ def cards_to_reprint(session: "Session[Any]", amendment: Amendment[Any]) -> list
     """The printed cards that are right today and would not be."""
     if not isinstance(session.state, Game):
         return []
-    from senate.reports.handouts.card_records import changed_cards
+    from senate.outside_undo.card_records import changed_cards
 
     stale = {change.unit for change in changed_cards(session)}
     changes = changed_cards(session, amendment.state)

@@ -6,13 +6,13 @@ from flask import Flask, Response, abort, g, request
 from werkzeug.exceptions import HTTPException
 
 from senate import error_log
+from senate.handouts.tokens import read_card
 from senate.kernel.phrases import Phrase, Problem, phrase
-from senate.reports.handouts.tokens import read_card
 from senate.rome.state import Game
 from senate.session import Session
 from senate.storage.problems import FileProblem
 from senate.web import guards, limits, pages, players, receipts, staff, staff_link
-from senate.web.bulletin import Press
+from senate.web.bulletin import BulletinCache
 from senate.web.rendering import FOLDER, render
 
 STATIC_SECONDS = 600
@@ -26,7 +26,7 @@ class Revoked(Problem):
 
 
 def create_app(
-    session: Session[Game], press: Press, language: str, host: str = "", limiter: limits.Limiter | None = None
+    session: Session[Game], press: BulletinCache, language: str, host: str = "", limiter: limits.Limiter | None = None
 ) -> Flask:
     """`host` is a name by which phones may reach us, besides the laptop's own names and addresses."""
     app = Flask(__name__, static_folder=FOLDER / "static", static_url_path="/static")

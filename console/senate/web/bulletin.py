@@ -9,21 +9,21 @@ import msgspec
 from markupsafe import Markup
 from msgspec.structs import replace
 
+from senate.desk.answers.forces import loyalty_of
+from senate.desk.answers.supply import payment_of
+from senate.desk.asking import reply_to
+from senate.desk.books import public_books
+from senate.desk.questions import Question, Topic
 from senate.kernel.atlas import Atlas
 from senate.language import Words, words_for
-from senate.reports.desk.answers.forces import loyalty_of
-from senate.reports.desk.answers.supply import payment_of
-from senate.reports.desk.asking import reply_to
-from senate.reports.desk.books import public_books
-from senate.reports.desk.questions import Question, Topic
 from senate.reports.rome.colours import faction_colours
-from senate.reports.rome.public import PublicView, public_view
 from senate.rome.cycle import phases
 from senate.rome.prices import aedile_price
 from senate.rome.references import name_of
 from senate.rome.settings import Item
 from senate.rome.state import AEDILE, CONSUL, Game
 from senate.session import Session
+from senate.views.public import PublicView, public_view
 from senate.web import drawing
 from senate.web.rendering import render
 
@@ -106,7 +106,7 @@ class Bulletin:
         )
 
 
-class Press:
+class BulletinCache:
     """Keeps the bulletin current. A change only marks it stale, so a commit in the window waits for no page."""
 
     def __init__(self, session: Session[Game]) -> None:

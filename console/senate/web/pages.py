@@ -6,11 +6,11 @@ from typing import Any, TypeVar
 import msgspec
 from flask import Response, current_app, request
 
+from senate.desk.asking import ask, question_on, reply_to
+from senate.desk.books import Books
+from senate.desk.questions import Question, slots_of, worded_options
 from senate.kernel.phrases import bad_input
 from senate.language import LANGUAGES, Words, words_for
-from senate.reports.desk.asking import ask, question_on, reply_to
-from senate.reports.desk.books import Books
-from senate.reports.desk.questions import Question, slots_of, worded_options
 from senate.web.bulletin import Bulletin, Part
 from senate.web.rendering import load_templates, render
 

@@ -36,7 +36,8 @@ def routes(session: Session[Game]) -> Blueprint:
 
 
 def as_pdf(session: Session[Game], entry: int) -> Response:
-    from senate.reports.handouts import output, receipts, settings
+    from senate.handouts import output, receipts
+    from senate.outside_undo import print_settings as settings
 
     handout = receipts.receipt(session, entry, pages.reader())
     return Response(output.to_pdf(handout, settings.print_settings(session).paper).data, mimetype="application/pdf")

@@ -10,7 +10,7 @@ from typing import Any, Self
 
 from senate.awake import keep_awake
 from senate.kernel.phrases import Problem, phrase
-from senate.reports.handouts.settings import set_base_address
+from senate.outside_undo.print_settings import set_base_address
 from senate.rome.state import Game
 from senate.session import Session
 from senate.web import limits
@@ -29,7 +29,7 @@ class PhoneServer:
         from waitress.server import create_server
 
         from senate.web.app import create_app
-        from senate.web.bulletin import Press
+        from senate.web.bulletin import BulletinCache
         from senate.web.channel import PatientChannel
         from senate.web.pages import warm_up
 
@@ -41,7 +41,7 @@ class PhoneServer:
             hosts = [address.host for address in local_addresses()] if host in EVERYWHERE else [host]
             self.urls = [f"http://{f'[{each}]' if ':' in each else each}:{self.port}" for each in hosts or [LOOPBACK]]
             staff_token(session)
-            press = Press(session)
+            press = BulletinCache(session)
             undo.callback(press.close)
             warm_up(press.current())
             set_base_address(session, self.urls[0])

@@ -5,12 +5,12 @@ from functools import partial
 
 from flask import Blueprint, Response, request
 
-from senate.reports.desk import shelf
-from senate.reports.desk.asking import may_hold_secrets
-from senate.reports.desk.basket import Basket
-from senate.reports.desk.books import discreet_books, staff_books
-from senate.reports.desk.till import Result
-from senate.reports.desk.wares import offers
+from senate.desk import shelf
+from senate.desk.asking import may_hold_secrets
+from senate.desk.basket import Basket
+from senate.desk.books import discreet_books, staff_books
+from senate.desk.till import Result
+from senate.desk.wares import offers
 from senate.rome.state import Game
 from senate.session import Session
 from senate.web import counter, pages, receipts

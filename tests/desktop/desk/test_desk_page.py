@@ -3,9 +3,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from senate.desk import till
+from senate.desk.questions import Topic
 from senate.desktop.desk.page import DeskPage
-from senate.reports.desk import till
-from senate.reports.desk.questions import Topic
 from senate.session import Session
 from tests.support.desk_game import play
 from tests.support.desktop import click, settle

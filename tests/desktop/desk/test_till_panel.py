@@ -6,11 +6,11 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QToolButton
 
+from senate.desk import shelf, till
+from senate.desk.basket import Basket, Line
+from senate.desk.questions import Topic
 from senate.desktop.desk.page import DeskPage
-from senate.reports.desk import shelf, till
-from senate.reports.desk.basket import Basket, Line
-from senate.reports.desk.questions import Topic
-from senate.reports.rome.public import publish_loyalty
+from senate.views.public import publish_loyalty
 from tests.support.desk_game import play
 from tests.support.desktop import click, notices, press, settle, type_in
 from tests.support.painted import in_view

@@ -25,7 +25,7 @@ def test_a_map_drawn_over_a_photo_with_imported_senators_plays_a_cycle(open_edit
         point, name = places[key]
         hand.click(point)
         hand.type(name.in_language("ru"))
-        ids[key] = hand.bench.selected
+        ids[key] = hand.document.selected
     assert hand.atlas.link(ids["roma"], ids["etruria"]) is Link.LAND
     assert hand.atlas.neighbours[ids["sicilia"]] == ()
 
@@ -51,7 +51,7 @@ def test_a_map_drawn_over_a_photo_with_imported_senators_plays_a_cycle(open_edit
         hand.press("editor-finish")
     game = finished.args[0]
     assert not hand.window.isVisible()
-    assert load_scenario(hand.bench.scenario_path).state == game
+    assert load_scenario(hand.document.scenario_path).state == game
     assert game.atlas.link(ids["cisalpina"], ids["raetia"]) is Link.MOUNTAINS
     assert game.atlas.overseas[ids["roma"]][ids["sicilia"]].length == 2
 

@@ -26,13 +26,13 @@ def test_work_comes_back_after_a_crash(open_editor):
     hand = open_editor()
     hand.press("editor-draft-restore")
     assert hand.atlas.names["p1"].text == "Roma"
-    assert hand.bench.draft.loose == {"p1"}
+    assert hand.document.draft.loose == {"p1"}
 
 
 def test_a_draft_is_offered_once_its_window_closes_and_until_it_is_saved(open_editor, tmp_path):
     first = open_editor()
     first.click((400, 400))
-    first.bench.keep()
+    first.document.keep()
     assert drafts.waiting("rome") == []
     first.window.close()
     second = open_editor()
@@ -49,7 +49,7 @@ def test_opening_a_file_keeps_what_was_being_edited(open_editor):
     hand.wait()
     assert "roma" in hand.atlas.places
     hand.press("editor-draft-restore")
-    assert (list(hand.atlas.places), hand.bench.scenario_path) == (["p1"], None)
+    assert (list(hand.atlas.places), hand.document.scenario_path) == (["p1"], None)
 
 
 def test_a_draft_that_cannot_be_kept_holds_the_window_open_once(open_editor, private_home):
@@ -63,7 +63,7 @@ def test_a_draft_that_cannot_be_kept_holds_the_window_open_once(open_editor, pri
 
 def test_long_work_shuts_out_edits_until_it_is_cancelled(open_editor):
     hand, release, results = open_editor(), threading.Event(), []
-    hand.bench.work("editor-working-trace", lambda _: release.wait(), results.append)
+    hand.document.work("editor-working-trace", lambda _: release.wait(), results.append)
     assert not hand.map.isEnabled()
     hand.press("editor-cancel")
     release.set()
@@ -75,4 +75,4 @@ def test_a_file_that_is_no_picture_is_named_and_changes_nothing(open_editor, tmp
     (tmp_path / "notes.png").write_text("Not a picture")
     hand = open_editor(picture=tmp_path / "notes.png")
     assert "notes.png" in hand.notices[-1]
-    assert hand.bench.steps.isClean()
+    assert hand.document.steps.isClean()

@@ -25,7 +25,7 @@ def test_every_shaping_tool_works_on_the_sample_and_is_undone_exactly(hand, samp
     x, y = sample.atlas.places["numidia"].position
     hand.use("split")
     hand.drag((x - 50, y - 150), (x - 45, y), (x - 50, y + 130))
-    new = hand.bench.selected
+    new = hand.document.selected
     assert set(hand.atlas.neighbours[new]) == {"mauretania", "numidia"}
 
     hand.use("reshape")
@@ -40,7 +40,7 @@ def test_every_shaping_tool_works_on_the_sample_and_is_undone_exactly(hand, samp
 
     hand.use("outline")
     hand.drag((940, 720), (1000, 720), (1000, 760), (940, 760))
-    island = hand.bench.selected
+    island = hand.document.selected
     hand.use("select")
     hand.drag(island, (1080, 700))
     assert hand.atlas.places[island].position == pytest.approx((1080, 700), abs=3)
@@ -49,7 +49,7 @@ def test_every_shaping_tool_works_on_the_sample_and_is_undone_exactly(hand, samp
 
     for _ in range(6):
         hand.undo()
-    assert hand.bench.subject == sample
+    assert hand.document.subject == sample
 
 
 def test_a_border_goes_round_from_open_to_mountains_to_none(hand):
@@ -88,7 +88,7 @@ def test_the_province_page_edits_names_goods_and_links(hand):
     hand.type("!")
     hand.field("editor-links-land").set_value(["belgica", "dacia"])
     assert hand.atlas.names["germania"] == Name("Germania", {"ru": "Германия!"})
-    assert hand.bench.subject.provinces["germania"].goods == Name("Fur")
+    assert hand.document.subject.provinces["germania"].goods == Name("Fur")
     assert set(hand.atlas.neighbours["germania"]) == {"belgica", "dacia"}
 
 
@@ -101,10 +101,10 @@ def test_senators_are_added_given_offices_and_removed(hand):
     hand.field("editor-other-offices").setFocus()
     hand.type("претор, консуляр")
     hand.field("editor-coins").setValue(70)
-    assert hand.bench.subject.senators["цезарь"].offices == ("aedile", "претор", "консуляр")
-    assert hand.bench.subject.balances["цезарь"] == 70
+    assert hand.document.subject.senators["цезарь"].offices == ("aedile", "претор", "консуляр")
+    assert hand.document.subject.balances["цезарь"] == 70
     hand.press("editor-delete")
-    assert "цезарь" not in {*hand.bench.subject.senators, *hand.bench.subject.balances}
+    assert "цезарь" not in {*hand.document.subject.senators, *hand.document.subject.balances}
 
 
 def test_an_error_is_listed_leads_to_its_place_and_holds_up_saving(hand, tmp_path):
@@ -112,11 +112,11 @@ def test_an_error_is_listed_leads_to_its_place_and_holds_up_saving(hand, tmp_pat
     hand.click("roma")
     hand.use("select")
     hand.click("africa")
-    checks = hand.workshop.checks
+    checks = hand.work_area.checks
     hand.wait(lambda: checks.findings)
     assert "Roma" in checks.list.item(0).text()
     click(checks.list.viewport(), checks.list.visualItemRect(checks.list.item(0)).center())
-    assert (hand.bench.selected, hand.workshop.pages["units"].current()) == ("roma", "g4")
+    assert (hand.document.selected, hand.work_area.pages["units"].current()) == ("roma", "g4")
     hand.press("editor-finish")
     assert not hand.window.filing.save_as(tmp_path / "ours.toml")
     assert hand.window.isVisible()
@@ -166,7 +166,7 @@ def test_lettering_is_written_moved_removed_and_undone(hand, sample):
     assert sample.atlas.captions[0] not in hand.atlas.captions
     for _ in range(3):
         hand.undo()
-    assert hand.bench.subject == sample
+    assert hand.document.subject == sample
 
 
 def test_the_description_is_edited_while_nothing_is_selected(hand, sample):
@@ -175,9 +175,9 @@ def test_the_description_is_edited_while_nothing_is_selected(hand, sample):
     box.setFocus()
     box.selectAll()
     hand.type("Наша игра")
-    assert hand.bench.subject.description == Name("Наша игра")
+    assert hand.document.subject.description == Name("Наша игра")
     hand.undo()
-    assert (hand.bench.subject, box.toPlainText()) == (sample, sample.description.text)
+    assert (hand.document.subject, box.toPlainText()) == (sample, sample.description.text)
     hand.click("roma")
     assert not box.isVisible()
 
@@ -198,7 +198,7 @@ def test_a_merge_and_a_deletion_say_what_else_they_changed(open_editor):
     hand.use("merge")
     hand.drag("tripolitania", "africa")
     assert "The shorter stays, of length 1" in hand.notices[0]
-    hand.window.workshop.place_page.delete()
+    hand.window.work_area.place_page.delete()
     assert "Its units are gone: c1, c2" in hand.notices[0] and len(hand.notices) == 1
     hand.undo()
     assert "africa" in hand.atlas.places and not hand.notices

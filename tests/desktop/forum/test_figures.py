@@ -10,10 +10,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from senate.exports.files import export_game
 from senate.forum.facts import CellsTaken, Points, Rolled
 from senate.kernel.ledger import BANK
 from senate.language import words_for
-from senate.reports.exports.files import export_game
 from senate.reports.forum.legend import legend
 from tests.support.desktop import button, click, override, settle
 from tests.support.forum_threads import CARTHAGE, GAUL, ROME, new_game, page, second_turn

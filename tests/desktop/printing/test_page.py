@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QFileDialog
 
 from senate.desktop.printing import printer
 from senate.desktop.printing.dialog import show_handout
-from senate.reports.handouts.card_records import changed_cards
-from senate.reports.handouts.notices import trial_page
-from senate.reports.handouts.settings import Kind, print_settings
+from senate.handouts.notices import trial_page
+from senate.outside_undo.card_records import changed_cards
+from senate.outside_undo.print_settings import Kind, print_settings
 from senate.storage.problems import Trouble
 from tests.support.desktop import button, click, settle
 from tests.support.pdfs import codes_of, page_sizes, text_of
@@ -56,7 +56,7 @@ def test_one_button_prints_the_pack_and_the_next_pack_skips_its_cards(
 ):
     paper = plug_in(monkeypatch, tmp_path / "paper.pdf")
     click(button(page, "printing-print-pack"))
-    finish(qtbot, page.press)
+    finish(qtbot, page.runner)
     codes = codes_of(paper.read_bytes())
     assert told == [("good", "Sent to “Office”: 3 pages.")]
     assert len(codes) == 6
@@ -64,11 +64,11 @@ def test_one_button_prints_the_pack_and_the_next_pack_skips_its_cards(
 
     paper.unlink()
     click(button(page, "printing-again"))
-    finish(qtbot, page.press)
+    finish(qtbot, page.runner)
     assert codes_of(paper.read_bytes()) == codes
 
     click(button(page, "printing-print-pack"))
-    finish(qtbot, page.press)
+    finish(qtbot, page.runner)
     assert len(page_sizes(paper.read_bytes())) == 2
 
 
@@ -80,7 +80,7 @@ def test_one_click_sends_the_organisers_pages_as_a_job_of_their_own(qtbot, page,
     settle()
     for key in ("printing-print-pack", "printing-again"):
         click(button(page, key))
-        finish(qtbot, page.press)
+        finish(qtbot, page.runner)
     assert [title for title, _ in jobs] == ["Pack for cycle 1", "Organisers only: pack for cycle 1"] * 2
     assert ["ORGANISERS ONLY" in text_of(pdf) for _, pdf in jobs] == [False, True] * 2
     assert "Organisers only, as a job of its own" in told[0][1]
@@ -92,12 +92,12 @@ def test_a_saved_pack_is_two_files_and_half_a_pack_is_said_to_be_half(qtbot, pag
     qtbot.waitUntil(lambda: "of their own" in page.pane.remarks.text(), timeout=PATIENCE)
     (tmp_path / "a-organisers.pdf").mkdir()
     page.pane.save_to(tmp_path / "a.pdf")
-    finish(qtbot, page.press)
+    finish(qtbot, page.runner)
     assert all(words in told[0][1] for words in ("a.pdf: 1 page", "organisers’ pages did not come out", "is a folder"))
     assert not unprinted(session)
     play(session, "assign units=I commander=marius")
     page.pane.save_to(tmp_path / "b.pdf")
-    finish(qtbot, page.press)
+    finish(qtbot, page.runner)
     texts = (text_of((tmp_path / name).read_bytes()) for name in ("b.pdf", "b-organisers.pdf"))
     assert ["ORGANISERS ONLY" in text for text in texts] == [False, True]
 
@@ -106,7 +106,7 @@ def test_a_print_that_cannot_be_remembered_is_not_called_a_failure(qtbot, page, 
     previewed("cards", "Legion")
     refuse_records(monkeypatch, Trouble.READ_ONLY)
     page.pane.save_to(tmp_path / "cards.pdf")
-    finish(qtbot, page.press)
+    finish(qtbot, page.runner)
     ((tone, text),) = told
     assert tone == "warn"
     assert all(words in text for words in ("Saved", "couldn’t remember them as printed", "read-only"))
@@ -140,7 +140,7 @@ def test_chosen_cards_are_saved_through_the_file_dialog(qtbot, page, session, pr
     dialog = page.findChild(QFileDialog)
     dialog.fileSelected.emit(str(tmp_path / "two.pdf"))
     dialog.close()
-    finish(qtbot, page.press)
+    finish(qtbot, page.runner)
     assert len(codes_of((tmp_path / "two.pdf").read_bytes())) == 1
     assert unprinted(session) == ["I", "III", "IV", "V", "VI"]
 
@@ -158,11 +158,11 @@ def test_no_printer_or_a_full_disk_is_explained_and_counts_as_no_print(
         raise OSError(errno.ENOSPC, "No space left on device")
 
     click(button(page, "printing-print-pack"))
-    finish(qtbot, page.press)
+    finish(qtbot, page.runner)
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
         page.pane.save_to(tmp_path / "pack.pdf")
-        finish(qtbot, page.press)
+        finish(qtbot, page.runner)
     assert [tone for tone, _ in told] == ["bad", "bad"]
     assert "No printer was found" in told[0][1]
     assert "disk is full" in told[1][1]
@@ -200,7 +200,7 @@ def test_an_unprintable_character_is_named_before_and_after_saving(qtbot, page, 
     previewed("cards", "Scipio ?")
     assert "U+9F8D" in page.pane.remarks.text()
     page.pane.save_to(tmp_path / "cards.pdf")
-    finish(qtbot, page.press)
+    finish(qtbot, page.runner)
     ((tone, text),) = told
     assert tone == "warn"
     assert "U+9F8D" in text

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from senate.checkers.match import keep_match
-from senate.checkers.setup import SIZE
 from senate.desktop.rome.battles.diagram import MEN
 from senate.kernel.lots import LotDrawn
+from senate.outside_undo.checkers.match import keep_match
+from senate.outside_undo.checkers.setup import SIZE
 from senate.rome.facts.army import LoyaltyChanged
 from senate.rome.facts.money import PaidOut
 from senate.rome.facts.war import LotSettled, PlayBegan, ResultEntered, Retreated

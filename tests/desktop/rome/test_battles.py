@@ -3,9 +3,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
-from senate.checkers.match import keep_match
 from senate.desktop.printing import dialog
-from senate.reports.handouts.output import to_pdf
+from senate.handouts.output import to_pdf
+from senate.outside_undo.checkers.match import keep_match
 from senate.session import Session
 from tests.support.battles import CISALPINA, RAID, TWO_BATTLES, WON
 from tests.support.desktop import button, click, override, settle

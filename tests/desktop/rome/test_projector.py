@@ -2,12 +2,12 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from senate import clock
 from senate.desktop.console import Console
 from senate.desktop.rome.projector.lettering import NAME_PIXELS
 from senate.desktop.rome.projector.window import other_screen, projector_of
-from senate.reports.rome.public import public_view, publish_loyalty
+from senate.outside_undo import clock
 from senate.session import Session
+from senate.views.public import public_view, publish_loyalty
 from tests.support.battles import CAMPAIGN, TWO_BATTLES
 from tests.support.desktop import click, press, settle
 

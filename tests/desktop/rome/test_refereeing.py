@@ -91,7 +91,7 @@ def test_a_cycle_from_electing_an_aedile_to_printed_cards(referee, qtbot, monkey
     printing = organiser.page("print")
     qtbot.waitUntil(lambda: button(printing, "printing-print-pack").isEnabled(), timeout=30_000)
     click(button(printing, "printing-print-pack"))
-    qtbot.waitUntil(lambda: paper.exists() and not printing.press.busy, timeout=60_000)
+    qtbot.waitUntil(lambda: paper.exists() and not printing.runner.busy, timeout=60_000)
     assert len(codes_of(paper.read_bytes())) >= 7
 
 

@@ -30,10 +30,10 @@ def test_a_map_drawn_over_a_picture_gets_its_senators_and_plays_a_cycle(window, 
     press(panel, "setup-from-picture")
     answer_dialog(panel, photo_of_a_map(tmp_path / "photo.jpg"))
     editor = panel.editing.editor
-    wait_until(lambda: editor.bench.draft.atlas.picture)
+    wait_until(lambda: editor.document.draft.atlas.picture)
     assert not panel.start.isVisible()
     place_provinces(editor, ["Лаций", "Умбрия", "Галлия", "Самний", "Апулия", "Эпир"])
-    paint_owner(editor, "rome", list(editor.bench.draft.atlas.places)[:2])
+    paint_owner(editor, "rome", list(editor.document.draft.atlas.places)[:2])
     press(editor, "editor-finish")
     wait_until(panel.start.isVisible)
 
@@ -147,7 +147,7 @@ def test_an_unfinished_set_up_is_offered_again_until_its_game_starts(window, pan
 def test_a_map_left_in_the_editor_is_offered_again(window, panel, tmp_path):
     panel.editing.draw_anew(photo_of_a_map(tmp_path / "photo.jpg"))
     editor = panel.editing.editor
-    wait_until(lambda: editor.bench.draft.atlas.picture)
+    wait_until(lambda: editor.document.draft.atlas.picture)
     place_provinces(editor, ["Latium"])
     editor.close()
     wait_until(panel.start.isVisible)
@@ -155,14 +155,14 @@ def test_a_map_left_in_the_editor_is_offered_again(window, panel, tmp_path):
     settle()
     press(window, "setup-resume")
     editor = window.screen_shown.editing.editor
-    assert [name.text for name in editor.bench.draft.atlas.names.values()] == ["Latium"]
+    assert [name.text for name in editor.document.draft.atlas.names.values()] == ["Latium"]
     editor.close()
 
 
 def test_an_unwanted_map_can_be_deleted_where_it_is_offered(window, panel):
     panel.editing.edit()
-    bench = panel.editing.editor.bench
-    bench.apply("editor-delete", lambda: shapes.delete(bench.draft, "creta"))
+    document = panel.editing.editor.document
+    document.apply("editor-delete", lambda: shapes.delete(document.draft, "creta"))
     panel.editing.editor.close()
     wait_until(panel.start.isVisible)
     window.show_new_game()

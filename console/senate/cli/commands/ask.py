@@ -24,9 +24,9 @@ def ask(
     as_json: AsJson = False,
     lang: Language = None,
 ) -> None:
-    from senate.reports.desk import asking
-    from senate.reports.desk.books import public_books, staff_books
-    from senate.reports.rome.public import public_view
+    from senate.desk import asking
+    from senate.desk.books import public_books, staff_books
+    from senate.views.public import public_view
 
     words = speak(lang)
     with open_rome(game) as session:

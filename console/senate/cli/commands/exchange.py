@@ -70,7 +70,7 @@ def export(
     operator: Operator = "",
     lang: Language = None,
 ) -> None:
-    from senate.reports.exports.files import export_game
+    from senate.exports.files import export_game
 
     words = speak(lang)
     with open_game(game) as session, _progress_bar() as progress:
@@ -85,7 +85,7 @@ def template(
     operator: Operator = "",
     lang: Language = None,
 ) -> None:
-    from senate.reports.exports.template import template_bytes
+    from senate.exports.template import template_bytes
     from senate.scenario.saving import save_bytes
 
     words = speak(lang)

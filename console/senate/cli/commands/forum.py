@@ -12,7 +12,7 @@ from senate.kernel.phrases import bad_input
 from senate.language import Words
 
 if TYPE_CHECKING:
-    from senate.hosting.inbox import Inbox
+    from senate.outside_undo.hosting.inbox import Inbox
 
 ROLLING_GAMES = ("gdp", "hegemony")
 
@@ -61,7 +61,7 @@ def import_thread(
     lang: Language = None,
 ) -> None:
     from senate.cli.inputs import standard_input
-    from senate.hosting.inbox import Inbox, thread_file, thread_text
+    from senate.outside_undo.hosting.inbox import Inbox, thread_file, thread_text
     from senate.scenario.limits import TEXT_BYTES
 
     words = speak(lang)
@@ -78,7 +78,7 @@ def import_thread(
 
 @turn.command(help=text("forum-cli-queue"))
 def queue(game: GamePath, as_json: AsJson = False, lang: Language = None) -> None:
-    from senate.hosting.inbox import Inbox
+    from senate.outside_undo.hosting.inbox import Inbox
 
     with open_game(game) as session:
         _show_queue(Inbox(session), speak(lang), as_json)
@@ -99,8 +99,8 @@ def rule(
     operator: Operator = "",
     lang: Language = None,
 ) -> None:
-    from senate.hosting.inbox import Inbox
     from senate.kernel.resolution import find
+    from senate.outside_undo.hosting.inbox import Inbox
 
     words, number = speak(lang), _post_number(post)
     with open_game(game) as session:
@@ -121,7 +121,7 @@ def rule(
 
 @turn.command(help=text("forum-cli-dice"))
 def dice(game: GamePath, as_json: AsJson = False, operator: Operator = "", lang: Language = None) -> None:
-    from senate.hosting.inbox import Inbox
+    from senate.outside_undo.hosting.inbox import Inbox
 
     words = speak(lang)
     with open_game(game) as session:
@@ -139,7 +139,7 @@ def resolve(
     operator: Operator = "",
     lang: Language = None,
 ) -> None:
-    from senate.hosting.inbox import Inbox
+    from senate.outside_undo.hosting.inbox import Inbox
     from senate.reports.forum.queue import hindrances
 
     words = speak(lang)
@@ -163,7 +163,7 @@ def results(
     as_json: AsJson = False,
     lang: Language = None,
 ) -> None:
-    from senate.hosting.inbox import Inbox
+    from senate.outside_undo.hosting.inbox import Inbox
 
     with open_game(game) as session:
         _show_results(Inbox(session), number, output, speak(lang), as_json)
@@ -188,7 +188,7 @@ def _show_queue(inbox: "Inbox", words: Words, as_json: bool) -> None:
 
 
 def _show_results(inbox: "Inbox", number: int | None, output: Path | None, words: Words, as_json: bool) -> None:
-    from senate.hosting.turn_log import last_closed, played_turn
+    from senate.outside_undo.hosting.turn_log import last_closed, played_turn
     from senate.reports.forum.turn_text import turn_text
 
     history = inbox.session.history

@@ -11,8 +11,8 @@ from senate.cli.options import AsJson, GamePath, Language, Operator
 from senate.kernel.phrases import Phrase, Problem, bad_input, phrase
 
 if TYPE_CHECKING:
-    from senate.reports.handouts.handout import Handout
-    from senate.reports.handouts.settings import PrintSettings
+    from senate.handouts.handout import Handout
+    from senate.outside_undo.print_settings import PrintSettings
     from senate.rome.state import Game
     from senate.session import Session
     from senate_printables.documents import Paper
@@ -49,10 +49,11 @@ def print_handout(
 ) -> None:
     from msgspec.structs import replace
 
-    from senate.reports.handouts import notices, settings
-    from senate.reports.handouts.handout import Edition
-    from senate.reports.handouts.output import saved
-    from senate.reports.handouts.pack import Request, cycle_pack, make
+    from senate.handouts import notices
+    from senate.handouts.handout import Edition
+    from senate.handouts.output import saved
+    from senate.handouts.pack import Request, cycle_pack, make
+    from senate.outside_undo import print_settings as settings
     from senate_printables.documents import PAPER_SIZES
 
     words, what = speak(lang), _choice("WHAT", what, (*settings.Kind, PACK, TRIAL))
@@ -98,7 +99,7 @@ def _write(
     handout: "Handout", path: Path, paper: "Paper", session: "Session[Game] | None"
 ) -> tuple[list[tuple[Path, "Pdf"]], list[Phrase]]:
     """The files and the warnings. With a session, each file is remembered as printed."""
-    from senate.reports.handouts.output import files_for, remember_or_explain, save_pdf, saved, warnings
+    from senate.handouts.output import files_for, remember_or_explain, save_pdf, saved, warnings
 
     files: list[tuple[Path, Pdf]] = []
     notes: list[Phrase] = []
@@ -116,8 +117,8 @@ def _write(
 
 
 def _save_settings(session: "Session[Game]", chosen: "PrintSettings") -> list[Phrase]:
-    from senate.reports.handouts.output import causes
-    from senate.reports.handouts.settings import save_print_settings
+    from senate.handouts.output import causes
+    from senate.outside_undo.print_settings import save_print_settings
 
     try:
         save_print_settings(session, chosen)
@@ -139,7 +140,7 @@ def _number(key: str, word: str, low: int, high: int) -> int:
 
 
 def _pack_line(word: str) -> tuple[str, int]:
-    from senate.reports.handouts.settings import MOST_COPIES, Kind
+    from senate.outside_undo.print_settings import MOST_COPIES, Kind
 
     name, _, copies = word.strip().partition("=")
     return Kind(_choice("--contents", name, tuple(Kind))), _number(name, copies or "1", 0, MOST_COPIES)

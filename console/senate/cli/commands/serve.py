@@ -31,7 +31,7 @@ def serve(
     as_json: AsJson = False,
     lang: Language = None,
 ) -> None:
-    from senate.reports.handouts.settings import base_address
+    from senate.outside_undo.print_settings import base_address
     from senate.web import staff_link
     from senate.web.server import PhoneServer
 

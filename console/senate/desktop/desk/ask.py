@@ -2,6 +2,11 @@
 
 from PySide6.QtCore import Signal, SignalInstance
 
+from senate.desk.asking import Reply, Suggestion, ask, may_hold_secrets, reply_to
+from senate.desk.basket import Basket
+from senate.desk.bill import bill_for, charged_to
+from senate.desk.books import Books, discreet_books, staff_books
+from senate.desk.questions import Question, slots_of, title
 from senate.desktop.console import Console, View
 from senate.desktop.desk.prompt import Prompt
 from senate.desktop.desk.reply_view import ReplyView
@@ -11,13 +16,8 @@ from senate.desktop.kit.layouts import column, row
 from senate.desktop.kit.secret import Secret
 from senate.desktop.kit.ui import plain_label
 from senate.kernel.phrases import BadInput
-from senate.reports.desk.asking import Reply, Suggestion, ask, may_hold_secrets, reply_to
-from senate.reports.desk.basket import Basket
-from senate.reports.desk.bill import bill_for, charged_to
-from senate.reports.desk.books import Books, discreet_books, staff_books
-from senate.reports.desk.questions import Question, slots_of, title
-from senate.reports.rome import public
 from senate.rome.state import Game
+from senate.views import public
 
 
 class AskPanel(View[Game]):

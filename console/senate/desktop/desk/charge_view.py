@@ -2,13 +2,13 @@
 
 from PySide6.QtWidgets import QWidget
 
+from senate.desk.bill import Bill, charged_to, withheld
 from senate.desktop.kit.layouts import column
 from senate.desktop.kit.secret import SecretText
 from senate.desktop.kit.ui import Ui, plain_label, set_role
 from senate.kernel.phrases import phrase
-from senate.reports.desk.bill import Bill, charged_to, withheld
-from senate.reports.discretion import Discretion
 from senate.rome.state import Game
+from senate.views.discretion import Discretion
 
 
 class ChargeView(QWidget):

@@ -87,8 +87,8 @@ class JoinCard(QFrame):
 
     def _print(self) -> None:
         from senate.desktop.printing.dialog import show_handout
-        from senate.reports.handouts.handout import Handout
-        from senate.reports.handouts.notices import join_sheet
+        from senate.handouts.handout import Handout
+        from senate.handouts.notices import join_sheet
 
         key, url, secret = f"web-phones-{self._audience}", self.url, self._audience == "staff"
 

@@ -3,6 +3,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPolygonF
 
+from senate.desk.asking import Reply, reply_to
+from senate.desk.books import discreet_books
+from senate.desk.questions import SLOTS, Question, Topic
 from senate.desktop.console import Console, View
 from senate.desktop.desk.reply_view import ReplyView
 from senate.desktop.desk.slots import SlotPickers
@@ -10,11 +13,8 @@ from senate.desktop.kit.layouts import column, row
 from senate.desktop.maps.ground import pen
 from senate.desktop.rome.map.picture import RomeMap
 from senate.kernel.phrases import BadInput
-from senate.reports.desk.asking import Reply, reply_to
-from senate.reports.desk.books import discreet_books
-from senate.reports.desk.questions import SLOTS, Question, Topic
-from senate.reports.rome import public
 from senate.rome.state import Game
+from senate.views import public
 
 
 class RouteMap(RomeMap):

@@ -6,8 +6,8 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QListWidget, QStyledItemDelegate, QStyleOptionViewItem
 
+from senate.desk.parsing.terms import LONGEST_QUESTION
 from senate.desktop.kit.ui import Ui, describe
-from senate.reports.desk.parsing.terms import LONGEST_QUESTION
 
 ROW_PADDING = QSize(24, 10)
 

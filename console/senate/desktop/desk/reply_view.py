@@ -6,8 +6,8 @@ from html import escape
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTextBrowser
 
+from senate.desk.asking import Reply
 from senate.desktop.kit.ui import Ui
-from senate.reports.desk.asking import Reply
 
 
 class ReplyView(QTextBrowser):

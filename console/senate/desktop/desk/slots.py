@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from senate.desk.questions import Question, Slot, worded_options
 from senate.desktop.kit.layouts import column, framed, row
 from senate.desktop.kit.pickers import ManyPicker, Picker
 from senate.desktop.kit.ui import Ui
 from senate.kernel.phrases import bad_input, phrase
-from senate.reports.desk.questions import Question, Slot, worded_options
 from senate.rome.settings import Item
 from senate.rome.state import Game
 

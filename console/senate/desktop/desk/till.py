@@ -6,6 +6,12 @@ from PySide6.QtCore import QRegularExpression, QTimer, Signal
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QMenu
 
+from senate.desk import shelf, till
+from senate.desk.basket import Basket, new_basket
+from senate.desk.bill import Bill, discreet, quoted
+from senate.desk.questions import worded_options
+from senate.desk.till import Checkout, Result
+from senate.desk.wares import Offer, offers
 from senate.desktop.console import Console, View
 from senate.desktop.desk.bill_view import BillView
 from senate.desktop.desk.charge_view import ChargeView
@@ -15,17 +21,11 @@ from senate.desktop.kit.layouts import card, column, framed, row, scrolling
 from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.ui import Handler, caption, plain_label, set_role
 from senate.kernel.phrases import phrase
-from senate.reports.desk import shelf, till
-from senate.reports.desk.basket import Basket, new_basket
-from senate.reports.desk.bill import Bill, discreet, quoted
-from senate.reports.desk.questions import worded_options
-from senate.reports.desk.till import Checkout, Result
-from senate.reports.desk.wares import Offer, offers
-from senate.reports.discretion import discretion_of
-from senate.reports.rome import public
 from senate.rome.prices import usual_account
 from senate.rome.references import name_of
 from senate.rome.state import Game
+from senate.views import public
+from senate.views.discretion import discretion_of
 
 SECOND_PRESS_MS = 600
 
@@ -294,7 +294,7 @@ class TillPanel(View[Game]):
 
     def _print_receipt(self) -> None:
         from senate.desktop.printing.dialog import show_handout
-        from senate.reports.handouts.receipts import receipt
+        from senate.handouts.receipts import receipt
 
         assert self._result and self._result.entry
         session, entry = self.console.session, self._result.entry.number

@@ -28,7 +28,7 @@ class Captions(Tool):
         self.ui.live(self.text, lambda: self.text.setAccessibleName(self.ui.words("editor-tool-captions")))
         self.text.textEdited.connect(self._write)
         self.text.returnPressed.connect(self.canvas.setFocus)
-        self.bench.changed.connect(self._show)
+        self.document.changed.connect(self._show)
         return self.text
 
     def takes(self, position: QPointF) -> bool:
@@ -55,7 +55,7 @@ class Captions(Tool):
         """Underlines each caption, since a map seen from afar leaves their text out."""
         if self.stroke:
             self.draw_line(painter, (self.stroke[0], self.stroke[-1]))
-        for spot in filter(None, {self._spot, *(caption.position for caption in self.bench.draft.atlas.captions)}):
+        for spot in filter(None, {self._spot, *(caption.position for caption in self.document.draft.atlas.captions)}):
             painter.setPen(pen(self.ui.theme.colour("focus"), 3 if spot == self._spot else 1))
             at = self.canvas.to_screen(spot)
             painter.drawLine(at + QPointF(-_REACH_PIXELS, 12), at + QPointF(_REACH_PIXELS, 12))
@@ -64,18 +64,18 @@ class Captions(Tool):
         def distance(spot: Point) -> float:
             return (self.canvas.to_screen(spot) - position).manhattanLength()
 
-        spots = (caption.position for caption in self.bench.draft.atlas.captions)
+        spots = (caption.position for caption in self.document.draft.atlas.captions)
         return min((spot for spot in spots if distance(spot) < _REACH_PIXELS), key=distance, default=None)
 
     def _chosen(self) -> Caption | None:
-        return next((caption for caption in self.bench.draft.atlas.captions if caption.position == self._spot), None)
+        return next((caption for caption in self.document.draft.atlas.captions if caption.position == self._spot), None)
 
     def _write(self, text: str) -> None:
         if self._spot:
             self._swap(self._chosen(), Caption(Name(text.strip()), self._spot), run=(self.name, self._spot))
 
     def _swap(self, old: Caption | None, new: Caption, run: object = None) -> None:
-        draft = self.bench.draft
+        draft = self.document.draft
         captions = tuple(caption for caption in (*draft.atlas.captions, new) if caption != old and caption.name.text)
         if old != new:
             self.apply(lambda: draft.with_atlas(replace(draft.atlas, captions=captions)), run)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from senate.desktop.editor.bench import Bench
+from senate.desktop.editor.document import Document
 from senate.desktop.kit.layouts import column
 from senate.desktop.kit.ui import plain_label, set_role
 from senate.scenario import limits
@@ -15,9 +15,9 @@ CHECK_AFTER_MS = 150
 class ChecksList(QWidget):
     chosen = Signal(object)
 
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, document: Document) -> None:
         super().__init__()
-        self._bench, self._ui = bench, bench.ui
+        self._document, self._ui = document, document.ui
         self.findings: list[Finding] = []
         self._checked: object = None
         self.summary, self.list = plain_label(), QListWidget()
@@ -32,14 +32,14 @@ class ChecksList(QWidget):
         self.setLayout(column(self.summary, self.list, margins=(10, 6, 10, 8), spacing=4))
         self._due = QTimer(self, singleShot=True, interval=CHECK_AFTER_MS)
         self._due.timeout.connect(self.check)
-        bench.changed.connect(self._due.start)
+        document.changed.connect(self._due.start)
         self.check()
         self._ui.live(self, self._word)
 
     def check(self) -> list[Finding]:
         """Returns the errors."""
-        if self._checked is not self._bench.draft:
-            self._checked, found = self._bench.draft, self._bench.draft.findings()
+        if self._checked is not self._document.draft:
+            self._checked, found = self._document.draft, self._document.draft.findings()
             if found != self.findings:
                 self.findings = found
                 self._word()

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QPlainTextEdit, QWidget
 
-from senate.desktop.editor.bench import Bench, Edited
+from senate.desktop.editor.document import Document, Edited
 from senate.desktop.kit.layouts import row
 from senate.desktop.kit.pickers import ManyPicker, NumberBox, Picker
 from senate.kernel.fields import LONGEST_TEXT
@@ -34,9 +34,9 @@ class UndoPassesThrough(QObject):
 class Form(QWidget):
     """Shows the thing whose id `target` returns, and hides while that is empty. Field titles are catalogue keys."""
 
-    def __init__(self, bench: Bench, target: Callable[[], str]) -> None:
+    def __init__(self, document: Document, target: Callable[[], str]) -> None:
         super().__init__()
-        self.bench, self.ui, self._target = bench, bench.ui, target
+        self.document, self.ui, self._target = document, document.ui, target
         self._rows = QFormLayout(self)
         self._rows.setContentsMargins(0, 0, 0, 0)
         self._rows.setVerticalSpacing(6)
@@ -102,7 +102,7 @@ class Form(QWidget):
             return tuple(filter(None, map(str.strip, edit.text().split(","))))
 
         def update(key: str) -> None:
-            if key != self._shown or put(key, typed()) != self.bench.subject:
+            if key != self._shown or put(key, typed()) != self.document.subject:
                 edit.setText(", ".join(get(key)))
 
         edit.textEdited.connect(lambda: self._put(title, put, typed()))
@@ -162,5 +162,5 @@ class Form(QWidget):
     def _put(self, title: str, put: Put, value: Any, *, merges: bool = True) -> None:
         key = self._shown
         run = (title, key, self) if merges else None
-        if key and not self._updating and self.bench.apply(title, lambda: put(key, value), run) is None:
+        if key and not self._updating and self.document.apply(title, lambda: put(key, value), run) is None:
             self.refresh()

@@ -6,8 +6,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from senate.desktop.editor import drafts
-from senate.desktop.editor.bench import Bench
 from senate.desktop.editor.checks_list import ChecksList
+from senate.desktop.editor.document import Document
 from senate.desktop.kit.files import choose_destination, choose_file
 from senate.desktop.kit.ui import Message
 from senate.folders import games_folder
@@ -19,8 +19,8 @@ from senate.scenario.files import Scenario, load_scenario
 
 
 class Filing:
-    def __init__(self, bench: Bench, window: QWidget, checks: ChecksList) -> None:
-        self._bench, self._ui, self._window, self._checks = bench, bench.ui, window, checks
+    def __init__(self, document: Document, window: QWidget, checks: ChecksList) -> None:
+        self._document, self._ui, self._window, self._checks = document, document.ui, window, checks
 
     def choose_to_open(self) -> None:
         choose_file(self._window, self._ui.words("editor-open"), self._usual_path().parent, self._kinds(), self.open)
@@ -33,30 +33,30 @@ class Filing:
 
     def open(self, path: Path) -> None:
         def opened(scenario: Scenario) -> None:
-            self._bench.start(Draft(scenario.game, scenario.state), path)
+            self._document.start(Draft(scenario.game, scenario.state), path)
             self.offer_draft()
 
-        game = self._bench.draft.game
-        self._bench.work("editor-working-open", lambda _: load_scenario(path, game), opened)
+        game = self._document.draft.game
+        self._document.work("editor-working-open", lambda _: load_scenario(path, game), opened)
 
     def save(self) -> None:
-        self.save_as(path) if (path := self._bench.scenario_path) else self.choose_to_save()
+        self.save_as(path) if (path := self._document.scenario_path) else self.choose_to_save()
 
     def save_as(self, path: Path) -> bool:
         if not self._is_sound():
             return False
         try:
-            self._bench.draft.save(path)
+            self._document.draft.save(path)
         except Problem as problem:
-            self._bench.complain(problem)
+            self._document.complain(problem)
             return False
-        self._bench.saved_as(path)
-        self._bench.noticed.emit(Message((phrase("editor-saved", path=str(path)),), "good", key="problem"))
+        self._document.saved_as(path)
+        self._document.noticed.emit(Message((phrase("editor-saved", path=str(path)),), "good", key="problem"))
         return True
 
     def save_for_play(self) -> bool:
         """An evening's work gets a file of its own, so that it outlives a game that is never started."""
-        if self._bench.steps.isClean():
+        if self._document.steps.isClean():
             return self._is_sound()
         path = self._usual_path()
         if saved := self.save_as(path):
@@ -64,18 +64,18 @@ class Filing:
         return saved
 
     def offer_draft(self) -> None:
-        self._bench.withdrawn.emit("draft")
-        for path, kept in drafts.waiting(self._bench.draft.game)[:1]:
+        self._document.withdrawn.emit("draft")
+        for path, kept in drafts.waiting(self._document.draft.game)[:1]:
             self._offer(path, kept)
 
     def restore(self, path: Path) -> None:
-        self._bench.withdrawn.emit("draft")
-        if kept := dict(drafts.waiting(self._bench.draft.game)).get(path):
+        self._document.withdrawn.emit("draft")
+        if kept := dict(drafts.waiting(self._document.draft.game)).get(path):
             try:
                 source = Path(kept.scenario_path) if kept.scenario_path else None
-                self._bench.start(recovery.restored(kept), source, path)
+                self._document.start(recovery.restored(kept), source, path)
             except Problem as problem:
-                self._bench.complain(problem)
+                self._document.complain(problem)
 
     def _offer(self, path: Path, kept: recovery.Kept) -> None:
         def discard() -> None:
@@ -84,19 +84,19 @@ class Filing:
 
         offer = phrase("editor-draft-found", name=kept.name, count=kept.places, rome=kept.draft.game == "rome")
         actions = (("editor-draft-restore", lambda: self.restore(path)), ("editor-draft-discard", discard))
-        self._bench.noticed.emit(Message((offer,), "warn", actions, key="draft"))
+        self._document.noticed.emit(Message((offer,), "warn", actions, key="draft"))
 
     def _is_sound(self) -> bool:
         """A file with errors could not be opened again."""
         if errors := self._checks.check():
-            self._bench.complain(Problem(phrase("editor-mend-first"), *(error.phrase for error in errors)))
+            self._document.complain(Problem(phrase("editor-mend-first"), *(error.phrase for error in errors)))
             self._checks.chosen.emit(errors[0])
         return not errors
 
     def _usual_path(self) -> Path:
-        stem = fresh_id(self._ui.say(self._bench.subject.name), ())
+        stem = fresh_id(self._ui.say(self._document.subject.name), ())
         paths = (games_folder() / f"{stem}{f'-{n}' if n > 1 else ''}.toml" for n in count(1))
-        return self._bench.scenario_path or next(path for path in paths if not path.exists())
+        return self._document.scenario_path or next(path for path in paths if not path.exists())
 
     def _kinds(self) -> str:
         return f"{self._ui.words('editor-scenarios')} (*.toml)"

@@ -33,13 +33,13 @@ class Borders(_OverLines):
 
     def click(self, position: QPointF) -> None:
         if pair := self._border_at(position):
-            draft, self.first = self.bench.draft, ""
+            draft, self.first = self.document.draft, ""
             self.apply(lambda: links.with_land_link(draft, *pair, links.next_land_link(draft, *pair)))
         else:
             super().click(position)
 
     def join(self, one: str, other: str, stroke: Line = ()) -> None:
-        self.apply(lambda: links.with_land_link(self.bench.draft, one, other, Link.LAND))
+        self.apply(lambda: links.with_land_link(self.document.draft, one, other, Link.LAND))
 
     def paint(self, painter: QPainter) -> None:
         if not self.stroke and (hovered := self._border_at(self.pointer)):
@@ -48,20 +48,20 @@ class Borders(_OverLines):
         super().paint(painter)
 
     def _contacts(self) -> Iterable[Pair]:
-        places = self.bench.draft.atlas.places
+        places = self.document.draft.atlas.places
         if self._surveyed is None or places is not self._surveyed[0]:
             self._surveyed = places, shared_lengths({key: place.shape for key, place in places.items()})
         return self._surveyed[1]
 
     def _lines(self, pair: Pair) -> tuple[Line, ...]:
-        atlas = self.bench.draft.atlas
+        atlas = self.document.draft.atlas
         bridge = links_of(atlas).bridges.get(pair)
         return (bridge,) if bridge else atlas.frontier(*pair)
 
     def _border_at(self, position: QPointF) -> Pair | None:
         box = QRectF(-REACH_PIXELS, -REACH_PIXELS, 2 * REACH_PIXELS, 2 * REACH_PIXELS).translated(position)
         near = set(self.canvas.shapes.near(self.canvas.view.inverted()[0].mapRect(box)))
-        atlas = self.bench.draft.atlas
+        atlas = self.document.draft.atlas
         pairs = [*filter(near.issuperset, self._contacts()), *[*links_of(atlas).bridges, *atlas.mountains][:500]]
         return self.line_at(position, {pair: self._lines(pair) for pair in pairs})
 
@@ -76,13 +76,13 @@ class Routes(_OverLines):
         self.length = NumberBox(1, 999)
         self.length.valueChanged.connect(self._measure)
         self._remove = self.ui.tool("delete-outline", "editor-route-remove", self._erase)
-        self.bench.changed.connect(self._follow)
+        self.document.changed.connect(self._follow)
         self._follow()
         # A forum game's lanes have no length.
-        return framed(row(*((self.ui.label("field-length"), self.length) * self.bench.draft.is_rome), self._remove))
+        return framed(row(*((self.ui.label("field-length"), self.length) * self.document.draft.is_rome), self._remove))
 
     def click(self, position: QPointF) -> None:
-        atlas = self.bench.draft.atlas
+        atlas = self.document.draft.atlas
         self._current = self.line_at(position, {route.between: (atlas.course(route),) for route in atlas.sea_routes})
         if self._current:
             self._take_up()
@@ -90,15 +90,15 @@ class Routes(_OverLines):
             super().click(position)
 
     def join(self, one: str, other: str, stroke: Line = ()) -> None:
-        route = self.bench.draft.atlas.overseas[one].get(other)
+        route = self.document.draft.atlas.overseas[one].get(other)
         length = route.length if route else 1
-        self.apply(lambda: links.with_sea_route(self.bench.draft, one, other, length, stroke), (one, other))
+        self.apply(lambda: links.with_sea_route(self.document.draft, one, other, length, stroke), (one, other))
         self._current = one, other
         self._take_up()
 
     def paint(self, painter: QPainter) -> None:
         if self._current:
-            atlas, (one, other) = self.bench.draft.atlas, self._current
+            atlas, (one, other) = self.document.draft.atlas, self._current
             self.draw_line(painter, atlas.course(atlas.overseas[one][other]), "gold")
         self.draw_line(painter, self.stroke) if self.stroke else super().paint(painter)
 
@@ -111,7 +111,7 @@ class Routes(_OverLines):
 
     def _follow(self) -> None:
         one, other = self._current or ("", "")
-        route = self.bench.draft.atlas.overseas.get(one, {}).get(other)
+        route = self.document.draft.atlas.overseas.get(one, {}).get(other)
         self._current = self._current if route else None
         self._remove.setEnabled(bool(route))
         self.length.setEnabled(bool(route))
@@ -122,8 +122,8 @@ class Routes(_OverLines):
 
     def _measure(self, length: int) -> None:
         if pair := self._current:
-            self.apply(lambda: links.with_sea_route(self.bench.draft, *pair, length), pair)
+            self.apply(lambda: links.with_sea_route(self.document.draft, *pair, length), pair)
 
     def _erase(self) -> None:
         if pair := self._current:
-            self.bench.apply("editor-route-remove", lambda: links.without_sea_route(self.bench.draft, *pair))
+            self.document.apply("editor-route-remove", lambda: links.without_sea_route(self.document.draft, *pair))

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from senate.desktop.editor.bench import Bench, Edited
+from senate.desktop.editor.document import Document, Edited
 from senate.desktop.editor.fields import Form
 from senate.desktop.kit.layouts import column, framed, row, scrolling
 from senate.desktop.kit.pickers import Picker
@@ -25,11 +25,11 @@ _sorting_key = lru_cache(maxsize=limits.THINGS)(alphabetical)
 class Page(QWidget):
     """Refreshed only while it is seen."""
 
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, document: Document) -> None:
         super().__init__()
-        self.bench, self.ui = bench, bench.ui
-        bench.changed.connect(self._refresh_if_seen)
-        bench.ui.restyled.connect(self._refresh_if_seen)
+        self.document, self.ui = document, document.ui
+        document.changed.connect(self._refresh_if_seen)
+        document.ui.restyled.connect(self._refresh_if_seen)
 
     def refresh(self) -> None:
         raise NotImplementedError
@@ -45,8 +45,8 @@ class Page(QWidget):
 class PlacePage(Page):
     """`fill` adds the game's own fields, between the name and the links."""
 
-    def __init__(self, bench: Bench, fill: Callable[[Form], None]) -> None:
-        super().__init__(bench)
+    def __init__(self, document: Document, fill: Callable[[Form], None]) -> None:
+        super().__init__(document)
         self._listed: dict[str, str] = {}
         self.finder = Picker(typed=True)
         self.finder.activated.connect(self._find)
@@ -55,50 +55,50 @@ class PlacePage(Page):
             self.ui.live(self, lambda: edit.setPlaceholderText(self.ui.words("editor-find")))
         self._delete = self.ui.tool("delete-outline", "editor-delete", self.delete)
         self._nothing = self.ui.label("editor-nothing-selected", "muted", wrap=True)
-        self.form = form = Form(bench, lambda: bench.selected)
+        self.form = form = Form(document, lambda: document.selected)
         self.name: QLineEdit = form.name(
             "editor-name",
-            lambda key: bench.draft.atlas.names[key],
-            lambda key, name: shapes.rename(bench.draft, key, name),
+            lambda key: document.draft.atlas.names[key],
+            lambda key, name: shapes.rename(document.draft, key, name),
         )
         self.name.editingFinished.connect(self._refresh_if_seen)
         fill(form)
         for link in (Link.LAND, Link.MOUNTAINS, Link.SEA):
             self._add_links(link)
-        self.about = Form(bench, lambda: "" if bench.selected else "scenario")
+        self.about = Form(document, lambda: "" if document.selected else "scenario")
         """For fields of the whole scenario, which show while no place is selected."""
         content = column(row((self.finder, 1), self._delete), self._nothing, self.about, form, None, margins=10)
         self.setLayout(column(scrolling(content)))
 
     def refresh(self) -> None:
         self.finder.set_options(self._names())
-        self._delete.setEnabled(bool(self.bench.selected))
-        self._nothing.setVisible(not self.bench.selected)
+        self._delete.setEnabled(bool(self.document.selected))
+        self._nothing.setVisible(not self.document.selected)
         self.about.refresh()
         self.form.refresh()
 
     def delete(self) -> None:
-        bench, before, key = self.bench, self.bench.draft, self.bench.selected
-        if key and bench.apply("editor-delete", lambda: shapes.delete(before, key)) is not None:
-            bench.tell(consequences.of_deletion(before, bench.draft, key))
+        document, before, key = self.document, self.document.draft, self.document.selected
+        if key and document.apply("editor-delete", lambda: shapes.delete(before, key)) is not None:
+            document.tell(consequences.of_deletion(before, document.draft, key))
 
     def _names(self) -> dict[str, str]:
         """Not at each keystroke of a name: refilling four lists of thousands would make typing lag."""
-        if not self.name.hasFocus() or self._listed.keys() != self.bench.draft.atlas.places.keys():
-            self._listed = place_names(self.bench)
+        if not self.name.hasFocus() or self._listed.keys() != self.document.draft.atlas.places.keys():
+            self._listed = place_names(self.document)
         return self._listed
 
     def _find(self) -> None:
         if key := self.finder.value():
             self.finder.set_value(None)
-            self.bench.seek(key)
+            self.document.seek(key)
 
     def _add_links(self, link: Link) -> None:
         def put(key: str, others: tuple[str, ...]) -> Draft:
-            return links.with_links(self.bench.draft, key, link, others)
+            return links.with_links(self.document.draft, key, link, others)
 
         self.form.choices(
-            f"editor-links-{link}", self._names, lambda key: links.linked(self.bench.draft, key, link), put
+            f"editor-links-{link}", self._names, lambda key: links.linked(self.document.draft, key, link), put
         )
 
 
@@ -107,19 +107,19 @@ class Roster(Page):
 
     def __init__(
         self,
-        bench: Bench,
+        document: Document,
         columns: Sequence[str],
         rows: Callable[[], Mapping[str, Row]],
         remove: Callable[[str], Edited],
         adding: tuple[str, Callable[[str], tuple[Edited, str]]] | None = None,
     ) -> None:
         """`adding` is the prompt for a new thing's name, and the edit that makes it."""
-        super().__init__(bench)
+        super().__init__(document)
         self._rows, self._remove_edit, self._adding = rows, remove, adding
         self.table = RowTable(self.ui, columns, stretch=0)
         self.table.setMinimumHeight(120)
         self.table.picked.connect(self._pick)
-        self.form = Form(bench, self.current)
+        self.form = Form(document, self.current)
         self.new_name = self.ui.line_edit(adding[0] if adding else "editor-name")
         self.new_name.setMaxLength(limits.NAME_LENGTH)
         self.new_name.returnPressed.connect(self._add)
@@ -153,18 +153,18 @@ class Roster(Page):
             self.new_name.setFocus()
             return
         make = self._adding[1]
-        if key := self.bench.apply("editor-add", lambda: make(name)):
+        if key := self.document.apply("editor-add", lambda: make(name)):
             self.new_name.clear()
             self.choose(key)
 
     def _remove_current(self) -> None:
         if key := self.current():
-            self.bench.apply("editor-delete", lambda: self._remove_edit(key))
+            self.document.apply("editor-delete", lambda: self._remove_edit(key))
 
 
-def place_names(bench: Bench) -> dict[str, str]:
-    language = bench.ui.words.language
-    return in_order({key: name.in_language(language) for key, name in bench.draft.atlas.names.items()})
+def place_names(document: Document) -> dict[str, str]:
+    language = document.ui.words.language
+    return in_order({key: name.in_language(language) for key, name in document.draft.atlas.names.items()})
 
 
 def in_order(names: Mapping[str, str]) -> dict[str, str]:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from senate.desktop.editor.bench import Edited
+from senate.desktop.editor.document import Edited
 from senate.desktop.editor.tool import Tool
 from senate.desktop.kit.pickers import Picker
 from senate.scenario.editing import forum, rome
@@ -24,8 +24,8 @@ class Picking(Tool):
     def make_options(self) -> QWidget:
         self.picker = Picker()
         self.picker.setMinimumWidth(230)
-        self.picker.changed.connect(self.bench.changed)
-        self.bench.changed.connect(self._offer)
+        self.picker.changed.connect(self.document.changed)
+        self.document.changed.connect(self._offer)
         self.ui.live(self.picker, self._offer)
         return self.picker
 
@@ -74,16 +74,16 @@ class _Brush(Picking):
 
 class RomeBrush(_Brush):
     def choices(self) -> dict[Any, str]:
-        words, factions = self.ui.words, self.bench.subject.factions
+        words, factions = self.ui.words, self.document.subject.factions
         owners = {("owner", key): words("editor-brush-owner", name=faction.name) for key, faction in factions.items()}
         return owners | {("flag", flag): words(f"field-{flag}") for flag in ("home", "road", "fort")}
 
     def has(self, kind: str, key: str, place: str) -> bool:
-        province = self.bench.subject.provinces[place]
+        province = self.document.subject.provinces[place]
         return bool(getattr(province, key) if kind == "flag" else province.owner == key)
 
     def painted(self, kind: str, key: str, places: list[str], adding: bool) -> Edited:
-        game = self.bench.subject
+        game = self.document.subject
         return (
             rome.with_provinces(game, places, **{key: adding}) if kind == "flag" else rome.owned_by(game, places, key)
         )
@@ -100,31 +100,31 @@ class BoardBrush(_Brush):
         return {("feature", feature): words(f"editor-feature-{feature}") for feature in get_args(forum.Feature)} | {
             (grouping, key): words(f"editor-brush-{grouping}", name=group.name)
             for grouping in GROUPINGS
-            for key, group in forum.groups(self.bench.subject, grouping).items()
+            for key, group in forum.groups(self.document.subject, grouping).items()
         }
 
     def has(self, kind: str, key: Any, place: str) -> bool:
-        board = self.bench.subject
+        board = self.document.subject
         if kind == "feature":
             return forum.has_feature(board, key, place)
         return place in forum.members(forum.groups(board, self.grouping)[key])
 
     def painted(self, kind: str, key: Any, places: list[str], adding: bool) -> Edited:
         if kind == "feature":
-            return forum.with_feature(self.bench.subject, key, places, adding)
-        return forum.painted(self.bench.subject, self.grouping, key, places, adding)
+            return forum.with_feature(self.document.subject, key, places, adding)
+        return forum.painted(self.document.subject, self.grouping, key, places, adding)
 
 
 class Units(Picking):
     name, icon, key = "units", "shield-plus-outline", "U"
 
     def choices(self) -> dict[Any, str]:
-        return {key: self.ui.say(faction.name) for key, faction in self.bench.subject.factions.items()}
+        return {key: self.ui.say(faction.name) for key, faction in self.document.subject.factions.items()}
 
     def takes(self, position: QPointF) -> bool:
         return False
 
     def click(self, position: QPointF) -> None:
         if place := self.canvas.place_at(position):
-            self.apply(lambda: rome.add_unit(self.bench.subject, place, self.picker.value()))
-            self.bench.select(place)
+            self.apply(lambda: rome.add_unit(self.document.subject, place, self.picker.value()))
+            self.document.select(place)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from senate.desktop.editor.bench import Bench
+from senate.desktop.editor.document import Document
 from senate.desktop.kit.jobs import Progress
 from senate.desktop.kit.ui import Message
 from senate.kernel.atlas import Picture, Point
@@ -15,45 +15,45 @@ from senate.scenario.editing.draft import Draft
 from senate.scenario.geometry import pictures
 
 
-def load_picture(bench: Bench, path: Path) -> None:
+def load_picture(document: Document, path: Path) -> None:
     def loaded(picture: Picture) -> None:
-        before = bench.draft.atlas
-        bench.apply("editor-picture-load", lambda: background.with_picture(bench.draft, picture))
+        before = document.draft.atlas
+        document.apply("editor-picture-load", lambda: background.with_picture(document.draft, picture))
         if not before.places:
-            offer = "editor-picture-trace", lambda: find_regions(bench)
-            bench.noticed.emit(Message(("editor-picture-loaded",), actions=(offer,), key="problem"))
+            offer = "editor-picture-trace", lambda: find_regions(document)
+            document.noticed.emit(Message(("editor-picture-loaded",), actions=(offer,), key="problem"))
         elif not before.picture and len(before.places) <= shapes.MOST_LOOSE:
-            offer = "editor-picture-loosen", lambda: loosen(bench)
-            bench.noticed.emit(Message(("editor-picture-under-map",), actions=(offer,), key="problem"))
+            offer = "editor-picture-loosen", lambda: loosen(document)
+            document.noticed.emit(Message(("editor-picture-under-map",), actions=(offer,), key="problem"))
 
-    bench.work("editor-working-picture", lambda _: pictures.load_picture(path), loaded)
-
-
-def loosen(bench: Bench) -> None:
-    if bench.apply("editor-shapes-propose", lambda: shapes.propose_all(bench.draft)) is not None:
-        bench.noticed.emit(Message(("editor-loosened",), key="problem"))
+    document.work("editor-working-picture", lambda _: pictures.load_picture(path), loaded)
 
 
-def find_regions(bench: Bench) -> None:
-    draft, stem, sea = bench.draft, bench.ui.words("editor-province"), bench.ui.words("editor-sea")
+def loosen(document: Document) -> None:
+    if document.apply("editor-shapes-propose", lambda: shapes.propose_all(document.draft)) is not None:
+        document.noticed.emit(Message(("editor-loosened",), key="problem"))
+
+
+def find_regions(document: Document) -> None:
+    draft, stem, sea = document.draft, document.ui.words("editor-province"), document.ui.words("editor-sea")
 
     def trace(progress: Progress) -> Draft:
         return background.traced(draft, _pixels(draft), stem, sea, lambda share: progress(round(share * 100), 100))
 
     def traced(after: Draft) -> None:
-        bench.apply("editor-picture-trace", lambda: after)
-        bench.renewed.emit()
+        document.apply("editor-picture-trace", lambda: after)
+        document.renewed.emit()
         found = phrase("editor-traced", count=len(after.atlas.places), borders=len(after.atlas.borders))
-        bench.noticed.emit(
+        document.noticed.emit(
             Message((found, "editor-traced-over") if draft.atlas.places else (found,), "good", key="problem")
         )
 
-    bench.work("editor-working-trace", trace, traced)
+    document.work("editor-working-trace", trace, traced)
 
 
-def find_sea(bench: Bench, point: Point) -> None:
-    draft = bench.draft
-    bench.apply("editor-tool-water", lambda: background.with_sea_at(draft, _pixels(draft), point))
+def find_sea(document: Document, point: Point) -> None:
+    draft = document.draft
+    document.apply("editor-tool-water", lambda: background.with_sea_at(draft, _pixels(draft), point))
 
 
 def _pixels(draft: Draft) -> Image.Image:

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QIcon, QPixmap
 from PySide6.QtWidgets import QColorDialog
 
-from senate.desktop.editor.bench import Bench
+from senate.desktop.editor.document import Document
 from senate.desktop.editor.fields import Form, Get, Put
 from senate.desktop.editor.pages import Page, PlacePage, Roster, in_order, place_names
 from senate.desktop.kit.table import Row
@@ -21,9 +21,9 @@ from senate.scenario.rome_format import office_id
 _OFFICES = (CONSUL, AEDILE)
 
 
-def rome_pages(bench: Bench) -> dict[str, Page]:
-    pages = _Pages(bench)
-    province = PlacePage(bench, pages.fill_province)
+def rome_pages(document: Document) -> dict[str, Page]:
+    pages = _Pages(document)
+    province = PlacePage(document, pages.fill_province)
     province.about.prose(
         "editor-description", lambda _: pages.game.description, lambda _, text: replace(pages.game, description=text)
     )
@@ -36,12 +36,12 @@ def rome_pages(bench: Bench) -> dict[str, Page]:
 
 
 class _Pages:
-    def __init__(self, bench: Bench) -> None:
-        self.bench, self.ui = bench, bench.ui
+    def __init__(self, document: Document) -> None:
+        self.document, self.ui = document, document.ui
 
     @property
     def game(self) -> Game:
-        game: Game = self.bench.subject
+        game: Game = self.document.subject
         return game
 
     def fill_province(self, form: Form) -> None:
@@ -65,7 +65,11 @@ class _Pages:
 
         adding = "editor-new-senator", lambda name: rome.add_senator(self.game, name)
         roster = Roster(
-            self.bench, ("field-senator", "field-office"), rows, lambda key: rome.remove_senator(self.game, key), adding
+            self.document,
+            ("field-senator", "field-office"),
+            rows,
+            lambda key: rome.remove_senator(self.game, key),
+            adding,
         )
         form = roster.form
         form.name("field-name", *self._field("senators", "name", rome.with_senator))
@@ -87,7 +91,7 @@ class _Pages:
 
         adding = "editor-new-faction", lambda name: rome.add_faction(self.game, name)
         roster = Roster(
-            self.bench,
+            self.document,
             ("field-faction", "editor-provinces"),
             rows,
             lambda key: rome.remove_faction(self.game, key),
@@ -120,16 +124,16 @@ class _Pages:
             return rome.with_unit(self.game, key, loyalties=unit.loyalties | {unit.commander or "": loyalty})
 
         roster = Roster(
-            self.bench, ("field-unit", "field-province"), rows, lambda key: rome.remove_unit(self.game, key)
+            self.document, ("field-unit", "field-province"), rows, lambda key: rome.remove_unit(self.game, key)
         )
         roster.actions_row.insertWidget(0, self.ui.button("editor-usual-start", self._start_as_usual), 1)
-        roster.picked.connect(lambda key: self.bench.select(self.game.units[key].province))
+        roster.picked.connect(lambda key: self.document.select(self.game.units[key].province))
         form, (get_name, put_name) = roster.form, field("name")
         form.name(
             "editor-name", get_name, lambda key, name: put_name(key, name if name.text else None), translated=False
         )
         form.choice("field-faction", self._names("factions"), *field("faction"))
-        form.choice("field-province", lambda: place_names(self.bench), *field("province"))
+        form.choice("field-province", lambda: place_names(self.document), *field("province"))
         commander = form.choice("field-commander", self._names("senators", "editor-nobody"), *field("commander"))
         loyalty = form.number("field-loyalty", field("loyalty")[0], set_loyalty, low=-999)
         form.only_if(commander, lambda key: self.game.is_legion(key))
@@ -179,12 +183,12 @@ class _Pages:
         )
 
     def _start_as_usual(self) -> None:
-        self.bench.apply("editor-usual-start", lambda: rome.with_usual_start(self.game))
+        self.document.apply("editor-usual-start", lambda: rome.with_usual_start(self.game))
 
     def _choose_colour(self, roster: Roster) -> None:
         def chosen(colour: QColor) -> None:
             if key in self.game.factions:
-                self.bench.apply("field-colour", lambda: rome.with_faction(self.game, key, colour=colour.name()))
+                self.document.apply("field-colour", lambda: rome.with_faction(self.game, key, colour=colour.name()))
 
         key = roster.current()
         dialog = QColorDialog(QColor(faction_colours(self.game)[key]), roster)

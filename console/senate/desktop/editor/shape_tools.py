@@ -32,16 +32,16 @@ class Select(Tool):
             handles = [canvas.position_of(self.origin), canvas.sign_of(self.origin)]
         else:
             # Cells are so close that a handle on each would leave nowhere to pan from.
-            handles = [canvas.position_of(self.origin)] if self.origin == self.bench.selected else []
+            handles = [canvas.position_of(self.origin)] if self.origin == self.document.selected else []
         return bool(self._units) or any((at - position).manhattanLength() < 2 * HANDLE_PIXELS for at in handles)
 
     def finish(self, stroke: Line, position: QPointF) -> None:
-        bench, target = self.bench, self.canvas.place_at(position)
+        document, target = self.document, self.canvas.place_at(position)
         if not self._units:
-            bench.apply("editor-step-move", lambda: shapes.move_place(bench.draft, self.origin, stroke[-1]))
-            bench.select(self.origin)
+            document.apply("editor-step-move", lambda: shapes.move_place(document.draft, self.origin, stroke[-1]))
+            document.select(self.origin)
         elif target:
-            bench.apply("editor-step-move", lambda: rome.with_units_in(bench.subject, self._units, target))
+            document.apply("editor-step-move", lambda: rome.with_units_in(document.subject, self._units, target))
 
     def paint(self, painter: QPainter) -> None:
         if self.stroke:
@@ -55,22 +55,24 @@ class Add(Tool):
         return False
 
     def click(self, position: QPointF) -> None:
-        bench = self.bench
+        document = self.document
         if self.origin and (self.canvas.position_of(self.origin) - position).manhattanLength() < HANDLE_PIXELS:
-            bench.select(self.origin)
-            bench.naming.emit()
+            document.select(self.origin)
+            document.naming.emit()
         else:
-            self.create(lambda: shapes.add_place(bench.draft, self.point(position), self.ui.words("editor-province")))
+            self.create(
+                lambda: shapes.add_place(document.draft, self.point(position), self.ui.words("editor-province"))
+            )
 
 
 class Water(Tool):
     name, icon, key = "water", "waves", "W"
 
     def click(self, position: QPointF) -> None:
-        find_sea(self.bench, self.point(position))
+        find_sea(self.document, self.point(position))
 
     def finish(self, stroke: Line, position: QPointF) -> None:
-        self.apply(lambda: shapes.flood_loop(self.bench.draft, stroke))
+        self.apply(lambda: shapes.flood_loop(self.document.draft, stroke))
 
 
 class Outline(Tool):
@@ -81,10 +83,10 @@ class Outline(Tool):
         return self.extending
 
     def finish(self, stroke: Line, position: QPointF) -> None:
-        bench = self.bench
-        key = bench.selected if self.extending.isChecked() else ""
+        document = self.document
+        key = document.selected if self.extending.isChecked() else ""
         (self.apply if key else self.create)(
-            lambda: shapes.outline(bench.draft, key or None, stroke, self.ui.words("editor-province"))
+            lambda: shapes.outline(document.draft, key or None, stroke, self.ui.words("editor-province"))
         )
 
 
@@ -99,14 +101,14 @@ class Reshape(Tool):
         return framed(row(self.ui.label("editor-reshape-size"), self.pixels))
 
     def finish(self, stroke: Line, position: QPointF) -> None:
-        self.apply(lambda: shapes.pull(self.bench.draft, stroke[0], stroke[-1], self._radius()))
+        self.apply(lambda: shapes.pull(self.document.draft, stroke[0], stroke[-1], self._radius()))
 
     def paint(self, painter: QPainter) -> None:
         painter.setPen(pen(self.ui.theme.colour("focus"), 1.3, Qt.PenStyle.DashLine))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawEllipse(self.pointer, self.pixels.value(), self.pixels.value())
         if len(self.stroke) > 1:
-            for key, area in pulled(self.bench.draft.atlas, self.stroke[0], self.stroke[-1], self._radius()).items():
+            for key, area in pulled(self.document.draft.atlas, self.stroke[0], self.stroke[-1], self._radius()).items():
                 for ring in rings_of(area) if key else ():
                     self.draw_line(painter, (*ring, ring[0]))
 
@@ -118,10 +120,10 @@ class Split(Tool):
     name, icon, key = "split", "content-cut", "X"
 
     def finish(self, stroke: Line, position: QPointF) -> None:
-        bench, before = self.bench, self.bench.draft
+        document, before = self.document, self.document.draft
         self.create(lambda: shapes.split(before, stroke, self.ui.words("editor-province")))
-        if bench.draft is not before:
-            bench.tell(consequences.of_split(before, bench.draft, bench.selected))
+        if document.draft is not before:
+            document.tell(consequences.of_split(before, document.draft, document.selected))
 
 
 class Merge(Joining):
@@ -129,8 +131,8 @@ class Merge(Joining):
     follows_pointer = True
 
     def join(self, one: str, other: str, stroke: Line = ()) -> None:
-        bench, before = self.bench, self.bench.draft
+        document, before = self.document, self.document.draft
         self.apply(lambda: shapes.merge(before, one, other))
-        bench.select(other)
-        if bench.draft is not before:
-            bench.tell(consequences.of_merge(before, bench.draft, one, other))
+        document.select(other)
+        if document.draft is not before:
+            document.tell(consequences.of_merge(before, document.draft, one, other))

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from senate.desktop.editor.bench import Bench, Edit
+from senate.desktop.editor.document import Document, Edit
 from senate.desktop.maps.canvas import MapCanvas
 from senate.desktop.maps.ground import pen
 from senate.kernel.atlas import Line, Point
@@ -22,8 +22,8 @@ class Tool:
     cursor: ClassVar[Qt.CursorShape] = Qt.CursorShape.CrossCursor
     follows_pointer: ClassVar[bool] = False
 
-    def __init__(self, bench: Bench, canvas: MapCanvas) -> None:
-        self.bench, self.canvas, self.ui = bench, canvas, bench.ui
+    def __init__(self, document: Document, canvas: MapCanvas) -> None:
+        self.document, self.canvas, self.ui = document, canvas, document.ui
         self.pointer = QPointF(-1000, -1000)
         self.stroke: list[Point] = []
         self.origin = ""
@@ -42,7 +42,7 @@ class Tool:
         return True
 
     def click(self, position: QPointF) -> None:
-        self.bench.select(self.canvas.place_at(position))
+        self.document.select(self.canvas.place_at(position))
 
     def finish(self, stroke: Line, position: QPointF) -> None:
         """The end of a drag."""
@@ -61,7 +61,7 @@ class Tool:
 
     def end(self, position: QPointF, dragged: bool) -> None:
         stroke, self.stroke = self.stroke, []
-        if self.origin and self.origin not in self.bench.draft.atlas.places:
+        if self.origin and self.origin not in self.document.draft.atlas.places:
             return
         if stroke and dragged:
             self.finish((*stroke, self.point(position)), position)
@@ -73,13 +73,13 @@ class Tool:
         self.canvas.update()
 
     def apply(self, edit: Edit, run: object = None) -> str | None:
-        return self.bench.apply(f"editor-tool-{self.name}", edit, run)
+        return self.document.apply(f"editor-tool-{self.name}", edit, run)
 
     def create(self, edit: Edit) -> None:
         """For an edit that makes a place, which is then selected to be named."""
         if key := self.apply(edit):
-            self.bench.select(key)
-            self.bench.naming.emit()
+            self.document.select(key)
+            self.document.naming.emit()
 
     def point(self, position: QPointF) -> Point:
         mapped = self.canvas.to_map(position)
@@ -105,9 +105,9 @@ class Joining(Tool):
 
     def click(self, position: QPointF) -> None:
         place, first = self.canvas.place_at(position), self.first
-        joins = first == self.bench.selected and place and first and place != first
+        joins = first == self.document.selected and place and first and place != first
         self.first = "" if joins or place == first else place
-        self.join(first, place) if joins else self.bench.select(place)
+        self.join(first, place) if joins else self.document.select(place)
 
     def finish(self, stroke: Line, position: QPointF) -> None:
         self.first = ""
@@ -121,5 +121,5 @@ class Joining(Tool):
     def paint(self, painter: QPainter) -> None:
         if self.stroke:
             self.draw_line(painter, (self.stroke[0], self.stroke[-1]))
-        elif self.first and self.first == self.bench.selected:
-            self.draw_line(painter, (self.bench.draft.atlas.places[self.first].position, self.point(self.pointer)))
+        elif self.first and self.first == self.document.selected:
+            self.draw_line(painter, (self.document.draft.atlas.places[self.first].position, self.point(self.pointer)))

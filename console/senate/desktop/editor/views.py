@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QMouseEvent, QPainter, QResizeEvent
 
-from senate.desktop.editor.bench import Bench
+from senate.desktop.editor.document import Document
 from senate.desktop.editor.tool import Tool
 from senate.desktop.kit.icons import draw_icon
 from senate.desktop.kit.theme import font, mixed
@@ -26,13 +26,13 @@ LABELLED_FROM = 30
 
 
 class EditedMap(MapCanvas):
-    def __init__(self, bench: Bench) -> None:
-        super().__init__(bench.ui)
-        self.bench = bench
+    def __init__(self, document: Document) -> None:
+        super().__init__(document.ui)
+        self.document = document
         self.tool: Tool | None = None
-        bench.changed.connect(self.refresh)
-        bench.sought.connect(self._seek)
-        bench.renewed.connect(self.fit)
+        document.changed.connect(self.refresh)
+        document.sought.connect(self._seek)
+        document.renewed.connect(self.fit)
         self.clicked.connect(self._click)
 
     def use(self, tool: Tool) -> None:
@@ -75,7 +75,7 @@ class EditedMap(MapCanvas):
             self.view = view
 
     def paint_marks(self, painter: QPainter) -> None:
-        if water := self.bench.draft.water:
+        if water := self.document.draft.water:
             # A tint alone is lost on a sea that is blue already.
             marked = self.view.map(outline(water))
             painter.fillPath(marked, self.ui.theme.colour("#2f7fc0", 60))
@@ -83,8 +83,10 @@ class EditedMap(MapCanvas):
         if self.shapes.picture and len(self.shapes.paths) <= MOST_OUTLINED:
             for key in self.shapes.paths:
                 self.highlight(painter, key, QColor(OUTLINE_OVER_PICTURE[self.ui.theme.name]), width=1)
-        if self.bench.selected in self.shapes.paths:
-            self.highlight(painter, self.bench.selected, self.ui.theme.colour("gold"), QColor(255, 240, 190, 70), 2.5)
+        if self.document.selected in self.shapes.paths:
+            self.highlight(
+                painter, self.document.selected, self.ui.theme.colour("gold"), QColor(255, 240, 190, 70), 2.5
+            )
         super().paint_marks(painter)
         self.paint_cells(painter)
         if self.tool:
@@ -95,7 +97,7 @@ class EditedMap(MapCanvas):
 
     def show_atlas(self) -> None:
         """The view stays still while places are clicked in, or the next click would land somewhere else."""
-        draft, shown = self.bench.draft, self.shapes.atlas
+        draft, shown = self.document.draft, self.shapes.atlas
         if draft.atlas is shown:
             return
         self.set_atlas(draft.atlas)
@@ -116,30 +118,30 @@ class EditedMap(MapCanvas):
 class EditedRomeMap(EditedMap, RomeMap):
     def refresh(self) -> None:
         self.show_atlas()
-        if self.game is not self.bench.subject:
-            self.show_game(self.bench.subject)
+        if self.game is not self.document.subject:
+            self.show_game(self.document.subject)
         self.update()
 
 
 class EditedBoard(EditedMap):
     """Coloured by the kind of group that is being painted, else by region."""
 
-    def __init__(self, bench: Bench) -> None:
-        super().__init__(bench)
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
         self.ui.restyled.connect(self.refresh)
 
     def refresh(self) -> None:
         self.show_atlas()
         grouping = self.tool.grouping if self.tool else "regions"
         fills: dict[str, Fill] = {}
-        for number, (key, group) in enumerate(forum.groups(self.bench.subject, grouping).items()):
+        for number, (key, group) in enumerate(forum.groups(self.document.subject, grouping).items()):
             colour = mixed(QColor.fromHsvF(number * 0.618 % 1, 0.6, 0.8), self.ui.theme.colour("land"), 0.55)
             fills |= dict.fromkeys(forum.members(group), Fill(colour.name(), realm=key))
         self.set_fills(fills)
         self.update()
 
     def paint_cells(self, painter: QPainter) -> None:
-        board: Board = self.bench.subject
+        board: Board = self.document.subject
         ink, seen = self.ui.theme.colour("ink"), QRectF(self.rect()).adjusted(-30, -30, 30, 30)
         if self.under_pointer in self.shapes.paths:
             self.highlight(painter, self.under_pointer, None, QColor(255, 255, 255, 70))

@@ -9,10 +9,10 @@ from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QProgressBar, QPushButton, QStackedWidget, QWidget
 
 from senate.desktop.editor import picture_work
-from senate.desktop.editor.bench import Bench
+from senate.desktop.editor.document import Document
 from senate.desktop.editor.fields import Form
 from senate.desktop.editor.filing import Filing
-from senate.desktop.editor.workshop import Workshop
+from senate.desktop.editor.work_area import WorkArea
 from senate.desktop.kit.files import choose_file
 from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import column, framed, row
@@ -34,32 +34,32 @@ class EditorWindow(QMainWindow):
         super().__init__()
         self.ui = ui
         draft = blank(game_name, Name(ui.words("editor-untitled"))) if state is None else Draft(game_name, state)
-        self.bench = bench = Bench(ui, draft, self)
+        self.document = document = Document(ui, draft, self)
         self.notices = NoticeBar(ui)
-        bench.noticed.connect(self.notices.add)
-        bench.withdrawn.connect(self.notices.withdraw)
-        self.workshop = Workshop(bench)
-        self.filing = Filing(bench, self, self.workshop.checks)
+        document.noticed.connect(self.notices.add)
+        document.withdrawn.connect(self.notices.withdraw)
+        self.work_area = WorkArea(document)
+        self.filing = Filing(document, self, self.work_area.checks)
         self.importer: Any = None
         self._warned_of_loss = False
         self._stack = QStackedWidget()
-        self._stack.addWidget(self.workshop)
+        self._stack.addWidget(self.work_area)
         self._bar = self._make_bar()
         self.setCentralWidget(framed(column(self._bar, (self._stack, 1), self._make_progress(), spacing=0)))
         self.notices.float_over(self._stack)
         self._add_shortcuts()
         self.setAcceptDrops(True)
         self.resize(self.screen().availableSize().boundedTo(USUAL_SIZE))
-        for signal in (bench.changed, bench.steps.indexChanged, bench.steps.cleanChanged):
+        for signal in (document.changed, document.steps.indexChanged, document.steps.cleanChanged):
             signal.connect(self._refresh)
         ui.live(self, self._refresh)
         self.filing.offer_draft()
         if picture:
             self.load_picture(picture)
-        QTimer.singleShot(0, self.workshop.map, self.workshop.map.setFocus)
+        QTimer.singleShot(0, self.work_area.map, self.work_area.map.setFocus)
 
     def load_picture(self, path: Path) -> None:
-        picture_work.load_picture(self.bench, path)
+        picture_work.load_picture(self.document, path)
 
     def restore(self, draft_path: Path) -> None:
         """Takes up one of `drafts.waiting`."""
@@ -69,7 +69,7 @@ class EditorWindow(QMainWindow):
         from senate.desktop.setup.sheet_import import SheetImportPanel
 
         if self.importer is None:
-            self.importer = SheetImportPanel(self.ui, lambda: self.bench.subject)
+            self.importer = SheetImportPanel(self.ui, lambda: self.document.subject)
             self.importer.imported.connect(self._take_import)
             self.importer.cancelled.connect(self._close_importer)
             self._stack.setCurrentIndex(self._stack.addWidget(self.importer))
@@ -79,16 +79,16 @@ class EditorWindow(QMainWindow):
 
     def finish(self) -> None:
         if self.filing.save_for_play():
-            self.finished.emit(self.bench.draft.state)
+            self.finished.emit(self.document.draft.state)
             self.close()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         """Asks nothing, since the draft is kept. If it can't be, the first try only says so."""
-        if not self.bench.keep() and not self._warned_of_loss:
+        if not self.document.keep() and not self._warned_of_loss:
             self._warned_of_loss = True
             event.ignore()
             return
-        self.bench.leave()
+        self.document.leave()
         super().closeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -100,23 +100,28 @@ class EditorWindow(QMainWindow):
         suffix = paths[0].suffix.lower()
         if suffix == ".toml":
             self.filing.open(paths[0])
-        elif suffix in PICTURE_SUFFIXES or not self.bench.draft.is_rome:
+        elif suffix in PICTURE_SUFFIXES or not self.document.draft.is_rome:
             self.load_picture(paths[0])
         else:
             self.import_sheets(paths)
 
     def _make_bar(self) -> QWidget:
-        ui, bench = self.ui, self.bench
-        self._undo, self._redo = ui.tool("undo", "editor-undo", bench.undo), ui.tool("redo", "editor-redo", bench.redo)
-        self._title = Form(bench, lambda: "scenario")
+        ui, document = self.ui, self.document
+        self._undo, self._redo = (
+            ui.tool("undo", "editor-undo", document.undo),
+            ui.tool("redo", "editor-redo", document.redo),
+        )
+        self._title = Form(document, lambda: "scenario")
         self._title.name(
             "editor-title",
-            lambda _: bench.subject.name,
-            lambda _, name: replace(bench.subject, name=name),
+            lambda _: document.subject.name,
+            lambda _, name: replace(document.subject, name=name),
             translated=False,
         )
         sheets = (
-            [ui.button("editor-import", self.import_sheets, "table-arrow-left", "flat")] if bench.draft.is_rome else []
+            [ui.button("editor-import", self.import_sheets, "table-arrow-left", "flat")]
+            if document.draft.is_rome
+            else []
         )
         parts = (
             ui.button("editor-open", self.filing.choose_to_open, "folder-open-outline", "flat"),
@@ -136,32 +141,32 @@ class EditorWindow(QMainWindow):
         return framed(row(*parts, 12, (self._title, 1), 12, done, spacing=2, margins=(6, 6, 10, 6)), "bar")
 
     def _picture_menu(self) -> QPushButton:
-        bench = self.bench
+        document = self.document
         return self._menu(
             "editor-picture",
             "image-outline",
             ("editor-picture-load", self._choose_picture),
-            ("editor-picture-trace", lambda: picture_work.find_regions(bench)),
+            ("editor-picture-trace", lambda: picture_work.find_regions(document)),
             (
                 "editor-picture-remove",
-                lambda: bench.apply("editor-picture-remove", lambda: background.with_picture(bench.draft, None)),
+                lambda: document.apply("editor-picture-remove", lambda: background.with_picture(document.draft, None)),
             ),
         )
 
     def _shapes_menu(self) -> QPushButton:
-        bench = self.bench
+        document = self.document
         button = self._menu(
             "editor-shapes",
             "vector-polygon",
             (
                 "editor-shapes-propose",
-                lambda: picture_work.loosen(bench),
+                lambda: picture_work.loosen(document),
             ),
-            ("editor-shapes-dry", lambda: bench.apply("editor-shapes-dry", lambda: shapes.drained(bench.draft))),
+            ("editor-shapes-dry", lambda: document.apply("editor-shapes-dry", lambda: shapes.drained(document.draft))),
             (
                 "editor-shapes-relink",
-                lambda: bench.apply(
-                    "editor-shapes-relink", lambda: replace(bench.draft, relink=not bench.draft.relink)
+                lambda: document.apply(
+                    "editor-shapes-relink", lambda: replace(document.draft, relink=not document.draft.relink)
                 ),
             ),
         )
@@ -185,7 +190,7 @@ class EditorWindow(QMainWindow):
 
     def _make_progress(self) -> QWidget:
         label, bar = plain_label(), QProgressBar()
-        strip = framed(row(label, (bar, 1), self.ui.button("editor-cancel", self.bench.cancel), margins=8), "footer")
+        strip = framed(row(label, (bar, 1), self.ui.button("editor-cancel", self.document.cancel), margins=8), "footer")
         strip.hide()
         bar.setTextVisible(False)
 
@@ -200,32 +205,32 @@ class EditorWindow(QMainWindow):
             bar.setRange(0, total)
             bar.setValue(done)
 
-        self.bench.working.connect(working)
-        self.bench.progressed.connect(progressed)
+        self.document.working.connect(working)
+        self.document.progressed.connect(progressed)
         return strip
 
     def _add_shortcuts(self) -> None:
         for keys, action in (
-            ("Ctrl+Z", self.bench.undo),
-            ("Ctrl+Y", self.bench.redo),
-            ("Ctrl+Shift+Z", self.bench.redo),
+            ("Ctrl+Z", self.document.undo),
+            ("Ctrl+Y", self.document.redo),
+            ("Ctrl+Shift+Z", self.document.redo),
             ("Ctrl+S", self.filing.save),
             ("Ctrl+Shift+S", self.filing.choose_to_save),
             ("Ctrl+O", self.filing.choose_to_open),
         ):
-            shortcut(self.workshop, keys, action)
+            shortcut(self.work_area, keys, action)
 
     def _refresh(self) -> None:
-        steps, words, path = self.bench.steps, self.ui.words, self.bench.scenario_path
+        steps, words, path = self.document.steps, self.ui.words, self.document.scenario_path
         for button, key, step in (
             (self._undo, "editor-undo", steps.undoText()),
             (self._redo, "editor-redo", steps.redoText()),
         ):
             button.setEnabled(bool(step))
             describe(button, f"{words(key)}: {words(step)}" if step else words(key))
-        self._relink.setChecked(self.bench.draft.relink)
+        self._relink.setChecked(self.document.draft.relink)
         self._title.refresh()
-        name = path.name if path else words.say(self.bench.subject.name)
+        name = path.name if path else words.say(self.document.subject.name)
         self.setWindowTitle(f"{'' if steps.isClean() else '• '}{name} — {words('editor-window')}")
 
     def _choose_picture(self) -> None:
@@ -234,8 +239,8 @@ class EditorWindow(QMainWindow):
 
     def _take_import(self, game: Any) -> None:
         self._close_importer()
-        draft = self.bench.draft
-        self.bench.apply(
+        draft = self.document.draft
+        self.document.apply(
             "editor-import", lambda: replace(draft, state=game, loose=draft.loose.intersection(game.provinces))
         )
 

@@ -12,8 +12,8 @@ from senate.desktop.kit.jobs import Job
 from senate.forum.orders import Next
 from senate.forum.threads.review import Review
 from senate.forum.world import World
-from senate.hosting.inbox import POSTS, VERDICTS, Inbox, Intake, thread_file
 from senate.kernel.phrases import phrase
+from senate.outside_undo.hosting.inbox import POSTS, VERDICTS, Inbox, Intake, thread_file
 from senate.session import LOG
 
 NOTICE = "forum-turn"

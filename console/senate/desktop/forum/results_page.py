@@ -14,9 +14,9 @@ from senate.desktop.kit.layouts import column, row
 from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.ui import Ui, plain_label
 from senate.forum.world import World
-from senate.hosting.inbox import FLAGS
-from senate.hosting.turn_log import last_closed, played_turn
 from senate.kernel.phrases import phrase
+from senate.outside_undo.hosting.inbox import FLAGS
+from senate.outside_undo.hosting.turn_log import last_closed, played_turn
 from senate.reports.forum.picture import map_png
 from senate.reports.forum.turn_text import turn_text
 from senate.scenario.saving import save_bytes

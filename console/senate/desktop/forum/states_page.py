@@ -11,7 +11,7 @@ from senate.desktop.kit.files import choose_file
 from senate.desktop.kit.layouts import card, column, row
 from senate.desktop.kit.table import Cell, RowTable
 from senate.forum.world import STATE_PREFIX, World
-from senate.hosting.inbox import FLAGS
+from senate.outside_undo.hosting.inbox import FLAGS
 from senate.reports.forum import standings
 from senate.reports.forum.legend import read_flag
 

@@ -11,7 +11,7 @@ from senate.desktop.kit.layouts import column, row
 from senate.desktop.kit.secret import SecretText
 from senate.desktop.kit.ui import Handler, Message, Ui, plain_label, set_role, tooltip
 from senate.kernel.phrases import Phrase
-from senate.reports.discretion import Discretion
+from senate.views.discretion import Discretion
 
 FADES_AFTER_MS = 7000
 LINGERS_MS = 1000

@@ -20,10 +20,10 @@ from PySide6.QtWidgets import (
 from senate.desktop.kit.theme import font
 from senate.desktop.kit.ui import Ui, Wording, describe
 from senate.desktop.kit.wheel import ignore_wheel
+from senate.handouts.pack import Request
 from senate.kernel.names import Name
 from senate.language import LANGUAGES, words_for
-from senate.reports.handouts.pack import Request
-from senate.reports.handouts.settings import MOST_COPIES, WIDEST_POSTER, Kind, PrintSettings
+from senate.outside_undo.print_settings import MOST_COPIES, WIDEST_POSTER, Kind, PrintSettings
 from senate.rome.state import Game
 
 PACK, TRIAL = "pack", "trial"

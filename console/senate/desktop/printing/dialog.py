@@ -12,10 +12,10 @@ from senate.desktop.kit.layouts import column, row
 from senate.desktop.kit.notices import NoticeBar
 from senate.desktop.kit.ui import Ui
 from senate.desktop.printing.pane import HandoutPane
-from senate.desktop.printing.press import PrintRun
+from senate.desktop.printing.runner import PrintRun
+from senate.handouts.handout import Handout
 from senate.language import Words, words_for
-from senate.reports.handouts.handout import Handout
-from senate.reports.handouts.settings import PrintSettings, print_settings
+from senate.outside_undo.print_settings import PrintSettings, print_settings
 from senate.session import Session
 
 Build = Callable[[Words], Handout]
@@ -26,12 +26,12 @@ class HandoutDialog(QDialog):
         super().__init__(parent)
         settings = print_settings(session) if session else PrintSettings()
         self.pane, self.notices = HandoutPane(ui, session, "primary"), NoticeBar(ui)
-        press = self.pane.press
-        press.noticed.connect(lambda message: (self.notices.add if self.isVisible() else ui.noticed.emit)(message))
-        press.busy_changed.connect(self._leave_when_done)
-        press.printers.prefer(settings.printer)
-        press.printers.search()
-        printers = row(ui.label("printing-printer"), (press.printers, 1))
+        runner = self.pane.runner
+        runner.noticed.connect(lambda message: (self.notices.add if self.isVisible() else ui.noticed.emit)(message))
+        runner.busy_changed.connect(self._leave_when_done)
+        runner.printers.prefer(settings.printer)
+        runner.printers.search()
+        printers = row(ui.label("printing-printer"), (runner.printers, 1))
         self.setLayout(column((self.pane, 1), printers, margins=12))
         self.notices.float_over(self)
         for button in self.findChildren(QPushButton):
@@ -50,7 +50,7 @@ class HandoutDialog(QDialog):
 
     def _leave_when_done(self) -> None:
         """Closing the window doesn't stop a job that is under way."""
-        if not self.isVisible() and not self.pane.press.busy:
+        if not self.isVisible() and not self.pane.runner.busy:
             self.deleteLater()
 
 

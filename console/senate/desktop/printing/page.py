@@ -9,17 +9,24 @@ from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import card, column, row, scrolling
 from senate.desktop.printing.choices import PACK, TRIAL, HandoutList, RunOptions, SettingsForm
 from senate.desktop.printing.pane import HandoutPane
-from senate.desktop.printing.press import PrintRun
+from senate.desktop.printing.runner import PrintRun
+from senate.handouts.checklist import CHECKLIST
+from senate.handouts.handout import Edition, Handout, nothing
+from senate.handouts.notices import trial_page
+from senate.handouts.pack import cycle_pack, make
+from senate.handouts.prices import PRICES
+from senate.handouts.receipts import SLIPS
 from senate.kernel.phrases import phrase
 from senate.language import words_for
-from senate.reports.handouts.card_records import CARDS, changed_cards
-from senate.reports.handouts.checklist import CHECKLIST
-from senate.reports.handouts.handout import Edition, Handout, nothing
-from senate.reports.handouts.notices import trial_page
-from senate.reports.handouts.pack import cycle_pack, make
-from senate.reports.handouts.prices import PRICES
-from senate.reports.handouts.receipts import SLIPS
-from senate.reports.handouts.settings import ADDRESS, SETTINGS, Kind, PrintSettings, print_settings, save_print_settings
+from senate.outside_undo.card_records import CARDS, changed_cards
+from senate.outside_undo.print_settings import (
+    ADDRESS,
+    SETTINGS,
+    Kind,
+    PrintSettings,
+    print_settings,
+    save_print_settings,
+)
 from senate.rome.state import Game
 
 SETTLE_MS = 120
@@ -35,11 +42,11 @@ class PrintPage(View[Game]):
         self._shown = ""
         self.handouts, self.options = HandoutList(ui), RunOptions(ui)
         self.pane = HandoutPane(ui, console.session)
-        self.press = self.pane.press
-        self.settings_form = SettingsForm(ui, self.press.printers)
+        self.runner = self.pane.runner
+        self.settings_form = SettingsForm(ui, self.runner.printers)
         self._pack_button = ui.button("printing-print-pack", self._print_pack, "printer", "primary")
         self._pack_button.setMinimumHeight(42)
-        self._again = ui.button("printing-again", self.press.print_again, "repeat", "flat")
+        self._again = ui.button("printing-again", self.runner.print_again, "repeat", "flat")
         self._settle = QTimer(self, singleShot=True, interval=SETTLE_MS)
 
         settings = card(ui.label("printing-settings", "heading"), self.settings_form)
@@ -51,25 +58,25 @@ class PrintPage(View[Game]):
 
         self.handouts.currentItemChanged.connect(lambda *_: self.invalidate())
         self.options.changed.connect(self.invalidate)
-        for signal in (self.handouts.pack_changed, self.settings_form.changed, self.press.printers.activated):
+        for signal in (self.handouts.pack_changed, self.settings_form.changed, self.runner.printers.activated):
             signal.connect(lambda *_: self._store())
         self._settle.timeout.connect(self._present)
-        self.press.noticed.connect(ui.noticed)
-        self.press.busy_changed.connect(self._enable)
+        self.runner.noticed.connect(ui.noticed)
+        self.runner.busy_changed.connect(self._enable)
         console.closing.connect(self._settle.stop)
         shortcut(self, "Ctrl+P", self._print_chosen)
         self._enable()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        self.press.printers.search()
+        self.runner.printers.search()
 
     def refresh(self) -> None:
         if (stored := print_settings(self.console.session)) != self._stored:
             self._stored = stored
             self.settings_form.set_value(stored)
             self.handouts.set_pack(stored.pack)
-            self.press.printers.prefer(stored.printer)
+            self.runner.printers.prefer(stored.printer)
         key = self.handouts.chosen
         legions = [change.legion for change in changed_cards(self.console.session)]
         waiting = {
@@ -91,7 +98,7 @@ class PrintPage(View[Game]):
     def _settings(self) -> PrintSettings:
         """As the screen shows them, so that printing goes on even if the game file can't be written."""
         stored = print_settings(self.console.session)
-        printer = self.press.printers.currentText() or stored.printer
+        printer = self.runner.printers.currentText() or stored.printer
         return replace(self.settings_form.applied_to(stored), pack=self.handouts.pack, printer=printer)
 
     def _store(self) -> None:
@@ -120,11 +127,11 @@ class PrintPage(View[Game]):
         self.pane.show_preview(keep_place=key == before)
 
     def _print_pack(self) -> None:
-        self.press.print(self._run(PACK))
+        self.runner.print(self._run(PACK))
 
     def _print_chosen(self) -> None:
-        self.press.print(self._run(self.handouts.chosen))
+        self.runner.print(self._run(self.handouts.chosen))
 
     def _enable(self) -> None:
-        self._pack_button.setEnabled(not self.press.busy)
-        self._again.setEnabled(not self.press.busy and self.press.last is not None)
+        self._pack_button.setEnabled(not self.runner.busy)
+        self._again.setEnabled(not self.runner.busy and self.runner.last is not None)

@@ -11,17 +11,17 @@ from senate.desktop.kit.files import choose_destination
 from senate.desktop.kit.jobs import Job
 from senate.desktop.kit.layouts import ElidedLabel, column, row
 from senate.desktop.kit.ui import Ui, plain_label, set_role
-from senate.desktop.printing.press import Issue, Press, PrintRun
 from senate.desktop.printing.preview import Preview
+from senate.desktop.printing.runner import Issue, PrintRun, PrintRunner
+from senate.handouts.output import warnings
 from senate.kernel.phrases import Phrase, Problem, phrase
-from senate.reports.handouts.output import warnings
 from senate.session import Session
 
 _NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*]+')
 
 
 class HandoutPane(QWidget):
-    """The owner places `press.printers`, and shows `press.noticed`."""
+    """The owner places `runner.printers`, and shows `runner.noticed`."""
 
     def __init__(self, ui: Ui, session: Session[Any] | None, print_role: str = "") -> None:
         super().__init__()
@@ -31,13 +31,13 @@ class HandoutPane(QWidget):
         self._job: Job | None = None
         self._empty = False
         self.title = ElidedLabel("heading")
-        self.preview, self.press = Preview(ui), Press(ui, session)
+        self.preview, self.runner = Preview(ui), PrintRunner(ui, session)
         self.remarks = plain_label(wrap=True)
         self.print_button = ui.button("printing-print", self._print, "printer-outline", print_role)
         self._save = ui.button("printing-save", self._ask_where, "file-pdf-box")
         top = row((self.title, 1), self.print_button, self._save)
-        self.setLayout(column(top, self.press, (self.preview, 1), self.remarks, spacing=6))
-        self.press.busy_changed.connect(self._enable)
+        self.setLayout(column(top, self.runner, (self.preview, 1), self.remarks, spacing=6))
+        self.runner.busy_changed.connect(self._enable)
 
     def choose(self, run: PrintRun) -> None:
         """Printing and saving build the handout afresh, so they never put out a stale preview."""
@@ -59,7 +59,7 @@ class HandoutPane(QWidget):
     def save_to(self, path: Path) -> None:
         if self._run:
             self._folder = path.parent
-            self.press.save(self._run, path)
+            self.runner.save(self._run, path)
 
     def _show(self, issue: Issue, keep_place: bool) -> None:
         self.title.setText(issue.handout.title)
@@ -80,11 +80,11 @@ class HandoutPane(QWidget):
 
     def _enable(self) -> None:
         for button in (self.print_button, self._save):
-            button.setEnabled(not self.press.busy and not self._empty)
+            button.setEnabled(not self.runner.busy and not self._empty)
 
     def _print(self) -> None:
         if self._run:
-            self.press.print(self._run)
+            self.runner.print(self._run)
 
     def _ask_where(self) -> None:
         words = self._ui.words

@@ -11,7 +11,7 @@ from senate.desktop.kit.ui import Tone
 from senate.desktop.printing.burst import holds_card
 from senate.desktop.printing.replay import type_into
 from senate.desktop.printing.scan_keys import ScanKeys
-from senate.reports.handouts.tokens import CardStatus, read_card
+from senate.handouts.tokens import CardStatus, read_card
 from senate.rome.state import Game
 
 NOTICE = "scan"
@@ -64,8 +64,8 @@ class Scanner(QObject):
 
     def _reprint(self, unit: str) -> None:
         from senate.desktop.printing.dialog import show_handout
-        from senate.reports.handouts.cards import cards
-        from senate.reports.handouts.handout import Edition
+        from senate.handouts.cards import cards
+        from senate.handouts.handout import Edition
 
         session, legion = self._console.session, unit in self._console.state.legions
         dialog = show_handout(

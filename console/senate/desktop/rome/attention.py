@@ -11,10 +11,11 @@ from senate.desktop.kit.layouts import clear, column, framed, row
 from senate.desktop.kit.secret import Secret
 from senate.desktop.kit.ui import caption, tooltip
 from senate.kernel.phrases import phrase
-from senate.reports.discretion import discretion_of
-from senate.reports.rome import debts, public
+from senate.reports.rome import debts
 from senate.reports.rome.attention import Concern, concerns
 from senate.rome.state import Game
+from senate.views import public
+from senate.views.discretion import discretion_of
 
 ICONS = {
     "battle": "sword-cross",

@@ -15,10 +15,10 @@ from senate.kernel.phrases import BadInput, Phrase, phrase
 from senate.kernel.records import Order
 from senate.kernel.rulebook import Decision
 from senate.reports import narration
-from senate.reports.discretion import discretion_of
 from senate.reports.rome import overdrafts
 from senate.rome.prices import usual_account
 from senate.rome.state import Game
+from senate.views.discretion import discretion_of
 
 MOST_TIP_LINES = 12
 

@@ -3,13 +3,13 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QLabel
 
-from senate import clock
 from senate.desktop.console import Console, View
 from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import ElidedLabel, column, row
 from senate.desktop.kit.ui import describe, plain_label, set_role
 from senate.desktop.workspace import load
 from senate.kernel.phrases import phrase
+from senate.outside_undo import clock
 from senate.reports.rome.attention import concerns
 from senate.rome.cycle import Next, following_phase, phases
 from senate.rome.state import Game

@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout
 
-from senate import clock
 from senate.desktop.console import Console, View
 from senate.desktop.forms import QuoteBox
 from senate.desktop.kit.layouts import Flow, card, column, row, scrolling
@@ -19,13 +18,14 @@ from senate.desktop.safety.panel import SafetyPanel
 from senate.desktop.setup.exports import ExportPanel
 from senate.kernel.phrases import BadInput, phrase
 from senate.kernel.records import tag_of
-from senate.reports.rome import public
+from senate.outside_undo import clock
 from senate.reports.rome.colours import faction_colours
 from senate.rome.edits import UNSET, SetRuling
 from senate.rome.factions import Ally, BreakAlliance, Found, SetFaction
 from senate.rome.levy import Muster
 from senate.rome.rulebook import Batch
 from senate.rome.state import Game, Phase
+from senate.views import public
 
 MARGINS = (0, 10, 0, 0)
 

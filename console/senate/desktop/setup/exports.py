@@ -12,8 +12,8 @@ from senate.desktop.console import Console, View
 from senate.desktop.kit.files import choose_destination
 from senate.desktop.kit.layouts import column, row
 from senate.desktop.setup.work import WorkBar
+from senate.exports.files import Form, export_game
 from senate.kernel.phrases import phrase
-from senate.reports.exports.files import Form, export_game
 
 _ICONS = {
     Form.WORKBOOK: "file-table-outline",

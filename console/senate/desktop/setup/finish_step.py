@@ -76,7 +76,7 @@ class FinishStep(QWidget):
 
     def _print_trial(self) -> None:
         from senate.desktop.printing.dialog import show_handout
-        from senate.reports.handouts.notices import trial_page
+        from senate.handouts.notices import trial_page
 
         show_handout(self, trial_page)
 

@@ -122,7 +122,7 @@ class SheetImportPanel(QWidget):
         choose_destination(self, words("setup-template"), suggestion, "Excel (*.xlsx)", self.save_template)
 
     def save_template(self, path: Path) -> None:
-        from senate.reports.exports.template import template_bytes
+        from senate.exports.template import template_bytes
 
         try:
             save_bytes(path, template_bytes(self._ui.words))

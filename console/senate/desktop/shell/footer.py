@@ -8,10 +8,11 @@ from senate.desktop.forms import coins
 from senate.desktop.kit.layouts import ElidedLabel, column, framed, row
 from senate.desktop.kit.ui import describe, plain_label, tooltip
 from senate.kernel.log import Entry, EntryKind
-from senate.reports.discretion import discretion_of
 from senate.reports.narration import Account
-from senate.reports.rome import debts, public
+from senate.reports.rome import debts
 from senate.rome.state import Game
+from senate.views import public
+from senate.views.discretion import discretion_of
 
 ROOM_FOR_COINS = 270
 

@@ -17,7 +17,7 @@ from senate.desktop.shell.rail import Rail
 from senate.desktop.shell.search import SearchBox
 from senate.desktop.workspace import load, workspace_for
 from senate.kernel.records import Order
-from senate.reports.discretion import Discretion, discretion_of
+from senate.views.discretion import Discretion, discretion_of
 
 ROOMY_WIDTH = 1270
 

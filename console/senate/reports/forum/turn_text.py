@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from senate.forum import facts
 from senate.forum.facts import Reason
 from senate.forum.world import World
-from senate.hosting.turn_log import PlayedTurn
 from senate.kernel.ledger import BANK
 from senate.language import Words
+from senate.outside_undo.hosting.turn_log import PlayedTurn
 from senate.reports.forum import standings
 from senate.reports.narration import tell
 

@@ -9,11 +9,9 @@ from msgspec import Struct
 from senate.kernel.history import History, Moment
 from senate.kernel.names import Name
 from senate.kernel.phrases import Phrase, phrase
-from senate.kernel.records import Fact
 from senate.reports.narration import tell
 from senate.reports.rome.colours import faction_colours
 from senate.reports.rome.journal import facts_in_force
-from senate.reports.rome.public import NEWSWORTHY
 from senate.rome.facts.army import Marched
 from senate.rome.facts.base import NewsFact, OpenFact
 from senate.rome.facts.cycle import CycleBegan, CycleSet
@@ -31,7 +29,7 @@ PURPOSES = {
     "sea": (Item.SEA,),
 }
 ON_THE_MAP = tuple(fact for fact in FACTS if issubclass(fact, OpenFact | NewsFact) and fact.on_the_map)
-_TOLD: tuple[type[Fact], ...] = (*NEWSWORTHY, Marched, CycleBegan, CycleSet)
+_TOLD = (NewsFact, Marched, CycleBegan, CycleSet)
 
 
 class Series(Struct, frozen=True):

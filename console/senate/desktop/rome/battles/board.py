@@ -3,10 +3,10 @@
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
 
-from senate.checkers.position import Move, Path, Position
-from senate.checkers.setup import SIZE, Square
 from senate.desktop.kit.icons import draw_icon
 from senate.desktop.rome.battles.diagram import Checkerboard, paint_man
+from senate.outside_undo.checkers.position import Move, Path, Position
+from senate.outside_undo.checkers.setup import SIZE, Square
 
 GOLD, TRACE, TAKEN, CURSOR = QColor("#ffd24a"), QColor(255, 220, 110, 95), QColor("#e5483c"), QColor("#1d66a8")
 _ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, 1), Qt.Key.Key_Down: (0, -1)}

@@ -8,9 +8,6 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
-from senate.checkers.drafts import ResultDraft, draft_of, keep_draft
-from senate.checkers.match import TOPIC, Match, keep_match, match_of
-from senate.clock import dial
 from senate.desktop.console import Console, View
 from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import ElidedLabel, column, framed, row
@@ -18,6 +15,9 @@ from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.ui import Handler, Ui, describe, plain_label, set_role
 from senate.desktop.rome.battles.board import LiveBoard
 from senate.kernel.phrases import Problem, phrase
+from senate.outside_undo.checkers.drafts import ResultDraft, draft_of, keep_draft
+from senate.outside_undo.checkers.match import TOPIC, Match, keep_match, match_of
+from senate.outside_undo.clock import dial
 from senate.rome.state import SIDES, Battle, Game, Side
 
 TICK_MS = 200

@@ -7,7 +7,6 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
-from senate.checkers import drafts
 from senate.desktop.console import Console, View
 from senate.desktop.kit.layouts import ElidedLabel, column, framed, row, scrolling
 from senate.desktop.kit.ui import Ui, plain_label
@@ -15,6 +14,7 @@ from senate.desktop.rome.battles.forces import Forces
 from senate.desktop.rome.battles.lots import LotsPanel
 from senate.desktop.rome.battles.result import ResultForm
 from senate.desktop.rome.battles.retreat import RetreatPanel
+from senate.outside_undo.checkers import drafts
 from senate.reports.rome.battles import chronicle
 from senate.rome.battle.checkers import Begin, SetCheckers, pieces
 from senate.rome.battle.stage import Stage, stage_of
@@ -110,7 +110,7 @@ class BattleCard(View[Game]):
 
     def _print(self) -> None:
         from senate.desktop.printing.dialog import show_handout
-        from senate.reports.handouts.battle import battle_sheet
+        from senate.handouts.battle import battle_sheet
 
         session, province = self.console.session, self.province
         show_handout(self.window(), lambda words: battle_sheet(session, province, words), session)

@@ -4,9 +4,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from senate.checkers.setup import SIZE, Square, square_name, starting_squares
 from senate.desktop.kit.icons import draw_icon
 from senate.desktop.kit.theme import font
+from senate.outside_undo.checkers.setup import SIZE, Square, square_name, starting_squares
 from senate.rome.state import SIDES, Side
 
 # A wooden board looks the same in either theme.

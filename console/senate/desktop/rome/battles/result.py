@@ -8,7 +8,6 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from senate.checkers.drafts import ResultDraft, draft_of, keep_draft
 from senate.desktop.console import Console
 from senate.desktop.kit.layouts import column, row
 from senate.desktop.kit.theme import font
@@ -16,10 +15,11 @@ from senate.desktop.kit.ui import Ui, describe, plain_label, set_role, tooltip
 from senate.desktop.rome.battles.choices import Choices
 from senate.kernel.phrases import BadInput
 from senate.kernel.rulebook import Decision
-from senate.reports.discretion import discretion_of
+from senate.outside_undo.checkers.drafts import ResultDraft, draft_of, keep_draft
 from senate.rome.battle.checkers import FULL_BOARD, armies
 from senate.rome.battle.result import Result
 from senate.rome.state import SIDES, Battle, Game, Side
+from senate.views.discretion import discretion_of
 
 LABEL_WIDTH = 84
 

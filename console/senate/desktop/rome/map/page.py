@@ -20,8 +20,7 @@ from senate.desktop.rome.map.province_panel import ProvincePanel
 from senate.desktop.rome.map.recent import RecentEntries
 from senate.desktop.rome.map.unit_panel import UnitPanel
 from senate.kernel.phrases import BadInput
-from senate.reports.discretion import discretion_of
-from senate.reports.rome import overdrafts, public
+from senate.reports.rome import overdrafts
 from senate.rome import levy
 from senate.rome.building import STRUCTURES
 from senate.rome.facts.land import Captured
@@ -29,6 +28,8 @@ from senate.rome.facts.money import Bought
 from senate.rome.movement import Move
 from senate.rome.reach import Route, likeliest_path, reachable
 from senate.rome.state import Game
+from senate.views import public
+from senate.views.discretion import discretion_of
 
 INSPECTOR_WIDTH = 290
 ROOM_FOR_THE_KEY = 1140

@@ -3,9 +3,9 @@
 from senate.desktop.console import Console, View
 from senate.desktop.kit.layouts import column, row
 from senate.desktop.kit.ui import plain_label
-from senate.reports.discretion import discretion_of
-from senate.reports.rome import public
 from senate.rome.state import Game
+from senate.views import public
+from senate.views.discretion import discretion_of
 
 ENTRIES_SHOWN = 5
 LONGEST_LINE = 120

@@ -14,7 +14,6 @@ from senate.desktop.kit.secret import SecretText
 from senate.desktop.kit.ui import Ui, caption, plain_label
 from senate.desktop.rome.buying import OrderButton, Payer
 from senate.kernel.phrases import Phrase, bad_input, phrase
-from senate.reports.discretion import discretion_of
 from senate.reports.rome.telling import signed
 from senate.rome.edits import SetUnit
 from senate.rome.loyalty import AdjustLoyalty
@@ -26,6 +25,7 @@ from senate.rome.references import name_of
 from senate.rome.senators import Assign, Disband
 from senate.rome.state import Game
 from senate.rome.supply import Supply
+from senate.views.discretion import discretion_of
 
 MOST_DESCRIBED = 3
 

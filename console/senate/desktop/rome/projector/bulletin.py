@@ -2,12 +2,12 @@
 
 from senate.desktop.rome.projector.panels import Line
 from senate.language import Words
-from senate.reports.rome.public import PublicView
 from senate.reports.rome.telling import signed
 from senate.rome.battle.checkers import pieces
 from senate.rome.battle.stage import stage_of
 from senate.rome.prices import aedile_price
 from senate.rome.state import SIDES
+from senate.views.public import PublicView
 
 MOST_IN_DETAIL, MOST_BATTLES = 3, 7
 LEGIONS_ON_A_LINE = 10

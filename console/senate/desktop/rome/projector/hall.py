@@ -4,7 +4,6 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from senate.clock import dial
 from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import clear, column, row
 from senate.desktop.kit.ui import Ui
@@ -12,8 +11,9 @@ from senate.desktop.rome.map.legend import Legend
 from senate.desktop.rome.projector import bulletin
 from senate.desktop.rome.projector.hall_map import HallMap
 from senate.desktop.rome.projector.panels import Lines, Masthead
-from senate.reports.rome.public import PublicView
+from senate.outside_undo.clock import dial
 from senate.rome.cycle import phases
+from senate.views.public import PublicView
 
 TICK_MS = 250
 BASE_WIDTH, BASE_HEIGHT = 1024, 768

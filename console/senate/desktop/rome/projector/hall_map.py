@@ -10,8 +10,8 @@ from senate.desktop.maps.link_signs import CROSS_RADIUS
 from senate.desktop.rome.map.picture import RomeMap
 from senate.desktop.rome.map.pieces import Piece, Style
 from senate.desktop.rome.map.signs import Sign, counter_rows
+from senate.desktop.rome.projector.focus import in_focus
 from senate.desktop.rome.projector.lettering import lettered
-from senate.desktop.rome.projector.theatre import theatre
 from senate.rome.state import Game
 
 MARGIN = 0.09
@@ -75,7 +75,7 @@ class HallMap(RomeMap):
 
     def _around(self, game: Game) -> QRectF:
         """By centres, not outlines: one vast desert must not shrink all the rest."""
-        points = [game.atlas.places[key].position for key in theatre(game)]
+        points = [game.atlas.places[key].position for key in in_focus(game)]
         if not points:
             return QRectF(self.shapes.extent)
         xs, ys = zip(*points, strict=True)

@@ -14,7 +14,7 @@ from senate.desktop.kit.theme import font
 from senate.desktop.rome.map.overlays import Badge
 from senate.desktop.rome.map.pieces import Piece, Style
 from senate.desktop.rome.map.signs import Part, Sign
-from senate.desktop.rome.projector.theatre import by_importance
+from senate.desktop.rome.projector.focus import by_importance
 from senate.language import Words
 from senate.reports.maps.placement import Placement
 from senate.rome.state import Game

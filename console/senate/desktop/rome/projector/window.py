@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 from senate.awake import keep_awake
 from senate.desktop.console import Console
 from senate.desktop.rome.projector.hall import HallDisplay
-from senate.reports.rome.public import public_view
 from senate.rome.state import Game
+from senate.views.public import public_view
 
 GATHER_MS = 50
 """The console's own window is redrawn first, and a burst of changes is shown once."""

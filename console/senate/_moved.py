@@ -1,0 +1,77 @@
+"""Keeps every released import path working. This is the one table of what has moved; our own code uses none of it."""
+
+import sys
+from collections.abc import Sequence
+from functools import partial
+from importlib import import_module
+from importlib.machinery import ModuleSpec
+from types import ModuleType
+from typing import Any
+
+MODULES = {
+    "senate.checkers": "senate.outside_undo.checkers",
+    "senate.clock": "senate.outside_undo.clock",
+    "senate.hosting": "senate.outside_undo.hosting",
+    "senate.reports.desk": "senate.desk",
+    "senate.reports.exports": "senate.exports",
+    "senate.reports.handouts": "senate.handouts",
+    "senate.handouts.card_records": "senate.outside_undo.card_records",
+    "senate.handouts.settings": "senate.outside_undo.print_settings",
+    "senate.reports.rome.public": "senate.views.public",
+}
+"""A module or a package with all that is in it. A row may lead to another."""
+
+NAMES = {
+    "senate.web.bulletin:Press": "senate.web.bulletin:BulletinCache",
+}
+"""A name that has left a module, by that module's path today."""
+
+
+class _Finder:
+    def find_spec(self, name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> ModuleSpec | None:
+        if old := max((old for old in MODULES if f"{name}.".startswith(f"{old}.")), key=len, default=None):
+            module = import_module(MODULES[old] + name.removeprefix(old))
+            return ModuleSpec(name, _Alias(module), is_package=hasattr(module, "__path__"))  # type: ignore[arg-type]
+        if name not in _LEFT:
+            return None
+        spec = next(filter(None, (other.find_spec(name, path, target) for other in sys.meta_path if other is not self)))
+        spec.loader = _Forwarding(spec.loader)  # type: ignore[assignment]
+        return spec
+
+
+class _Alias:
+    """Puts today's module under the old path, so that both give the very same objects."""
+
+    def __init__(self, module: ModuleType) -> None:
+        self._module = module
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, placeholder: ModuleType) -> None:
+        sys.modules[placeholder.__name__] = self._module
+
+
+class _Forwarding:
+    """Loads a module as usual, and has it answer for the names that left it."""
+
+    def __init__(self, loader: Any) -> None:
+        self._loader = loader
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._loader, name)
+
+    def exec_module(self, module: ModuleType) -> None:
+        vars(module)["__getattr__"] = partial(_moved_name, module.__name__)
+        self._loader.exec_module(module)
+
+
+def _moved_name(module: str, name: str) -> Any:
+    if f"{module}:{name}" not in NAMES:
+        raise AttributeError(f"module {module!r} has no attribute {name!r}")
+    home, _, attribute = NAMES[f"{module}:{name}"].partition(":")
+    return getattr(import_module(home), attribute or name)
+
+
+_LEFT = {old.partition(":")[0] for old in NAMES}
+sys.meta_path.insert(0, _Finder())

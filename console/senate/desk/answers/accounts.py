@@ -1,0 +1,49 @@
+"""Balances and the aediles' spending. For staff alone."""
+
+from senate.desk.answers.answer import AEDILE_RULE, Answer, Section, listed, sum_of
+from senate.desk.answers.supply import balance_of
+from senate.desk.books import Books
+from senate.desk.questions import Question
+from senate.kernel.phrases import Phrase, by_ruling, phrase
+from senate.reports.rome.treasury import AedileSpending, aedile_spending
+from senate.rome.references import name_of
+from senate.rome.state import STATE, Game
+
+LATEST_PURCHASES = 8
+
+
+def spent(books: Books, question: Question) -> Answer:
+    assert books.history
+    game, rules = books.game, (AEDILE_RULE, by_ruling("desk-rule-account"))
+    spendings = [each for each in aedile_spending(books.history) if question.senator in (None, each.senator)]
+    if question.senator and not spendings:
+        return Answer(phrase("desk-never-aedile", senator=name_of(game, "senator", question.senator)), 0, rules=rules)
+    lately = [
+        AedileSpending(each.senator, tuple(dated for dated in each.purchases if dated.cycle == game.cycle))
+        for each in spendings
+    ]
+    now, ever = sum(each.spent for each in lately), sum(each.spent for each in spendings)
+    sections = tuple(_spending(game, each) for each in lately if each.purchases or question.senator)
+    return Answer(phrase("desk-spent", now=now, ever=ever), now, sections=sections, rules=rules)
+
+
+def balance(books: Books, question: Question) -> Answer:
+    game, account = books.game, question.account or STATE
+    others = () if question.account else listed(balance_of(game, key) for key in game.senators)
+    rules = (by_ruling("desk-rule-balance", enforced=game.rulings.enforce_funds),)
+    return Answer(balance_of(game, account), game.balances.get(account, 0), arithmetic=others, rules=rules)
+
+
+def _spending(game: Game, spending: AedileSpending) -> Section:
+    title = phrase("desk-pair", name=name_of(game, "senator", spending.senator), text=spending.spent)
+    shares = phrase(
+        "desk-spent-shares",
+        state=spending.for_state,
+        himself=spending.for_himself,
+        others=spending.for_others,
+        saved=spending.saved,
+    )
+    lines: list[Phrase] = [sum_of(game, dated.fact) for dated in reversed(spending.purchases[-LATEST_PURCHASES:])]
+    if (earlier := len(spending.purchases) - LATEST_PURCHASES) > 0:
+        lines.append(phrase("desk-and-more", count=earlier))
+    return Section(title, (shares, *lines))

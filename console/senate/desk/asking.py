@@ -1,0 +1,151 @@
+"""The desk's front: a text or a picked question in, a worded reply out. Every face shows the same one."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from senate.desk.answers import accounts, forces, land, marches, prices, supply
+from senate.desk.answers.answer import Answer
+from senate.desk.bill import quoted
+from senate.desk.books import Books
+from senate.desk.parsing.understanding import understand
+from senate.desk.questions import SLOTS, Question, Topic, resolved, title
+from senate.desk.till import Basket
+from senate.kernel.phrases import Phrase, phrase
+from senate.language import Words
+from senate.rome.settings import Rulings
+
+_ANSWERS: dict[Topic, Callable[[Books, Question], Answer]] = {
+    Topic.COST: prices.cost,
+    Topic.AEDILE: prices.aedile,
+    Topic.PAID: supply.paid,
+    Topic.WHY_FAR: supply.why_far,
+    Topic.ARMY: supply.army,
+    Topic.STILL_PAY: supply.still_pay,
+    Topic.BUILDABLE: land.buildable,
+    Topic.PROVINCE: land.holding,
+    Topic.CHEAPEST_LEVY: land.cheapest_levy,
+    Topic.QUOTA: land.quota,
+    Topic.INCOME: land.income,
+    Topic.FORT: land.fort,
+    Topic.ROAD: land.road,
+    Topic.PLUNDER: land.loot,
+    Topic.REACH: marches.reach,
+    Topic.CROSSING: marches.crossing,
+    Topic.PLAN: marches.campaign,
+    Topic.CHECKERS: forces.checkers,
+    Topic.WHERE: forces.where,
+    Topic.LOYALTY: forces.loyalty,
+    Topic.SPENT: accounts.spent,
+    Topic.BALANCE: accounts.balance,
+}
+_TURNING_ON_LOYALTY = (Topic.REACH, Topic.CROSSING, Topic.PLAN, Topic.PLUNDER)
+
+
+class Suggestion(Struct, frozen=True):
+    title: str
+    question: Question
+
+
+class Passage(Struct, frozen=True):
+    title: str
+    lines: tuple[str, ...]
+    way: tuple[str, ...] = ()
+
+
+class Reply(Struct, frozen=True):
+    """With no `question`, the desk was unsure: `headline` says so, and `suggestions` are the likely questions."""
+
+    headline: str
+    question: Question | None = None
+    title: str = ""
+    figure: int | str | None = None
+    verdict: bool | None = None
+    arithmetic: tuple[str, ...] = ()
+    sections: tuple[Passage, ...] = ()
+    obstacles: tuple[str, ...] = ()
+    rules: tuple[str, ...] = ()
+    note: str = ""
+    """Which words were not understood."""
+    suggestions: tuple[Suggestion, ...] = ()
+    sale: Basket | None = None
+
+
+def answer(books: Books, question: Question) -> Answer:
+    """Raises `BadInput` if the question names something that isn't in the game."""
+    if question.topic in books.withheld:
+        return Answer(phrase("desk-concealed" if books.discreet else "desk-not-public"))
+    return _ANSWERS[question.topic](books, resolved(books.game, question))
+
+
+def reply_to(books: Books, question: Question, words: Words) -> Reply:
+    def said(lines: tuple[Phrase, ...]) -> tuple[str, ...]:
+        return tuple(map(words.say, lines))
+
+    question = resolved(books.game, question)
+    found = answer(books, question)
+    return Reply(
+        words.say(found.headline),
+        question,
+        words.say(title(books.game, question)),
+        found.figure,
+        found.verdict,
+        said(found.arithmetic),
+        tuple(Passage(words.say(section.title), said(section.lines), section.way) for section in found.sections),
+        said(found.obstacles),
+        said(found.rules),
+        sale=quoted(books.game, found.sale) if found.sale and (books.for_staff or books.discreet) else None,
+    )
+
+
+def may_hold_secrets(books: Books, question: Question, rulings: Rulings) -> bool:
+    """Whether the staff's answer may say more. It goes by the topic alone, lest the offer betray that it does."""
+    on_loyalty = question.topic in _TURNING_ON_LOYALTY and not books.shows_loyalty
+    on_money = question.topic is Topic.STILL_PAY or (rulings.enforce_funds and "senator" in SLOTS[question.topic])
+    return question.topic in books.withheld or on_loyalty or on_money
+
+
+def ask(books: Books, text: str, words: Words, *, typing: bool = False, own_unit: str | None = None) -> Reply:
+    understood = understand(books.game, text, typing=typing, own_unit=own_unit)
+    likely = [question for question in understood.likely if question.topic in books.topics]
+    note = words("desk-unknown-words", words=understood.unknown) if understood.unknown else ""
+    if understood.question:
+        reply = reply_to(books, understood.question, words)
+    else:
+        reply = _common_price(books, understood.tied, words) or Reply(words("desk-unsure" if likely else "desk-pick"))
+        likely = likely or [question_on(topic, own_unit) for topic in books.topics]
+    offered = tuple(Suggestion(words.say(title(books.game, question)), question) for question in likely)
+    return replace(reply, note=note, suggestions=offered)
+
+
+def _common_price(books: Books, tied: tuple[Question, ...], words: Words) -> Reply | None:
+    """A road costs the same in every province of Gaul, so the price needn't wait for the choice of one."""
+    if len({replace(question, province=None) for question in tied}) != 1 or tied[0].topic is not Topic.COST:
+        return None
+    first, *others = (answer(books, question) for question in tied)
+    if first.figure is None or any(other.headline != first.headline for other in others):
+        return None
+    return Reply(words("desk-which-province", price=first.headline), figure=first.figure)
+
+
+def question_on(topic: Topic, own_unit: str | None = None) -> Question:
+    """A topic as it is picked from the list."""
+    about_it = topic is not Topic.COST and "units" in SLOTS[topic]
+    return Question(topic, units=(own_unit,) if own_unit and about_it else ())
+
+
+def in_lines(reply: Reply, words: Words) -> list[str]:
+    """The reply as plain text."""
+    lines = [line for line in (reply.title, reply.headline, reply.note) if line]
+    lines += [f"  {line}" for line in reply.arithmetic]
+    passages = (
+        *reply.sections,
+        Passage(words("desk-heading-obstacles"), reply.obstacles),
+        Passage(words("desk-heading-rules"), reply.rules),
+        Passage("", () if reply.question else tuple(suggestion.title for suggestion in reply.suggestions)),
+    )
+    for passage in passages:
+        if passage.lines:
+            lines += [*filter(None, [passage.title]), *(f"  {line}" for line in passage.lines)]
+    return lines

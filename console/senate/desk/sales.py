@@ -1,0 +1,45 @@
+"""The latest sales as the log has them, so that a clerk can see what went through."""
+
+from itertools import islice, takewhile
+from typing import Literal
+
+from msgspec import Struct
+
+from senate.desk.bill import purchases
+from senate.kernel import ledger
+from senate.kernel.history import History
+from senate.kernel.log import EntryKind
+from senate.kernel.phrases import Phrase, phrase
+from senate.reports.rome.telling import purpose
+from senate.rome.references import name_of
+from senate.rome.state import Game
+
+MOST_LISTED = 6
+ENTRIES_SEARCHED = 200
+
+
+class PastSale(Struct, frozen=True):
+    entry: int
+    operator: str
+    what: Phrase
+    amount: int
+    since: Literal["amended", "cancelled"] | None
+
+
+def recent_sales(history: History[Game]) -> list[PastSale]:
+    """The latest first, each as it now stands."""
+    entries, game = history.entries[-ENTRIES_SEARCHED:], history.state
+    lately = takewhile(lambda act: act.entry >= entries[0].number, history.now.backwards())
+    in_force = {act.entry: purchases(act.facts) for act in lately}
+    orders = ((entry, purchases(entry.acts[0].facts)) for entry in reversed(entries) if entry.kind is EntryKind.ORDER)
+    sales = []
+    for entry, as_sold in islice(((entry, bought) for entry, bought in orders if bought), MOST_LISTED):
+        standing = in_force.get(entry.number)
+        bought = standing or as_sold
+        payer = name_of(game, "account", bought[0].by or bought[0].source)
+        what = phrase("desk-till-basket", payer=payer, first=purpose(game, bought[0]), more=len(bought) - 1)
+        since: Literal["amended", "cancelled"] | None = None if standing else "cancelled"
+        if standing and standing != as_sold:
+            since = "amended"
+        sales.append(PastSale(entry.number, entry.operator, what, ledger.cost(bought), since))
+    return sales

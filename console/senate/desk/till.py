@@ -1,0 +1,213 @@
+"""Selling a basket: at the quoted price, to the account shown, once. The window and the phones both come here."""
+
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from senate.desk.basket import (
+    MOST_LINES,
+    Basket,
+    Id,
+    Line,
+    Ware,
+    basket_title,
+    line_title,
+    new_basket,
+    order_of,
+)
+from senate.desk.bill import PRICE_MOVED, Bill, BillLine, Caution, bill_for, purchases, quoted
+from senate.desk.shelf import MOST_PARKED, PARKED_TOPIC, Parked, fate_of, park, parked, unpark
+from senate.kernel import ledger
+from senate.kernel.log import Entry
+from senate.kernel.phrases import Phrase, Problem, bad_input, phrase
+from senate.kernel.records import Order
+from senate.kernel.rulebook import Decision
+from senate.rome.references import name_of
+from senate.rome.rulebook import Batch
+from senate.rome.state import Game
+from senate.session import Declined, Receipt, Session
+
+__all__ = [
+    "MOST_LINES",
+    "MOST_PARKED",
+    "PARKED_TOPIC",
+    "Basket",
+    "Bill",
+    "BillLine",
+    "Checkout",
+    "Id",
+    "Line",
+    "Parked",
+    "Result",
+    "Ware",
+    "basket_title",
+    "bill_for",
+    "check_out",
+    "confirmation",
+    "line_title",
+    "order_of",
+    "overtaken",
+    "park",
+    "parked",
+    "purchases",
+    "sell",
+    "unpark",
+]
+
+
+class Checkout(Struct, frozen=True):
+    """One press of the button that sells, with all that the clerk had before him."""
+
+    basket: Basket
+    operator: str
+    total: int
+    accepted: tuple[str, ...] = ()
+    """The cautions that he was asked about."""
+    tendered: int | None = None
+    override: str | None = None
+    grounds: tuple[str, ...] = ()
+
+
+class Result(Struct, frozen=True):
+    outcome: Literal["sold", "moved", "refused", "withdrawn", "gone"]
+    """Only `sold` charges. `moved` asks for a second press, and `gone` is a basket that is in other hands."""
+    basket: Basket
+    """What the till holds afterwards."""
+    told: tuple[Phrase, ...]
+    tone: Literal["good", "warn", "bad"] = "warn"
+    entry: Entry | None = None
+    asked: tuple[str, ...] = ()
+    """The cautions that a second press accepts."""
+
+
+class _Unconfirmed(Exception):
+    pass
+
+
+def check_out(session: Session[Game], checkout: Checkout) -> Result:
+    """Raises `BadInput` for a basket, or an amount of coins, that makes no sense."""
+    basket = checkout.basket
+
+    def confirm(decision: Decision) -> None:
+        bill = bill_for(session.state, basket)
+        if not bill.could_be_paid_with(checkout.tendered):
+            raise bad_input("desk-till-not-coins")
+        unasked = {caution.code for caution in _cautions(bill, checkout.tendered)} - set(checkout.accepted)
+        if unasked or not set(bill.grounds) <= set(checkout.grounds) or fate_of(session, basket) != "open":
+            raise _Unconfirmed
+
+    try:
+        receipt = sell(session, basket, checkout.operator, checkout.total, checkout.override, checkout.grounds, confirm)
+    except (Declined, _Unconfirmed):
+        return overtaken(session, basket) or _asked_again(session.state, checkout)
+    if receipt.entry is None:
+        return overtaken(session, basket) or Result("refused", basket, (phrase("desk-till-refused"),), "bad")
+    if receipt.repeated and not _is_the_sale(receipt.entry, checkout):
+        return _sold_elsewhere(session, receipt.entry)
+    return _sold(session, receipt, checkout.tendered)
+
+
+def overtaken(session: Session[Game], basket: Basket) -> Result | None:
+    """What to tell a till whose copy of a basket has been sold, parked, resumed or withdrawn."""
+    if entry := session.committed(basket.retry_key):
+        return _sold_elsewhere(session, entry)
+    fate = fate_of(session, basket)
+    if fate == "withdrawn":
+        return Result("withdrawn", replace(basket, version=basket.version + 1), (phrase("desk-till-withdrawn"),))
+    return None if fate == "open" else Result("gone", new_basket(), (phrase(f"desk-till-gone-{fate}"),))
+
+
+def sell(
+    session: Session[Game],
+    basket: Basket,
+    operator: str,
+    quoted: int,
+    override: str | None = None,
+    grounds: Collection[str] = (),
+    guard: Callable[[Decision], None] | None = None,
+) -> Receipt:
+    """Charges once however often it is tried, and raises `Declined` if the total is no longer the quoted one.
+
+    An override needs a reason, and lifts only the `grounds` that the clerk saw, not what has been added since.
+    """
+    reason = (override or "").strip()
+    if reason and not set(bill_for(session.state, basket).grounds) <= set(grounds):
+        reason = ""
+    order = order_of(basket, reason or None)
+    receipt = session.commit(order, operator, retry_key=basket.retry_key, expected_cost=quoted, guard=guard)
+    if receipt.entry:
+        # It may have been sold straight from the shelf. The sale stands even if this fails.
+        with suppress(Problem):
+            unpark(session, basket.key)
+    return receipt
+
+
+def confirmation(session: Session[Game], receipt: Receipt) -> list[Phrase]:
+    """What to tell the clerk of a sale that went through, now or at an earlier try."""
+    assert receipt.entry
+    number, decision = receipt.entry.number, receipt.decision
+    told = [phrase("desk-till-sold", amount=decision.cost, entry=str(number))]
+    for account in dict.fromkeys(bought.source for bought in purchases(decision.facts)):
+        key = "desk-till-charged-overdrawn" if session.state.balances.get(account, 0) < 0 else "desk-till-charged"
+        told.append(phrase(key, account=name_of(session.state, "account", account)))
+    if decision.payout:
+        told.append(phrase("desk-till-payout", amount=decision.payout))
+    if receipt.repeated:
+        told.append(phrase("desk-till-repeated"))
+        if number not in session.history.standing():
+            told.append(phrase("desk-till-undone"))
+    return told
+
+
+def _cautions(bill: Bill, tendered: int | None) -> tuple[Caution, ...]:
+    if tendered is None or tendered >= bill.total:
+        return bill.cautions
+    short = phrase("desk-till-too-few", tendered=tendered, amount=bill.total)
+    return *bill.cautions, Caution(f"short/{tendered}/{bill.total}", short)
+
+
+def _asked_again(game: Game, checkout: Checkout) -> Result:
+    """The question itself tells the new prices, so they become the quotes."""
+    bill, basket = bill_for(game, checkout.basket), quoted(game, checkout.basket, afresh=True)
+    before = checkout.total if bill.quoted == bill.total else bill.quoted
+    cautions = _cautions(bill, checkout.tendered)
+    if before == bill.total:
+        told = *(caution.why for caution in cautions), phrase("desk-till-confirm")
+    else:
+        others = (caution.why for caution in cautions if caution.code != PRICE_MOVED)
+        told = *others, phrase("desk-till-ask-again", amount=bill.total, before=before)
+    asked = tuple(caution.code for caution in _cautions(bill_for(game, basket), checkout.tendered))
+    return Result("moved", basket, told, asked=asked)
+
+
+def _sold(session: Session[Game], receipt: Receipt, tendered: int | None) -> Result:
+    assert receipt.entry
+    told, cost = confirmation(session, receipt), receipt.decision.cost
+    if tendered is not None:
+        told.append(Bill((), cost).change(tendered))
+    short = tendered is not None and tendered < cost
+    undone = receipt.repeated and receipt.entry.number not in session.history.standing()
+    return Result("sold", new_basket(), tuple(told), "warn" if short or undone else "good", receipt.entry)
+
+
+def _sold_elsewhere(session: Session[Game], entry: Entry) -> Result:
+    operator, cost = entry.operator or phrase("operator-nobody"), ledger.cost(entry.acts[0].facts)
+    told = phrase("desk-till-gone-sold", amount=cost, entry=str(entry.number), operator=operator)
+    undone = () if entry.number in session.history.standing() else (phrase("desk-till-undone"),)
+    return Result("gone", new_basket(), (told, *undone), entry=entry)
+
+
+def _is_the_sale(entry: Entry, checkout: Checkout) -> bool:
+    """Rather than the sale of another copy of the basket, which may have held other things."""
+
+    def wares(order: Order | None) -> list[Order]:
+        items = order.items if isinstance(order, Batch) else (order,)
+        return [replace(item, account=None, override=None) for item in items if item]
+
+    act, basket = entry.acts[0], checkout.basket
+    accounts = {basket.account} if basket.account else {quote.charged for quote in basket.quotes}
+    as_shown = not accounts or all(bought.source in accounts for bought in purchases(act.facts))
+    return not basket.version or (as_shown and wares(act.order) == wares(order_of(basket)))

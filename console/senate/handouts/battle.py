@@ -1,0 +1,102 @@
+"""The sheet that lies beside a checkers board."""
+
+from collections.abc import Iterator
+
+from senate.handouts.handout import NOTHING, Edition, Handout, bound, nothing, single
+from senate.kernel.phrases import by_ruling, phrase
+from senate.language import Words
+from senate.outside_undo.checkers.setup import starting_squares
+from senate.rome.battle.checkers import Army, armies
+from senate.rome.battle.retreat import refuges, retreats_owed
+from senate.rome.battle.sides import battle_in
+from senate.rome.state import SIDES, Battle, Game, Side
+from senate.session import Session
+from senate_printables.blocks import (
+    Beside,
+    Blanks,
+    Block,
+    Board,
+    Cell,
+    Choices,
+    Heading,
+    Item,
+    Items,
+    Paragraph,
+    Strong,
+    Table,
+    Tick,
+)
+from senate_printables.documents import Sheet
+
+
+def battle_sheet(session: Session[Game], province: str, words: Words) -> Handout:
+    return _sheet(Edition.of(session, words), province)
+
+
+def battle_sheets(edition: Edition, provinces: tuple[str, ...] = ()) -> Handout:
+    """For the given provinces, or else for every open battle."""
+    title = edition.words("handout-battles")
+    sheets = [
+        _sheet(edition, province) for province in provinces or edition.in_order("province", edition.public.battles)
+    ]
+    return bound(title, sheets) if sheets else nothing(title, phrase("handout-battles-none"))
+
+
+def _sheet(edition: Edition, province: str) -> Handout:
+    words, game = edition.words, edition.public
+    battle = battle_in(game, province)
+    both = armies(game, battle)
+    white, black = (
+        words("handout-battle-colour", side=side, pieces=words("handout-checkers", pieces=both[side].pieces))
+        for side in SIDES
+    )
+    attackers, defenders = (starting_squares(side, both[side].pieces) for side in SIDES)
+    board = Board(attackers, defenders, white, black)
+    sides = tuple(block for side in reversed(SIDES) for block in _army(edition, battle, side, both[side]))
+    content: list[Block] = [Beside((board,), sides)]
+    if battle.pieces is None and (leaving := retreats_owed(game, battle)):
+        content.append(Paragraph(words("handout-battle-unpaid", units=tuple(leaving))))
+    kind = words(f"ruling-checkers-is-{game.rulings.checkers}")
+    lots = by_ruling("handout-battle-lots", who=game.rulings.lots_for, percent=game.rulings.disband_percent)
+    content += [
+        Paragraph(words.say(by_ruling("handout-battle-setup", kind=kind)), "note"),
+        Heading(words("handout-battle-result")),
+        Choices(tuple(words(f"handout-battle-winner-{winner}") for winner in (*SIDES, "draw"))),
+        Blanks(tuple(words(f"handout-battle-left-{side}") for side in SIDES)),
+        Heading(words("handout-battle-lots-title")),
+        _lots_table(edition, [unit for side in SIDES for unit in both[side].units]),
+        Paragraph(words.say(lots), "note"),
+    ]
+    title = words("handout-battle-title", province=edition.name("province", province))
+    return single(title, Sheet(edition.masthead(title, edition.when), tuple(content), most_pages=1))
+
+
+def _army(edition: Edition, battle: Battle, side: Side, army: Army) -> Iterator[Block]:
+    words = edition.words
+    factions = ", ".join(edition.name("faction", faction) for faction in battle.factions(side))
+    yield Heading(f"{words(f'side-{side}')}: {factions}")
+    by_commander: dict[str | None, list[str]] = {}
+    for unit in army.units:
+        by_commander.setdefault(edition.public.units[unit].commander, []).append(unit)
+    groups = (
+        ", ".join(units) + (f" ({edition.name('senator', commander)})" if commander else "")
+        for commander, units in by_commander.items()
+    )
+    yield Paragraph("; ".join(groups) or NOTHING)
+    total = words("handout-battle-total", pieces=words("handout-checkers", pieces=army.pieces))
+    yield Items(tuple(map(Item, (*map(words.say, army.arithmetic), total))))
+
+
+def _lots_table(edition: Edition, units: list[str]) -> Table:
+    def row(unit: str) -> tuple[Cell, ...]:
+        ways_out = ", ".join(edition.names("province", refuges(edition.public, unit)))
+        return (Strong(unit), Tick(), "", Tick(), ways_out or edition.words("handout-battle-cornered"))
+
+    columns = (
+        edition.column("field-unit"),
+        edition.column("handout-battle-damaged", 1.2, "centre"),
+        edition.column("handout-battle-lot", 1, "centre"),
+        edition.column("choice-disbanded", 1.6, "centre"),
+        edition.column("handout-battle-retreat", 4),
+    )
+    return Table(columns, tuple(map(row, units)), "form")

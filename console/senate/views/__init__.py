@@ -1,0 +1,1 @@
+"""A game as someone other than the organisers may see it."""
