@@ -12,8 +12,18 @@ def file_printer(path, dpi=300):
     return device
 
 
+def earlier(path):
+    return path.with_stem("earlier job")
+
+
 def plug_in(monkeypatch, path):
-    """From now on the only printer is "Office", and its latest job is the PDF at `path`."""
+    """From now on the only printer is "Office". Its latest job is the PDF at `path`, the one before at `earlier`."""
+
+    def open_printer(name):
+        if path.exists():
+            path.replace(earlier(path))
+        return file_printer(path, 200)
+
     monkeypatch.setattr(printer, "printer_names", lambda: ["Office"])
-    monkeypatch.setattr(printer, "open_printer", lambda name: file_printer(path, 200))
+    monkeypatch.setattr(printer, "open_printer", open_printer)
     return path

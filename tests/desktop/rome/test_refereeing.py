@@ -6,7 +6,7 @@ from senate.kernel.log import EntryKind
 from senate.rome.settings import Item
 from tests.support.desktop import button, click, click_row, notices, press, settle, type_in
 from tests.support.pdfs import codes_of
-from tests.support.printers import plug_in
+from tests.support.printers import earlier, plug_in
 
 SHIFT, CTRL, ENTER = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier, Qt.Key.Key_Return
 
@@ -91,8 +91,9 @@ def test_a_cycle_from_electing_an_aedile_to_printed_cards(referee, qtbot, monkey
     printing = organiser.page("print")
     qtbot.waitUntil(lambda: button(printing, "printing-print-pack").isEnabled(), timeout=30_000)
     click(button(printing, "printing-print-pack"))
-    qtbot.waitUntil(lambda: paper.exists() and not printing.runner.busy, timeout=60_000)
-    assert len(codes_of(paper.read_bytes())) >= 7
+    qtbot.waitUntil(lambda: earlier(paper).exists() and not printing.runner.busy, timeout=60_000)
+    assert len(codes_of(earlier(paper).read_bytes())) >= 7
+    assert not codes_of(paper.read_bytes())
 
 
 def test_three_cycles_with_all_that_can_happen(referee):
@@ -160,6 +161,7 @@ def test_three_cycles_with_all_that_can_happen(referee):
     for _ in range(4):
         type_in(legions.reason, "a donative")
         click(legions.sway[1])
+    organiser.table.banner.secret.reveal()
     click(button(organiser.table.banner, "rebellion"))
     civil_war = organiser.table.show_page("senate").civil_war
     assert "Legions that follow him: I." in civil_war.quote.details.text()
