@@ -1,17 +1,10 @@
-"""Runs the numbered cases in `cases/`. Each starts from `italy.toml`, and reads:
+"""Runs the numbered cases in `cases/`, whose form `tests/support/cases.py` gives. Each starts from `italy.toml`.
 
-case NUMBER TITLE
-set KEY.KEY = VALUE              a change to the scenario
+`set` changes that scenario, `>` may also expect an order's `cost` and `payout`, and two more words place units:
+
 legions I,II in PROVINCE k=v     paid and under Scipio, unless the keys say otherwise
 bands g1 in PROVINCE k=v         Gauls, unless the keys say otherwise
-do ORDER                         accepted, unless a refusal is expected
-> KEY.KEY = VALUE                expected after it: cost, payout, refusal, or part of the state
-> KEY.KEY is absent
 """
-
-import json
-import re
-from functools import reduce
 
 import pytest
 
@@ -23,45 +16,22 @@ from senate.reports import narration
 from senate.reports.rome.snapshot import snapshot
 from senate.rome.rulebook import RULEBOOK
 from senate.scenario.files import read_scenario
+from tests.support.cases import check, read_cases, value_of
 from tests.support.italy import BAND, CASES, LEGION, italy_document
 
-TEXTS = [
-    text for path in sorted(CASES.glob("*.cases")) for text in re.split(r"(?m)^case ", path.read_text("utf-8"))[1:]
-]
+UNITS = {"legions": LEGION, "bands": BAND}
 
 
-def value_of(text):
-    try:
-        return json.loads(text)
-    except ValueError:
-        return text
-
-
-def in_any_order(value):
-    if isinstance(value, dict):
-        return {key: in_any_order(inner) for key, inner in value.items()}
-    return sorted(value) if isinstance(value, list) else value
-
-
-def read_case(text):
-    document, steps = italy_document(), [(None, [])]
-    for keyword, rest in re.findall(r"(?m)^ +(\S+) (.*)$", text):
-        if keyword == "set":
-            path, value = rest.split(" = ")
-            *tables, key = path.split(".")
-            reduce(lambda table, name: table.setdefault(name, {}), tables, document)[key] = value_of(value)
-        elif keyword in ("legions", "bands"):
+def opening(case):
+    document = italy_document()
+    for keyword, rest, _ in case.steps:
+        if keyword in UNITS:
             keys, _, province, *pairs = rest.split()
-            unit = {**(LEGION if keyword == "legions" else BAND), "province": province}
+            unit = {**UNITS[keyword], "province": province}
             unit |= {name: value_of(value) for name, value in (pair.split("=") for pair in pairs)}
             given = {name: value for name, value in unit.items() if value is not None}
             document.setdefault("units", {}).update({key: dict(given) for key in keys.split(",")})
-        elif keyword == "do":
-            steps.append((rest, []))
-        else:
-            assert keyword == ">", text
-            steps[-1][1].append(rest)
-    return read_scenario(document).state, steps
+    return read_scenario(case.set_in(document)).state
 
 
 def judged(game, line):
@@ -78,24 +48,11 @@ def judged(game, line):
     return RULEBOOK.fold(game, decision.facts), {"cost": decision.cost, "payout": decision.payout}
 
 
-@pytest.mark.parametrize("text", TEXTS, ids=[text.split()[0] for text in TEXTS])
-def test_case(text):
-    game, steps = read_case(text)
-    for line, expectations in steps:
-        game, answer = judged(game, line) if line else (game, {})
-        assert ("refusal" in answer) == any(one.startswith("refusal") for one in expectations), (line, answer)
+@pytest.mark.parametrize("case", read_cases(CASES), ids=lambda case: case.number)
+def test_case(case):
+    game = opening(case)
+    for step in case.steps:
+        assert step.keyword in ("case", "set", "do", *UNITS), step
+        game, answer = judged(game, step.rest) if step.keyword == "do" else (game, {})
         assert not list(RULEBOOK.faults(game))
-        found = snapshot(game, words_for("en")) | answer
-        for expectation in expectations:
-            path, _, wanted = expectation.removesuffix(" is absent").partition(" = ")
-            *tables, key = path.split(".")
-            table = reduce(dict.__getitem__, tables, found)
-            if wanted:
-                assert in_any_order(table[key]) == in_any_order(value_of(wanted)), (line, expectation)
-            else:
-                assert key not in table, (line, expectation)
-
-
-def test_cases_have_numbers_of_their_own():
-    numbers = [text.split()[0] for text in TEXTS]
-    assert len(set(numbers)) == len(numbers)
+        check(step, snapshot(game, words_for("en")) | answer)
