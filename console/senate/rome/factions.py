@@ -58,6 +58,8 @@ class BreakAlliance(Order, frozen=True, tag="break_alliance"):
 
 
 class Rebel(Order, frozen=True, tag="rebel"):
+    private = True
+
     commander: SenatorId
     faction: NewId | None = None
     name: ShortText | None = None

@@ -1,6 +1,7 @@
 """A position and its facts as someone other than the organisers may see them."""
 
 from collections.abc import Iterable
+from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,6 +10,8 @@ from senate.kernel.audience import public_part, without_secret_fields
 from senate.kernel.records import Fact, Publicity
 from senate.rome.facts.army import LoyaltyChanged
 from senate.rome.state import Game
+
+AnyFact = TypeVar("AnyFact", bound=Fact)
 
 
 class Viewer(Struct, frozen=True):
@@ -33,7 +36,7 @@ def view_for(game: Game, viewer: Viewer = HALL) -> Game:
     return replace(seen, units=units, balances={key: game.balances.get(key, 0) for key in viewer.accounts})
 
 
-def facts_for(facts: Iterable[Fact], viewer: Viewer = HALL) -> tuple[Fact, ...]:
+def facts_for(facts: Iterable[AnyFact], viewer: Viewer = HALL) -> tuple[AnyFact, ...]:
     """Those that may be told, without the words that an organiser typed for the log."""
     return tuple(
         without_secret_fields(fact)
