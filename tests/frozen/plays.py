@@ -1,12 +1,22 @@
 """A short game of each kind. Together they use every fact; where the rules object, the organiser overrides."""
 
+import base64
+import sys
+
+import msgspec
+
 from senate.forum.board import Area, Board, City, Region, Sea
 from senate.games import rulebook_for
 from senate.kernel.atlas import Atlas, Place
 from senate.kernel.names import Name
+from senate.kernel.phrases import BadInput
 from senate.scenario.files import read_scenario
 
 SEED = 1
+PICTURE = base64.b64decode(
+    "iVBORw0KGgoAAAANSUhEUgAAAAIAAAACCAIAAAD91JpzAAAAFklEQVR42mP8z8DAwMDAxMDAwMDAAAANHQEDaB7T3gAAAABJRU5ErkJggg=="
+)
+"""A red PNG, 2 by 2."""
 
 ROME = """
 enrol name="Гай Гракх" senator=gracchus
@@ -115,6 +125,21 @@ next
 """
 
 CELLS = [f"{column}{row}" for column in "abcdefgh" for row in range(1, 9)]
+
+
+def play(session, line):
+    if line == "undo":
+        session.undo()
+        return
+    try:
+        order = session.parse(line)
+        if not session.quote(order).ok:
+            order = msgspec.structs.replace(order, override="решение мастеров")
+        refusals = session.commit(order, "Аня", retry_key=f"key-{len(session.history.entries)}").decision.refusals
+    except BadInput as problem:
+        refusals = problem.phrases
+    if refusals:
+        sys.exit(f"{session.rulebook.name}: mend `{line}` in tests/frozen: {refusals}")
 
 
 def lines(game):

@@ -2,6 +2,8 @@
 
 import msgspec
 
+from tests.frozen.names import topics
+
 
 def snapshot(session):
     history = session.history
@@ -14,4 +16,13 @@ def snapshot(session):
         "records": session.records("frozen", object),
         "states": {str(number): history.state_at(number) for number in (last // 2, last)},
     }
-    return msgspec.json.decode(msgspec.json.encode(found, order="deterministic"))
+    return plain(found)
+
+
+def records_in(session):
+    """Those outside undo, as their types read them, for each topic that has any."""
+    return plain({name: dict(found) for name, kind in topics().items() if (found := session.records(name, kind))})
+
+
+def plain(value):
+    return msgspec.json.decode(msgspec.json.encode(value, order="deterministic"))

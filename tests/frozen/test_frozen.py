@@ -9,12 +9,14 @@ import pytest
 from senate.games import GAMES, rulebook_for
 from senate.kernel.records import tag_of
 from senate.reports.fairness import audit
+from senate.scenario.boards import read_board
+from senate.scenario.files import load_scenario
 from senate.session import Session
 from senate.storage.soundness import check_file
 from tests.frozen import seals
 from tests.frozen.__main__ import main as freeze
 from tests.frozen.names import FOLDER, REQUIRED, SERIES, stored_names
-from tests.frozen.snapshot import snapshot
+from tests.frozen.snapshot import plain, records_in, snapshot
 from tests.frozen.surface import complaint
 
 HERE = Path(__file__).parent
@@ -38,7 +40,9 @@ def trimmed(found, expected):
 @pytest.mark.parametrize("path", sorted(HERE.glob("format-*/*.senate")), ids=lambda path: path.stem)
 def test_a_frozen_game_opens_as_it_was_and_plays_on(path, tmp_path):
     expected = json.loads(path.with_suffix(".json").read_bytes())
+    kept, _ = expected.pop("topics", {}), expected.pop("paper", {})
     with opened(path, tmp_path) as session:
+        assert trimmed(records_in(session), kept) == kept
         assert trimmed(snapshot(session), expected) == expected
         assert not list(session.rulebook.faults(session.state))
         assert all(chance.ok for chance in audit(session, session.reveal_seed()))
@@ -47,6 +51,13 @@ def test_a_frozen_game_opens_as_it_was_and_plays_on(path, tmp_path):
         assert session.state == session.history.opening
         assert session.commit(session.parse("note text=onward")).entry
     check_file(session.path)
+
+
+@pytest.mark.parametrize("path", sorted(HERE.glob("format-*/*.toml")), ids=lambda path: path.stem)
+def test_a_frozen_scenario_reads_as_it_did(path):
+    expected = json.loads(path.with_suffix(".json").read_bytes())
+    found = read_board(path) if path.name.startswith("board") else load_scenario(path).state
+    assert trimmed(plain(found), expected) == expected
 
 
 def test_this_releases_frozen_games_use_every_fact(tmp_path):
