@@ -9,9 +9,8 @@ from msgspec import Struct
 from senate.folders import settings_folder
 from senate.kernel.atlas import Picture
 from senate.kernel.phrases import BadInput, Phrase, phrase
+from senate.scenario.picture_faults import Unusable
 
-_PATIENCE = 4
-"""A drawing that was let in must still be drawn on a slower laptop."""
 _MOST_KEPT = 8
 _PNG_END = b"IEND\xaeB`\x82"
 
@@ -42,8 +41,6 @@ def usable_pixels(picture: Picture) -> Picture:
 
 @lru_cache(maxsize=2)
 def _prepared(picture: Picture) -> Background:
-    from senate.scenario.picture_faults import Unusable
-
     try:
         return Background(_drawn(picture) if picture.format == "svg" else _checked(picture))
     except Unusable as unusable:
@@ -52,7 +49,7 @@ def _prepared(picture: Picture) -> Background:
 
 def _checked(picture: Picture) -> Picture:
     from senate.scenario.geometry.pictures import scaled_down
-    from senate.scenario.picture_check import check_raster
+    from senate.scenario.raster_check import check_raster
 
     check_raster(picture.data)
     return scaled_down(picture)
@@ -65,11 +62,9 @@ def _drawn(picture: Picture) -> Picture:
     with suppress(OSError):
         if (png := kept.read_bytes()).endswith(_PNG_END):
             return Picture(png, "png", picture.size)
-    from senate.scenario.picture_check import check_drawing
-    from senate.scenario.svg_check import drawn_as_png
+    from senate.scenario.picture_check import drawn_as_png
 
-    check_drawing(picture.data)
-    png = drawn_as_png(picture.data, picture.size, _PATIENCE)
+    png = drawn_as_png(picture.data, picture.size)
     with suppress(OSError):
         kept.parent.mkdir(parents=True, exist_ok=True)
         kept.write_bytes(png)

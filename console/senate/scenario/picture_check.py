@@ -1,98 +1,74 @@
 """The one test of a picture, by whichever way it comes in. What passes can be shown and printed."""
 
-import io
-import math
-import struct
-import warnings
-import zlib
-from collections.abc import Iterator
-
-from PIL import Image
+import os
+import subprocess
+import sys
+import tempfile
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
 
 from senate.kernel.atlas import Point
 from senate.kernel.phrases import Phrase
 from senate.scenario import limits
-from senate.scenario.picture_faults import Fault, Unusable
-from senate.scenario.svg_check import Outline, drawn_as_png
+from senate.scenario.picture_faults import EXIT_CODES, Fault, Unusable
+from senate.scenario.raster_check import check_raster
 
-_MOST_UNPACKED = 25_000_000
-"""Pixels. Unpacking more would take more memory than a refusal may."""
-_MOST_SCANNED = 1_500_000_000
-"""A progressive JPEG's pixels times its passes."""
-_SCAN, _END = b"\xff\xda", b"\xff\xd9"
-_METADATA_SCANS = 10
+_SIDES, _TRIAL_SIDE = (3200, 1280), 512
+"""In pixels. A drawing is tried small, so that one that would never finish is soon told from one that is only rich."""
+_SECONDS, _MEMORY, _MOST_SHARES = 1.1, 230_000_000, 12
+"""A trial's share, and it gets one for each megabyte: a long file has earned more than one that multiplies itself."""
+_PATIENCE = 8
+"""How many times as much a drawing gets once it has passed."""
+_MOST_MEMORY, _STUCK_SECONDS = 2_000_000_000, 180
 
 
 def picture_fault(data: bytes, kind: str, size: Point = (4, 3)) -> Phrase | None:
     try:
-        if kind == "svg":
-            check_drawing(data)
-            drawn_as_png(data, size)
-        else:
-            check_raster(data)
+        (check_drawing if kind == "svg" else check_raster)(data)
     except Unusable as unusable:
         return unusable.of_background()
     return None
 
 
-def check_drawing(data: bytes) -> Outline:
-    outline, pixels = Outline(data), 0
-    if outline.links_a_file:
-        raise Unusable(Fault.LINKED)
-    for embedded in outline.embedded():
-        # Qt reads other formats too, and is held to its limits while it does.
-        if embedded.startswith((b"\x89PNG", b"\xff\xd8")):
-            pixels += check_raster(embedded, limits.PICTURE_PIXELS - pixels)
-    return outline
+@lru_cache(maxsize=1)
+def check_drawing(data: bytes) -> bytes:
+    """Returns the trial, a small square PNG."""
+    return _drawn(data, (_TRIAL_SIDE, _TRIAL_SIDE), 1)
 
 
-def check_raster(data: bytes, most_pixels: int = limits.PICTURE_PIXELS) -> int:
-    """Returns how many pixels it has."""
+@lru_cache(maxsize=1)
+def drawn_as_png(data: bytes, size: Point) -> bytes:
+    """As large as can be drawn in good time. At worst it is the trial, so a drawing that passed is always shown."""
+    trial = check_drawing(data)
+    for longest in _SIDES:
+        with suppress(Unusable):
+            return _drawn(data, (size[0] * longest / max(size), size[1] * longest / max(size)), _PATIENCE)
+    return trial
+
+
+def _drawn(data: bytes, pixels: Point, patience: int) -> bytes:
+    shares = patience * min(max(len(data) / limits.MEGABYTE, 1), _MOST_SHARES)
+    numbers = *(max(1, round(side)) for side in pixels), shares * _SECONDS, min(round(shares * _MEMORY), _MOST_MEMORY)
+    program = ["--draw-svg"] if getattr(sys, "frozen", False) else ["-P", "-m", "senate.scenario.svg_painter"]
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=("PNG", "JPEG")) as image:
-            if (pixels := image.width * image.height) > most_pixels:
-                raise Unusable(Fault.LARGE)
-            (_check_png if image.format == "PNG" else _check_jpeg)(image, data)
-    except Image.DecompressionBombError as error:
-        raise Unusable(Fault.LARGE) from error
-    except (OSError, ValueError, SyntaxError, IndexError, struct.error, zlib.error) as error:
-        raise Unusable(Fault.DAMAGED) from error
-    return pixels
-
-
-def _check_jpeg(image: Image.Image, data: bytes) -> None:
-    pixels, progressive = image.width * image.height, "progressive" in image.info
-    if progressive and pixels * (data.count(_SCAN) - _METADATA_SCANS) > _MOST_SCANNED:
-        raise Unusable(Fault.SLOW)
-    if not progressive or pixels <= _MOST_UNPACKED:
-        image.draft(None, (1, 1))
-        image.load()
-    elif data.rfind(_END) < data.rfind(_SCAN):
-        raise Unusable(Fault.DAMAGED)
-
-
-def _check_png(image: Image.Image, data: bytes) -> None:
-    image.verify()
-    if image.width * image.height <= _MOST_UNPACKED:
-        Image.open(io.BytesIO(data)).load()
-    # Pillow forgives rows that are missing, and Qt doesn't.
-    depth, colours, _, _, interlaced = data[24:29]
-    row = 1 + math.ceil(image.width * depth * {2: 3, 4: 2, 6: 4}.get(colours, 1) / 8)
-    unpacked = 0
-    for piece in _inflated(data):
-        # Each row begins with one of five filters.
-        if not interlaced and max(piece[-unpacked % row :: row], default=0) > 4:
-            break
-        if (unpacked := unpacked + len(piece)) >= row * image.height:
-            return
-    raise Unusable(Fault.DAMAGED)
-
-
-def _inflated(png: bytes) -> Iterator[bytes]:
-    """A PNG's rows, a few megabytes at a time."""
-    stream, at = zlib.decompressobj(), 8
-    while at + 8 <= len(png) and not stream.eof:
-        length, kind = struct.unpack_from(">I4s", png, at)
-        for start in range(at + 8, at + 8 + length, 8192) if kind == b"IDAT" else ():
-            yield stream.decompress(png[start : min(start + 8192, at + 8 + length)])
-        at += length + 12
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            source, target = Path(folder, "drawing.svg"), Path(folder, "picture.png")
+            source.write_bytes(data)
+            code = subprocess.run(
+                [sys.executable, *program, source, target, *map(str, numbers)],
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+                timeout=_STUCK_SECONDS,
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+                check=False,
+            ).returncode
+            if code == 0:
+                return target.read_bytes()
+    except subprocess.TimeoutExpired as error:
+        raise Unusable(Fault.SLOW) from error
+    except OSError as error:
+        raise Unusable(Fault.UNDRAWN) from error
+    raise Unusable(next((fault for fault in Fault if EXIT_CODES[fault] == code), Fault.SLOW))

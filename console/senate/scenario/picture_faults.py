@@ -19,6 +19,9 @@ class Fault(StrEnum):
     UNDRAWN = "undrawn"
 
 
+EXIT_CODES = {fault: code for code, fault in enumerate(Fault, 10)}
+"""How the process that draws an SVG names a fault. Any other failure means that it was too much to draw."""
+
 _LIMITS = {
     Fault.LARGE: limits.PICTURE_PIXELS // 1_000_000,
     Fault.HEAVY: limits.PICTURE_BYTES // limits.MEGABYTE,

@@ -1,19 +1,19 @@
 """Loads a background: upright, no larger than a screen can use, and refused before it is unpacked if too big."""
 
 import io
-import re
 import warnings
-from collections.abc import Mapping
 from pathlib import Path
+from xml.etree.ElementTree import iterparse
 
 from PIL import Image, ImageOps
 
 from senate.kernel.atlas import Picture, Point
 from senate.kernel.phrases import BadInput
 from senate.scenario import limits, picture_faults
-from senate.scenario.picture_check import check_drawing, check_raster
+from senate.scenario.picture_check import check_drawing, drawn_as_png
 from senate.scenario.picture_faults import Fault, Unusable
-from senate.scenario.svg_check import drawn_as_png
+from senate.scenario.raster_check import SIGNATURES, check_raster
+from senate.scenario.svg_painter import own_size
 
 LONGEST_SIDE = 4096
 """In pixels. A larger picture is scaled down to this."""
@@ -23,15 +23,12 @@ MAP_SIDE = 1600.0
 
 MOST_SVG_ELEMENTS = picture_faults.MOST_SVG_ELEMENTS
 
-_SVG_LENGTH = re.compile(r"\s*(\d*\.?\d+)\s*(px|pt|pc|mm|cm|in)?\s*")
-_PIXELS_IN = {"pt": 96 / 72, "pc": 16.0, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96.0}
-
 
 def load_picture(path: Path) -> Picture:
     """Judges the file by what it holds, whatever its name says."""
     data = limits.read_limited(path)
     try:
-        picture = _raster(data) if data.startswith((b"\x89PNG", b"\xff\xd8")) else _svg(data)
+        picture = _raster(data) if data.startswith(SIGNATURES) else _svg(data)
         if len(picture.data) > limits.PICTURE_BYTES:
             raise Unusable(Fault.HEAVY)
     except Unusable as unusable:
@@ -90,20 +87,12 @@ def _on_white(image: Image.Image) -> Image.Image:
 def _svg(data: bytes) -> Picture:
     if len(data) > limits.PICTURE_BYTES:
         raise Unusable(Fault.HEAVY)
-    size = _in_map_units(*_svg_size(check_drawing(data).root))
+    check_drawing(data)
+    _, root = next(iterparse(io.BytesIO(data), ["start"]))
+    size = _in_map_units(*own_size(root) or (4, 3))
+    # Loading is background work, and the window then finds the pixels ready.
     drawn_as_png(data, size)
     return Picture(data, "svg", size)
-
-
-def _svg_size(root: Mapping[str, str]) -> Point:
-    box = root.get("viewBox", "").replace(",", " ").split()[2:]
-    for sides in (box, [root.get("width", ""), root.get("height", "")]):
-        lengths = [
-            float(found[1]) * _PIXELS_IN.get(found[2], 1) for found in map(_SVG_LENGTH.fullmatch, sides) if found
-        ]
-        if len(lengths) == 2 and all(0 < length < limits.COORDINATE for length in lengths):
-            return lengths[0], lengths[1]
-    return 4, 3
 
 
 def _in_map_units(width: float, height: float) -> Point:
