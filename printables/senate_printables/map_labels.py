@@ -1,20 +1,23 @@
 """Labels for a map's regions, each moved just far enough not to cover another."""
 
-import cmath
 import math
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, product
+from itertools import pairwise
 from typing import NamedTuple
 
 from senate_printables.documents import Point, Region, Tag
 from senate_printables.fonts import Face
 from senate_printables.map_signs import SIGN, TAG, draw_number, draw_sign, draw_tag
 from senate_printables.pen import BLACK, WHITE, Box, Pen
+from senate_printables.placement import Placement
+from senate_printables.plane import circle
 from senate_printables.text import Style, keep_words_whole, wrap
 
 _NAME = Style(Face.BOLD, 6, spacing=1.05)
 _NAME_WIDTH, _TAG_WIDTH = 17, 22
 _GAP = 0.35
+_PIXELS = 10
+"""To a millimetre, for placing."""
 _LAND_COVERED, _LARGEST = 0.24, 1.35
 """On a roomy map, labels grow towards this share of the land, by no more than this factor."""
 _MOST_COVERED = 0.3
@@ -40,7 +43,7 @@ def draw_labels(pen: Pen, regions: Sequence[Region], area: Box, taken: Sequence[
     hidden = [spot for region, size in zip(regions, sizes, strict=True) if (spot := _hidden_by(region, *size))]
     boxes = place([region.position for region in regions], sizes, area, [*taken, *hidden], scale)
     for region, box in zip(regions, boxes, strict=True):
-        if not _overlap(box, Box(*region.position, 0, 0)):
+        if strayed(box, region.position):
             pen.lines([(region.position, box.centre)], 0.18 * scale)
             pen.circle(region.position, 0.45 * scale, BLACK, WHITE, 0.15 * scale)
     for label, box in zip(labels, boxes, strict=True):
@@ -52,40 +55,28 @@ def place(
     anchors: Sequence[Point], sizes: Sequence[Point], area: Box, taken: Sequence[Box] = (), scale: float = 1
 ) -> list[Box]:
     """A box of each size near its anchor, covering neither another box nor another anchor."""
-    pins = [Box(x, y, 0, 0).inset(-0.5 * scale) for x, y in anchors]
-    crowd, boxes = _Crowd(scale), []
-    for box in (*taken, *pins):
-        crowd.add(box)
+    zoom, gap = _PIXELS / scale, _GAP * scale
+
+    def edges(box: Box) -> tuple[float, float, float, float]:
+        padded = box.inset(-gap / 2)
+        return padded.x * zoom, padded.y * zoom, padded.right * zoom, padded.bottom * zoom
+
+    pins = [edges(Box(x, y, 0, 0).inset(-0.5 * scale)) for x, y in anchors]
+    placement, boxes = Placement(edges(area), _SPIRAL), []
+    for obstacle in (*map(edges, taken), *pins):
+        placement.take(obstacle)
     for (x, y), (width, height), pin in zip(anchors, sizes, pins, strict=True):
-        candidates = (
-            Box(x + shift.real * scale - width / 2, y + shift.imag * scale - height / 2, width, height)
-            for shift in _SPIRAL
-        )
-        free = (box for box in candidates if _inside(box, area) and crowd.has_room(box, ignoring=pin))
-        boxes.append(next(free, Box(x - width / 2, y - height / 2, width, height)))
-        crowd.add(boxes[-1])
+        found = placement.find(x * zoom, y * zoom, (width + gap) * zoom, (height + gap) * zoom, math.inf, over=pin)
+        dx, dy = found or (0, 0)
+        boxes.append(Box(x + dx / zoom - width / 2, y + dy / zoom - height / 2, width, height))
+        if not found:
+            placement.take(edges(boxes[-1]))
     return boxes
 
 
-class _Crowd:
-    """Boxes filed by the squares of a grid, so that a large map takes no longer per label than a small one."""
-
-    def __init__(self, scale: float) -> None:
-        self._gap, self._side = _GAP * scale, 8 * scale
-        self._squares: dict[tuple[int, int], list[tuple[Box, Box]]] = {}
-
-    def add(self, box: Box) -> None:
-        padded = box.inset(-self._gap)
-        for square in self._under(padded):
-            self._squares.setdefault(square, []).append((box, padded))
-
-    def has_room(self, box: Box, ignoring: Box) -> bool:
-        nearby = (pair for square in self._under(box) for pair in self._squares.get(square, ()))
-        return not any(other is not ignoring and _overlap(box, padded) for other, padded in nearby)
-
-    def _under(self, box: Box) -> Iterator[tuple[int, int]]:
-        left, top, right, bottom = (int(edge // self._side) for edge in (box.x, box.y, box.right, box.bottom))
-        return product(range(left, right + 1), range(top, bottom + 1))
+def strayed(box: Box, anchor: Point) -> bool:
+    """Whether a label needs a line back to what it names."""
+    return not (box.x < anchor[0] < box.right and box.y < anchor[1] < box.bottom)
 
 
 def _hidden_by(region: Region, width: float, height: float) -> Box | None:
@@ -99,23 +90,15 @@ def _land_area(region: Region) -> float:
     return sum(map(abs, twice)) / 2
 
 
-def _spiral(reach: float) -> Iterator[complex]:
+def _spiral(reach: float) -> Iterator[Point]:
+    """Paper can wait for a finer search than a screen can."""
     radius = 0.0
     while radius < reach:
-        count = min(8 + int(radius * 3), 32) if radius else 1
-        yield from (cmath.rect(radius, turn * math.tau / count) for turn in range(count))
+        yield from circle((0, 0), radius * _PIXELS, min(8 + int(radius * 3), 32) if radius else 1)
         radius += max(0.7, radius / 12)
 
 
 _SPIRAL = tuple(_spiral(150))
-
-
-def _inside(box: Box, area: Box) -> bool:
-    return area.x <= box.x and area.y <= box.y and box.right <= area.right and box.bottom <= area.bottom
-
-
-def _overlap(one: Box, other: Box) -> bool:
-    return one.x < other.right and other.x < one.right and one.y < other.bottom and other.y < one.bottom
 
 
 def _signs_width(region: Region) -> float:

@@ -2,12 +2,12 @@
 
 import cmath
 import math
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
 
 from senate_printables.documents import Line, Point, Sign, Tag
 from senate_printables.fonts import Face
 from senate_printables.pen import BLACK, WHITE, Box, Pen
+from senate_printables.plane import along, midpoint
 from senate_printables.text import Style
 
 SIGN = 2.3
@@ -63,7 +63,7 @@ def _hatch(
 def draw_ridge(pen: Pen, line: Line) -> list[Box]:
     """Returns where its peaks stand."""
     pen.lines([line], 0.45)
-    peaks = sorted(_spaced(line, 1.9), key=lambda point: point[1])
+    peaks = sorted(along(line, 1.9), key=lambda point: point[1])
     for x, y in peaks:
         pen.shape([((x - 1.1, y + 0.7), (x, y - 1.3), (x + 1.1, y + 0.7))], BLACK, WHITE, 0.14)
     return [Box(x, y, 0, 0) for x, y in peaks]
@@ -113,21 +113,6 @@ def draw_number(pen: Pen, number: str, centre: Point) -> None:
 def draw_tag(pen: Pen, tag: Tag, lines: Sequence[str], box: Box) -> None:
     pen.box(box, BLACK if tag.solid else WHITE, BLACK, 0.18)
     pen.write(lines, TAG._replace(grey=WHITE if tag.solid else BLACK), box.x, box.y + 0.1, box.width, "centre")
-
-
-def midpoint(line: Line) -> Point:
-    length = sum(math.dist(*ends) for ends in pairwise(line))
-    return next(_spaced(line, length), line[0]) if length else line[0]
-
-
-def _spaced(line: Line, spacing: float) -> Iterator[Point]:
-    ahead = spacing / 2
-    for start, end in pairwise(complex(*point) for point in line):
-        length = abs(end - start)
-        while ahead < length:
-            yield _point(start + (end - start) * ahead / length)
-            ahead += spacing
-        ahead -= length
 
 
 def _point(number: complex) -> Point:

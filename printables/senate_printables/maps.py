@@ -13,6 +13,7 @@ from senate_printables.fonts import Face
 from senate_printables.map_labels import draw_labels, place
 from senate_printables.ornaments import frame, meander
 from senate_printables.pen import BLACK, WHITE, Box, Pen
+from senate_printables.plane import circle, midpoint
 from senate_printables.text import Style
 
 _HEAD, _FOOT, _KEY_WIDTH, _KEY_HEIGHT = 13, 4.5, 38, 4.8
@@ -83,7 +84,7 @@ def _draw_land(pen: Pen, chart: Chart, area: Box) -> None:
         if region.shape:
             map_signs.fill_pattern(pen, region.shape, region.pattern, sheer=bool(chart.picture))
         else:
-            disc = [_ring(region.position, _disc_radius(region, regions))]
+            disc = [circle(region.position, _disc_radius(region, regions), 48)]
             pen.shape(disc, WHITE)
             map_signs.fill_pattern(pen, disc, region.pattern, sheer=bool(chart.picture))
             pen.shape(disc, None, BLACK, 0.22)
@@ -94,7 +95,7 @@ def _draw_land(pen: Pen, chart: Chart, area: Box) -> None:
     courses = placed(route.course for route in chart.routes)
     pen.lines(courses, 0.25, dash=map_signs.ROUTE_DASH)
     inner = area.inset(1.5)
-    taken = place([map_signs.midpoint(course) for course in courses], [(2.4, 2.4)] * len(courses), inner)
+    taken = place([midpoint(course) for course in courses], [(2.4, 2.4)] * len(courses), inner)
     for route, box in zip(chart.routes, taken, strict=True):
         pen.box(box, WHITE, None)
         pen.fill(route.label, Style(Face.SANS_BOLD, 6.5, spacing=1), box)
@@ -102,7 +103,7 @@ def _draw_land(pen: Pen, chart: Chart, area: Box) -> None:
     boxes = place([spot(lettering.position) for lettering in chart.letterings], sizes, inner, taken)
     for lettering, box in zip(chart.letterings, boxes, strict=True):
         pen.fill(lettering.text, _LETTERING, box)
-    spans = [Box(*map_signs.midpoint(link), 0, 0).inset(-1) for link in placed(chart.links) if over_land]
+    spans = [Box(*midpoint(link), 0, 0).inset(-1) for link in placed(chart.links) if over_land]
     draw_labels(pen, regions, inner, [*taken, *boxes, *peaks, *crosses, *spans])
 
 
@@ -124,11 +125,6 @@ def _disc_radius(region: Region, regions: Iterable[Region]) -> float:
     """For a region with no outline: small enough to leave the links to its neighbours in sight."""
     gaps = (math.dist(region.position, other.position) for other in regions if other is not region)
     return min(max(0.38 * min(gaps, default=math.inf), 1), 9)
-
-
-def _ring(centre: Point, radius: float) -> Line:
-    angles = (step * math.tau / 48 for step in range(48))
-    return tuple((centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)) for angle in angles)
 
 
 def _draw_key(pen: Pen, key: Key, width: float, sheer: bool) -> None:

@@ -13,9 +13,9 @@ from senate.kernel.atlas import Line, Picture, Point
 from senate.language import Words
 from senate.reports.backgrounds import background
 from senate.reports.forum.legend import legend
-from senate.reports.forum.marks import heartland, marks_by_cell
+from senate.reports.forum.marks import cell_colours, marks_by_cell, realm_names
 from senate.reports.forum.signs import PAPER, sprite
-from senate.reports.maps.links import links_of
+from senate.reports.maps.links import borders_between, links_of
 
 _SIDE, _MARGIN, _LEGEND_WIDTH = 600, 8, 140
 _SIGN_PIXELS = 64
@@ -46,16 +46,14 @@ def forum_scene(world: World, words: Words, flags: Mapping[str, bytes]) -> Scene
         if picture := None if fault else atlas.picture:
             yield Backing(picture, spot((0, 0)), (picture.size[0] * scale, picture.size[1] * scale))
         yield Fill(placed(atlas.backdrop), "#e4e4e4")
-        fills = {cell: world.realms[state].colour for cell, state in world.owners.items()}
-        fills |= dict.fromkeys(world.wasteland, colours.WASTELAND)
+        fills = cell_colours(world)
         shapes = {cell: placed(place.shape) for cell, place in atlas.places.items()}
         yield from (
             Fill(shape, fills.get(cell, colours.NEUTRAL), 0.6 if picture else 1) for cell, shape in shapes.items()
         )
         yield Stroke(tuple(line for shape in shapes.values() for line in closed(shape)), _CELL_BORDER, room / 50)
         for parts, width in ((board.region_of, room / 22), (world.owners, room / 14)):
-            between = (pair for pair in atlas.borders if parts.get(pair[0]) != parts.get(pair[1]))
-            yield Stroke(placed(line for pair in between for line in atlas.frontier(*pair)), colours.INK, width)
+            yield Stroke(placed(borders_between(atlas, parts)), colours.INK, width)
         yield Stroke(placed(route.course for route in links.routes), _LANE, room / 18, room / 5)
         yield from bridge_marks(placed(links.bridges.values()), room / 3)
         yield from barrier_marks(placed((*links.closed, *links.ridges)), tuple(map(spot, links.crosses)), room / 3)
@@ -72,10 +70,8 @@ def forum_scene(world: World, words: Words, flags: Mapping[str, bytes]) -> Scene
             yield Lettering(words.say(city.name), at, room / 3.6, colours.INK, "italic", colours.NEUTRAL)
         for caption in atlas.captions:
             yield Lettering(words.say(caption.name), spot(caption.position), room / 2, _LANE, "italic")
-        for state in world.living:
-            if heart := heartland(world, state):
-                at = spot(board.positions[heart[0]], room / 2)
-                yield Lettering(world.name(state), at, room * 0.6, colours.INK, halo=colours.NEUTRAL)
+        for name, cell, _ in realm_names(world):
+            yield Lettering(name, spot(board.positions[cell], room / 2), room * 0.6, colours.INK, halo=colours.NEUTRAL)
         if fault:
             yield Lettering(words.say(fault), (size[0] / 2, _MARGIN / 2), 4, colours.INK, "italic", colours.NEUTRAL)
         yield Fill((rectangle(size[0], 0, _LEGEND_WIDTH, height),), PAPER)

@@ -1,30 +1,27 @@
 """Closed borders and ways by land, as marks of a scene. `size` is that of a place's name."""
 
-import math
 from collections.abc import Iterator
 
 from senate.exports.scene import Fill, Mark, Stroke
-from senate.kernel.atlas import Line, Point
+from senate.kernel.atlas import Line
 from senate.reports.maps.links import BARRIER, BRIDGE, HALO
+from senate_printables.plane import circle
+
+_CORNERS = 20
 
 
 def barrier_marks(lines: tuple[Line, ...], crosses: Line, size: float) -> Iterator[Mark]:
     yield from _cased(lines, BARRIER, size / 4.5)
     arm = size / 5
     for x, y in crosses:
-        yield Fill((_disc((x, y), size / 2),), BARRIER)
+        yield Fill((circle((x, y), size / 2, _CORNERS),), BARRIER)
         yield Stroke(tuple(((x - arm, y - up), (x + arm, y + up)) for up in (arm, -arm)), HALO, size / 8)
 
 
 def bridge_marks(lines: tuple[Line, ...], size: float) -> Iterator[Mark]:
     yield from _cased(lines, BRIDGE, size / 7)
-    yield from (Fill((_disc(end, size / 4),), BRIDGE) for line in lines for end in line)
+    yield from (Fill((circle(end, size / 4, _CORNERS),), BRIDGE) for line in lines for end in line)
 
 
 def _cased(lines: tuple[Line, ...], colour: str, width: float) -> tuple[Mark, ...]:
     return (Stroke(lines, HALO, width * 1.7), Stroke(lines, colour, width)) if lines else ()
-
-
-def _disc(centre: Point, radius: float) -> Line:
-    angles = (step * math.tau / 20 for step in range(20))
-    return tuple((centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)) for angle in angles)

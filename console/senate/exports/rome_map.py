@@ -5,20 +5,22 @@ from collections.abc import Iterable, Iterator
 
 from senate.exports.link_marks import barrier_marks, bridge_marks
 from senate.exports.scene import Backing, Fill, Lettering, Mark, Scene, Stroke, closed, rectangle, text_width
+from senate.forum.colours import channels, mixed
 from senate.kernel.atlas import Line, Point
 from senate.language import Words
 from senate.reports.backgrounds import background
-from senate.reports.maps.links import along, links_of
+from senate.reports.maps.links import links_of
 from senate.reports.maps.stacks import stacks
 from senate.reports.rome.colours import faction_colours
 from senate.rome.state import Game
-from senate_printables.map_labels import place
+from senate_printables.map_labels import place, strayed
 from senate_printables.pen import Box
+from senate_printables.plane import along
 
 INK, PAPER, SEA, SEA_INK, FAR_LAND, ROCK = "#2b2118", "#fbf7ee", "#d5e5ec", "#35617d", "#e9e4d6", "#5c4630"
 _SIDE, _NARROWEST, _MARGIN, _HEAD, _FOOT = 400, 260, 12, 16, 16
 _MOST_ARRANGED = 300
-"""Keeping labels apart takes time with the square of their number."""
+"""On a map with more, labels stay where they belong: the search for room would take too long."""
 _UNITS_IN_A_ROW = 4
 _FORT = (
     *((0, 1), (0, 0), (0.24, 0), (0.24, 0.25), (0.38, 0.25), (0.38, 0)),
@@ -64,7 +66,7 @@ class _Painter:
         shapes = {key: self._placed(land.shape) for key, land in self.atlas.places.items() if land.shape}
         for key, shape in shapes.items():
             colour = self.colours.get(self.game.provinces[key].owner or "", PAPER)
-            yield Fill(shape, colour, 0.35) if picture else Fill(shape, _tint(colour))
+            yield Fill(shape, colour, 0.35) if picture else Fill(shape, mixed(colour, PAPER, 0.55))
         yield Stroke(tuple(line for shape in shapes.values() for line in closed(shape)), "#6b5d4d", self.size / 14)
         for caption in self.atlas.captions:
             yield Lettering(self.words.say(caption.name), self._spot(caption.position), self.size, SEA_INK, "italic")
@@ -88,7 +90,7 @@ class _Painter:
         else:
             boxes = [Box(x - w / 2, y - h / 2, w, h) for (x, y), (w, h) in zip(anchors, sizes, strict=True)]
         for anchor, box in zip(anchors, boxes, strict=True):
-            if abs(anchor[0] - box.centre[0]) > box.width / 2 or abs(anchor[1] - box.centre[1]) > box.height / 2:
+            if strayed(box, anchor):
                 yield Stroke(((anchor, box.centre),), INK, self.size / 20)
         for key, box in zip(self.atlas.places, boxes, strict=True):
             yield from self._label(key, box)
@@ -130,7 +132,7 @@ class _Painter:
                 chip = (rectangle(left + size * 0.08, y - size / 2, width - size * 0.16, size),)
                 colour = self.colours[self.game.units[unit].faction]
                 yield from (Fill(chip, colour), Stroke(closed(chip), PAPER, size / 14))
-                ink = INK if sum(_channels(colour)) > 430 else "#ffffff"
+                ink = INK if sum(channels(colour)) > 430 else "#ffffff"
                 yield Lettering(_short(unit, 12), (left + width / 2, y), size * 0.72, ink)
                 left += width
 
@@ -176,19 +178,6 @@ def _fort(centre: Point, size: float) -> Mark:
 def _peak(centre: Point, size: float) -> Mark:
     x, y = centre
     return Fill((((x - size * 0.6, y + size * 0.4), (x, y - size * 0.6), (x + size * 0.6, y + size * 0.4)),), ROCK)
-
-
-def _channels(colour: str) -> bytes:
-    return bytes.fromhex(colour[1:])
-
-
-def _tint(colour: str) -> str:
-    return (
-        "#"
-        + bytes(
-            round(0.45 * own + 0.55 * paper) for own, paper in zip(*map(_channels, (colour, PAPER)), strict=True)
-        ).hex()
-    )
 
 
 def _short(text: str, longest: int) -> str:

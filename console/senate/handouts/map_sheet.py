@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from senate.handouts.handout import Edition, Handout, single
+from senate.handouts.handout import Handout, single
+from senate.handouts.snapshot import PublicSnapshot
 from senate.reports.backgrounds import background
 from senate.reports.maps.links import links_of
 from senate.reports.maps.stacks import stacks
@@ -14,7 +15,7 @@ _MOST_NAMED = 12
 """A larger stack is labelled with its size."""
 
 
-def map_sheet(edition: Edition, across: int = 1) -> Handout:
+def map_sheet(edition: PublicSnapshot, across: int = 1) -> Handout:
     words, game, atlas = edition.words, edition.public, edition.public.atlas
     links, behind = links_of(atlas), background(atlas.picture)
     owners = {land.owner for land in game.provinces.values()}
@@ -65,7 +66,7 @@ def map_sheet(edition: Edition, across: int = 1) -> Handout:
     return replace(handout, remarks=(behind.fault,)) if behind.fault else handout
 
 
-def _tags(edition: Edition, province: str) -> Iterator[Tag]:
+def _tags(edition: PublicSnapshot, province: str) -> Iterator[Tag]:
     for stack in stacks(edition.public, province):
         count = len(stack.units)
         text = stack.label(count) if count <= _MOST_NAMED else edition.words("handout-map-stack", units=count)

@@ -11,9 +11,10 @@ from senate.kernel.atlas import Atlas, Line, Picture, Point
 from senate.kernel.names import Name
 from senate.reports.backgrounds import background
 from senate.reports.maps import links, stacks
-from senate.reports.maps.placement import Placement
 from senate.reports.rome.colours import faction_colours
 from senate.rome.state import Game
+from senate_printables.placement import Placement
+from senate_printables.plane import midpoint
 
 LETTERS_BETWEEN_NEIGHBOURS = 9.5
 LONGEST_COUNTER = 3
@@ -66,7 +67,7 @@ def path(lines: Iterable[Line], closed: bool = False) -> str:
 
 
 def middle(line: Line) -> Point:
-    return links.midpoint(line)
+    return midpoint(line)
 
 
 def picture_of(atlas: Atlas) -> Picture | None:

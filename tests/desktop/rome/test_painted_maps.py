@@ -6,11 +6,12 @@ from msgspec.structs import replace
 from senate.desktop.maps.link_signs import BARRIER, BRIDGE
 from senate.kernel.atlas import Picture
 from senate.outside_undo import clock
-from senate.reports.maps.links import links_of, midpoint
+from senate.reports.maps.links import links_of
 from senate.rome.battle.checkers import pieces
 from senate.rome.prices import aedile_price
 from senate.rome.state import Unit
 from senate.views.public import public_view
+from senate_printables.plane import midpoint
 from tests.desktop.rome.test_projector import SECRETS, project
 from tests.support.battles import CAMPAIGN
 from tests.support.desktop import settle

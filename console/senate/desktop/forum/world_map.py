@@ -11,10 +11,12 @@ from senate.desktop.kit.theme import font, mixed
 from senate.desktop.kit.ui import Ui
 from senate.desktop.maps.canvas import MapCanvas
 from senate.desktop.maps.ground import Fill, pen
+from senate.desktop.maps.shapes import polygon
 from senate.forum import colours
 from senate.forum.world import World
-from senate.reports.forum.marks import Mark, heartland, marks_by_cell
+from senate.reports.forum.marks import Mark, cell_colours, marks_by_cell, realm_names
 from senate.reports.forum.signs import sprite
+from senate.reports.maps.links import borders_between
 
 LABELS_FROM = 30
 SIGNS_FROM = 11
@@ -36,7 +38,7 @@ class WorldMap(MapCanvas):
         self._last = QPointF()
         self._marks: dict[str, list[Mark]] = {}
         self._colours: dict[str, str] = {}
-        self._hearts: dict[str, tuple[str, int] | None] = {}
+        self._names: list[tuple[str, str, int]] = []
         self._region_borders: list[QPolygonF] = []
         self._layer: tuple[QPixmap, QTransform] | None = None
         ui.restyled.connect(self._restyle)
@@ -49,11 +51,8 @@ class WorldMap(MapCanvas):
         self.world, self._new = world, new
         self.set_atlas(world.atlas)
         if other_board:
-            region = world.board.region_of.get
-            pairs = (pair for pair in world.atlas.borders if region(pair[0]) != region(pair[1]))
-            self._region_borders = [line for pair in pairs for line in self.shapes.frontier(*pair)]
-        self._marks = marks_by_cell(world)
-        self._hearts = {state: heartland(world, state) for state in world.living}
+            self._region_borders = list(map(polygon, borders_between(world.atlas, world.board.region_of)))
+        self._marks, self._names = marks_by_cell(world), realm_names(world)
         self._restyle()
 
     def choose(self, cells: Collection[str]) -> None:
@@ -119,9 +118,8 @@ class WorldMap(MapCanvas):
             mixed(theme.colour("land"), QColor("white"), 0.75 if theme.name == "light" else 0.13).name(), None, NOBODY
         )
         fills = dict.fromkeys(world.atlas.places, neutral)
-        held = {state: Fill(realm.colour, None, state) for state, realm in world.realms.items()}
-        fills.update((cell, held[state]) for cell, state in world.owners.items())
-        fills.update(dict.fromkeys(world.wasteland, Fill(colours.WASTELAND, None, NOBODY)))
+        for cell, colour in cell_colours(world).items():
+            fills[cell] = Fill(colour, None, world.owners.get(cell, NOBODY))
         for cell in self._new:
             pale = colours.mixed(fills[cell].colour, colours.NEUTRAL, 0.38)
             fills[cell] = Fill(pale, Qt.BrushStyle.BDiagPattern, fills[cell].realm)
@@ -144,7 +142,7 @@ class WorldMap(MapCanvas):
             self._outline_chosen(painter)
             if room >= SIGNS_FROM:
                 self._draw_cells(painter, world, room)
-            self._draw_names(painter, world, room)
+            self._draw_names(painter, room)
         return layer
 
     def _outline_chosen(self, painter: QPainter) -> None:
@@ -167,14 +165,13 @@ class WorldMap(MapCanvas):
                 box = QRectF(-60, 0 if signs else -8, 120, 16).translated(at)
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self.ui.say(world.atlas.names[cell]))
 
-    def _draw_names(self, painter: QPainter, world: World, room: float) -> None:
-        for state, heart in self._hearts.items():
-            if heart:
-                name = QPainterPath()
-                name.addText(0, 0, font(min(max(room * math.sqrt(heart[1]) / 6, 12), 18), bold=True), world.name(state))
-                name.translate(self.position_of(heart[0]) - name.boundingRect().center() + QPointF(0, room / 2))
-                painter.strokePath(name, pen(QColor(255, 255, 255, 215), 3))
-                painter.fillPath(name, QColor("#14161a"))
+    def _draw_names(self, painter: QPainter, room: float) -> None:
+        for text, cell, stretch in self._names:
+            name = QPainterPath()
+            name.addText(0, 0, font(min(max(room * math.sqrt(stretch) / 6, 12), 18), bold=True), text)
+            name.translate(self.position_of(cell) - name.boundingRect().center() + QPointF(0, room / 2))
+            painter.strokePath(name, pen(QColor(255, 255, 255, 215), 3))
+            painter.fillPath(name, QColor("#14161a"))
 
 
 @cache

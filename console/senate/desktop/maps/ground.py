@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPolygonF, QTransform
 
 from senate.desktop.kit.theme import DARK, Theme, font, mixed
@@ -13,6 +13,7 @@ from senate.desktop.maps.link_signs import pen as pen
 from senate.desktop.maps.shapes import Shapes, polygon
 from senate.kernel.atlas import Line
 from senate.language import Words
+from senate_printables.plane import along
 
 SHALLOWS_BLUR = 7
 PEAK_SPACING = 9.0
@@ -109,7 +110,8 @@ class Ground(Struct, frozen=True):
         links, size = self.shapes.links, min(max(view.m11() * self.shapes.extent.width() / 170, 5.5), 11)
         link_signs.draw_routes(painter, seen(route.course for route in links.routes), self.theme)
         link_signs.draw_bridges(painter, seen(links.bridges.values()), self.scale)
-        peaks = [peak for ridge in seen(links.ridges) for peak in _along(ridge, size * PEAK_SPACING / 7)]
+        spacing = size * PEAK_SPACING / 7 / view.m11()
+        peaks = [view.map(QPointF(*peak)) for ridge in links.ridges for peak in along(ridge, spacing)]
         link_signs.draw_peaks(painter, peaks, size, self.theme)
         crosses = (view.map(QPointF(*point)) for point in links.crosses)
         link_signs.draw_barriers(painter, seen(links.closed), crosses, self.scale)
@@ -123,14 +125,3 @@ class Ground(Struct, frozen=True):
         for caption in self.shapes.atlas.captions:
             box = QRectF(-200, -40, 400, 80).translated(view.map(QPointF(*caption.position)))
             painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self.words.say(caption.name))
-
-
-def _along(line: QPolygonF, spacing: float) -> list[QPointF]:
-    points, due = [], spacing / 3
-    for number in range(1, line.size()):
-        leg = QLineF(line.at(number - 1), line.at(number))
-        while due < leg.length():
-            points.append(leg.pointAt(due / leg.length()))
-            due += spacing
-        due -= leg.length()
-    return points or [line.boundingRect().center()]

@@ -1,7 +1,8 @@
-"""The signs that stand on the cells, for the posted map and the host's screen alike."""
+"""What a forum map shows of a turn: colours, signs and names. The posted map, the export and the window share it."""
 
 from typing import Literal, NamedTuple
 
+from senate.forum import colours
 from senate.forum.world import Works, World
 from senate.reports.forum.standings import rulebook_of
 
@@ -17,6 +18,17 @@ class Mark(NamedTuple):
     def key(self) -> str:
         """Its name in the catalogue."""
         return f"forum-works-{self.sign}" if self.sign in tuple(Works) else f"forum-legend-{self.sign}"
+
+
+def cell_colours(world: World) -> dict[str, str]:
+    """Neutral cells are left out."""
+    held = {cell: world.realms[state].colour for cell, state in world.owners.items()}
+    return held | dict.fromkeys(world.wasteland, colours.WASTELAND)
+
+
+def realm_names(world: World) -> list[tuple[str, str, int]]:
+    """Each landed realm's name, with its `heartland`."""
+    return [(world.name(state), *heart) for state in world.living if (heart := heartland(world, state))]
 
 
 def marks_by_cell(world: World) -> dict[str, list[Mark]]:

@@ -10,7 +10,7 @@ from senate.forum import colours
 from senate.forum.world import World
 from senate.language import Words
 from senate.reports.forum.legend import legend
-from senate.reports.forum.marks import Mark, heartland, marks_by_cell
+from senate.reports.forum.marks import Mark, cell_colours, marks_by_cell, realm_names
 from senate.reports.forum.signs import INK, PAPER, fitted, font, sprite
 from senate.reports.forum.survey import Survey, survey_of
 from senate.reports.forum.terrain import LANE, Frame
@@ -25,8 +25,7 @@ def map_png(world: World, words: Words, flags: Mapping[str, bytes] | None = None
 
 def draw_map(world: World, words: Words, flags: Mapping[str, bytes]) -> Image.Image:
     survey = survey_of(world.board, words.language)
-    fills = {cell: world.realms[state].colour for cell, state in world.owners.items()}
-    land = survey.painted(dict.fromkeys(world.wasteland, colours.WASTELAND) | fills)
+    land = survey.painted(cell_colours(world))
     marks = marks_by_cell(world)
     _place_signs(land, survey, marks)
     _write_names(land, world, survey.frame, words)
@@ -52,12 +51,11 @@ def _write_names(land: Image.Image, world: World, frame: Frame, words: Words) ->
     pen, room = ImageDraw.Draw(land), world.board.stride * frame.scale
     for caption in world.atlas.captions:
         _write_within(pen, land, frame.at(caption.position), words.say(caption.name), 19, halo=False)
-    for state in world.living:
-        if heart := heartland(world, state):
-            x, y = frame.at(world.board.positions[heart[0]])
-            size = round(min(max(room * math.sqrt(heart[1]) / 10, 20), 32))
-            name = fitted(world.name(state), font(size, bold=True), size * 12)
-            _write_within(pen, land, (x, y + size * 0.5 + room * 0.2), name, size, halo=True)
+    for name, cell, stretch in realm_names(world):
+        x, y = frame.at(world.board.positions[cell])
+        size = round(min(max(room * math.sqrt(stretch) / 10, 20), 32))
+        text = fitted(name, font(size, bold=True), size * 12)
+        _write_within(pen, land, (x, y + size * 0.5 + room * 0.2), text, size, halo=True)
 
 
 def _write_within(

@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw
 from senate.forum import colours
 from senate.forum.board import Board
 from senate.kernel.atlas import Line, Point
-from senate.reports.maps.links import BARRIER, BRIDGE, links_of
+from senate.reports.maps.links import BARRIER, BRIDGE, borders_between, links_of
 
 OVERSAMPLING = 2
 BACKDROP = "#dfe3e0"
@@ -83,20 +83,15 @@ class Terrain:
         return numbers
 
     def borders(self, side_of: Mapping[str, str], colour: str, width: int) -> None:
-        """Wherever two neighbours are on different sides."""
-        atlas = self._board.atlas
-        for one, other in atlas.borders:
-            if side_of.get(one) != side_of.get(other):
-                self._lines(atlas.frontier(one, other), colour, width)
+        self._lines(borders_between(self._board.atlas, side_of), colour, width)
 
     def lanes(self) -> None:
-        atlas = self._board.atlas
-        courses = [atlas.course(route) for route in atlas.sea_routes]
+        links = links_of(self._board.atlas)
+        courses = [route.course for route in links.routes]
         self._lines(courses, LANE, 4)
         for course in courses:
             for end in self._placed((course[0], course[-1])):
                 self._pen.circle(end, 5, LANE)
-        links = links_of(atlas)
         self._lines(links.bridges.values(), BRIDGE, 5)
         self._lines((*links.closed, *links.ridges), BARRIER, 9)
 

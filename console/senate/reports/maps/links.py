@@ -1,14 +1,14 @@
 """The ways between places, as lines to draw: wherever the outlines alone would tell something untrue, or nothing."""
 
-import math
-from collections.abc import Iterator, Mapping
-from itertools import pairwise, repeat, starmap
+from collections.abc import Mapping
+from itertools import repeat, starmap
 from operator import add
 from typing import Literal
 
 from msgspec import Struct
 
 from senate.kernel.atlas import Atlas, Line, Pair, Point
+from senate_printables.plane import midpoint
 
 Kind = Literal["barrier", "link", "ridge", "route"]
 """Each is worded by `map-key-KIND`."""
@@ -65,23 +65,10 @@ def links_of(atlas: Atlas) -> Links:
     return links
 
 
-def along(line: Line, spacing: float) -> Iterator[Point]:
-    """Evenly spaced points, at least the middle one."""
-    lengths = [math.dist(*ends) for ends in pairwise(line)]
-    step = sum(lengths) / max(1, min(1000, round(sum(lengths) / spacing)))
-    if not step:
-        yield from line[:1]
-        return
-    ahead = step / 2
-    for ((x1, y1), (x2, y2)), length in zip(pairwise(line), lengths, strict=True):
-        while ahead <= length:
-            yield x1 + (x2 - x1) * ahead / length, y1 + (y2 - y1) * ahead / length
-            ahead += step
-        ahead -= length
-
-
-def midpoint(line: Line) -> Point:
-    return next(along(line, math.inf))
+def borders_between(atlas: Atlas, side_of: Mapping[str, str]) -> list[Line]:
+    """Wherever two neighbours are on different sides."""
+    parted = (pair for pair in atlas.borders if side_of.get(pair[0]) != side_of.get(pair[1]))
+    return [line for pair in parted for line in atlas.frontier(*pair)]
 
 
 def _worked_out(atlas: Atlas) -> Links:

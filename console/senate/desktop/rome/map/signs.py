@@ -12,10 +12,10 @@ from senate.desktop.rome.map.overlays import Badge
 from senate.desktop.rome.map.pieces import Counter, Piece, Style
 from senate.kernel.atlas import Point
 from senate.language import Words
-from senate.reports.maps.placement import Box, Placement
 from senate.reports.maps.stacks import stacks
 from senate.reports.rome.colours import faction_colours
 from senate.rome.state import Game
+from senate_printables.placement import Box, Placement
 
 NUDGE, FAR = 7, 80
 """How far, in pixels, counters may move from their province's centre, and how far a name may."""

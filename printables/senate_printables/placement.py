@@ -1,13 +1,14 @@
-"""Finds each label room of its own, as near as may be to what it names."""
+"""Finds each label room of its own, as near as may be to what it names. Every map uses it, on screen or paper."""
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 Box = tuple[float, float, float, float]
 """Left, top, right, bottom."""
+Offset = tuple[float, float]
 
-CELL = 80
+_CELL = 80
 _DIRECTIONS = [
     (math.cos(turn * math.pi / 6), math.sin(turn * math.pi / 6)) for turn in (6, 0, 5, 11, 7, 1, 4, 10, 8, 2, 3, 9)
 ]
@@ -17,41 +18,47 @@ _FAR = [
     for far in range(92, 400, 12)
     for turn in range(36)
 ]
-_OFFSETS = _NEAR + _FAR
+_EVERYWHERE = (-math.inf, -math.inf, math.inf, math.inf)
 
 
 class Placement:
-    def __init__(self, within: Box = (-math.inf, -math.inf, math.inf, math.inf)) -> None:
-        self._within = within
+    def __init__(self, within: Box = _EVERYWHERE, offsets: Sequence[Offset] = _NEAR + _FAR) -> None:
+        """Lengths are about a screen's pixels. `offsets` are tried in order; the usual ones are few, for speed."""
+        self._within, self._offsets = within, offsets
         self._taken: dict[tuple[int, int], list[Box]] = defaultdict(list)
 
     def take(self, box: Box) -> None:
         for cell in _cells(box):
             self._taken[cell].append(box)
 
-    def find(self, x: float, y: float, width: float, height: float, reach: float) -> tuple[float, float] | None:
-        """Takes the nearest free box within `reach` of being centred on a point, and returns its centre's offset."""
-        for dx, dy in _OFFSETS:
+    def find(
+        self, x: float, y: float, width: float, height: float, reach: float, over: Box | None = None
+    ) -> Offset | None:
+        """Takes the nearest free box within `reach` of being centred on a point, and returns its centre's offset.
+
+        It may lie `over` one box that is taken.
+        """
+        for dx, dy in self._offsets:
             if abs(dx) > reach * 1.3 or abs(dy) > reach:
                 break
             box = (x + dx - width / 2, y + dy - height / 2, x + dx + width / 2, y + dy + height / 2)
-            if self._is_free(box):
+            if self._is_free(box, over):
                 self.take(box)
                 return dx, dy
         return None
 
-    def _is_free(self, box: Box) -> bool:
+    def _is_free(self, box: Box, over: Box | None) -> bool:
         left, top, right, bottom = box
         if left < self._within[0] or top < self._within[1] or right > self._within[2] or bottom > self._within[3]:
             return False
         for cell in _cells(box):
             for other in self._taken.get(cell, ()):
-                if left < other[2] and other[0] < right and top < other[3] and other[1] < bottom:
+                if left < other[2] and other[0] < right and top < other[3] and other[1] < bottom and other is not over:
                     return False
         return True
 
 
 def _cells(box: Box) -> Iterator[tuple[int, int]]:
-    for x in range(int(box[0] // CELL), int(box[2] // CELL) + 1):
-        for y in range(int(box[1] // CELL), int(box[3] // CELL) + 1):
+    for x in range(int(box[0] // _CELL), int(box[2] // _CELL) + 1):
+        for y in range(int(box[1] // _CELL), int(box[3] // _CELL) + 1):
             yield x, y
