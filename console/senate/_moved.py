@@ -15,14 +15,62 @@ MODULES = {
     "senate.reports.desk": "senate.desk",
     "senate.reports.exports": "senate.exports",
     "senate.reports.handouts": "senate.handouts",
+    "senate.desk.answers.accounts": "senate.staff.books",
+    "senate.desk.books": "senate.desk.answers.books",
+    "senate.desk.shelf": "senate.staff.shelf",  # unreleased
+    "senate.desk.sales": "senate.staff.sales",  # unreleased
+    "senate.desk.till": "senate.staff.till",
+    "senate.handouts.cards": "senate.printing.cards",
+    "senate.handouts.carry_on": "senate.printing.carry_on",
+    "senate.handouts.demo": "senate.printing.demo",
+    "senate.handouts.output": "senate.printing.output",
+    "senate.handouts.pack": "senate.printing.pack",
+    "senate.handouts.tokens": "senate.printing.tokens",
     "senate.handouts.card_records": "senate.outside_undo.card_records",
     "senate.handouts.settings": "senate.outside_undo.print_settings",
+    "senate.reports.rome.battles": "senate.reports.stories.battles",
+    "senate.reports.rome.debrief": "senate.reports.stories.debrief",
     "senate.reports.rome.public": "senate.views.public",
 }
 """A module or a package with all that is in it. A row may lead to another."""
 
 NAMES = {
-    "senate.web.bulletin:Press": "senate.web.bulletin:BulletinCache",
+    "senate.desk.answers.books:Books": "senate.staff.books",
+    "senate.desk.answers.books:staff_books": "senate.staff.books",
+    "senate.handouts.battle:battle_sheet": "senate.printing.pack",
+    "senate.handouts.handout:Edition": "senate.printing.edition",
+    "senate.handouts.receipts:receipt": "senate.printing.receipts",
+    "senate.handouts.receipts:receipts": "senate.printing.receipts",
+    "senate.outside_undo.clock:dial": "senate.outside_undo.countdown",
+    "senate.reports.rome.treasury:production": "senate.handouts.bulletins",
+    "senate.reports.rome.treasury:hand_out": "senate.staff.cash_box",
+    "senate.scenario.forum_format:read_board": "senate.scenario.boards",
+    "senate.scenario.forum_format:write_board": "senate.scenario.boards",
+    "senate.scenario.forum_format:USUAL_MAPS": "senate.games",
+    "senate.scenario.rome_format:office_id": "senate.scenario.rome_format:office_as_kept",
+    "senate.staff.till:Id": "senate.desk.basket",
+    "senate.staff.till:Line": "senate.desk.basket",
+    "senate.staff.till:MOST_LINES": "senate.desk.basket",
+    "senate.staff.till:Ware": "senate.desk.basket",
+    "senate.staff.till:basket_title": "senate.desk.basket",
+    "senate.staff.till:line_title": "senate.desk.basket",
+    "senate.staff.till:BillLine": "senate.desk.bill",
+    "senate.staff.till:MOST_PARKED": "senate.staff.shelf",
+    "senate.staff.till:PARKED_TOPIC": "senate.staff.shelf",
+    "senate.staff.till:Parked": "senate.staff.shelf",
+    "senate.staff.till:park": "senate.staff.shelf",
+    "senate.staff.till:parked": "senate.staff.shelf",
+    "senate.views.public:TOPIC": "senate.outside_undo.publicity",
+    "senate.views.public:publish_loyalty": "senate.outside_undo.publicity",
+    "senate.web.staff:Clerk": "senate.web.counter",
+    "senate.web.bulletin:Press": "senate.web.bulletin_cache:BulletinCache",
+    # unreleased
+    "senate.web.bulletin:BulletinCache": "senate.web.bulletin_cache",  # unreleased
+    "senate.desk.answers.books:discreet_books": "senate.staff.books",  # unreleased
+    "senate.desk.bill:discreet": "senate.staff.veiled_bill",  # unreleased
+    "senate.desk.bill:withheld": "senate.staff.veiled_bill",  # unreleased
+    "senate.reports.rome.debts:settle": "senate.staff.cash_box",  # unreleased
+    "senate.reports.rome.debts:reopen": "senate.staff.cash_box",  # unreleased
 }
 """A name that has left a module, by that module's path today."""
 

@@ -1,6 +1,6 @@
 import pytest
 
-from senate.desk.books import staff_books
+from senate.staff.books import staff_books
 from tests.support.desk_game import desk_session
 
 

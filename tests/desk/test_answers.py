@@ -3,18 +3,20 @@ import random
 import pytest
 from msgspec.structs import replace
 
+from senate.desk.answers.books import public_books
 from senate.desk.answers.supply import missing_roads
 from senate.desk.asking import ask, in_lines, reply_to
-from senate.desk.books import Books, public_books, staff_books
+from senate.desk.bill import bill_for
 from senate.desk.questions import SLOTS, Question, Topic, options
-from senate.desk.till import bill_for
 from senate.kernel.phrases import BadInput
 from senate.language import words_for
+from senate.outside_undo.publicity import publish_loyalty
 from senate.rome.facts.base import with_province
 from senate.rome.reach import reachable
 from senate.rome.settings import Item
 from senate.rome.supply import near_provinces
-from senate.views.public import public_view, publish_loyalty
+from senate.staff.books import Books, staff_books
+from senate.views.public import public_view
 from tests.support.desk_game import play
 
 EN = words_for("en")

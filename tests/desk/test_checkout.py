@@ -4,15 +4,15 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from senate.desk import shelf
 from senate.desk.basket import Basket, Line, new_basket
 from senate.desk.bill import bill_for, quoted
-from senate.desk.sales import recent_sales
-from senate.desk.till import Checkout, check_out, sell
 from senate.desk.wares import as_typed
 from senate.kernel.phrases import BadInput
 from senate.language import words_for
 from senate.session import Session
+from senate.staff import shelf
+from senate.staff.sales import recent_sales
+from senate.staff.till import Checkout, check_out, sell
 from tests.support.desk_game import play
 
 EN = words_for("en")

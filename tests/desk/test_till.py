@@ -1,12 +1,15 @@
 import pytest
 from msgspec.structs import replace
 
-from senate.desk import till
-from senate.desk.till import Basket, Line, bill_for, sell
+from senate.desk.basket import MOST_LINES, Basket, Line
+from senate.desk.bill import bill_for
 from senate.desk.wares import offers, supply_lines
 from senate.kernel.phrases import BadInput
 from senate.language import words_for
 from senate.session import Declined, Session
+from senate.staff import till
+from senate.staff.shelf import park, parked, unpark
+from senate.staff.till import sell
 from tests.support.desk_game import play
 
 EN = words_for("en")
@@ -61,12 +64,12 @@ def test_a_moved_price_is_not_charged(session):
 
 def test_a_parked_basket_outlives_undo_and_a_restart(session):
     basket = Basket("sulla", None, (ROAD,))
-    till.park(session, basket, "Anna")
+    park(session, basket, "Anna")
     session.undo()
     with Session.open(session.path) as reopened:
-        assert [waiting.basket for waiting in till.parked(reopened)] == [basket]
-    till.unpark(session, basket.key)
-    assert till.parked(session) == []
+        assert [waiting.basket for waiting in parked(reopened)] == [basket]
+    unpark(session, basket.key)
+    assert parked(session) == []
 
 
 def test_a_line_about_what_is_gone_is_marked_and_no_override_sells_it(session):
@@ -79,7 +82,7 @@ def test_a_line_about_what_is_gone_is_marked_and_no_override_sells_it(session):
 def test_a_basket_needs_a_payer_and_has_a_limit(session):
     with pytest.raises(BadInput):
         sell(session, Basket(lines=(ROAD,)), "", 9)
-    full = Basket(lines=tuple(Line("road", str(number)) for number in range(till.MOST_LINES)))
+    full = Basket(lines=tuple(Line("road", str(number)) for number in range(MOST_LINES)))
     with pytest.raises(BadInput):
         full.adding(Basket(lines=(ROAD,)))
 

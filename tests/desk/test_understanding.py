@@ -5,7 +5,6 @@ import pytest
 from msgspec.structs import replace
 
 from senate.desk.asking import ask
-from senate.desk.books import Books
 from senate.desk.parsing.understanding import understand
 from senate.desk.questions import Topic
 from senate.desk.wares import offers
@@ -15,6 +14,7 @@ from senate.kernel.names import Name
 from senate.language import words_for
 from senate.rome.state import Senator
 from senate.scenario.files import DEFAULT_SCENARIO, load_scenario
+from senate.staff.books import Books
 from tests.support.phrasings import PHRASINGS, QUEUE, spelled
 
 

@@ -1,12 +1,12 @@
 import pytest
 from msgspec.structs import replace
 
-from senate.handouts.output import to_pdf
-from senate.handouts.tokens import read_card
 from senate.kernel.phrases import Problem
 from senate.language import words_for
 from senate.outside_undo.card_records import changed_cards
 from senate.outside_undo.print_settings import set_base_address
+from senate.printing.output import to_pdf
+from senate.printing.tokens import read_card
 from senate.rome.state import Unit
 from senate.session import Session
 from tests.support.pdfs import codes_of, page_texts, text_of

@@ -7,19 +7,18 @@ import pytest
 from msgspec.structs import replace
 
 from senate.handouts import notices
-from senate.handouts.battle import battle_sheet
-from senate.handouts.demo import write_all
-from senate.handouts.handout import Edition
-from senate.handouts.output import remember, save_pdf, to_pdf, warnings
-from senate.handouts.pack import cycle_pack
-from senate.handouts.receipts import receipt
 from senate.handouts.rules_sheet import rules_in_force
 from senate.kernel.atlas import SeaRoute
 from senate.kernel.phrases import Problem
 from senate.language import LANGUAGES, words_for
 from senate.outside_undo.print_settings import Kind
+from senate.outside_undo.publicity import publish_loyalty
+from senate.printing.demo import write_all
+from senate.printing.edition import Edition
+from senate.printing.output import remember, save_pdf, to_pdf, warnings
+from senate.printing.pack import battle_sheet, cycle_pack
+from senate.printing.receipts import receipt
 from senate.rome.settings import Rulings
-from senate.views.public import publish_loyalty
 from senate_printables.documents import PAPER_SIZES
 from tests.support.pdfs import codes_of, collisions, letter_boxes, page_texts, pages_of, squeezed, text_of
 from tests.support.printed_games import (

@@ -7,16 +7,17 @@ from itertools import pairwise
 import pytest
 from msgspec.structs import replace
 
-from senate.handouts.output import to_pdf
 from senate.kernel.ledger import BANK, Payment
 from senate.kernel.names import Name
 from senate.language import words_for
-from senate.reports.rome.debts import debts, settle
+from senate.printing.output import to_pdf
+from senate.reports.rome.debts import debts
 from senate.rome.battle.checkers import pieces
 from senate.rome.facts.land import Built
 from senate.rome.facts.money import Bought, PriceSet
 from senate.rome.settings import Item
 from senate.rome.supply import supply_items
+from senate.staff.cash_box import settle
 from tests.support.pdfs import text_of
 from tests.support.printed_games import A_CYCLE, amend, handout, play, sample
 

@@ -5,9 +5,9 @@ import pytest
 import zxingcpp
 
 from senate.handouts import notices
-from senate.handouts.output import to_pdf
 from senate.language import words_for
 from senate.outside_undo.print_settings import Kind, set_base_address
+from senate.printing.output import to_pdf
 from senate_printables.documents import PAPER_SIZES
 from senate_printables.raster import rasterise
 from tests.support.pdfs import pages_of, picture

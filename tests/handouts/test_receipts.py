@@ -2,10 +2,11 @@ import time
 
 import pytest
 
-from senate.handouts.output import to_pdf
-from senate.handouts.receipts import receipt
 from senate.language import words_for
-from senate.reports.rome.debts import debts, settle
+from senate.printing.output import to_pdf
+from senate.printing.receipts import receipt
+from senate.reports.rome.debts import debts
+from senate.staff.cash_box import settle
 from tests.support.pdfs import text_of
 from tests.support.printed_games import amend, handout, play
 

@@ -3,13 +3,13 @@
 import pytest
 
 from senate.handouts import notices
-from senate.handouts.demo import write_all
-from senate.handouts.handout import Edition
-from senate.handouts.output import to_pdf
-from senate.handouts.pack import cycle_pack
 from senate.language import LANGUAGES, words_for
 from senate.outside_undo.print_settings import Kind, set_base_address
-from senate.views.public import publish_loyalty
+from senate.outside_undo.publicity import publish_loyalty
+from senate.printing.demo import write_all
+from senate.printing.edition import Edition
+from senate.printing.output import to_pdf
+from senate.printing.pack import cycle_pack
 from senate.web.staff_link import staff_token
 from tests.support.pdfs import codes_of, page_texts, squeezed, text_of
 from tests.support.printed_games import A_CYCLE, handout, play, printed, sample, set_up

@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from senate.handouts.tokens import card_token, read_card
 from senate.language import LANGUAGES, words_for
+from senate.printing.tokens import card_token, read_card
 from tests.support.printed_games import awkward, play, printed, sample, set_up
 from tests.support.scanners import LAYOUTS
 

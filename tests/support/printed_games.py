@@ -4,12 +4,12 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from senate.handouts.handout import Edition
-from senate.handouts.output import remember, to_pdf
-from senate.handouts.pack import Request, make
 from senate.kernel.names import Name
 from senate.language import words_for
 from senate.outside_undo.print_settings import Kind, print_settings, save_print_settings
+from senate.printing.edition import Edition
+from senate.printing.output import remember, to_pdf
+from senate.printing.pack import Request, make
 from senate.rome.state import Unit
 from senate.scenario.files import load_scenario
 from senate.session import Session

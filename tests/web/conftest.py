@@ -1,7 +1,7 @@
 import pytest
 
 from senate.web.app import create_app
-from senate.web.bulletin import BulletinCache
+from senate.web.bulletin_cache import BulletinCache
 from senate.web.limits import Limiter
 from senate.web.server import PhoneServer
 from senate.web.staff_link import staff_token

@@ -4,7 +4,7 @@ import pytest
 
 from senate.desktop.desk.phones import PhonesPage
 from senate.desktop.shell.footer import Footer
-from senate.handouts.tokens import card_token
+from senate.printing.tokens import card_token
 from senate.web import staff_link
 from tests.support.desk_game import desk_session, play
 from tests.support.desktop import open_window, settle

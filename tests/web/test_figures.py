@@ -5,9 +5,9 @@ import re
 import pytest
 
 from senate.desk.bill import purchases
-from senate.handouts.tokens import card_token
 from senate.outside_undo import clock
-from senate.views.public import publish_loyalty
+from senate.outside_undo.publicity import publish_loyalty
+from senate.printing.tokens import card_token
 from tests.support.desk_game import play
 
 

@@ -6,14 +6,14 @@ import pytest
 from msgspec.structs import replace
 
 from senate.desk.questions import SLOTS, Topic
-from senate.handouts.tokens import card_token
 from senate.kernel.atlas import Picture
 from senate.outside_undo import clock
 from senate.outside_undo.print_settings import PrintSettings, save_print_settings
+from senate.outside_undo.publicity import publish_loyalty
+from senate.printing.tokens import card_token
 from senate.session import Session
-from senate.views.public import publish_loyalty
 from senate.web.app import create_app
-from senate.web.bulletin import BulletinCache
+from senate.web.bulletin_cache import BulletinCache
 from senate.web.rendering import FOLDER
 from tests.support.desk_game import play
 from tests.support.phrasings import PHRASINGS

@@ -11,10 +11,10 @@ from urllib.parse import urlsplit
 import pytest
 
 from senate.cli.app import main
-from senate.handouts.tokens import card_token
 from senate.kernel.phrases import Problem
 from senate.language import words_for
 from senate.outside_undo.print_settings import base_address
+from senate.printing.tokens import card_token
 from senate.web import addresses
 from senate.web.server import PhoneServer
 from tests.support.desk_game import play

@@ -2,10 +2,10 @@ from itertools import count
 
 import pytest
 
-from senate.desk import till
+from senate.staff.shelf import parked
 from senate.web import limits, staff_link
 from senate.web.app import create_app
-from senate.web.bulletin import BulletinCache
+from senate.web.bulletin_cache import BulletinCache
 from tests.support.desk_game import play
 from tests.support.pdfs import text_of
 
@@ -57,7 +57,7 @@ def test_baskets_are_parked_and_resumed_and_another_payer_gets_a_new_one(client,
     resumed = client.post(f"{staff}basket", json={"basket": served["basket"], "resume": "one"}).json
     client.post(f"{staff}unpark", json={"key": "one"})
     assert resumed["total"] == 6
-    assert [waiting.basket.payer for waiting in till.parked(session)] == ["sulla"]
+    assert [waiting.basket.payer for waiting in parked(session)] == ["sulla"]
     assert "Another clerk" in client.post(f"{staff}basket", json={"basket": {}, "resume": "one"}).json["message"]
 
 

@@ -4,7 +4,8 @@ import urllib.request
 
 import pytest
 
-from senate.desk import till
+from senate.desk.bill import purchases
+from senate.staff.shelf import parked
 from senate.web import staff_link
 from tests.support.desk_game import play
 from tests.support.pdfs import text_of
@@ -135,7 +136,7 @@ def test_a_basket_whose_parking_was_not_heard_is_shown_as_sold_once_another_sell
     anna.add("road apulia cato")
     held = anna.link.trap("hold_reply", "/basket")
     anna.phone.tap("#park")
-    anna.phone.until(lambda: till.parked(session))
+    anna.phone.until(lambda: parked(session))
     anna.link.offline = True
     anna.reload()
     held.release()
@@ -144,7 +145,7 @@ def test_a_basket_whose_parking_was_not_heard_is_shown_as_sold_once_another_sell
     boris.phone.sees("#outcome", "Taken: 6")
     anna.link.calm()
     anna.phone.sees("#outcome", "sold already")
-    assert (anna.settle()["lines"], till.parked(session), len(sales(session))) == ({}, [], 1)
+    assert (anna.settle()["lines"], parked(session), len(sales(session))) == ({}, [], 1)
 
 
 def test_of_two_phones_that_resume_one_basket_one_gets_it_and_the_other_is_told(anna, hire):
@@ -218,7 +219,7 @@ def test_the_confirmation_stays_in_sight_and_every_figure_is_the_logs(anna, sess
     anna.phone.sees("#outcome", "Taken")
     place = anna.phone.box("#outcome")
     ((entry, (_, cost, _, _)),) = sales_in_log(session).items()
-    amounts = [str(bought.amount) for bought in till.purchases(session.history.entry(entry).acts[0].facts)]
+    amounts = [str(bought.amount) for bought in purchases(session.history.entry(entry).acts[0].facts)]
     assert (list(shown["lines"].values()), shown["take"], change) == (amounts, f"Take {cost}", f"Change: {30 - cost}")
     assert f"Treasury, balance {before} → {session.state.balances['state']}" in shown["charged"]
     anna.phone.sees("#wares", "Supply of IV")

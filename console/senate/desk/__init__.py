@@ -1,1 +1,1 @@
-"""The economics desk: questions and their answers, the campaign planner and the till."""
+"""The economics desk: questions and their answers, the planner, and a basket's price. It can't reach the session."""

@@ -5,18 +5,18 @@ from collections.abc import Callable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from senate.desk.answers import accounts, forces, land, marches, prices, supply
+from senate.desk.answers import forces, land, marches, prices, supply
 from senate.desk.answers.answer import Answer
+from senate.desk.answers.books import PublicBooks
+from senate.desk.basket import Basket
 from senate.desk.bill import quoted
-from senate.desk.books import Books
 from senate.desk.parsing.understanding import understand
 from senate.desk.questions import SLOTS, Question, Topic, resolved, title
-from senate.desk.till import Basket
-from senate.kernel.phrases import Phrase, phrase
+from senate.kernel.phrases import Phrase
 from senate.language import Words
 from senate.rome.settings import Rulings
 
-_ANSWERS: dict[Topic, Callable[[Books, Question], Answer]] = {
+_ANSWERS: dict[Topic, Callable[[PublicBooks, Question], Answer]] = {
     Topic.COST: prices.cost,
     Topic.AEDILE: prices.aedile,
     Topic.PAID: supply.paid,
@@ -37,8 +37,6 @@ _ANSWERS: dict[Topic, Callable[[Books, Question], Answer]] = {
     Topic.CHECKERS: forces.checkers,
     Topic.WHERE: forces.where,
     Topic.LOYALTY: forces.loyalty,
-    Topic.SPENT: accounts.spent,
-    Topic.BALANCE: accounts.balance,
 }
 _TURNING_ON_LOYALTY = (Topic.REACH, Topic.CROSSING, Topic.PLAN, Topic.PLUNDER)
 
@@ -72,14 +70,17 @@ class Reply(Struct, frozen=True):
     sale: Basket | None = None
 
 
-def answer(books: Books, question: Question) -> Answer:
+def answer(books: PublicBooks, question: Question) -> Answer:
     """Raises `BadInput` if the question names something that isn't in the game."""
     if question.topic in books.withheld:
-        return Answer(phrase("desk-concealed" if books.discreet else "desk-not-public"))
-    return _ANSWERS[question.topic](books, resolved(books.game, question))
+        return books.no_answer
+    question = resolved(books.game, question)
+    if question.topic in _ANSWERS:
+        return _ANSWERS[question.topic](books, question)
+    return books.from_the_accounts(question)
 
 
-def reply_to(books: Books, question: Question, words: Words) -> Reply:
+def reply_to(books: PublicBooks, question: Question, words: Words) -> Reply:
     def said(lines: tuple[Phrase, ...]) -> tuple[str, ...]:
         return tuple(map(words.say, lines))
 
@@ -99,14 +100,14 @@ def reply_to(books: Books, question: Question, words: Words) -> Reply:
     )
 
 
-def may_hold_secrets(books: Books, question: Question, rulings: Rulings) -> bool:
+def may_hold_secrets(books: PublicBooks, question: Question, rulings: Rulings) -> bool:
     """Whether the staff's answer may say more. It goes by the topic alone, lest the offer betray that it does."""
     on_loyalty = question.topic in _TURNING_ON_LOYALTY and not books.shows_loyalty
     on_money = question.topic is Topic.STILL_PAY or (rulings.enforce_funds and "senator" in SLOTS[question.topic])
     return question.topic in books.withheld or on_loyalty or on_money
 
 
-def ask(books: Books, text: str, words: Words, *, typing: bool = False, own_unit: str | None = None) -> Reply:
+def ask(books: PublicBooks, text: str, words: Words, *, typing: bool = False, own_unit: str | None = None) -> Reply:
     understood = understand(books.game, text, typing=typing, own_unit=own_unit)
     likely = [question for question in understood.likely if question.topic in books.topics]
     note = words("desk-unknown-words", words=understood.unknown) if understood.unknown else ""
@@ -119,7 +120,7 @@ def ask(books: Books, text: str, words: Words, *, typing: bool = False, own_unit
     return replace(reply, note=note, suggestions=offered)
 
 
-def _common_price(books: Books, tied: tuple[Question, ...], words: Words) -> Reply | None:
+def _common_price(books: PublicBooks, tied: tuple[Question, ...], words: Words) -> Reply | None:
     """A road costs the same in every province of Gaul, so the price needn't wait for the choice of one."""
     if len({replace(question, province=None) for question in tied}) != 1 or tied[0].topic is not Topic.COST:
         return None

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from senate.desk.till import purchases
+from senate.desk.bill import purchases
 from senate.kernel.atlas import Link
 from senate.rome.cycle import phases
 from senate.rome.facts.base import with_province, with_units

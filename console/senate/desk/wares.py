@@ -19,7 +19,7 @@ from senate.rome.supply import payable
 
 MOST_OFFERS = 12
 
-_ON_LAND: dict[Item, Ware] = {Item.LEVEL: "level", Item.ROAD: "road", Item.FORT: "fort", Item.LEGION: "legion"}
+ON_LAND: dict[Item, Ware] = {Item.LEVEL: "level", Item.ROAD: "road", Item.FORT: "fort", Item.LEGION: "legion"}
 
 
 class Offer(Struct, frozen=True):
@@ -88,7 +88,7 @@ def _offer(game: Game, basket: Basket) -> Offer:
 
 
 def _choices(game: Game, reading: Reading, typed: bool) -> Iterator[tuple[Line, ...]]:
-    wares = [ware for item, ware in _ON_LAND.items() if item in (*reading.items, reading.item)]
+    wares = [ware for item, ware in ON_LAND.items() if item in (*reading.items, reading.item)]
     legions = tuple(filter(game.is_legion, reading.units))
     if paired := _paired(reading):
         yield (*paired, *supply_lines(legions))
@@ -107,7 +107,7 @@ def _choices(game: Game, reading: Reading, typed: bool) -> Iterator[tuple[Line, 
         yield from ((Line(wares[0], key),) for key in game.provinces if _is_open(game, key, wares[0]))
     elif reading.provinces:
         province = reading.provinces[0]
-        by_chance = sorted(_ON_LAND.values(), key=lambda ware: not _is_open(game, province, ware))
+        by_chance = sorted(ON_LAND.values(), key=lambda ware: not _is_open(game, province, ware))
         yield from ((Line(ware, province),) for ware in by_chance)
     elif reading.senators:
         yield ()
@@ -115,14 +115,14 @@ def _choices(game: Game, reading: Reading, typed: bool) -> Iterator[tuple[Line, 
 
 def _paired(reading: Reading) -> tuple[Line, ...]:
     """Each run of wares with the run of provinces beside it, if there are several: "road sicilia fort corsica"."""
-    named = (each for each in reading.mentions if each in _ON_LAND or not isinstance(each, Item))
+    named = (each for each in reading.mentions if each in ON_LAND or not isinstance(each, Item))
     runs = [list(run) for _, run in groupby(named, lambda each: isinstance(each, Item))]
     if len(runs) < 3:
         return ()
     # A run that is left over shares the one before it.
     pairs = (runs[start : start + 2] if runs[start + 1 :] else runs[-2:] for start in range(0, len(runs), 2))
     lines = (
-        Line(_ON_LAND[item], province)
+        Line(ON_LAND[item], province)
         for first, second in pairs
         for province in (*first, *second)
         for item in (*first, *second)

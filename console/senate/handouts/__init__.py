@@ -1,1 +1,1 @@
-"""Game → documents for `senate_printables`, and the memory of what was printed."""
+"""The documents that are handed round. Each is made from a `PublicSnapshot`, and none can reach the session."""

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 
-from senate.handouts.handout import NOTHING, Edition, Handout, bound, nothing, single
+from senate.handouts.handout import NOTHING, Handout, bound, nothing, single
+from senate.handouts.snapshot import PublicSnapshot
 from senate.kernel.phrases import by_ruling, phrase
-from senate.language import Words
 from senate.outside_undo.checkers.setup import starting_squares
 from senate.rome.battle.checkers import Army, armies
 from senate.rome.battle.retreat import refuges, retreats_owed
 from senate.rome.battle.sides import battle_in
-from senate.rome.state import SIDES, Battle, Game, Side
-from senate.session import Session
+from senate.rome.state import SIDES, Battle, Side
 from senate_printables.blocks import (
     Beside,
     Blanks,
@@ -29,20 +28,16 @@ from senate_printables.blocks import (
 from senate_printables.documents import Sheet
 
 
-def battle_sheet(session: Session[Game], province: str, words: Words) -> Handout:
-    return _sheet(Edition.of(session, words), province)
-
-
-def battle_sheets(edition: Edition, provinces: tuple[str, ...] = ()) -> Handout:
+def battle_sheets(edition: PublicSnapshot, provinces: tuple[str, ...] = ()) -> Handout:
     """For the given provinces, or else for every open battle."""
     title = edition.words("handout-battles")
     sheets = [
-        _sheet(edition, province) for province in provinces or edition.in_order("province", edition.public.battles)
+        sheet_for(edition, province) for province in provinces or edition.in_order("province", edition.public.battles)
     ]
     return bound(title, sheets) if sheets else nothing(title, phrase("handout-battles-none"))
 
 
-def _sheet(edition: Edition, province: str) -> Handout:
+def sheet_for(edition: PublicSnapshot, province: str) -> Handout:
     words, game = edition.words, edition.public
     battle = battle_in(game, province)
     both = armies(game, battle)
@@ -71,7 +66,7 @@ def _sheet(edition: Edition, province: str) -> Handout:
     return single(title, Sheet(edition.masthead(title, edition.when), tuple(content), most_pages=1))
 
 
-def _army(edition: Edition, battle: Battle, side: Side, army: Army) -> Iterator[Block]:
+def _army(edition: PublicSnapshot, battle: Battle, side: Side, army: Army) -> Iterator[Block]:
     words = edition.words
     factions = ", ".join(edition.name("faction", faction) for faction in battle.factions(side))
     yield Heading(f"{words(f'side-{side}')}: {factions}")
@@ -87,7 +82,7 @@ def _army(edition: Edition, battle: Battle, side: Side, army: Army) -> Iterator[
     yield Items(tuple(map(Item, (*map(words.say, army.arithmetic), total))))
 
 
-def _lots_table(edition: Edition, units: list[str]) -> Table:
+def _lots_table(edition: PublicSnapshot, units: list[str]) -> Table:
     def row(unit: str) -> tuple[Cell, ...]:
         ways_out = ", ".join(edition.names("province", refuges(edition.public, unit)))
         return (Strong(unit), Tick(), "", Tick(), ways_out or edition.words("handout-battle-cornered"))

@@ -3,48 +3,48 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from senate.handouts.handout import NOTHING, Edition, Handout, single
+from senate.handouts.handout import NOTHING, Handout, single
+from senate.handouts.snapshot import PublicSnapshot
 from senate.kernel.names import alphabetical
 from senate.kernel.phrases import by_ruling
 from senate.reports.rome.telling import purpose
-from senate.reports.rome.treasury import AedileSpending, aedile_spending, production
 from senate.rome.senators import office_name
-from senate.rome.state import STATE
-from senate.views.public import public_news
+from senate.rome.state import Game
 from senate_printables.blocks import Block, Cell, Column, Heading, Item, Items, Paragraph, Strong, Table, Tick
 from senate_printables.documents import Sheet
 
 
-def acta(edition: Edition) -> Handout:
+def acta(edition: PublicSnapshot) -> Handout:
     """The reported cycle's public news, and whatever the Senate has decided since."""
-    words, first = edition.words, edition.reported_cycle
-    last = edition.chosen_cycle or edition.public.cycle
-    news = [item for item in public_news(edition.session) if first <= item.cycle <= last]
+    words, first = edition.words, edition.past.cycles.start
     content: list[Block] = []
-    for (cycle, phase), items in groupby(news, lambda item: (item.cycle, item.phase)):
+    for (cycle, phase), items in groupby(edition.past.news, lambda item: (item.cycle, item.phase)):
         name = words(f"phase-{phase}")
         content.append(Heading(name if cycle == first else words("handout-when", cycle=cycle, phase=name)))
         content.append(Items(tuple(Item(words.say(item.text)) for item in items)))
     content = content or [Paragraph(words("handout-acta-quiet"), "display")]
-    if last == edition.public.cycle:
+    if edition.public.cycle in edition.past.cycles:
         content += _republic(edition)
     masthead = edition.masthead(words("handout-acta-title"), words("handout-acta-subtitle", cycle=first))
     return single(words("handout-acta"), Sheet(masthead, tuple(content)))
 
 
-def aediles_report(edition: Edition) -> Handout:
+def aediles_report(edition: PublicSnapshot) -> Handout:
     """The state's money only: what an aedile buys for himself is none of the Senate's business."""
-    words, cycle = edition.words, edition.reported_cycle
-    aediles = aedile_spending(edition.session.history, cycle)
-    aediles.sort(key=lambda spending: alphabetical(edition.name("senator", spending.senator)))
-    content = [block for spending in aediles for block in _spending(edition, spending)]
-    total = sum(spending.for_state for spending in aediles)
+    words, cycle, bought = edition.words, edition.past.cycles.start, edition.past.bought_for_state
+    content = [block for aedile in edition.in_order("senator", bought) for block in _spending(edition, aedile)]
+    total = sum(each.amount for purchases in bought.values() for each in purchases)
     content += [Paragraph(""), Paragraph(words("handout-aediles-total", amount=total), "display")]
     title = words("handout-aediles")
     return single(title, Sheet(edition.masthead(title, words("handout-aediles-subtitle", cycle=cycle)), tuple(content)))
 
 
-def production_list(edition: Edition) -> Handout:
+def production(game: Game) -> list[str]:
+    """The provinces in Roman hands; each one's `goods` and `producing` say what it yields this cycle."""
+    return [key for key, land in game.provinces.items() if game.is_roman(land.owner)]
+
+
+def production_list(edition: PublicSnapshot) -> Handout:
     words, game = edition.words, edition.public
     lands = {key: game.provinces[key] for key in edition.in_order("province", production(game))}
     rows: list[tuple[Cell, ...]] = []
@@ -77,7 +77,7 @@ def production_list(edition: Edition) -> Handout:
     return single(title, Sheet(edition.masthead(title, edition.when), tuple(content)))
 
 
-def _republic(edition: Edition) -> Iterator[Block]:
+def _republic(edition: PublicSnapshot) -> Iterator[Block]:
     words, game = edition.words, edition.public
     offices = {key: words.say(office_name(key)) for senator in game.senators.values() for key in senator.offices}
     rows: list[tuple[Cell, ...]] = [
@@ -90,10 +90,9 @@ def _republic(edition: Edition) -> Iterator[Block]:
     yield Table((Column("", 1), Column("", 3.5)), tuple(rows))
 
 
-def _spending(edition: Edition, spending: AedileSpending) -> Iterator[Block]:
-    words = edition.words
-    bought = [dated.fact for dated in spending.purchases if dated.fact.source == STATE]
-    yield Heading(edition.name("senator", spending.senator))
+def _spending(edition: PublicSnapshot, aedile: str) -> Iterator[Block]:
+    words, bought = edition.words, edition.past.bought_for_state[aedile]
+    yield Heading(edition.name("senator", aedile))
     if not bought:
         yield Paragraph(words("handout-aediles-nothing"))
         return

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from senate.handouts.handout import NOTHING, Edition, Handout, nothing
+from senate.handouts.handout import NOTHING, Handout, nothing
+from senate.handouts.snapshot import PublicSnapshot
 from senate.kernel.atlas import Link
 from senate.kernel.names import Name, alphabetical
 from senate.kernel.phrases import phrase
@@ -38,11 +39,11 @@ class LastList(Struct, frozen=True):
 CHECKLIST = Topic("print-checklist", LastList)
 
 
-def map_checklist(edition: Edition) -> Handout:
+def map_checklist(edition: PublicSnapshot) -> Handout:
     words, game, title = edition.words, edition.public, edition.words("handout-checklist")
-    now, last = _paper_map(game), edition.session.records(CHECKLIST).get("")
+    now, last = _paper_map(game), edition.past.last_printed(CHECKLIST)
     if last is None:
-        before = _paper_map(edition.session.history.opening)
+        before = _paper_map(edition.past.opening)
     else:
         # Asked for twice in a cycle with nothing new, it is the same list: the first may have jammed.
         before = last.before if (last.cycle, last.after) == (game.cycle, now) else last.after
@@ -81,7 +82,7 @@ def _paper_map(game: Game) -> PaperMap:
     )
 
 
-def _land_changes(edition: Edition, before: PaperMap, now: PaperMap) -> Iterator[tuple[str, str]]:
+def _land_changes(edition: PublicSnapshot, before: PaperMap, now: PaperMap) -> Iterator[tuple[str, str]]:
     words = edition.words
     for key in edition.in_order("province", now.lands):
         land = now.lands[key]
@@ -99,7 +100,7 @@ def _land_changes(edition: Edition, before: PaperMap, now: PaperMap) -> Iterator
         yield edition.name("province", key), " ".join(made)
 
 
-def _unit_changes(edition: Edition, before: PaperMap, now: PaperMap) -> Iterator[tuple[str, str]]:
+def _unit_changes(edition: PublicSnapshot, before: PaperMap, now: PaperMap) -> Iterator[tuple[str, str]]:
     for unit in {**now.units, **before.units}:
         origin, goal = before.units.get(unit), now.units.get(unit)
         if origin != goal:
@@ -107,7 +108,7 @@ def _unit_changes(edition: Edition, before: PaperMap, now: PaperMap) -> Iterator
             yield unit, edition.words(key, origin=edition.name("province", origin), goal=edition.name("province", goal))
 
 
-def _link_changes(edition: Edition, before: PaperMap, now: PaperMap) -> Iterator[tuple[str, str]]:
+def _link_changes(edition: PublicSnapshot, before: PaperMap, now: PaperMap) -> Iterator[tuple[str, str]]:
     changed = (pair for pair in {**now.links, **before.links} if now.links.get(pair) != before.links.get(pair))
     ends = {pair: edition.names("province", pair.split(",")) for pair in changed}
     for pair in sorted(ends, key=lambda pair: [*map(alphabetical, ends[pair])]):

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from senate.handouts.handout import Edition, Handout, single
+from senate.handouts.handout import Handout, single
+from senate.handouts.snapshot import PublicSnapshot
 from senate.kernel.phrases import phrase
 from senate.language import Words
 from senate_printables.blocks import Beside, Code, Heading, Item, Items, Paragraph, Ruler
@@ -44,7 +45,7 @@ def trial_page(words: Words) -> Handout:
     return single(title, Sheet(Masthead(title, words("handout-trial-subtitle")), blocks, most_pages=1))
 
 
-def nothing_page(empty: Handout, edition: Edition) -> Handout:
+def nothing_page(empty: Handout, edition: PublicSnapshot) -> Handout:
     """Says why a handout is empty, so that a script's file never keeps the last cycle's pages."""
     remarks = empty.remarks or (phrase("handout-nothing-public" if empty.apart else "handout-nothing"),)
     reasons = tuple(Paragraph(edition.words.say(remark), "display") for remark in remarks)

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
-from senate.handouts.handout import NOTHING, Edition, Handout
+from senate.handouts.handout import NOTHING, Handout
+from senate.handouts.snapshot import PublicSnapshot
 from senate.kernel.atlas import Link
 from senate.kernel.names import alphabetical
 from senate.kernel.phrases import by_ruling
@@ -38,7 +39,7 @@ class Version(Struct, frozen=True):
 PRICES = Topic("print-prices", Version)
 
 
-def price_sheet(edition: Edition) -> Handout:
+def price_sheet(edition: PublicSnapshot) -> Handout:
     words, game = edition.words, edition.public
     version = _version(edition)
     changes = list(_changes(edition, version))
@@ -73,14 +74,14 @@ def _tariff(game: Game) -> Tariff:
     )
 
 
-def _version(edition: Edition) -> Version:
+def _version(edition: PublicSnapshot) -> Version:
     """The prices that the game began with are version 1, printed or not."""
-    opening, tariff = _tariff(edition.session.history.opening), _tariff(edition.public)
-    last = edition.session.records(PRICES).get("") or Version(1, opening, opening)
+    opening, tariff = _tariff(edition.past.opening), _tariff(edition.public)
+    last = edition.past.last_printed(PRICES) or Version(1, opening, opening)
     return last if last.tariff == tariff else Version(last.number + 1, tariff, last.tariff)
 
 
-def _changes(edition: Edition, version: Version) -> Iterator[str]:
+def _changes(edition: PublicSnapshot, version: Version) -> Iterator[str]:
     words, now, before = edition.words, version.tariff, version.before
     for item, (listed, aedile) in now.prices.items():
         was_listed, was_aedile = before.prices[item]
@@ -93,26 +94,26 @@ def _changes(edition: Edition, version: Version) -> Iterator[str]:
             yield words("handout-prices-route-is", route=_route_name(edition, route), length=length)
 
 
-def _in_order(edition: Edition, routes: Iterable[str]) -> list[str]:
+def _in_order(edition: PublicSnapshot, routes: Iterable[str]) -> list[str]:
     return sorted(routes, key=lambda route: [alphabetical(edition.name("province", end)) for end in route.split(",")])
 
 
-def _route_name(edition: Edition, route: str) -> str:
+def _route_name(edition: PublicSnapshot, route: str) -> str:
     return f" {NOTHING} ".join(edition.name("province", end) for end in route.split(","))
 
 
-def _plunder_example(edition: Edition) -> str:
+def _plunder_example(edition: PublicSnapshot) -> str:
     prices = [edition.public.prices[item] for item in (Item.LEVEL, Item.ROAD, Item.FORT)]
     arithmetic = f"({' + '.join(map(str, prices))}) ÷ {PLUNDER_DIVISOR} = {sum(prices) // PLUNDER_DIVISOR}"
     return arithmetic.replace(" ", "\N{NO-BREAK SPACE}")
 
 
-def _columns(edition: Edition, first: str, share: float) -> tuple[Column, ...]:
+def _columns(edition: PublicSnapshot, first: str, share: float) -> tuple[Column, ...]:
     prices = (edition.column(key, 1, "right") for key in ("handout-prices-list", "handout-prices-aedile"))
     return (edition.column(first, share), *prices)
 
 
-def _fares(edition: Edition, tariff: Tariff) -> Iterator[Block]:
+def _fares(edition: PublicSnapshot, tariff: Tariff) -> Iterator[Block]:
     words, game = edition.words, edition.public
     if not tariff.routes:
         return

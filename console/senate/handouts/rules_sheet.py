@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from senate.handouts.handout import Edition, Handout, single
+from senate.handouts.handout import Handout, single
+from senate.handouts.snapshot import PublicSnapshot
 from senate.kernel.phrases import Phrase, by_ruling, phrase
 from senate.reports.rome.telling import signed
 from senate.rome.settings import Item as Priced
@@ -12,7 +13,7 @@ from senate_printables.blocks import Block, Heading, Item, Items, Paragraph
 from senate_printables.documents import Sheet
 
 
-def rules_in_force(edition: Edition) -> Handout:
+def rules_in_force(edition: PublicSnapshot) -> Handout:
     words, game = edition.words, edition.public
     content: list[Block] = [Items((Item(words("handout-rules-book")), Item(words("handout-rules-ours"), flagged=True)))]
     for name, chapter in _CHAPTERS.items():
@@ -22,7 +23,7 @@ def rules_in_force(edition: Edition) -> Handout:
     content += [
         Heading(words("handout-rules-fair")),
         Paragraph(words("handout-rules-fair-text")),
-        Paragraph(edition.session.fingerprint, "display"),
+        Paragraph(edition.past.fingerprint, "display"),
         Paragraph(words("handout-rules-fair-command"), "note"),
     ]
     title = words("handout-rules")

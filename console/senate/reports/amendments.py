@@ -1,7 +1,7 @@
 """An amendment's preview: the later orders that it touches, the coins, and the cards to reprint."""
 
 from collections import Counter
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from senate.kernel.amendment import Amendment, Revision
 from senate.kernel.ledger import BANK, Payment, cost, payout
@@ -9,15 +9,14 @@ from senate.kernel.log import Act
 from senate.kernel.phrases import Phrase, phrase
 from senate.kernel.syntax import write_order
 from senate.language import Words
+from senate.outside_undo.card_records import changed_cards
 from senate.reports import narration
 from senate.reports.rome.telling import cash_correction, signed
 from senate.rome.state import Game
-
-if TYPE_CHECKING:
-    from senate.session import Session
+from senate.session import Session
 
 
-def effect(session: "Session[Any]", amendment: Amendment[Any], revision: Revision) -> tuple[Phrase, ...]:
+def effect(session: Session[Any], amendment: Amendment[Any], revision: Revision) -> tuple[Phrase, ...]:
     """Why a later order would now be refused, or how it would turn out."""
     if revision.refusals:
         return tuple(refusal.why for refusal in revision.refusals)
@@ -37,7 +36,7 @@ def fate(revision: Revision) -> str:
     return "conflict" if not revision.settled else "dropped" if revision.after.order is None else "kept"
 
 
-def who_pays(session: "Session[Any]", amendment: Amendment[Any]) -> Phrase | None:
+def who_pays(session: Session[Any], amendment: Amendment[Any]) -> Phrase | None:
     """The accounts that the replacement charges, and those that the entry charged if they were others."""
     if not isinstance(amendment.state, Game):
         return None
@@ -56,7 +55,7 @@ def who_pays(session: "Session[Any]", amendment: Amendment[Any]) -> Phrase | Non
     return phrase("history-pays" if before in ((), after) else "history-pays-instead", payers=after, before=before)
 
 
-def coin_differences(session: "Session[Any]", amendment: Amendment[Any]) -> list[Phrase]:
+def coin_differences(session: Session[Any], amendment: Amendment[Any]) -> list[Phrase]:
     if not isinstance(session.state, Game):
         return []
     name = narration.namer(session.rulebook, session.state)
@@ -66,18 +65,16 @@ def coin_differences(session: "Session[Any]", amendment: Amendment[Any]) -> list
     return [*told, phrase("amend-cash", correction=cash)] if cash else told
 
 
-def cards_to_reprint(session: "Session[Any]", amendment: Amendment[Any]) -> list[str]:
+def cards_to_reprint(session: Session[Any], amendment: Amendment[Any]) -> list[str]:
     """The printed cards that are right today and would not be."""
     if not isinstance(session.state, Game):
         return []
-    from senate.outside_undo.card_records import changed_cards
-
     stale = {change.unit for change in changed_cards(session)}
     changes = changed_cards(session, amendment.state)
     return [change.unit for change in changes if change.kind != "new" and change.unit not in stale]
 
 
-def amendment_lines(session: "Session[Any]", amendment: Amendment[Any], words: Words) -> list[str]:
+def amendment_lines(session: Session[Any], amendment: Amendment[Any], words: Words) -> list[str]:
     def told(act: Any, state: Any) -> str:
         return narration.account_of_act(session.rulebook, state, act).headline(words)
 
@@ -104,7 +101,7 @@ def amendment_lines(session: "Session[Any]", amendment: Amendment[Any], words: W
     return lines
 
 
-def amendment_record(session: "Session[Any]", amendment: Amendment[Any], words: Words) -> dict[str, Any]:
+def amendment_record(session: Session[Any], amendment: Amendment[Any], words: Words) -> dict[str, Any]:
     revisions = [
         {
             "entry": revision.before.entry,

@@ -1,6 +1,6 @@
 """Tells any game's log in phrases. For the organisers: notes, loyalty and override reasons are all here.
 
-`discretion.py` takes them out.
+`views/discretion.py` takes them out.
 """
 
 from collections.abc import Callable, Iterable
@@ -22,8 +22,6 @@ from senate.rome.references import name_of
 from senate.rome.state import Game
 
 Namer = Callable[[str, str], Name]
-OPENINGS = ("log-undo", "log-redo", "log-amend")
-"""The phrases that say which entry the rest of a story is about."""
 
 
 class Account(Struct, frozen=True):
@@ -74,16 +72,16 @@ def account_of_act(rulebook: Rulebook[Any], state: Any, act: Act) -> Account:
     return account if account.story or account.receipt else Account((order_title(rulebook, type(act.order)),))
 
 
-def account_of_entry(history: History[Any], entry: Entry) -> Account:
+def account_of_entry(history: History[Any], entry: Entry, as_seen: Callable[[Act], Act] = lambda act: act) -> Account:
     rulebook, state = history.rulebook, history.state
     if entry.kind is EntryKind.ORDER:
-        return account_of_act(rulebook, state, entry.acts[0])
+        return account_of_act(rulebook, state, as_seen(entry.acts[0]))
     target = entry.target or 0
     if entry.kind is EntryKind.AMEND:
-        told = account_of_act(rulebook, state, entry.acts[0])
+        told = account_of_act(rulebook, state, as_seen(entry.acts[0]))
         opening = phrase("log-amend", entry=str(target), later=len(entry.acts) - 1)
     else:
-        told = account_of_entry(history, history.entry(target))
+        told = account_of_entry(history, history.entry(target), as_seen)
         opening = phrase(f"log-{entry.kind}", entry=str(target))
     return Account((opening, *(told.story or told.receipt)))
 

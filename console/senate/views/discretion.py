@@ -1,94 +1,83 @@
-"""Narration for where a player may be looking: no unpublished loyalty, no balances, no notes and no reasons."""
+"""Narration for where a player may be looking. It tells only what has been marked as fit for the hall."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from senate.kernel.history import History
-from senate.kernel.log import Entry
-from senate.kernel.phrases import Phrase, Refusal, phrase
-from senate.kernel.records import Order
+from senate.kernel.log import Act, Entry
+from senate.kernel.phrases import Parameter, Phrase, Refusal
+from senate.kernel.records import Order, Publicity
+from senate.kernel.rulebook import Decision, Rulebook
+from senate.outside_undo.publicity import publishes_loyalty
 from senate.reports import narration
 from senate.reports.narration import Account
-from senate.reports.rome.revisions import subject_of
-from senate.rome.cycle import Note
-from senate.rome.edits import SetBalance
-from senate.rome.factions import Rebel
-from senate.rome.loyalty import AdjustLoyalty
+from senate.reports.rome import debts
+from senate.rome.open_words import is_covered
+from senate.rome.rulebook import RULEBOOK, Batch
+from senate.rome.state import Game
+from senate.rome.viewing import Viewer, facts_for
 from senate.session import Session
-from senate.views.public import publishes_loyalty
 
-SECRET_ORDERS: tuple[type[Order], ...] = (Note, AdjustLoyalty, SetBalance, Rebel)
-"""Those whose very form is secret: its fields, or what it foretells."""
+SECRET_ORDERS = tuple(order for order in RULEBOOK.orders if order.private or order.__name__ == "Rebel")
+Judged = TypeVar("Judged", Act, Decision)
 
-_ON_LOYALTY = {
-    "fact-rome-loyalty_changed",
-    "rome-refusal-disloyal",
-    "rome-refusal-nobody_follows",
-    "concern-mutiny",
-    "concern-rebellion",
-}
-_ALWAYS_SECRET = {"fact-rome-noted", "rome-refusal-no_funds", "secret-balance", "secret-overdraft"}
+_OPENED_WITH_LOYALTY = {"rome-refusal-disloyal", "rome-refusal-nobody_follows", "concern-mutiny", "concern-rebellion"}
 
 
 class Discretion(Struct, frozen=True):
     shows_loyalty: bool = False
 
+    def as_seen(self, judged: Judged) -> Judged:
+        """With the facts that may be told. A private order keeps only news, and secrets that have been opened."""
+        facts = facts_for(judged.facts, Viewer(loyalty=self.shows_loyalty))
+        if _is_private(judged.order):
+            facts = tuple(fact for fact in facts if fact.publicity is not Publicity.OPEN)
+        return replace(judged, facts=facts)
+
+    def account_of_entry(self, history: History[Any], entry: Entry) -> Account:
+        """An entry that is all secret is told by its order's title. No player looks on at a forum game."""
+        if history.rulebook.name != RULEBOOK.name:
+            return narration.account_of_entry(history, entry)
+        return narration.account_of_entry(history, entry, self.as_seen)
+
+    def forecast(self, rulebook: Rulebook[Any], state: Any, quote: Decision) -> tuple[list[Phrase], list[Phrase]]:
+        """What may be said of an order not yet carried out, and in full the lines that this drops or shortens."""
+        after = rulebook.fold(state, quote.facts) if quote.ok else state
+        whole = narration.answer_phrases(rulebook, after, quote)
+        seen = self.as_seen(quote) if rulebook.name == RULEBOOK.name else quote
+        shown = list(self.lines(whole if seen == quote else narration.answer_phrases(rulebook, after, seen)))
+        return shown, [] if shown == whole else [line for line in whole if line not in shown]
+
+    def purpose(self, game: Game, debt: debts.Debt) -> Phrase:
+        return debts.purpose(game, replace(debt, payments=facts_for(debt.payments)))
+
     def line(self, said: Phrase) -> Phrase | None:
-        """The phrase with its private parts taken out, or `None` if it is a secret as a whole."""
-        if said.key in _ALWAYS_SECRET or (said.key in _ON_LOYALTY and not self.shows_loyalty):
-            return None
-        parameters = said.parameters | _private_parts(said)
-        for name, value in said.parameters.items():
-            if isinstance(value, Phrase):
-                if (inner := self.line(value)) is None:
-                    return None
-                parameters[name] = inner
-            elif isinstance(value, tuple):
-                parts = (self.line(part) if isinstance(part, Phrase) else part for part in value)
-                parameters[name] = tuple(part for part in parts if part is not None)
-        return replace(said, parameters=parameters)
+        """`None` if it is, or quotes, a refusal, a remark or a reminder that a player may not read."""
+        return None if self._covers(said) else said
 
     def lines(self, said: Iterable[Phrase]) -> tuple[Phrase, ...]:
-        return tuple(filter(None, map(self.line, said)))
+        return tuple(filter(self.line, said))
 
     def secrets(self, said: Iterable[Phrase]) -> tuple[Phrase, ...]:
-        """In full, the phrases that `lines` drops or shortens."""
-        return tuple(one for one in said if self.line(one) != one)
+        return tuple(filter(self._covers, said))
 
     def refusals(self, refusals: Iterable[Refusal]) -> tuple[Refusal, ...]:
         """Those that betray nothing."""
         return tuple(refusal for refusal in refusals if self.line(refusal.why))
 
-    def account(self, account: Account) -> Account:
-        return replace(account, story=self.lines(account.story), receipt=self.lines(account.receipt))
-
-    def account_of_entry(self, history: History[Any], entry: Entry) -> Account:
-        """An entry that is all secret is told by its order's title."""
-        told = narration.account_of_entry(history, entry)
-        order = subject_of(history, entry).acts[0].order
-        if order is None:
-            return told
-        title = narration.order_title(history.rulebook, type(order))
-        opening = tuple(line for line in told.story if line.key in narration.OPENINGS)
-        if isinstance(order, SetBalance):
-            return Account((*opening, title))
-        account = self.account(told)
-        return account if account.receipt or account.story != opening else Account((*opening, title))
+    def _covers(self, said: Parameter) -> bool:
+        if not isinstance(said, Phrase):
+            return isinstance(said, tuple) and any(map(self._covers, said))
+        opened = self.shows_loyalty and said.key in _OPENED_WITH_LOYALTY
+        return (is_covered(said.key) and not opened) or self._covers(tuple(said.parameters.values()))
 
 
 def discretion_of(session: Session[Any]) -> Discretion:
     return Discretion(publishes_loyalty(session))
 
 
-def _private_parts(said: Phrase) -> dict[str, Any]:
-    """What to say in place of the words that an organiser typed for the log."""
-    if said.key == "rome-purpose-transfer":
-        return {"reason": "", "noted": False}
-    if said.key == "log-override":
-        return {"reason": phrase("rome-loyalty-organisers")}
-    if said.key == "fact-rome-loyalty_changed" and isinstance(said.parameters["cause"], str):
-        return {"cause": phrase("rome-loyalty-organisers")}
-    return {}
+def _is_private(order: Order | None) -> bool:
+    return any(map(_is_private, order.items)) if isinstance(order, Batch) else bool(order and order.private)

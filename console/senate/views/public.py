@@ -1,45 +1,21 @@
-"""What players may see. The projector, players' phones and public handouts get this and nothing else."""
+"""Takes the public view of a session."""
 
-from msgspec import Struct
-from msgspec.structs import replace
+from collections.abc import Iterable
 
-from senate.kernel.phrases import Phrase
-from senate.kernel.records import Fact, Order, Publicity
-from senate.kernel.rulebook import Decision
-from senate.kernel.topics import Topic
-from senate.outside_undo.clock import Clock, current_clock
+from senate.kernel.records import Fact, Publicity
+from senate.outside_undo.clock import current_clock
+from senate.outside_undo.publicity import publishes_loyalty
 from senate.reports.narration import tell
-from senate.reports.rome.journal import facts_in_force
+from senate.reports.rome.journal import Dated, facts_in_force
 from senate.rome.rulebook import RULEBOOK
-from senate.rome.state import Game, Phase
-from senate.rome.viewing import Viewer, view_for
+from senate.rome.state import Game
+from senate.rome.viewing import Viewer, facts_for, view_for
 from senate.session import Session
+from senate.views.hall import News, PublicView
 
-TOPIC = Topic("publicity", bool)
 LATEST_NEWS = 30
 
 NEWSWORTHY: tuple[type[Fact], ...] = tuple(fact for fact in RULEBOOK.facts if fact.publicity is Publicity.NEWS)
-
-
-class News(Struct, frozen=True):
-    entry: int
-    cycle: int
-    phase: Phase
-    text: Phrase
-
-
-class PublicView(Struct, frozen=True):
-    game: Game
-    """The position with no balances, and no loyalty unless the organisers publish it."""
-    shows_loyalty: bool
-    clock: Clock
-    news: tuple[News, ...]
-    """The latest, oldest first."""
-    fingerprint: str
-
-    def quote(self, order: Order) -> Decision:
-        """The rules' answer on public facts alone, so no refusal can betray loyalty or a balance."""
-        return RULEBOOK.decide(replace(self.game, rulings=replace(self.game.rulings, enforce_funds=False)), order)
 
 
 def public_view(session: Session[Game]) -> PublicView:
@@ -53,16 +29,14 @@ def without_secrets(game: Game, shows_loyalty: bool = False) -> Game:
 
 
 def public_news(session: Session[Game], *, cycle: int | None = None, latest: int | None = None) -> list[News]:
+    dated = facts_in_force(session.history, *NEWSWORTHY, latest=latest)
+    return told_as_news(session.state, (each for each in dated if cycle in (None, each.cycle)))
+
+
+def told_as_news(game: Game, facts: Iterable[Dated[Fact]]) -> list[News]:
     return [
         News(dated.entry, dated.cycle, dated.phase, text)
-        for dated in facts_in_force(session.history, *NEWSWORTHY, latest=latest)
-        if cycle in (None, dated.cycle) and (text := tell(RULEBOOK, session.state, dated.fact))
+        for dated in facts
+        for fact in facts_for([dated.fact])
+        if (text := tell(RULEBOOK, game, fact))
     ]
-
-
-def publishes_loyalty(session: Session[Game]) -> bool:
-    return session.records(TOPIC).get("loyalty", False)
-
-
-def publish_loyalty(session: Session[Game], published: bool) -> None:
-    session.store(TOPIC, {"loyalty": published})

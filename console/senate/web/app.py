@@ -6,13 +6,13 @@ from flask import Flask, Response, abort, g, request
 from werkzeug.exceptions import HTTPException
 
 from senate import error_log
-from senate.handouts.tokens import read_card
 from senate.kernel.phrases import Phrase, Problem, phrase
+from senate.printing.tokens import read_card
 from senate.rome.state import Game
 from senate.session import Session
 from senate.storage.problems import FileProblem
 from senate.web import guards, limits, pages, players, receipts, staff, staff_link
-from senate.web.bulletin import BulletinCache
+from senate.web.bulletin_cache import BulletinCache
 from senate.web.rendering import FOLDER, render
 
 STATIC_SECONDS = 600

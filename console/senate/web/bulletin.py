@@ -9,10 +9,10 @@ import msgspec
 from markupsafe import Markup
 from msgspec.structs import replace
 
+from senate.desk.answers.books import public_books
 from senate.desk.answers.forces import loyalty_of
 from senate.desk.answers.supply import payment_of
 from senate.desk.asking import reply_to
-from senate.desk.books import public_books
 from senate.desk.questions import Question, Topic
 from senate.kernel.atlas import Atlas
 from senate.language import Words, words_for
@@ -21,9 +21,8 @@ from senate.rome.cycle import phases
 from senate.rome.prices import aedile_price
 from senate.rome.references import name_of
 from senate.rome.settings import Item
-from senate.rome.state import AEDILE, CONSUL, Game
-from senate.session import Session
-from senate.views.public import PublicView, public_view
+from senate.rome.state import AEDILE, CONSUL
+from senate.views.hall import PublicView
 from senate.web import drawing
 from senate.web.rendering import render
 
@@ -104,31 +103,6 @@ class Bulletin:
                 reach=reply_to(self.books, Question(Topic.REACH, units=(key,)), words),
             )
         )
-
-
-class BulletinCache:
-    """Keeps the bulletin current. A change only marks it stale, so a commit in the window waits for no page."""
-
-    def __init__(self, session: Session[Game]) -> None:
-        self._session = session
-        self._lock = threading.Lock()
-        self._stale = False
-        self.close = session.subscribe(self._heard)
-        self._bulletin = Bulletin(public_view(session))
-
-    def current(self) -> Bulletin:
-        with self._lock:
-            if self._stale:
-                self._stale = False
-                try:
-                    self._bulletin = Bulletin(public_view(self._session), self._bulletin)
-                except Exception:
-                    self._stale = True
-                    raise
-            return self._bulletin
-
-    def _heard(self, topic: str) -> None:
-        self._stale = True
 
 
 def _links(atlas: Atlas) -> Atlas:

@@ -6,13 +6,10 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from senate.desk import shelf
 from senate.desk.basket import Basket, Id, Key, Line, Version, basket_title, new_basket
-from senate.desk.bill import MOST_CHANGE, PHASE_PASSED, bill_for, charged_to, discreet, quoted, withheld
+from senate.desk.bill import MOST_CHANGE, PHASE_PASSED, bill_for, charged_to, quoted
 from senate.desk.parsing.terms import LONGEST_QUESTION
 from senate.desk.questions import worded_options
-from senate.desk.sales import recent_sales
-from senate.desk.till import Checkout, Result, check_out, overtaken
 from senate.desk.wares import as_typed
 from senate.kernel import ledger
 from senate.kernel.phrases import BadInput, bad_input, phrase
@@ -21,6 +18,10 @@ from senate.rome.prices import usual_account
 from senate.rome.references import name_of
 from senate.rome.state import Game
 from senate.session import Session
+from senate.staff import shelf
+from senate.staff.sales import recent_sales
+from senate.staff.till import Checkout, Result, check_out, overtaken
+from senate.staff.veiled_bill import discreet, withheld
 from senate.views.discretion import discretion_of
 from senate.web.rendering import render
 

@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 import msgspec
 from flask import Response, current_app, request
 
+from senate.desk.answers.books import PublicBooks
 from senate.desk.asking import ask, question_on, reply_to
-from senate.desk.books import Books
 from senate.desk.questions import Question, slots_of, worded_options
 from senate.kernel.phrases import bad_input
 from senate.language import LANGUAGES, Words, words_for
@@ -39,7 +39,7 @@ def decoded(text: bytes | str, shape: type[Shape]) -> Shape:
         raise bad_input("web-bad-request") from None
 
 
-def page(bulletin: Bulletin, parts: dict[str, Part], books: Books, tabs: tuple[str, ...], **values: Any) -> str:
+def page(bulletin: Bulletin, parts: dict[str, Part], books: PublicBooks, tabs: tuple[str, ...], **values: Any) -> str:
     words, unit = reader(), values.pop("unit", None)
     return render(
         "page",
@@ -75,7 +75,7 @@ def warm_up(bulletin: Bulletin) -> None:
 
 
 def answer(
-    books: Books, own_unit: str | None = None, has_secrets: Callable[[Question], bool] | None = None
+    books: PublicBooks, own_unit: str | None = None, has_secrets: Callable[[Question], bool] | None = None
 ) -> Response:
     """To `pick`, a question as JSON, or else to the text `q`. Staff are offered what `has_secrets`, or warned of it."""
     words, picked = reader(), request.args.get("pick")

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from flask import Blueprint, Response, abort
 
-from senate.handouts.tokens import CARD_PATH, Reading
 from senate.kernel.phrases import Problem
+from senate.views.card_reading import CARD_PATH, Reading
 from senate.web import drawing, pages
 from senate.web.bulletin import Bulletin
 

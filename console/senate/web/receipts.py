@@ -5,6 +5,7 @@ import hmac
 from flask import Blueprint, Response
 
 from senate.kernel.phrases import Problem, phrase
+from senate.outside_undo.print_settings import print_settings
 from senate.rome.state import Game
 from senate.session import Session
 from senate.web import pages
@@ -36,11 +37,10 @@ def routes(session: Session[Game]) -> Blueprint:
 
 
 def as_pdf(session: Session[Game], entry: int) -> Response:
-    from senate.handouts import output, receipts
-    from senate.outside_undo import print_settings as settings
+    from senate.printing import output, receipts
 
     handout = receipts.receipt(session, entry, pages.reader())
-    return Response(output.to_pdf(handout, settings.print_settings(session).paper).data, mimetype="application/pdf")
+    return Response(output.to_pdf(handout, print_settings(session).paper).data, mimetype="application/pdf")
 
 
 def _seal(session: Session[Game], entry: str) -> str:

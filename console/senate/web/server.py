@@ -29,7 +29,7 @@ class PhoneServer:
         from waitress.server import create_server
 
         from senate.web.app import create_app
-        from senate.web.bulletin import BulletinCache
+        from senate.web.bulletin_cache import BulletinCache
         from senate.web.channel import PatientChannel
         from senate.web.pages import warm_up
 
@@ -41,15 +41,15 @@ class PhoneServer:
             hosts = [address.host for address in local_addresses()] if host in EVERYWHERE else [host]
             self.urls = [f"http://{f'[{each}]' if ':' in each else each}:{self.port}" for each in hosts or [LOOPBACK]]
             staff_token(session)
-            press = BulletinCache(session)
-            undo.callback(press.close)
-            warm_up(press.current())
+            bulletins = BulletinCache(session)
+            undo.callback(bulletins.close)
+            warm_up(bulletins.current())
             set_base_address(session, self.urls[0])
             _allow_many_connections()
             # It warns whenever a request waits for a thread, which is ordinary with a hall full of phones.
             logging.getLogger("waitress.queue").setLevel(logging.ERROR)
             server: Any = create_server(
-                create_app(session, press, language, host),
+                create_app(session, bulletins, language, host),
                 map=self._channels,
                 sockets=[listener],
                 threads=THREADS,

@@ -5,21 +5,19 @@ from functools import partial
 
 from flask import Blueprint, Response, request
 
-from senate.desk import shelf
 from senate.desk.asking import may_hold_secrets
 from senate.desk.basket import Basket
-from senate.desk.books import discreet_books, staff_books
-from senate.desk.till import Result
 from senate.desk.wares import offers
 from senate.rome.state import Game
 from senate.session import Session
+from senate.staff import shelf
+from senate.staff.books import discreet_books, staff_books
+from senate.staff.till import Result
 from senate.web import counter, pages, receipts
 from senate.web.bulletin import Bulletin
-from senate.web.counter import Clerk, Edit, Sale
+from senate.web.counter import Edit, Sale
 from senate.web.rendering import render
 from senate.web.staff_link import STAFF_PATH
-
-__all__ = ["TABS", "Clerk", "Edit", "Sale", "routes"]
 
 TABS = ("ask", "till", "prices", "map", "news")
 

@@ -6,8 +6,9 @@ from senate.desktop.console import Console
 from senate.desktop.rome.projector.lettering import NAME_PIXELS
 from senate.desktop.rome.projector.window import other_screen, projector_of
 from senate.outside_undo import clock
+from senate.outside_undo.publicity import publish_loyalty
 from senate.session import Session
-from senate.views.public import public_view, publish_loyalty
+from senate.views.public import public_view
 from tests.support.battles import CAMPAIGN, TWO_BATTLES
 from tests.support.desktop import click, press, settle
 

@@ -1,9 +1,9 @@
 import pytest
 
 from senate.language import words_for
-from senate.reports.rome.battles import battles_fought, chronicle
-from senate.reports.rome.debrief import caption, charts, scenes
 from senate.reports.rome.treasury import cash_box
+from senate.reports.stories.battles import battles_fought, chronicle
+from senate.reports.stories.debrief import caption, charts, scenes
 from senate.session import Session
 from tests.support.battles import CAMPAIGN
 from tests.support.desktop import sample_game

@@ -9,6 +9,7 @@ from senate.language import words_for
 from senate.reports.rome import debts, treasury
 from senate.rome.facts.money import PaidOut
 from senate.session import Session
+from senate.staff import cash_box
 from tests.support.battles import TO_THE_FIELD
 from tests.support.desktop import sample_game
 
@@ -46,10 +47,10 @@ def test_a_struck_purchase_is_a_refund_that_stays_in_the_box_until_ticked(start)
     amend(session, 2)
     with Session.open(session.path) as restarted:
         assert (owed(restarted), in_the_box(restarted)) == (["Give back 21: Brutus"], 21)
-        debts.settle(restarted, *debts.debts(restarted))
+        cash_box.settle(restarted, *debts.debts(restarted))
     session.refresh()
     assert (owed(session), in_the_box(session)) == ([], 0)
-    debts.reopen(session, *debts.settled(session))
+    cash_box.reopen(session, *debts.settled(session))
     assert owed(session) == ["Give back 21: Brutus"]
 
 
@@ -59,7 +60,7 @@ def test_a_redo_cancels_a_refund_or_collects_one_that_was_paid(start):
     session.redo()
     assert owed(session) == []
     session.undo()
-    debts.settle(session, *debts.debts(session))
+    cash_box.settle(session, *debts.debts(session))
     session.redo()
     assert (owed(session), in_the_box(session)) == (["Collect 21: Brutus"], 0)
 
@@ -84,7 +85,7 @@ def test_a_payout_ticked_as_the_first_release_did_is_collected_if_undone(start):
     assert owed(session) == []
     session.undo()
     assert owed(session) == ["Collect 10: Scipio"]
-    debts.settle(session, *debts.debts(session))
+    cash_box.settle(session, *debts.debts(session))
     session.redo()
     assert owed(session) == ["Hand out 10: Scipio"]
 
@@ -101,7 +102,7 @@ def test_two_desks_ticking_one_refund_pay_it_once(start):
     session.undo()
     (refund,) = debts.debts(session)
     for _ in range(2):
-        debts.settle(session, refund)
+        cash_box.settle(session, refund)
     assert owed(session) == []
 
 
@@ -132,9 +133,9 @@ def test_coins_that_changed_hands_and_debts_always_add_up_to_the_books(start, se
     steps = (
         *(sell, sell, sell, session.undo, session.undo, session.redo),
         lambda: amend(session, chance.randint(1, len(session.history.entries)), chance.choice([None, order()])),
-        lambda: tick(debts.debts(session), debts.settle, 1),
-        lambda: tick(debts.debts(session), debts.settle, 1),
-        lambda: tick(debts.settled(session), debts.reopen, -1),
+        lambda: tick(debts.debts(session), cash_box.settle, 1),
+        lambda: tick(debts.debts(session), cash_box.settle, 1),
+        lambda: tick(debts.settled(session), cash_box.reopen, -1),
     )
     for _ in range(120):
         try:

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from senate.desk.basket import Basket, Line
+from senate.desk.bill import bill_for
 from senate.desk.questions import Question
-from senate.desk.till import Basket, Line, bill_for
 from senate.kernel.phrases import Parameter, Phrase, by_ruling, phrase
 from senate.reports.rome.telling import arithmetic, purpose
 from senate.rome.facts.money import Bought

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from senate.desk.answers.answer import Answer, Section, listed, no_legions, own_legions
+from senate.desk.answers.books import PublicBooks
 from senate.desk.answers.supply import payment_of
-from senate.desk.books import Books
 from senate.desk.questions import Question
 from senate.kernel.phrases import Phrase, by_ruling, phrase
 from senate.reports.rome.telling import signed
@@ -15,7 +15,7 @@ from senate.rome.references import name_of
 from senate.rome.state import SIDES, Game, Side, Unit
 
 
-def where(books: Books, question: Question) -> Answer:
+def where(books: PublicBooks, question: Question) -> Answer:
     game = books.game
     if not (units := question.units or own_legions(game, question)):
         return no_legions(question)
@@ -27,7 +27,7 @@ def where(books: Books, question: Question) -> Answer:
     return Answer(lines[0], arithmetic=pay, rules=rules)
 
 
-def loyalty(books: Books, question: Question) -> Answer:
+def loyalty(books: PublicBooks, question: Question) -> Answer:
     game = books.game
     if not (legions := own_legions(game, question)):
         return no_legions(question)
@@ -44,7 +44,7 @@ def loyalty_of(game: Game, legion: str) -> Phrase:
     return phrase("desk-loyalty", unit=legion, loyalty=signed(unit.loyalty), mood=mood)
 
 
-def checkers(books: Books, question: Question) -> Answer:
+def checkers(books: PublicBooks, question: Question) -> Answer:
     game = books.game
     if len(question.counts) == 2:
         return _tally(game, _imagined(game, *question.counts))

@@ -12,9 +12,9 @@ from senate.desk.answers.answer import (
     refusals,
     sale_of,
 )
-from senate.desk.books import Books
+from senate.desk.answers.books import PublicBooks
+from senate.desk.basket import Line
 from senate.desk.questions import Question, item_name
-from senate.desk.till import Line
 from senate.kernel.phrases import Phrase, by_ruling, phrase
 from senate.rome import building, levy, plunder
 from senate.rome.cycle import only_in
@@ -28,7 +28,7 @@ from senate.rome.state import Game, Phase
 _BUILDING_RULES = (phrase("desk-rule-build"), by_ruling("desk-rule-build-where"))
 
 
-def buildable(books: Books, question: Question) -> Answer:
+def buildable(books: PublicBooks, question: Question) -> Answer:
     game, province = books.game, question.province
     not_now = tuple(refusal.why for refusal in only_in(game, Phase.ECONOMY))
     if province is None:
@@ -60,7 +60,7 @@ def buildable(books: Books, question: Question) -> Answer:
     )
 
 
-def holding(books: Books, question: Question) -> Answer:
+def holding(books: PublicBooks, question: Question) -> Answer:
     game, province = books.game, question.province
     if province is None:
         held = [key for key, land in game.provinces.items() if land.owner == game.rome]
@@ -83,7 +83,7 @@ def describe(game: Game, province: str) -> Phrase:
     return phrase("desk-province", province=name, owner=owner, level=land.level, road=land.road, fort=land.fort)
 
 
-def cheapest_levy(books: Books, question: Question) -> Answer:
+def cheapest_levy(books: PublicBooks, question: Question) -> Answer:
     game = books.game
     rules = (phrase("desk-rule-levy"), by_ruling("desk-rule-lowest", level=game.rulings.lowest_level), AEDILE_RULE)
     places: dict[Item, list[str]] = {}
@@ -105,7 +105,7 @@ def cheapest_levy(books: Books, question: Question) -> Answer:
     )
 
 
-def quota(books: Books, question: Question) -> Answer:
+def quota(books: PublicBooks, question: Question) -> Answer:
     game = books.game
     raised = [key for key, land in game.provinces.items() if land.raised]
     return Answer(
@@ -116,7 +116,7 @@ def quota(books: Books, question: Question) -> Answer:
     )
 
 
-def income(books: Books, question: Question) -> Answer:
+def income(books: PublicBooks, question: Question) -> Answer:
     game, rate = books.game, books.game.rulings.income_per_level
     working = [both_prices(game, Item.LEVEL), _plunder_value(game, Item.LEVEL), phrase("desk-level-pays-for-legion")]
     if question.province:
@@ -130,7 +130,7 @@ def income(books: Books, question: Question) -> Answer:
     )
 
 
-def fort(books: Books, question: Question) -> Answer:
+def fort(books: PublicBooks, question: Question) -> Answer:
     game, extra = books.game, books.game.rulings.fort_checkers
     return Answer(
         by_ruling("desk-fort", extra=extra) if extra else phrase("desk-fort-does-nothing"),
@@ -140,7 +140,7 @@ def fort(books: Books, question: Question) -> Answer:
     )
 
 
-def road(books: Books, question: Question) -> Answer:
+def road(books: PublicBooks, question: Question) -> Answer:
     game = books.game
     near, far = game.prices[Item.SUPPLY], game.prices[Item.SUPPLY_FAR]
     return Answer(
@@ -150,7 +150,7 @@ def road(books: Books, question: Question) -> Answer:
     )
 
 
-def loot(books: Books, question: Question) -> Answer:
+def loot(books: PublicBooks, question: Question) -> Answer:
     game = books.game
     rules = (phrase("desk-rule-plunder"), by_ruling("desk-rule-plunder-ours", window=game.rulings.plunder_window))
     places = [question.province] if question.province else [game.units[key].province for key in question.units]

@@ -17,10 +17,11 @@ from senate.desk.answers.answer import (
     sum_of,
     sums,
 )
-from senate.desk.books import Books
+from senate.desk.answers.books import PublicBooks
+from senate.desk.basket import Basket, Line
+from senate.desk.bill import purchases
 from senate.desk.planner import Campaign, Plans, Stage, plan, sea_legs, stacks
 from senate.desk.questions import Question
-from senate.desk.till import Basket, Line, purchases
 from senate.kernel.phrases import Phrase, by_ruling, phrase
 from senate.rome.movement import STEPS, STEPS_ON_ROADS, Move, allowance
 from senate.rome.prices import charge
@@ -37,7 +38,7 @@ _PASSING = {"wrong_phase", "unsupplied"}
 """A march is possible while only the phase or the pay stands in its way."""
 
 
-def reach(books: Books, question: Question) -> Answer:
+def reach(books: PublicBooks, question: Question) -> Answer:
     game, goal = books.game, question.province
     rules = _march_rules(books)
     if question.origin and goal:
@@ -87,7 +88,7 @@ def reach(books: Books, question: Question) -> Answer:
     )
 
 
-def crossing(books: Books, question: Question) -> Answer:
+def crossing(books: PublicBooks, question: Question) -> Answer:
     game, goal = books.game, question.province
     rules = (phrase("desk-rule-fare"), by_ruling("desk-rule-fare-aedile", given=game.rulings.aedile_sea_discount))
     legions = tuple(filter(game.is_legion, question.units))
@@ -116,7 +117,7 @@ def crossing(books: Books, question: Question) -> Answer:
     return Answer(headline, figure, arithmetic=working or (both_prices(game, Item.SEA),), rules=rules)
 
 
-def campaign(books: Books, question: Question) -> Answer:
+def campaign(books: PublicBooks, question: Question) -> Answer:
     game, goal = books.game, question.province
     rules = (*_march_rules(books), by_ruling("desk-rule-plan"))
     if not question.units or goal is None:
@@ -147,7 +148,7 @@ def campaign(books: Books, question: Question) -> Answer:
     )
 
 
-def _march_rules(books: Books) -> tuple[Phrase, ...]:
+def _march_rules(books: PublicBooks) -> tuple[Phrase, ...]:
     # Said of every legion alike, so that it tells nothing of this one.
     loyalty = () if books.shows_loyalty else (phrase("desk-rule-loyalty-unseen"),)
     start = by_ruling("desk-rule-road-at-start", needed=books.game.rulings.road_at_start)

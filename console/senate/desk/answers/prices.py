@@ -11,10 +11,11 @@ from senate.desk.answers.answer import (
     sale_of,
     sums,
 )
+from senate.desk.answers.books import PublicBooks
 from senate.desk.answers.supply import supply_bill, supply_rules
-from senate.desk.books import Books
+from senate.desk.basket import Line, Ware
 from senate.desk.questions import DEARER, Question, item_name
-from senate.desk.till import Line, Ware
+from senate.desk.wares import ON_LAND
 from senate.kernel.phrases import Phrase, by_ruling, phrase
 from senate.reports.rome.telling import arithmetic
 from senate.rome.capture import pays_bounty
@@ -25,17 +26,11 @@ from senate.rome.settings import Item
 from senate.rome.state import AEDILE, Game
 from senate.rome.supply import near_provinces
 
-_WARES: dict[Item, Ware] = {
-    Item.LEVEL: "level",
-    Item.ROAD: "road",
-    Item.FORT: "fort",
-    Item.LEGION: "legion",
-    Item.LEGION_LOWEST: "legion",
-}
+_WARES: dict[Item, Ware] = {**ON_LAND, Item.LEGION_LOWEST: "legion"}
 _SUPPLIES = (Item.SUPPLY, Item.SUPPLY_FAR)
 
 
-def cost(books: Books, question: Question) -> Answer:
+def cost(books: PublicBooks, question: Question) -> Answer:
     game, item, province = books.game, question.item, question.province
     if item is None and not question.units:
         prices = tuple(both_prices(game, item) for item in Item)
@@ -53,7 +48,7 @@ def cost(books: Books, question: Question) -> Answer:
     return _anywhere(game, question, item)
 
 
-def aedile(books: Books, question: Question) -> Answer:
+def aedile(books: PublicBooks, question: Question) -> Answer:
     game, item = books.game, question.item
     aediles = tuple(name_of(game, "senator", key) for key in game.holders(AEDILE))
     who = phrase("desk-aediles", names=aediles, count=len(aediles))

@@ -17,9 +17,9 @@ from senate.desk.answers.answer import (
     sale_of,
     sums,
 )
-from senate.desk.books import Books
+from senate.desk.answers.books import PublicBooks
+from senate.desk.basket import Line
 from senate.desk.questions import Question
-from senate.desk.till import Line
 from senate.desk.wares import supply_lines
 from senate.kernel.phrases import Phrase, by_ruling, phrase
 from senate.rome.building import held_by_rome, obstacles
@@ -56,7 +56,7 @@ def supply_bill(game: Game, question: Question, legions: tuple[str, ...]) -> Ans
     )
 
 
-def paid(books: Books, question: Question) -> Answer:
+def paid(books: PublicBooks, question: Question) -> Answer:
     game = books.game
     if not (legions := own_legions(game, question)):
         return no_legions(question)
@@ -81,7 +81,7 @@ def payment_of(game: Game, legion: str) -> Phrase:
     return phrase("desk-paid" if unit.supplied else "desk-unpaid", unit=legion)
 
 
-def army(books: Books, question: Question) -> Answer:
+def army(books: PublicBooks, question: Question) -> Answer:
     game = books.game
     if not (legions := own_legions(game, question)):
         return no_legions(question)
@@ -104,7 +104,7 @@ def army(books: Books, question: Question) -> Answer:
     )
 
 
-def still_pay(books: Books, question: Question) -> Answer:
+def still_pay(books: PublicBooks, question: Question) -> Answer:
     game = books.game
     if not (legions := own_legions(game, question)):
         return no_legions(question)
@@ -135,7 +135,7 @@ def balance_of(game: Game, account: str) -> Phrase:
     return phrase("desk-balance", account=name_of(game, "account", account), amount=game.balances.get(account, 0))
 
 
-def why_far(books: Books, question: Question) -> Answer:
+def why_far(books: PublicBooks, question: Question) -> Answer:
     game = books.game
     legions = () if question.province and not question.units else own_legions(game, question)
     if question.units and not legions:

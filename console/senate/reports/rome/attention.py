@@ -13,12 +13,16 @@ from senate.rome.battle.retreat import retreats_owed
 from senate.rome.battle.stage import stage_of
 from senate.rome.cycle import following_phase
 from senate.rome.facts.money import PaidOut
+from senate.rome.open_words import tell_openly
 from senate.rome.state import AEDILE, HIGHEST_LAWFUL_LOYALTY, LOWEST_OBEDIENT_LOYALTY, Game, Phase
 from senate.rome.supply import payable
 from senate.session import Session
 
 MOST_NAMED = 4
 """Beyond this, units or debts are counted rather than listed."""
+
+tell_openly("concern", "withdrawal", "muster", "board", "lots", "retreat", "debts", "debts-to-collect", "plunder")
+tell_openly("concern", "unpaid", "quota", "no-aedile", "no-commander", "draft-sitting", "draft-prices", "draft-rulings")
 
 
 class Concern(Struct, frozen=True):

@@ -5,7 +5,7 @@ otherwise is a debt. Debts are worked out from the log and the ticks, so an undo
 """
 
 from collections import Counter
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Iterator
 from typing import Literal
 from weakref import WeakKeyDictionary
 
@@ -33,7 +33,6 @@ TOPICS = (HANDED_OUT_TOPIC, SETTLED_TOPIC)
 MOST_PURPOSES = 3
 
 Kind = Literal["payout", "change", "cancelled-payout"]
-Ticks = Mapping[str, tuple[int, ...]]
 
 
 class Debt(Struct, frozen=True):
@@ -65,7 +64,7 @@ _worked_out: WeakKeyDictionary[History[Game], dict[int, _Corrections]] = WeakKey
 
 def debts(session: Session[Game]) -> list[Debt]:
     """Those not yet ticked off, in the order of their entries."""
-    handed, ticks = session.records(HANDED_OUT_TOPIC), _ticks(session)
+    handed, ticks = session.records(HANDED_OUT_TOPIC), session.records(SETTLED_TOPIC)
     owed = list(_payouts(session, handed, ticked=False))
     for debt in _corrections(session, handed):
         if amount := debt.amount - sum(ticks.get(debt.key, ())):
@@ -75,7 +74,7 @@ def debts(session: Session[Game]) -> list[Debt]:
 
 def settled(session: Session[Game]) -> list[Debt]:
     """Those ticked off, latest entry first."""
-    handed, ticks = session.records(HANDED_OUT_TOPIC), _ticks(session)
+    handed, ticks = session.records(HANDED_OUT_TOPIC), session.records(SETTLED_TOPIC)
     done = list(_payouts(session, handed, ticked=True))
     done += [
         replace(debt, amount=amount) for debt in _corrections(session, handed) for amount in ticks.get(debt.key, ())
@@ -87,33 +86,6 @@ def left_by(session: Session[Game], entry: Entry) -> list[Debt]:
     """What is owed for the entries that an undo, a redo or an amendment touched."""
     touched = {act.entry for act in subject_of(session.history, entry).acts}
     return [debt for debt in debts(session) if debt.entry in touched]
-
-
-def settle(session: Session[Game], *paid: Debt) -> None:
-    """Ticks debts off, unless another desk has just done so."""
-
-    def ticked() -> Ticks:
-        owed, ticks = {debt.key: debt.amount for debt in debts(session)}, _ticks(session)
-        fresh = (debt for debt in paid if debt.kind != "payout" and owed.get(debt.key) == debt.amount)
-        return {debt.key: (*ticks.get(debt.key, ()), debt.amount) for debt in fresh}
-
-    session.store(HANDED_OUT_TOPIC, {debt.key: True for debt in paid if debt.kind == "payout"})
-    session.revise(SETTLED_TOPIC, ticked)
-
-
-def reopen(session: Session[Game], *unpaid: Debt) -> None:
-    """Takes ticks back."""
-
-    def unticked() -> dict[str, list[int] | None]:
-        ticks = _ticks(session)
-        left = {debt.key: list(ticks[debt.key]) for debt in unpaid if debt.key in ticks}
-        for debt in unpaid:
-            if debt.amount in left.get(debt.key, ()):
-                left[debt.key].remove(debt.amount)
-        return {key: amounts or None for key, amounts in left.items()}
-
-    session.store(HANDED_OUT_TOPIC, {debt.key: None for debt in unpaid if debt.kind == "payout"})
-    session.revise(SETTLED_TOPIC, unticked)
 
 
 def cash_boxes(session: Session[Game]) -> list[CashBox]:
@@ -136,10 +108,6 @@ def purpose(game: Game, debt: Debt) -> Phrase:
     return phrase(f"debt-for-{debt.kind}", entry=str(debt.entry), what=what)
 
 
-def _ticks(session: Session[Game]) -> Ticks:
-    return session.records(SETTLED_TOPIC)
-
-
 def _payouts(session: Session[Game], handed: Container[str], *, ticked: bool) -> Iterator[Debt]:
     for dated in facts_in_force(session.history, PaidOut):
         key = payout_key(dated.entry, dated.fact)
@@ -160,7 +128,7 @@ def _corrections(session: Session[Game], handed: Container[str]) -> Iterator[Deb
 
 def _changes(number: int, revised: Revised) -> Iterator[Debt]:
     payments = [one for act in revised.versions for one in _cash_payments(act) if not isinstance(one, PaidOut)]
-    taken, due = _taken(revised.versions[0]), _taken(revised.in_force)
+    taken, due = _taken(revised.first), _taken(revised.in_force)
     for account in dict.fromkeys(map(_account, payments)):
         own = tuple(payment for payment in payments if _account(payment) == account)
         yield Debt(f"{number}/change/{account}", "change", number, account, taken[account] - due[account], own)

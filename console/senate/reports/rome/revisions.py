@@ -1,7 +1,6 @@
 """The entries that were undone or amended. Kept up as the log grows, so reports needn't walk it."""
 
 import threading
-from collections import defaultdict
 from weakref import WeakKeyDictionary
 
 from msgspec import Struct
@@ -12,36 +11,34 @@ from senate.rome.state import Game
 
 
 class Revised(Struct, frozen=True):
-    versions: tuple[Act, ...]
-    """As first written, and then as each amendment had it."""
-    in_force: Act | None
+    first: Act
+    standing: tuple[Act, ...]
+    """The version in force comes last, after those that undoing its amendments would bring back."""
+    turns: tuple[tuple[Entry, Act], ...] = ()
+    """Each undo, redo and amendment, with the version that it was about."""
+
+    @property
+    def versions(self) -> tuple[Act, ...]:
+        return self.first, *(act for entry, act in self.turns if entry.kind is EntryKind.AMEND)
+
+    @property
+    def in_force(self) -> Act | None:
+        return self.standing[-1] if self.standing else None
 
 
 class _Revisions:
     def __init__(self) -> None:
         self.read = 0
         self.revised: dict[int, Revised] = {}
-        self._replaced_by: dict[int, dict[int, Act | None]] = defaultdict(dict)
 
     def follow(self, history: History[Game]) -> None:
         for entry in history.entries[self.read :]:
             self.read += 1
-            if entry.kind is not EntryKind.ORDER:
-                self._add(history, entry)
-
-    def _add(self, history: History[Game], entry: Entry) -> None:
-        subject = subject_of(history, entry)
-        for act in subject.acts:
-            first = history.entry(act.entry).acts[0]
-            before = self.revised.get(act.entry) or Revised((first,), first)
-            if entry.kind is EntryKind.AMEND:
-                self._replaced_by[entry.number][act.entry] = before.in_force
-                self.revised[act.entry] = Revised((*before.versions, act), act)
-            elif entry.kind is EntryKind.REDO:
-                self.revised[act.entry] = Revised(before.versions, act)
-            else:
-                earlier = self._replaced_by[subject.number][act.entry] if subject.kind is EntryKind.AMEND else None
-                self.revised[act.entry] = Revised(before.versions, earlier)
+            for act in () if entry.kind is EntryKind.ORDER else subject_of(history, entry).acts:
+                first = history.entry(act.entry).acts[0]
+                before = self.revised.get(act.entry) or Revised(first, (first,))
+                standing = before.standing[:-1] if entry.kind is EntryKind.UNDO else (*before.standing, act)
+                self.revised[act.entry] = Revised(first, standing, (*before.turns, (entry, act)))
 
 
 _revisions: WeakKeyDictionary[History[Game], _Revisions] = WeakKeyDictionary()

@@ -36,7 +36,7 @@ def tell_specially(game: Game, fact: Fact) -> Phrase | None:
             *passed, goal = (name_of(game, "province", province) for province in fact.path)
             return phrase(key, units=fact.units, goal=goal, passed=tuple(passed), stops=len(passed))
         case LoyaltyChanged():
-            cause = fact.reason or by_ruling(f"rome-loyalty-{fact.cause}")
+            cause = fact.reason or Phrase(f"rome-loyalty-{fact.cause}", {}, ruling=fact.cause != "organisers")
             return phrase(
                 key,
                 unit=fact.unit,

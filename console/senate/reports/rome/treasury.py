@@ -86,21 +86,12 @@ def cash_box(history: History[Game]) -> list[CashBox]:
     return boxes
 
 
-def production(game: Game) -> list[str]:
-    """The provinces in Roman hands; each one's `goods` and `producing` say what it yields this cycle."""
-    return [key for key, land in game.provinces.items() if game.is_roman(land.owner)]
-
-
 def coins_owed(session: Session[Game]) -> list[Dated[PaidOut]]:
     """Payouts that nobody has ticked off as handed over. `debts.py` lists refunds and surcharges too."""
     handed = session.records(HANDED_OUT_TOPIC)
     return [
         dated for dated in facts_in_force(session.history, PaidOut) if payout_key(dated.entry, dated.fact) not in handed
     ]
-
-
-def hand_out(session: Session[Game], *payouts: Dated[PaidOut], handed: bool = True) -> None:
-    session.store(HANDED_OUT_TOPIC, {payout_key(dated.entry, dated.fact): handed or None for dated in payouts})
 
 
 def payout_key(entry: int, payout: PaidOut) -> str:

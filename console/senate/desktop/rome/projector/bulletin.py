@@ -7,7 +7,7 @@ from senate.rome.battle.checkers import pieces
 from senate.rome.battle.stage import stage_of
 from senate.rome.prices import aedile_price
 from senate.rome.state import SIDES
-from senate.views.public import PublicView
+from senate.views.hall import PublicView
 
 MOST_IN_DETAIL, MOST_BATTLES = 3, 7
 LEGIONS_ON_A_LINE = 10

@@ -11,9 +11,9 @@ from senate.desktop.rome.map.legend import Legend
 from senate.desktop.rome.projector import bulletin
 from senate.desktop.rome.projector.hall_map import HallMap
 from senate.desktop.rome.projector.panels import Lines, Masthead
-from senate.outside_undo.clock import dial
+from senate.outside_undo.countdown import dial
 from senate.rome.cycle import phases
-from senate.views.public import PublicView
+from senate.views.hall import PublicView
 
 TICK_MS = 250
 BASE_WIDTH, BASE_HEIGHT = 1024, 768

@@ -22,14 +22,14 @@ LENGTH_CLEAR = 9
 class HallMap(RomeMap):
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
-        self._theatre: QRectF | None = None
+        self._in_play: QRectF | None = None
         self._lettered: list[tuple[Sign, QPointF]] = []
         self._lettered_for: tuple[object, ...] | None = None
 
     @property
     def following(self) -> bool:
         """Until the organiser moves the map or asks for the whole of it."""
-        return self._framed is self._theatre
+        return self._framed is self._in_play
 
     @property
     def style_of_pieces(self) -> Style:
@@ -40,14 +40,14 @@ class HallMap(RomeMap):
         super().show_game(game, overlay_kind, selected)
         self._lettered_for = None
         # The same rectangle is kept while it holds, since that is how `following` knows it.
-        if (area := self._around(game)) != self._theatre:
-            self._theatre = area
+        if (area := self._around(game)) != self._in_play:
+            self._in_play = area
         if following and not self.following:
             self.follow()
 
     def follow(self) -> None:
-        if self._theatre is not None:
-            self._frame(self._theatre)
+        if self._in_play is not None:
+            self._frame(self._in_play)
 
     def switch_view(self) -> None:
         self.fit() if self.following else self.follow()

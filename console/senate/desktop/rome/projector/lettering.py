@@ -16,8 +16,8 @@ from senate.desktop.rome.map.pieces import Piece, Style
 from senate.desktop.rome.map.signs import Part, Sign
 from senate.desktop.rome.projector.focus import by_importance
 from senate.language import Words
-from senate.reports.maps.placement import Placement
 from senate.rome.state import Game
+from senate_printables.placement import Placement
 
 # In pixels, before the style's scale.
 NAME_PIXELS, NAME_HEIGHT, LONGEST_NAME = 15, 17, 130

@@ -1,6 +1,7 @@
 """What has become of each basket. All tills ask here, so no copy of a basket outlives its sale or a change of hands."""
 
 import time
+from operator import attrgetter
 from typing import Literal
 
 from msgspec import Struct
@@ -36,7 +37,7 @@ PARKED_TOPIC = Topic("parked-baskets", Parked)
 def fate_of(session: Session[Game], basket: Basket) -> Fate:
     if session.committed(basket.retry_key):
         return "sold"
-    known = _known(session).get(basket.key)
+    known = session.records(PARKED_TOPIC).get(basket.key)
     if known is None or not basket.version:
         return "open"
     behind = known.basket.version - basket.version
@@ -47,8 +48,8 @@ def fate_of(session: Session[Game], basket: Basket) -> Fate:
 
 def parked(session: Session[Game]) -> list[Parked]:
     """The longest waiting first."""
-    waiting = (each for each in _known(session).values() if each.since is None)
-    return sorted((each for each in waiting if not session.committed(each.basket.retry_key)), key=_age)
+    waiting = (each for each in session.records(PARKED_TOPIC).values() if each.since is None)
+    return sorted((each for each in waiting if not session.committed(each.basket.retry_key)), key=attrgetter("time"))
 
 
 def park(session: Session[Game], basket: Basket, operator: str) -> None:
@@ -59,7 +60,7 @@ def park(session: Session[Game], basket: Basket, operator: str) -> None:
 
 def unpark(session: Session[Game], key: str) -> None:
     def forget() -> dict[str, None]:
-        return {key: None} if (known := _known(session).get(key)) and known.since is None else {}
+        return {key: None} if (known := session.records(PARKED_TOPIC).get(key)) and known.since is None else {}
 
     if forget():
         session.revise(PARKED_TOPIC, forget)
@@ -70,7 +71,7 @@ def resume(session: Session[Game], key: str, version: int | None, in_hand: Baske
     given: list[Basket] = []
 
     def hand_over() -> dict[str, Parked | None]:
-        known = _known(session).get(key)
+        known = session.records(PARKED_TOPIC).get(key)
         if known and known.since == "resumed" and known.claim == claim:
             given.append(known.basket)
             return {}
@@ -107,13 +108,5 @@ def _shelved(session: Session[Game], basket: Basket, operator: str, leaving: str
 
 
 def _forgotten(session: Session[Game]) -> dict[str, None]:
-    gone = sorted((each for each in _known(session).values() if each.since), key=_age)
+    gone = sorted((each for each in session.records(PARKED_TOPIC).values() if each.since), key=attrgetter("time"))
     return dict.fromkeys(each.basket.key for each in gone[:-MOST_REMEMBERED])
-
-
-def _known(session: Session[Game]) -> dict[str, Parked]:
-    return dict(session.records(PARKED_TOPIC))
-
-
-def _age(each: Parked) -> float:
-    return each.time

@@ -5,17 +5,24 @@ from collections.abc import Callable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from senate.handouts import bulletins, notices, receipts
-from senate.handouts.battle import battle_sheets
-from senate.handouts.cards import cards
-from senate.handouts.carry_on import carry_on_sheet
+from senate.handouts import bulletins, notices
+from senate.handouts.battle import battle_sheets, sheet_for
 from senate.handouts.checklist import map_checklist
-from senate.handouts.handout import Edition, Handout, bound, nothing
+from senate.handouts.handout import Handout, bound, nothing
 from senate.handouts.map_sheet import map_sheet
 from senate.handouts.prices import price_sheet
+from senate.handouts.receipts import order_slips
 from senate.handouts.rules_sheet import rules_in_force
+from senate.handouts.snapshot import PublicSnapshot
 from senate.kernel.phrases import phrase
+from senate.language import Words
 from senate.outside_undo.print_settings import Kind
+from senate.printing.cards import cards
+from senate.printing.carry_on import carry_on_sheet
+from senate.printing.edition import Edition
+from senate.printing.receipts import receipts
+from senate.rome.state import Game
+from senate.session import Session
 
 
 class Request(Struct, frozen=True):
@@ -28,30 +35,27 @@ class Request(Struct, frozen=True):
     entry: int | None = None
 
 
-_BUILDERS: dict[Kind, Callable[[Edition, Request], Handout]] = {
-    Kind.PRICES: lambda edition, _: price_sheet(edition),
-    Kind.ACTA: lambda edition, _: bulletins.acta(edition),
-    Kind.AEDILES: lambda edition, _: bulletins.aediles_report(edition),
-    Kind.PRODUCTION: lambda edition, _: bulletins.production_list(edition),
-    Kind.MAP: lambda edition, _: map_sheet(edition),
-    Kind.POSTER: lambda edition, _: map_sheet(edition, edition.settings.poster_across),
-    Kind.CHECKLIST: lambda edition, _: map_checklist(edition),
-    Kind.BATTLES: lambda edition, request: battle_sheets(edition, request.provinces),
-    Kind.RECEIPTS: lambda edition, request: receipts.receipts(edition, request.entry),
-    Kind.RULES: lambda edition, _: rules_in_force(edition),
-    Kind.BADGE: lambda edition, _: notices.badge(edition.words),
-    Kind.CARRY_ON: lambda edition, _: carry_on_sheet(edition),
+_HANDOUTS: dict[Kind, Callable[[PublicSnapshot], Handout]] = {
+    Kind.PRICES: price_sheet,
+    Kind.ACTA: bulletins.acta,
+    Kind.AEDILES: bulletins.aediles_report,
+    Kind.PRODUCTION: bulletins.production_list,
+    Kind.MAP: map_sheet,
+    Kind.CHECKLIST: map_checklist,
+    Kind.RULES: rules_in_force,
+    Kind.BADGE: lambda public: notices.badge(public.words),
 }
+"""Those that need nothing but the snapshot."""
 
 
 def make(edition: Edition, request: Request) -> Handout:
     kind, copies = request.kind, request.copies
     if kind is Kind.SLIPS:
-        return receipts.order_slips(edition, copies)
+        return order_slips(edition.for_players, copies)
     if kind in (Kind.CARDS, Kind.BARBARIANS):
         legions = kind is Kind.CARDS
         return cards(edition, legions=legions, only_changed=request.only_changed, units=request.units, copies=copies)
-    handout = _BUILDERS[kind](edition, request)
+    handout = _one_copy(edition, request)
     return replace(handout, parts=tuple(replace(part, copies=copies) for part in handout.parts))
 
 
@@ -63,3 +67,20 @@ def cycle_pack(edition: Edition, *, only_changed: bool = True) -> Handout:
         return nothing(title, phrase("handout-pack-empty"))
     secret_title = edition.words("handout-pack-secret-title", cycle=edition.game.cycle)
     return bound(title, (make(edition, request) for request in requests), secret_title)
+
+
+def battle_sheet(session: Session[Game], province: str, words: Words) -> Handout:
+    return sheet_for(Edition.of(session, words).for_players, province)
+
+
+def _one_copy(edition: Edition, request: Request) -> Handout:
+    match request.kind:
+        case Kind.POSTER:
+            return map_sheet(edition.for_players, edition.settings.poster_across)
+        case Kind.BATTLES:
+            return battle_sheets(edition.for_players, request.provinces)
+        case Kind.RECEIPTS:
+            return receipts(edition, request.entry)
+        case Kind.CARRY_ON:
+            return carry_on_sheet(edition)
+    return _HANDOUTS[request.kind](edition.for_players)

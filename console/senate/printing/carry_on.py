@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from senate.handouts.handout import NOTHING, Edition, Handout, number_text
+from senate.handouts.handout import NOTHING, Handout, number_text
+from senate.printing.edition import Edition
 from senate.reports.narration import account_of_entry
 from senate.reports.rome.debts import debts, purpose
 from senate.reports.rome.rulings import rulings_in_words

@@ -17,13 +17,15 @@ from senate.rome.state import Game
 MOST_LISTED = 6
 ENTRIES_SEARCHED = 200
 
+Since = Literal["amended", "cancelled"] | None
+
 
 class PastSale(Struct, frozen=True):
     entry: int
     operator: str
     what: Phrase
     amount: int
-    since: Literal["amended", "cancelled"] | None
+    since: Since
 
 
 def recent_sales(history: History[Game]) -> list[PastSale]:
@@ -38,8 +40,6 @@ def recent_sales(history: History[Game]) -> list[PastSale]:
         bought = standing or as_sold
         payer = name_of(game, "account", bought[0].by or bought[0].source)
         what = phrase("desk-till-basket", payer=payer, first=purpose(game, bought[0]), more=len(bought) - 1)
-        since: Literal["amended", "cancelled"] | None = None if standing else "cancelled"
-        if standing and standing != as_sold:
-            since = "amended"
+        since: Since = "cancelled" if not standing else "amended" if standing != as_sold else None
         sales.append(PastSale(entry.number, entry.operator, what, ledger.cost(bought), since))
     return sales

@@ -7,37 +7,20 @@ The unit and the fields are keyed hashes, so one card tells nothing of another, 
 
 import hmac
 import re
-from enum import StrEnum
 
 import msgspec
 
-from senate.kernel.phrases import Phrase, phrase
+from senate.kernel.phrases import phrase
 from senate.outside_undo.card_records import Face, faces, printed_cards, serial_for
 from senate.outside_undo.print_settings import print_settings
 from senate.rome.state import Game
 from senate.session import Session
+from senate.views.card_reading import CARD_PATH, CardStatus, Reading
 
-CARD_PATH = "/c/"
 PREFIX = "753"
 # A scanner may put an AIM identifier in front, such as `]Q1`, which ends in a digit of its own.
 _START = r"(?:(?<![0-9])|(?<=[^0-9][0-9]))"
 TOKEN = re.compile(rf"{_START}{PREFIX}([0-9]{{5}})([0-9]{{10}})([0-9]{{3}})[0-9]{{7}}(?![0-9])")
-
-
-class CardStatus(StrEnum):
-    CURRENT = "current"
-    OUTDATED = "outdated"
-    GONE = "gone"
-    """The unit has been disbanded."""
-    FOREIGN = "foreign"
-    """From another game."""
-    UNREADABLE = "unreadable"
-
-
-class Reading(msgspec.Struct, frozen=True):
-    status: CardStatus
-    unit: str | None
-    verdict: Phrase
 
 
 def token_for(session: Session[Game], unit: str, serial: int, face: Face) -> str:

@@ -8,18 +8,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from senate.desk.basket import (
-    MOST_LINES,
     Basket,
-    Id,
-    Line,
-    Ware,
-    basket_title,
-    line_title,
     new_basket,
     order_of,
 )
-from senate.desk.bill import PRICE_MOVED, Bill, BillLine, Caution, bill_for, purchases, quoted
-from senate.desk.shelf import MOST_PARKED, PARKED_TOPIC, Parked, fate_of, park, parked, unpark
+from senate.desk.bill import PRICE_MOVED, Bill, Caution, bill_for, purchases, quoted
 from senate.kernel import ledger
 from senate.kernel.log import Entry
 from senate.kernel.phrases import Phrase, Problem, bad_input, phrase
@@ -29,33 +22,9 @@ from senate.rome.references import name_of
 from senate.rome.rulebook import Batch
 from senate.rome.state import Game
 from senate.session import Declined, Receipt, Session
+from senate.staff.shelf import fate_of, unpark
 
-__all__ = [
-    "MOST_LINES",
-    "MOST_PARKED",
-    "PARKED_TOPIC",
-    "Basket",
-    "Bill",
-    "BillLine",
-    "Checkout",
-    "Id",
-    "Line",
-    "Parked",
-    "Result",
-    "Ware",
-    "basket_title",
-    "bill_for",
-    "check_out",
-    "confirmation",
-    "line_title",
-    "order_of",
-    "overtaken",
-    "park",
-    "parked",
-    "purchases",
-    "sell",
-    "unpark",
-]
+_UNDONE = phrase("desk-till-undone")
 
 
 class Checkout(Struct, frozen=True):
@@ -107,7 +76,11 @@ def check_out(session: Session[Game], checkout: Checkout) -> Result:
         return overtaken(session, basket) or Result("refused", basket, (phrase("desk-till-refused"),), "bad")
     if receipt.repeated and not _is_the_sale(receipt.entry, checkout):
         return _sold_elsewhere(session, receipt.entry)
-    return _sold(session, receipt, checkout.tendered)
+    told, cost = confirmation(session, receipt), receipt.decision.cost
+    if (tendered := checkout.tendered) is not None:
+        told.append(Bill((), cost).change(tendered))
+    amiss = (tendered is not None and tendered < cost) or _UNDONE in told
+    return Result("sold", new_basket(), tuple(told), "warn" if amiss else "good", receipt.entry)
 
 
 def overtaken(session: Session[Game], basket: Basket) -> Result | None:
@@ -158,7 +131,7 @@ def confirmation(session: Session[Game], receipt: Receipt) -> list[Phrase]:
     if receipt.repeated:
         told.append(phrase("desk-till-repeated"))
         if number not in session.history.standing():
-            told.append(phrase("desk-till-undone"))
+            told.append(_UNDONE)
     return told
 
 
@@ -183,20 +156,10 @@ def _asked_again(game: Game, checkout: Checkout) -> Result:
     return Result("moved", basket, told, asked=asked)
 
 
-def _sold(session: Session[Game], receipt: Receipt, tendered: int | None) -> Result:
-    assert receipt.entry
-    told, cost = confirmation(session, receipt), receipt.decision.cost
-    if tendered is not None:
-        told.append(Bill((), cost).change(tendered))
-    short = tendered is not None and tendered < cost
-    undone = receipt.repeated and receipt.entry.number not in session.history.standing()
-    return Result("sold", new_basket(), tuple(told), "warn" if short or undone else "good", receipt.entry)
-
-
 def _sold_elsewhere(session: Session[Game], entry: Entry) -> Result:
     operator, cost = entry.operator or phrase("operator-nobody"), ledger.cost(entry.acts[0].facts)
     told = phrase("desk-till-gone-sold", amount=cost, entry=str(entry.number), operator=operator)
-    undone = () if entry.number in session.history.standing() else (phrase("desk-till-undone"),)
+    undone = () if entry.number in session.history.standing() else (_UNDONE,)
     return Result("gone", new_basket(), (told, *undone), entry=entry)
 
 

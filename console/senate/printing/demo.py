@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from senate.handouts.handout import Edition
-from senate.handouts.output import files_for, save_pdf
-from senate.handouts.pack import Request, cycle_pack, make
 from senate.language import Words
 from senate.outside_undo.print_settings import Kind
+from senate.printing.edition import Edition
+from senate.printing.output import files_for, save_pdf
+from senate.printing.pack import Request, cycle_pack, make
 from senate.rome.state import Game
 from senate.session import Session
 

@@ -4,8 +4,7 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
-from senate.handouts.handout import NOTHING, Edition, Handout, time_text
-from senate.handouts.tokens import card_code, token_for
+from senate.handouts.handout import NOTHING, Handout, time_text
 from senate.kernel.phrases import Phrase, phrase
 from senate.language import Words
 from senate.outside_undo.card_records import (
@@ -19,10 +18,12 @@ from senate.outside_undo.card_records import (
     serial_for,
 )
 from senate.outside_undo.print_settings import base_address
+from senate.outside_undo.publicity import publishes_loyalty
+from senate.printing.edition import Edition
+from senate.printing.tokens import card_code, token_for
 from senate.reports.rome.telling import signed
 from senate.rome.battle.checkers import PER_UNIT
 from senate.rome.state import HIGHEST_LAWFUL_LOYALTY, LOWEST_OBEDIENT_LOYALTY
-from senate.views.public import publishes_loyalty
 from senate_printables.blocks import Column, Strong, Table, Tick
 from senate_printables.documents import Card, Deck, Field, Part, Sheet, Step, Track
 

@@ -1,15 +1,36 @@
-"""Balances and the aediles' spending. For staff alone."""
+"""The staff's books, and the answers that only they give: balances and the aediles' spending."""
 
 from senate.desk.answers.answer import AEDILE_RULE, Answer, Section, listed, sum_of
+from senate.desk.answers.books import PublicBooks
 from senate.desk.answers.supply import balance_of
-from senate.desk.books import Books
-from senate.desk.questions import Question
+from senate.desk.questions import Question, Topic
+from senate.kernel.history import History
 from senate.kernel.phrases import Phrase, by_ruling, phrase
+from senate.outside_undo.publicity import publishes_loyalty
 from senate.reports.rome.treasury import AedileSpending, aedile_spending
 from senate.rome.references import name_of
 from senate.rome.state import STATE, Game
+from senate.session import Session
+from senate.views.hall import unfunded
+from senate.views.public import without_secrets
 
 LATEST_PURCHASES = 8
+
+
+class Books(PublicBooks, frozen=True):
+    history: History[Game] | None = None
+
+    def from_the_accounts(self, question: Question) -> Answer:
+        return {Topic.SPENT: spent, Topic.BALANCE: balance}[question.topic](self, question)
+
+
+def staff_books(session: Session[Game]) -> Books:
+    return Books(session.state, session.history, shows_loyalty=True)
+
+
+def discreet_books(session: Session[Game]) -> Books:
+    shown = publishes_loyalty(session)
+    return Books(unfunded(without_secrets(session.state, shown)), shows_loyalty=shown, discreet=True)
 
 
 def spent(books: Books, question: Question) -> Answer:

@@ -1,0 +1,1 @@
+"""A Rome game retold: the course of a battle, and the debrief."""

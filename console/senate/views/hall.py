@@ -1,0 +1,37 @@
+"""What players may see. The projector, players' phones and the desk's public answers get this and nothing else."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from senate.kernel.phrases import Phrase
+from senate.kernel.records import Order
+from senate.kernel.rulebook import Decision
+from senate.outside_undo.countdown import Clock
+from senate.rome.rulebook import RULEBOOK
+from senate.rome.state import Game, Phase
+
+
+class News(Struct, frozen=True):
+    entry: int
+    cycle: int
+    phase: Phase
+    text: Phrase
+
+
+class PublicView(Struct, frozen=True):
+    game: Game
+    """The position with no balances, and no loyalty unless the organisers publish it."""
+    shows_loyalty: bool
+    clock: Clock
+    news: tuple[News, ...]
+    """The latest, oldest first."""
+    fingerprint: str
+
+    def quote(self, order: Order) -> Decision:
+        """The rules' answer on public facts alone, so no refusal can betray loyalty or a balance."""
+        return RULEBOOK.decide(unfunded(self.game), order)
+
+
+def unfunded(game: Game) -> Game:
+    """The accounts are blank, so enforcing funds would refuse everything."""
+    return replace(game, rulings=replace(game.rulings, enforce_funds=False))
