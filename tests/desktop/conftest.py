@@ -5,6 +5,7 @@ from PySide6.QtCore import QCoreApplication, QEvent
 
 from tests.support.desktop import open_window, sample_game, settle
 from tests.support.sittings import Sitting
+from tests.support.stray_writes import watch_for_stray_writes
 
 
 @pytest.fixture(autouse=True)
@@ -12,6 +13,14 @@ def closed_windows_are_deleted(qapp):
     """With no event loop running they would pile up, and go on working during later tests."""
     yield
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture(autouse=True)
+def stray_writes(monkeypatch):
+    """Whatever a test does in the window, no page may write to the game but through `Console.change`."""
+    strays = watch_for_stray_writes(monkeypatch)
+    yield strays
+    assert strays == []
 
 
 @pytest.fixture

@@ -7,10 +7,12 @@ from PySide6.QtTest import QTest
 from senate.desktop.history import amend, replay
 from senate.desktop.history.table import MARKS, TOLD
 from senate.desktop.kit.editors import FieldEditor
+from senate.games import USUAL_MAPS
 from senate.kernel.syntax import write_order
 from senate.outside_undo import card_records
 from senate.rome.cycle import Note
-from senate.scenario.forum_format import USUAL_MAPS, opening, read_board
+from senate.scenario.boards import read_board
+from senate.scenario.forum_format import opening
 from senate.session import Session
 from tests.support.battles import CAMPAIGN
 from tests.support.desktop import click, settle

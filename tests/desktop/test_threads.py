@@ -9,8 +9,8 @@ import shiboken6
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
-from senate.desktop.kit.jobs import Cancelled, Job
 from senate.desktop.kit.mailbox import Mailbox
+from senate.desktop.kit.work import Cancelled, Worker
 from tests.support.desktop import sample_game
 
 
@@ -52,7 +52,7 @@ def test_deleting_its_owner_ends_a_job(qtbot):
             progress(1, 2)
         ended.set()
 
-    Job(owner, work).start()
+    Worker(owner).run(work)
     delete(owner)
     deleted.set()
     assert ended.wait(20)
@@ -69,12 +69,12 @@ def test_a_closed_game_is_deleted_with_its_table(referee):
 OWNERS_DELETED_IN_MID_REPORT = """
 import sys
 from PySide6.QtCore import QCoreApplication, QEvent, QObject
-from senate.desktop.kit.jobs import Job
+from senate.desktop.kit.work import Worker
 application = QCoreApplication([])
 sys.setswitchinterval(1e-5)
 for number in range(3000):
     owner = QObject()
-    Job(owner, lambda progress: [progress(step, 50) for step in range(50)]).start()
+    Worker(owner).run(lambda progress: [progress(step, 50) for step in range(50)])
     owner.deleteLater()
     application.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 print("survived")
@@ -88,7 +88,7 @@ def test_a_job_may_report_while_its_owner_is_being_deleted():
 LEAVING_IN_MID_JOB = """
 import atexit, threading, time
 from PySide6.QtCore import QCoreApplication
-from senate.desktop.kit.jobs import Job
+from senate.desktop.kit.work import Worker
 application, begun = QCoreApplication([]), threading.Event()
 def work(progress):
     try:
@@ -99,7 +99,7 @@ def work(progress):
     finally:
         print("stopped")
 atexit.register(print, "unloaded")
-Job(application, work).start()
+Worker(application).run(work)
 begun.wait()
 """
 

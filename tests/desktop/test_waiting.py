@@ -56,7 +56,7 @@ def once_it_says(window, text, *steps):
 WRITES = {
     "order": (lambda console: console.run(console.session.parse(PAY)), 6, {}),
     "undo": (lambda console: console.undo(), 0, {}),
-    "record": (lambda console: console.attempt(lambda: console.session.store("test", {"n": 1})), 5, {"n": 1}),
+    "record": (lambda console: console.change(lambda session: session.store("test", {"n": 1})), 5, {"n": 1}),
 }
 
 
@@ -130,4 +130,4 @@ def test_opening_and_backing_up_wait_in_the_same_way(window, game, other_program
     assert window.table is not before
     other_program.execute("BEGIN EXCLUSIVE")
     once_it_says(window, "Waiting for a copy", other_program.rollback)
-    assert window.table.console.attempt_slowly(window.table.console.session.copies.back_up).entries == 1
+    assert window.table.console.change(lambda session: session.copies.back_up(), slowly=True).entries == 1

@@ -6,10 +6,11 @@ from pathlib import Path
 from PIL import Image
 
 from senate.cli.forum_demo import sample_thread
+from senate.games import USUAL_MAPS
 from senate.language import words_for
 from senate.outside_undo.hosting.inbox import Inbox, thread_file
 from senate.reports.forum.picture import draw_map
-from senate.scenario.forum_format import USUAL_MAPS, read_board
+from senate.scenario.boards import read_board
 from tests.support.desktop import open_window, settle
 from tests.support.forum_threads import new_game
 

@@ -38,7 +38,7 @@ class Hand:
 
     def wait(self, until=None):
         deadline = time.monotonic() + 60
-        while not (until() if until else self.document.job is None):
+        while not (until() if until else not self.document.worker.busy):
             assert time.monotonic() < deadline
             time.sleep(0.01)
             settle()

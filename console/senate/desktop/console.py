@@ -1,18 +1,18 @@
-"""An open game as the screens see it. Every change made in the window goes through here."""
+"""An open game as the screens see it. Every change made in the window goes through `Console.change`."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, Generic
+from typing import Any, Generic, TypeVar
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from senate.desktop.drafts import Notepad
 from senate.desktop.kit.mailbox import Mailbox
 from senate.desktop.kit.ui import Message, Ui
 from senate.desktop.kit.waiting import Waiting
-from senate.desktop.notepad import Notepad
 from senate.kernel.log import Entry
 from senate.kernel.lots import LotDrawn
 from senate.kernel.phrases import BadInput, Phrase, Problem, phrase
@@ -30,15 +30,17 @@ REFUSAL = "refusal"
 SUSPENSE = "suspense"
 DRAFTS = "drafts"
 """The topic of a change in `Console.drafts`."""
+PAYS_ENEMY = "rome-remark-pays-enemy"
 
 Done = Callable[[Entry], object]
+Result = TypeVar("Result")
 
 
 class Console(QObject, Generic[State]):
     changed = Signal(str)
     """With the session's topic, always on the window's thread."""
     jumped = Signal(str, str)
-    """The kind of thing to show, and its id. The kind `page` takes a page's id."""
+    """The kind of thing to show, and its id. The kind `page` takes a page's id, and `order` an order as written."""
     form_wanted = Signal(object, object)
     failed = Signal(object)
     """With the `FileProblem` that kept something from being saved."""
@@ -53,8 +55,11 @@ class Console(QObject, Generic[State]):
         """Forms that are filled in but not in force, by where to jump for each."""
         self.notepad = Notepad(self, session.identity)
         self.waiting = Waiting(ui, self)
+        self._changes_under_way = 0
+        self._untold: list[str] = []
         ui.live(self, lambda: session.attend(ui.words.language, self.waiting.for_turn))
-        self._stop_listening = session.subscribe(Mailbox(self, self._pass_on, HEAR_PHONES_EVERY_MS).post)
+        self._news = Mailbox(self, self._pass_on, HEAR_PHONES_EVERY_MS)
+        self._stop_listening = session.subscribe(self._news.post)
         self._follower = QTimer(self, interval=FOLLOW_EVERY_MS)
         self._follower.timeout.connect(session.refresh)
         self._follower.start()
@@ -73,12 +78,34 @@ class Console(QObject, Generic[State]):
         self.waiting.for_work(self.session.copies.finish)
         self.session.close()
 
+    def change(
+        self,
+        write: Callable[[Session[State]], Result],
+        done: Callable[[Result], object] | None = None,
+        failed: Callable[[Problem], object] | None = None,
+        *,
+        slowly: bool = False,
+    ) -> Result | None:
+        """The one way to write. The pages refresh once, however many entries it makes; then `done` gets its result.
+
+        A `Problem` is shown, or handed to `failed`, and gives `None`. While the file is locked the window's timers run,
+        but it takes no input. Work on whole files is done `slowly`, on another thread, so it must touch no widget.
+        """
+        try:
+            result = self._write(partial(write, self.session), slowly)
+        except Problem as problem:
+            (failed or self._show)(problem)
+            return None
+        if done:
+            done(result)
+        return result
+
     def run(self, order: Order, done: Done | None = None, *, expected_cost: int | None = None) -> bool:
         """Carries an order out. A refusal offers "do it anyway"; `done` is called whenever it does go through.
 
         With the cost that was shown, it is declined if it would now cost anything else.
         """
-        receipt = self.attempt(lambda: self.session.commit(order, self.ui.operator, expected_cost=expected_cost))
+        receipt = self.change(lambda session: session.commit(order, self.ui.operator, expected_cost=expected_cost))
         if receipt is None:
             return False
         if receipt.entry is None:
@@ -91,6 +118,15 @@ class Console(QObject, Generic[State]):
         self.acted.emit()
         return True
 
+    def give(self, order: Order, shown: Decision | BadInput | None, done: Done | None = None) -> bool:
+        """As `run`, for an order whose quote was on screen: at that price, and after any question that it raises."""
+        quote = shown if isinstance(shown, Decision) else None
+        run = partial(self.run, order, done, expected_cost=quote.cost if quote and quote.facts else None)
+        if doubts := [remark for remark in (quote.remarks if quote else ()) if remark.key == PAYS_ENEMY]:
+            self.ui.notify(*doubts, tone="warn", actions=[("pay-enemy-anyway", run)], key=PAYS_ENEMY)
+            return False
+        return run()
+
     def quote(self, order: Order) -> Decision | BadInput:
         try:
             return self.session.quote(order)
@@ -98,28 +134,18 @@ class Console(QObject, Generic[State]):
             return error
 
     def attempt(self, action: Callable[[], Any]) -> Any:
-        """The action's result, or `None` once its `Problem` has been shown.
-
-        While a write waits for a locked file the window's timers run, but it takes no input and its pages stay put.
-        """
+        """For what writes nothing to the game: the action's result, or `None` once its `Problem` has been shown."""
         try:
             return action()
-        except FileProblem as problem:
-            self.failed.emit(problem)
         except Problem as problem:
-            self.ui.complain(problem)
-        return None
-
-    def attempt_slowly(self, work: Callable[[], Any]) -> Any:
-        """As `attempt`, for work on whole files. It runs on another thread, so it must touch no widget."""
-        return self.attempt(lambda: self.waiting.for_work(work))
+            self._show(problem)
+            return None
 
     def undo(self) -> None:
         """Asks first if the entry is another operator's."""
         entry = self.session.history.to_undo
-        undo = partial(
-            self.attempt, lambda: self.session.undo(self.ui.operator, target=entry.number if entry else None)
-        )
+        target = entry.number if entry else None
+        undo = partial(self.change, lambda session: session.undo(self.ui.operator, target=target))
         if entry is None or entry.operator == self.ui.operator:
             undo()
             return
@@ -129,7 +155,7 @@ class Console(QObject, Generic[State]):
         self.ui.notify(*lines, tone="warn", actions=[("undo-anyway", undo)], key="undo")
 
     def redo(self) -> None:
-        self.attempt(lambda: self.session.redo(self.ui.operator))
+        self.change(lambda session: session.redo(self.ui.operator))
 
     @property
     def in_suspense(self) -> bool:
@@ -161,12 +187,30 @@ class Console(QObject, Generic[State]):
     def options(self, kind: str) -> Mapping[str, str]:
         return options(self.session.rulebook, self.state, kind, self.ui.words)
 
+    def _write(self, write: Callable[[], Result], slowly: bool) -> Result:
+        self._changes_under_way += 1
+        try:
+            return self.waiting.for_work(write) if slowly else write()
+        finally:
+            self._news.empty()
+            self._changes_under_way -= 1
+            self._refresh()
+
+    def _show(self, problem: Problem) -> None:
+        (self.failed.emit if isinstance(problem, FileProblem) else self.ui.complain)(problem)
+
     def _pass_on(self, topic: str) -> None:
+        self._untold.append(topic)
+        self._refresh()
+
+    def _refresh(self) -> None:
         if self.waiting.is_running_events:
             # A page that refreshed now could delete the very widget whose action is waiting.
-            QTimer.singleShot(HEAR_PHONES_EVERY_MS, self, lambda: self._pass_on(topic))
-        else:
-            self.changed.emit(topic)
+            QTimer.singleShot(HEAR_PHONES_EVERY_MS, self, self._refresh)
+        elif not self._changes_under_way:
+            topics, self._untold = dict.fromkeys(self._untold), []
+            for topic in topics:
+                self.changed.emit(topic)
 
     def _refuse(self, order: Order, decision: Decision, done: Done | None, expected_cost: int | None) -> None:
         if expected_cost is None and decision.facts and not any(isinstance(one, LotDrawn) for one in decision.facts):

@@ -1,6 +1,6 @@
 """A form for any order of any game, made from its fields, with a live quote."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -10,19 +10,18 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from senate.desktop.console import REFUSAL, Console, View
-from senate.desktop.giving import give
 from senate.desktop.kit.editors import FieldEditor, Options
-from senate.desktop.kit.layouts import card, clear, column, framed, row, scrolling
+from senate.desktop.kit.layouts import card, clear, column, form_layout, framed, row, scrolling
 from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.secret import Secret, SecretText
-from senate.desktop.kit.ui import plain_label, set_role
+from senate.desktop.kit.ui import plain_label, set_role, show_text
 from senate.kernel.fields import Field, fields_of
 from senate.kernel.phrases import BadInput, Phrase, bad_input, phrase
 from senate.kernel.records import Order, tag_of
 from senate.kernel.rulebook import Decision
 from senate.reports import narration
 from senate.reports.rome import overdrafts
-from senate.views.discretion import SECRET_ORDERS, discretion_of
+from senate.views.discretion import discretion_of
 
 MOST_QUOTE_LINES = 12
 
@@ -45,9 +44,7 @@ class OrderFields(View[Any]):
         self.editors: dict[str, FieldEditor | NestedOrders] = {}
         self._kept: dict[str, Any] = {}
         self._initial: dict[str, Any] = {}
-        form = QFormLayout(self)
-        form.setContentsMargins(0, 0, 0, 0)
-        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        form = form_layout(self)
         form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
         for field in fields_of(kind):
             if field.attribute in (*hidden, "override") or field.shape == "other":
@@ -209,21 +206,20 @@ class QuoteBox(QWidget):
             role, lines = "muted" if isinstance(quote, Incomplete) else "bad", [words.explain(quote)]
         elif quote is not None:
             role = "muted" if quote.ok else "bad"
-            said = narration.forecast_phrases(session.rulebook, session.state, quote)
             if quote.ok:
                 warnings, secrets = overdrafts.warnings(session.state, quote), overdrafts.figures(session.state, quote)
-            if not self._private:
-                discretion, untold = discretion_of(session), [] if quote.ok else [phrase("secret-refusal")]
-                said, secrets = list(discretion.lines(said)) or untold, (*discretion.secrets(said), *secrets)
+            said: Sequence[Phrase]
+            if self._private:
+                said = narration.forecast_phrases(session.rulebook, session.state, quote)
+            else:
+                said, hidden = discretion_of(session).forecast(session.rulebook, session.state, quote)
+                said, secrets = said or ([] if quote.ok else [phrase("secret-refusal")]), (*hidden, *secrets)
             lines = [words.say(line) for line in said]
             total = coins(self._console, quote.cost, quote.payout) if quote.ok else ""
-        more = [words("notice-more", count=len(lines) - MOST_QUOTE_LINES)] if len(lines) > MOST_QUOTE_LINES else []
-        self.total.setText(total)
-        self.total.setVisible(bool(total))
-        self.details.setText("\n".join([*lines[:MOST_QUOTE_LINES], *more]))
+        show_text(self.total, total)
+        self.details.setText(self._console.ui.lines(lines, MOST_QUOTE_LINES))
         set_role(self.details, role)
-        self.warning.setText("\n".join(map(words.say, warnings)))
-        self.warning.setVisible(bool(warnings))
+        show_text(self.warning, "\n".join(map(words.say, warnings)))
         self.secret.set_text("\n".join(map(words.say, secrets[:MOST_QUOTE_LINES])))
 
 
@@ -234,15 +230,14 @@ class OrderForm(View[Any]):
 
     def __init__(self, console: Console[Any], kind: type[Order], hidden: Collection[str] = ()) -> None:
         super().__init__(console)
-        secret = kind in SECRET_ORDERS
-        self.fields, self.quote = OrderFields(console, kind, hidden), QuoteBox(console, private=secret)
+        self.fields, self.quote = OrderFields(console, kind, hidden), QuoteBox(console, private=kind.private)
         self._quoted: Decision | None = None
         self.button = self.ui.button("form-submit", self.submit, "check", "primary")
         self.fields.changed.connect(self.invalidate)
         # An offer to override would be for the order as it was.
         self.fields.changed.connect(lambda: self.ui.withdrawn.emit(REFUSAL))
         content = framed(column(self.fields, self.quote, spacing=10))
-        self.cover = Secret(self.ui, content) if secret else None
+        self.cover = Secret(self.ui, content) if kind.private else None
         body = scrolling(column(self.cover or content, None, margins=(0, 6, 2, 0)))
         self.setLayout(column((body, 1), row(self.button, None)))
 
@@ -260,14 +255,11 @@ class OrderForm(View[Any]):
         if self.cover and not self.cover.shown:
             self.cover.reveal()
         elif order := self.console.attempt(self.fields.order):
-            give(self.console, order, self._quoted, self.done.emit)
+            self.console.give(order, self._quoted, self.done.emit)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if (
-            event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-            and self.button.isEnabled()
-            and not event.isAutoRepeat()
-        ):
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat()
+        if is_enter and self.button.isEnabled():
             self.submit()
         else:
             super().keyPressEvent(event)

@@ -3,10 +3,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from senate.desk import till
 from senate.desk.questions import Topic
 from senate.desktop.desk.page import DeskPage
 from senate.session import Session
+from senate.staff.shelf import parked
 from tests.support.desk_game import play
 from tests.support.desktop import click, settle
 
@@ -84,20 +84,20 @@ def test_a_question_is_picked_from_the_list_and_narrowed(page):
 
 def test_a_basket_is_parked_while_the_next_player_is_served(page, session):
     keys("road apulia cato", Key.Key_Return, Key.Key_F2, "fort lucania sulla", Key.Key_Return)
-    assert (page.till.basket.payer, len(till.parked(session))) == ("sulla", 1)
+    assert (page.till.basket.payer, len(parked(session))) == ("sulla", 1)
     keys(Key.Key_F9)
     page.till.parked_menu.actions()[0].trigger()
     settle()
-    assert (page.till.payer.value(), page.till.total.text(), till.parked(session)) == ("cato", "Take 6", [])
+    assert (page.till.payer.value(), page.till.total.text(), parked(session)) == ("cato", "Take 6", [])
     keys(Key.Key_F8)
-    assert len(till.parked(session)) == 1
+    assert len(parked(session)) == 1
 
 
 def test_closing_the_game_parks_the_basket_in_hand(page, session, window):
     keys("road apulia cato", Key.Key_Return)
     window.close()
     with Session.open(session.path) as reopened:
-        assert [waiting.basket.payer for waiting in till.parked(reopened)] == ["cato"]
+        assert [waiting.basket.payer for waiting in parked(reopened)] == ["cato"]
 
 
 def test_a_moved_price_is_asked_again(page, session, qtbot):

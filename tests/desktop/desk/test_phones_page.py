@@ -6,8 +6,8 @@ from PIL import Image
 
 from senate.desktop.desk.join_card import QrCode
 from senate.desktop.desk.phones import PhonesPage
-from senate.handouts.output import to_pdf
 from senate.outside_undo.print_settings import base_address
+from senate.printing.output import to_pdf
 from senate.session import Session
 from senate.web.addresses import Address
 from tests.support.desktop import button, click, settle

@@ -6,11 +6,13 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QToolButton
 
-from senate.desk import shelf, till
 from senate.desk.basket import Basket, Line
+from senate.desk.bill import purchases
 from senate.desk.questions import Topic
 from senate.desktop.desk.page import DeskPage
-from senate.views.public import publish_loyalty
+from senate.outside_undo.publicity import publish_loyalty
+from senate.staff import shelf
+from senate.staff.shelf import park, parked
 from tests.support.desk_game import play
 from tests.support.desktop import click, notices, press, settle, type_in
 from tests.support.painted import in_view
@@ -38,7 +40,7 @@ def sell(page):
 
 
 def bought(session):
-    return till.purchases(session.history.entries[-1].acts[0].facts)
+    return purchases(session.history.entries[-1].acts[0].facts)
 
 
 def changed(page, session, *orders):
@@ -91,7 +93,7 @@ def test_a_line_remembers_its_quote(page, session, meanwhile):
         page.till.park()
     changed(page, session, "price item=fort amount=36")
     if meanwhile == "parking":
-        page.till.resume(till.parked(session)[0].basket)
+        page.till.resume(parked(session)[0].basket)
     add(page, "road apulia")
     assert "Quoted at 21" in painted(page.till.lines)
     sell(page)
@@ -108,7 +110,7 @@ def test_an_answer_whose_price_has_just_moved_is_not_sold_at_once(page, session)
 
 
 def test_a_basket_that_a_phone_has_resumed_is_not_given_twice(page, session, window):
-    till.park(session, basket := Basket("cato", None, (Line("road", "apulia"),)), "Anna")
+    park(session, basket := Basket("cato", None, (Line("road", "apulia"),)), "Anna")
     shelf.resume(session, basket.key, None, Basket(), "Boris", "a")
     page.till.resume(basket)
     assert not page.till.basket.lines and "Another clerk" in notices(window)

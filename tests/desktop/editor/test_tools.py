@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 
 from senate.kernel.atlas import Link
 from senate.kernel.names import Name
+from senate.scenario.boards import read_board
 from senate.scenario.files import load_scenario
-from senate.scenario.forum_format import read_board
 from senate.scenario.geometry.reshaping import area_at
 from tests.support.desktop import click
 from tests.support.map_pictures import honeycomb

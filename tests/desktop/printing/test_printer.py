@@ -2,9 +2,9 @@ import pytest
 
 from senate.desktop.printing.printer import cautions, open_printer, print_pdf
 from senate.handouts.handout import bound
-from senate.handouts.output import to_pdf
 from senate.kernel.phrases import Problem
 from senate.language import words_for
+from senate.printing.output import to_pdf
 from senate.session import Session
 from senate_printables.documents import PAPER_SIZES
 from tests.support.pdfs import MM, card_sizes, codes_on, pages_of

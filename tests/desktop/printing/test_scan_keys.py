@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit, QPushButton, QSpinBox, QVBoxLayout, QWidget
 
 from senate.desktop.printing.scan_keys import ScanKeys
-from senate.handouts import tokens
+from senate.printing import tokens
 from tests.support.scanners import LAYOUTS, LAYOUTS_WITHOUT_DIGITS, Keyboard, press
 
 TOKEN = "7531234567890123456789012345"

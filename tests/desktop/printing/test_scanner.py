@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit
 
 from senate.desktop.printing.dialog import HandoutDialog
-from senate.handouts.tokens import card_token
+from senate.printing.tokens import card_token
 from senate.session import Session
 from tests.support.desktop import button, click, sample_game, settle
 from tests.support.pdfs import codes_of

@@ -4,8 +4,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from senate.desktop.printing import dialog
-from senate.handouts.output import to_pdf
 from senate.outside_undo.checkers.match import keep_match
+from senate.printing.output import to_pdf
 from senate.session import Session
 from tests.support.battles import CISALPINA, RAID, TWO_BATTLES, WON
 from tests.support.desktop import button, click, override, settle

@@ -3,11 +3,11 @@ import re
 import pytest
 from PySide6.QtCore import Qt
 
+from senate.outside_undo.publicity import publish_loyalty
 from senate.rome.cycle import Note
 from senate.rome.factions import Rebel
 from senate.rome.movement import Move
 from senate.rome.prices import Transfer
-from senate.views.public import publish_loyalty
 from tests.support.battles import CISALPINA, TO_THE_FIELD, WON
 from tests.support.desktop import button, click, notices, override, settle, type_in
 from tests.support.painted import in_view

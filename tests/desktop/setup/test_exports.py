@@ -1,4 +1,4 @@
-from senate.desktop.setup.exports import ExportPanel
+from senate.desktop.exports import ExportPanel
 from senate.scenario.files import load_scenario
 from tests.support.desktop import sample_game, settle
 from tests.support.setting_up import answer_dialog, notices, press, wait_until

@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from senate.desktop.kit.work import by_share
 from senate.rome.settings import Item
 from senate.scenario.files import load_scenario
 from senate.scenario.sheets.vocabulary import Kind
@@ -102,8 +103,8 @@ def test_long_work_shows_a_bar_and_stops_when_told(sheets):
         finally:
             ended.set()
 
-    sheets.work.run(endless, results.append, results.append)
-    wait_until(sheets.work.isVisible)
+    sheets.work.run(by_share(endless), results.append, results.append)
+    wait_until(sheets.bar.isVisible)
     press(sheets, "setup-stop")
     wait_until(ended.is_set)
-    assert (results, sheets.work.isVisible()) == ([], False)
+    assert (results, sheets.bar.isVisible()) == ([], False)

@@ -5,7 +5,6 @@ from PySide6.QtCore import Signal, SignalInstance
 from senate.desk.asking import Reply, Suggestion, ask, may_hold_secrets, reply_to
 from senate.desk.basket import Basket
 from senate.desk.bill import bill_for, charged_to
-from senate.desk.books import Books, discreet_books, staff_books
 from senate.desk.questions import Question, slots_of, title
 from senate.desktop.console import Console, View
 from senate.desktop.desk.prompt import Prompt
@@ -16,12 +15,13 @@ from senate.desktop.kit.layouts import column, row
 from senate.desktop.kit.secret import Secret
 from senate.desktop.kit.ui import plain_label
 from senate.kernel.phrases import BadInput
+from senate.outside_undo import publicity
 from senate.rome.state import Game
-from senate.views import public
+from senate.staff.books import Books, discreet_books, staff_books
 
 
 class AskPanel(View[Game]):
-    topics = (public.TOPIC,)
+    topics = (publicity.TOPIC,)
     to_till = Signal(object)
     sell_now = Signal(object)
 

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
-from senate.desk.till import BillLine
+from senate.desk.bill import BillLine
 from senate.desktop.kit.layouts import clear, column, framed, row
 from senate.desktop.kit.ui import Ui, plain_label
 from senate.kernel.phrases import phrase

@@ -2,12 +2,13 @@
 
 from PySide6.QtWidgets import QWidget
 
-from senate.desk.bill import Bill, charged_to, withheld
+from senate.desk.bill import Bill, charged_to
 from senate.desktop.kit.layouts import column
 from senate.desktop.kit.secret import SecretText
-from senate.desktop.kit.ui import Ui, plain_label, set_role
+from senate.desktop.kit.ui import Ui, plain_label, set_role, show_text
 from senate.kernel.phrases import phrase
 from senate.rome.state import Game
+from senate.staff.veiled_bill import withheld
 from senate.views.discretion import Discretion
 
 
@@ -23,8 +24,7 @@ class ChargeView(QWidget):
         say, charge = self._ui.say, bill.charge
         lines = [charged_to(game, charge, with_balance=not charge.private)] if charge else []
         lines += [phrase("desk-till-overdraft")] if bill.overdraws else []
-        self.account.setText(" ".join(map(say, lines)))
-        self.account.setVisible(bool(lines))
+        show_text(self.account, " ".join(map(say, lines)))
         set_role(self.account, "warn" if bill.overdraws else "muted")
         self.cautions.setText(" ".join(say(caution.why) for caution in bill.cautions))
         self.cautions.setVisible(with_cautions and bool(bill.cautions))

@@ -26,6 +26,7 @@ class QrCode(QWidget):
     def show_code(self, text: str, instead: str) -> None:
         """`instead` is said when there is no text."""
         if text and text != self.text:
+            # It brings Pillow with it, which the page needs only once the phones are on.
             import qrcode
 
             code = qrcode.QRCode(border=QUIET_MODULES)
@@ -96,4 +97,4 @@ class JoinCard(QFrame):
             link = words(key), url, f"{words('web-phones-join')} {words(f'{key}-note')}"
             return join_sheet(words.say(self._console.state.name), [link], words, secret)
 
-        show_handout(self, sheet, self._console.session)
+        show_handout(self, sheet, self._console)

@@ -69,13 +69,11 @@ class PhonesPage(View[Game]):
         self.staff.show_link(server.staff_url if server else "", concealed=not self.reveal_button.isChecked())
 
     def turn_on(self) -> None:
-        try:
-            self.server = PhoneServer(
-                self.console.session, self.ui.words.language, self.host.value(), self.port.value()
-            )
-            self._failure = ()
-        except Problem as problem:
+        def fail(problem: Problem) -> None:
             self._failure = problem.phrases
+
+        self._failure, language, host, port = (), self.ui.words.language, self.host.value(), self.port.value()
+        self.server = self.console.change(lambda session: PhoneServer(session, language, host, port), failed=fail)
         self.invalidate()
 
     def turn_off(self) -> None:
@@ -125,4 +123,4 @@ class PhonesPage(View[Game]):
         self.ui.notify("web-phones-revoke-ask", tone="warn", actions=[("web-phones-revoke", self.revoke)], key="phones")
 
     def revoke(self) -> None:
-        self.console.attempt(lambda: staff_link.revoke(self.console.session))
+        self.console.change(staff_link.revoke)

@@ -4,7 +4,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPolygonF
 
 from senate.desk.asking import Reply, reply_to
-from senate.desk.books import discreet_books
 from senate.desk.questions import SLOTS, Question, Topic
 from senate.desktop.console import Console, View
 from senate.desktop.desk.reply_view import ReplyView
@@ -13,8 +12,9 @@ from senate.desktop.kit.layouts import column, row
 from senate.desktop.maps.ground import pen
 from senate.desktop.rome.map.picture import RomeMap
 from senate.kernel.phrases import BadInput
+from senate.outside_undo import publicity
 from senate.rome.state import Game
-from senate.views import public
+from senate.staff.books import discreet_books
 
 
 class RouteMap(RomeMap):
@@ -32,7 +32,7 @@ class RouteMap(RomeMap):
 
 
 class PlannerPanel(View[Game]):
-    topics = (public.TOPIC,)
+    topics = (publicity.TOPIC,)
 
     def __init__(self, console: Console[Game]) -> None:
         super().__init__(console)

@@ -29,10 +29,8 @@ class ReplyView(QTextBrowser):
         if reply.obstacles:
             parts += [_heading(words("desk-heading-obstacles"), theme.warn), _list(reply.obstacles, theme.warn)]
         if reply.rules:
-            parts += [
-                _heading(words("desk-heading-rules"), theme.muted),
-                _paragraph(" ".join(reply.rules), theme.muted),
-            ]
+            rules = _paragraph(" ".join(reply.rules), theme.muted)
+            parts += [_heading(words("desk-heading-rules"), theme.muted), rules]
         if (html := "".join(parts)) != self._html:
             self._html = html
             self.setHtml(html)
@@ -40,9 +38,7 @@ class ReplyView(QTextBrowser):
     def _headline(self, reply: Reply) -> str:
         theme = self._ui.theme
         figure = {True: "✓", False: "✗", None: ""}[reply.verdict] if reply.figure is None else str(reply.figure)
-        colour = (
-            theme.good if reply.figure is None and reply.verdict else theme.bad if reply.figure is None else theme.ink
-        )
+        colour = theme.ink if reply.figure is not None else theme.good if reply.verdict else theme.bad
         large = f"font-size: 40px; font-weight: bold; color: {colour}; padding-right: 14px; white-space: nowrap"
         cell = f'<td valign="middle" style="{large}">{escape(figure)}</td>' if figure else ""
         text = f'<td valign="middle" style="font-size: 17px; font-weight: bold">{escape(reply.headline)}</td>'

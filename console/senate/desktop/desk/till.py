@@ -2,15 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRegularExpression, QTimer, Signal
+from PySide6.QtCore import QRegularExpression, QSignalBlocker, QTimer, Signal
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QMenu
 
-from senate.desk import shelf, till
-from senate.desk.basket import Basket, new_basket
-from senate.desk.bill import Bill, discreet, quoted
+from senate.desk.basket import Basket, basket_title, new_basket
+from senate.desk.bill import Bill, bill_for, quoted
 from senate.desk.questions import worded_options
-from senate.desk.till import Checkout, Result
 from senate.desk.wares import Offer, offers
 from senate.desktop.console import Console, View
 from senate.desktop.desk.bill_view import BillView
@@ -19,19 +17,23 @@ from senate.desktop.desk.prompt import Prompt
 from senate.desktop.forms import coins
 from senate.desktop.kit.layouts import card, column, framed, row, scrolling
 from senate.desktop.kit.pickers import Picker
-from senate.desktop.kit.ui import Handler, caption, plain_label, set_role
+from senate.desktop.kit.ui import caption, plain_label, set_role, show_text
 from senate.kernel.phrases import phrase
+from senate.outside_undo import publicity
 from senate.rome.prices import usual_account
 from senate.rome.references import name_of
 from senate.rome.state import Game
-from senate.views import public
+from senate.staff import shelf, till
+from senate.staff.shelf import PARKED_TOPIC, park, parked
+from senate.staff.till import Checkout, Result
+from senate.staff.veiled_bill import discreet
 from senate.views.discretion import discretion_of
 
 SECOND_PRESS_MS = 600
 
 
 class TillPanel(View[Game]):
-    topics = (till.PARKED_TOPIC, public.TOPIC)
+    topics = (PARKED_TOPIC, publicity.TOPIC)
     sold = Signal()
 
     def __init__(self, console: Console[Game]) -> None:
@@ -112,7 +114,7 @@ class TillPanel(View[Game]):
     def refresh(self) -> None:
         game, words, basket = self.state, self.ui.words, self.basket
         self._offer_payers()
-        self.bill = bill = till.bill_for(game, basket)
+        self.bill = bill = bill_for(game, basket)
         discretion = discretion_of(self.console.session)
         self.lines.show_lines(discreet(bill, discretion).lines)
         self.charge.show_bill(game, bill, discretion, with_cautions=self._asked() is None)
@@ -133,7 +135,7 @@ class TillPanel(View[Game]):
     def add(self, addition: Basket) -> None:
         """What is for another payer starts a new basket, and this one is parked."""
         if self.basket.is_another_sale(addition):
-            set_aside = phrase("desk-till-set-aside", basket=till.basket_title(self.state, self.basket))
+            set_aside = phrase("desk-till-set-aside", basket=basket_title(self.state, self.basket))
             if not self.park():
                 return
             self.ui.notify(set_aside, key="till")
@@ -143,7 +145,7 @@ class TillPanel(View[Game]):
 
     def sell_now(self, basket: Basket) -> None:
         """Past the basket in hand. What needs a second look goes into it instead."""
-        bill = till.bill_for(self.state, basket)
+        bill = bill_for(self.state, basket)
         if not bill.complete or bill.objections or bill.cautions or bill.overdraws:
             self.add(basket)
         elif result := self._check_out(Checkout(basket, self.ui.operator, bill.total)):
@@ -165,18 +167,15 @@ class TillPanel(View[Game]):
             self._sell(self.reason.text())
 
     def park(self) -> bool:
-        parked = self._tried(lambda: till.park(self.console.session, self.basket, self.ui.operator))
-        if parked:
-            self._set(new_basket())
-        return parked
+        basket, operator = self.basket, self.ui.operator
+        self.console.change(lambda session: park(session, basket, operator), lambda _: self._set(new_basket()))
+        return self.basket.key != basket.key
 
     def resume(self, basket: Basket) -> None:
-        hand_over = partial(shelf.resume, self.console.session, basket.key, basket.version)
-        if resumed := self.console.attempt(lambda: hand_over(self.basket, self.ui.operator, self.basket.key)):
-            self._set(resumed)
-
-    def _tried(self, action: Handler) -> bool:
-        return self.console.attempt(lambda: [action()]) is not None
+        held, operator = self.basket, self.ui.operator
+        self.console.change(
+            lambda session: shelf.resume(session, basket.key, basket.version, held, operator, held.key), self._set
+        )
 
     def _sell(self, override: str | None) -> None:
         if self.second_press.isActive():
@@ -191,8 +190,7 @@ class TillPanel(View[Game]):
             self.second_press.start()
 
     def _check_out(self, checkout: Checkout) -> Result | None:
-        result: Result | None = self.console.attempt(lambda: till.check_out(self.console.session, checkout))
-        return result
+        return self.console.change(lambda session: till.check_out(session, checkout))
 
     def _asked(self) -> tuple[str, ...] | None:
         """The cautions that the next press accepts, if the last one asked for it."""
@@ -208,9 +206,8 @@ class TillPanel(View[Game]):
         self.basket, self._result = quoted(self.state, basket), result
         self.refresh()
         for picker, key in ((self.payer, basket.payer), (self.account, basket.account)) if show_payer else ():
-            picker.blockSignals(True)
-            picker.set_value(key)
-            picker.blockSignals(False)
+            with QSignalBlocker(picker):
+                picker.set_value(key)
         self._quoted = self.bill
 
     def _payer_changed(self) -> None:
@@ -265,8 +262,7 @@ class TillPanel(View[Game]):
         entry, undone = result and result.entry, phrase("desk-till-undone")
         stands = not entry or entry.number in self.console.session.history.standing()
         told = () if result is None else result.told if stands or undone in result.told else (*result.told, undone)
-        self.outcome.setText(" ".join(map(self.ui.say, told)))
-        self.outcome.setVisible(bool(told))
+        show_text(self.outcome, " ".join(map(self.ui.say, told)))
         set_role(self.outcome, result.tone if result and stands else "warn")
         self.receipt_button.setVisible(bool(entry) and stands)
 
@@ -280,10 +276,10 @@ class TillPanel(View[Game]):
         )
 
     def _show_parked(self) -> None:
-        waiting = till.parked(self.console.session)
+        waiting = parked(self.console.session)
         self.parked_menu.clear()
         for each in waiting:
-            action = self.parked_menu.addAction(caption(self.ui.say(till.basket_title(self.state, each.basket))))
+            action = self.parked_menu.addAction(caption(self.ui.say(basket_title(self.state, each.basket))))
             action.triggered.connect(partial(self._resume_later, each.basket))
         self.parked_button.setText(self.ui.words("desk-till-parked-count", count=len(waiting)))
         self.parked_button.setEnabled(bool(waiting))
@@ -294,8 +290,8 @@ class TillPanel(View[Game]):
 
     def _print_receipt(self) -> None:
         from senate.desktop.printing.dialog import show_handout
-        from senate.handouts.receipts import receipt
+        from senate.printing.receipts import receipt
 
         assert self._result and self._result.entry
         session, entry = self.console.session, self._result.entry.number
-        show_handout(self, lambda words: receipt(session, entry, words), session)
+        show_handout(self, lambda words: receipt(session, entry, words), self.console)

@@ -56,8 +56,8 @@ class ChecksList(QWidget):
         self.list.clear()
         self.list.setVisible(bool(self.findings))
         for finding in self.findings[: limits.PROBLEMS]:
-            icon = ("alert-octagon", "bad") if finding.severity is Severity.ERROR else ("alert-outline", "warn")
-            self.list.addItem(QListWidgetItem(ui.icon(*icon), ui.say(finding.phrase)))
+            sign = ui.sign("bad" if finding.severity is Severity.ERROR else "warn")
+            self.list.addItem(QListWidgetItem(sign, ui.say(finding.phrase)))
 
     def _choose(self, item: QListWidgetItem) -> None:
         self.chosen.emit(self.findings[self.list.row(item)])

@@ -4,19 +4,18 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
+from PySide6.QtCore import QLockFile, QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from senate.desktop.drafts import DraftStore
 from senate.desktop.editor import drafts
-from senate.desktop.kit.jobs import Job, Progress
 from senate.desktop.kit.ui import Message, Ui
+from senate.desktop.kit.work import Work, Worker
 from senate.forum.board import Board
 from senate.kernel.phrases import Phrase, Problem
 from senate.rome.state import Game
 from senate.scenario.editing import recovery
 from senate.scenario.editing.draft import Draft
-
-KEEP_AFTER_MS = 500
 
 Edited = Draft | Game | Board
 Edit = Callable[[], Edited | tuple[Edited, str]]
@@ -49,9 +48,6 @@ class Document(QObject):
     """The draft or the selection."""
     noticed = Signal(object)
     withdrawn = Signal(str)
-    working = Signal(str)
-    """The catalogue key of the long work that has begun, or "" once it is over."""
-    progressed = Signal(int, int)
     naming = Signal()
     """The selected place is new, and wants a name."""
     sought = Signal(str)
@@ -66,11 +62,10 @@ class Document(QObject):
         self.scenario_path: Path | None = None
         self.steps = QUndoStack(self)
         """A step's text is a catalogue key."""
-        self.job: Job | None = None
-        self._draft_path = recovery.new_path()
+        self.worker, self.work_title = Worker(self), ""
+        self._store = DraftStore(self, recovery.new_path())
+        self._store.failed.connect(self._warn_unkept)
         self._lock: QLockFile | None = None
-        self._keeping = QTimer(self, singleShot=True, interval=KEEP_AFTER_MS)
-        self._keeping.timeout.connect(self.keep)
 
     @property
     def subject(self) -> Any:
@@ -95,29 +90,17 @@ class Document(QObject):
         if notes:
             self.noticed.emit(Message(tuple(notes), "warn", (("editor-take-back", self.undo),), key="problem"))
 
-    def work(self, title: str, task: Callable[[Progress], Any], done: Callable[[Any], object]) -> None:
+    def work(self, title: str, task: Work, done: Callable[[Any], object]) -> None:
         """Runs in the background, in place of any earlier work. The window takes no edits meanwhile."""
-        self.cancel()
-        self.job = job = Job(self, task)
-        job.progressed.connect(self.progressed)
-        for ended, handler in ((job.succeeded, done), (job.failed, self.complain)):
-            ended.connect(self.cancel)
-            ended.connect(handler)
-        self.working.emit(title)
-        job.start()
-
-    def cancel(self) -> None:
-        if self.job:
-            self.job.cancel()
-            self.job = None
-            self.working.emit("")
+        self.work_title = title
+        self.worker.run(task, done, self.complain)
 
     def undo(self) -> None:
         self.withdrawn.emit("problem")
-        self.cancel() if self.job else self.steps.undo()
+        self.worker.cancel() if self.worker.busy else self.steps.undo()
 
     def redo(self) -> None:
-        if not self.job:
+        if not self.worker.busy:
             self.steps.redo()
 
     def select(self, place: str) -> None:
@@ -134,14 +117,13 @@ class Document(QObject):
     def show(self, draft: Draft) -> None:
         self.draft = draft
         self.selected = self.selected if self.selected in draft.atlas.places else ""
-        if not self._keeping.isActive():
-            self._keeping.start()
+        self._store.keep(self._encoded)
         self.changed.emit()
 
     def start(self, draft: Draft, scenario_path: Path | None, draft_path: Path | None = None) -> None:
         """Takes up other work. What was open stays among the kept drafts."""
         self.leave()
-        self.scenario_path, self._draft_path = scenario_path, draft_path or recovery.new_path()
+        self.scenario_path, self._store.path = scenario_path, draft_path or recovery.new_path()
         self.steps.clear()
         if draft_path:
             self._lock = drafts.claim(draft_path)
@@ -157,22 +139,21 @@ class Document(QObject):
 
     def keep(self) -> bool:
         """False if there is unsaved work that could not be kept."""
-        self._keeping.stop()
-        if self.steps.isClean():
-            if self._lock:
-                recovery.discard(self._draft_path)
-            return True
-        self._lock = self._lock or drafts.claim(self._draft_path)
-        try:
-            recovery.keep(self._draft_path, self.draft, self.scenario_path)
-        except Problem as problem:
-            self.noticed.emit(Message(("editor-draft-unkept", *problem.phrases), "warn", key="unkept"))
-            return False
-        return True
+        self._store.keep(self._encoded)
+        return self._store.flush()
 
     def leave(self) -> None:
-        self.cancel()
+        self.worker.cancel()
         self.keep()
         if self._lock:
             self._lock.unlock()
             self._lock = None
+
+    def _encoded(self) -> bytes | None:
+        if self.steps.isClean():
+            return None
+        self._lock = self._lock or drafts.claim(self._store.path)
+        return recovery.encoded(self.draft, self.scenario_path)
+
+    def _warn_unkept(self, problem: Problem) -> None:
+        self.noticed.emit(Message(("editor-draft-unkept", *problem.phrases), "warn", key="unkept"))

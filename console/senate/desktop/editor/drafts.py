@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile
 
+from senate.kernel.phrases import Phrase, phrase
 from senate.scenario.editing import recovery
 
 
@@ -16,6 +17,10 @@ def waiting(game: str) -> list[tuple[Path, recovery.Kept]]:
             lock.unlock()
             found.append((path, kept))
     return found
+
+
+def offer_of(kept: recovery.Kept) -> Phrase:
+    return phrase("editor-draft-found", name=kept.name, count=kept.places, rome=kept.draft.game == "rome")
 
 
 def claim(path: Path) -> QLockFile | None:

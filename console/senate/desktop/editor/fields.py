@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from senate.desktop.editor.document import Document, Edited
-from senate.desktop.kit.layouts import row
+from senate.desktop.kit.layouts import form_layout, row
 from senate.desktop.kit.pickers import ManyPicker, NumberBox, Picker
 from senate.kernel.fields import LONGEST_TEXT
 from senate.kernel.names import Name
@@ -37,10 +37,8 @@ class Form(QWidget):
     def __init__(self, document: Document, target: Callable[[], str]) -> None:
         super().__init__()
         self.document, self.ui, self._target = document, document.ui, target
-        self._rows = QFormLayout(self)
-        self._rows.setContentsMargins(0, 0, 0, 0)
+        self._rows = form_layout(self)
         self._rows.setVerticalSpacing(6)
-        self._rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self._updates: list[Callable[[str], object]] = []
         self._updating = False
         self._shown = ""

@@ -1,6 +1,5 @@
 """Opening and saving scenario files, and taking up a kept draft."""
 
-from itertools import count
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
@@ -10,6 +9,7 @@ from senate.desktop.editor.checks_list import ChecksList
 from senate.desktop.editor.document import Document
 from senate.desktop.kit.files import choose_destination, choose_file
 from senate.desktop.kit.ui import Message
+from senate.disk import first_free
 from senate.folders import games_folder
 from senate.kernel.names import fresh_id
 from senate.kernel.phrases import Problem, phrase
@@ -82,9 +82,8 @@ class Filing:
             recovery.discard(path)
             self.offer_draft()
 
-        offer = phrase("editor-draft-found", name=kept.name, count=kept.places, rome=kept.draft.game == "rome")
         actions = (("editor-draft-restore", lambda: self.restore(path)), ("editor-draft-discard", discard))
-        self._document.noticed.emit(Message((offer,), "warn", actions, key="draft"))
+        self._document.noticed.emit(Message((drafts.offer_of(kept),), "warn", actions, key="draft"))
 
     def _is_sound(self) -> bool:
         """A file with errors could not be opened again."""
@@ -95,8 +94,8 @@ class Filing:
 
     def _usual_path(self) -> Path:
         stem = fresh_id(self._ui.say(self._document.subject.name), ())
-        paths = (games_folder() / f"{stem}{f'-{n}' if n > 1 else ''}.toml" for n in count(1))
-        return self._document.scenario_path or next(path for path in paths if not path.exists())
+        usual = first_free(lambda n: games_folder() / f"{stem}{f'-{n}' if n > 1 else ''}.toml")
+        return self._document.scenario_path or usual
 
     def _kinds(self) -> str:
         return f"{self._ui.words('editor-scenarios')} (*.toml)"

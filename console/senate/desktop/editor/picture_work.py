@@ -1,12 +1,13 @@
 """Loading a picture and reading it, in the background."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PIL import Image
 
 from senate.desktop.editor.document import Document
-from senate.desktop.kit.jobs import Progress
 from senate.desktop.kit.ui import Message
+from senate.desktop.kit.work import by_share
 from senate.kernel.atlas import Picture, Point
 from senate.kernel.phrases import bad_input, phrase
 from senate.reports.backgrounds import usable_pixels
@@ -37,8 +38,8 @@ def loosen(document: Document) -> None:
 def find_regions(document: Document) -> None:
     draft, stem, sea = document.draft, document.ui.words("editor-province"), document.ui.words("editor-sea")
 
-    def trace(progress: Progress) -> Draft:
-        return background.traced(draft, _pixels(draft), stem, sea, lambda share: progress(round(share * 100), 100))
+    def trace(progress: Callable[[float], None]) -> Draft:
+        return background.traced(draft, _pixels(draft), stem, sea, progress)
 
     def traced(after: Draft) -> None:
         document.apply("editor-picture-trace", lambda: after)
@@ -48,7 +49,7 @@ def find_regions(document: Document) -> None:
             Message((found, "editor-traced-over") if draft.atlas.places else (found,), "good", key="problem")
         )
 
-    document.work("editor-working-trace", trace, traced)
+    document.work("editor-working-trace", by_share(trace), traced)
 
 
 def find_sea(document: Document, point: Point) -> None:

@@ -14,9 +14,9 @@ from senate.desktop.editor.pages import Page, PlacePage, Roster, in_order, place
 from senate.desktop.kit.table import Row
 from senate.kernel.names import Name
 from senate.reports.rome.colours import faction_colours
+from senate.rome.senators import office_id
 from senate.rome.state import AEDILE, CONSUL, STATE, Game
 from senate.scenario.editing import rome
-from senate.scenario.rome_format import office_id
 
 _OFFICES = (CONSUL, AEDILE)
 

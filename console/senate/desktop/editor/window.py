@@ -1,15 +1,16 @@
 """The map editor: a window of its own that hands back the position it has made."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QMenu, QProgressBar, QPushButton, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QPushButton, QStackedWidget, QWidget
 
 from senate.desktop.editor import picture_work
-from senate.desktop.editor.document import Document
+from senate.desktop.editor.document import Document, Edited
 from senate.desktop.editor.fields import Form
 from senate.desktop.editor.filing import Filing
 from senate.desktop.editor.work_area import WorkArea
@@ -18,6 +19,8 @@ from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import column, framed, row
 from senate.desktop.kit.notices import NoticeBar
 from senate.desktop.kit.ui import Handler, Ui, caption, describe, plain_label
+from senate.desktop.kit.work import WorkBar
+from senate.desktop.sheets.panel import SheetImportPanel
 from senate.kernel.names import Name
 from senate.scenario.editing import background, shapes
 from senate.scenario.editing.draft import Draft, blank
@@ -66,8 +69,6 @@ class EditorWindow(QMainWindow):
         self.filing.restore(draft_path)
 
     def import_sheets(self, paths: tuple[Path, ...] = ()) -> None:
-        from senate.desktop.setup.sheet_import import SheetImportPanel
-
         if self.importer is None:
             self.importer = SheetImportPanel(self.ui, lambda: self.document.subject)
             self.importer.imported.connect(self._take_import)
@@ -147,10 +148,7 @@ class EditorWindow(QMainWindow):
             "image-outline",
             ("editor-picture-load", self._choose_picture),
             ("editor-picture-trace", lambda: picture_work.find_regions(document)),
-            (
-                "editor-picture-remove",
-                lambda: document.apply("editor-picture-remove", lambda: background.with_picture(document.draft, None)),
-            ),
+            self._edit("editor-picture-remove", lambda draft: background.with_picture(draft, None)),
         )
 
     def _shapes_menu(self) -> QPushButton:
@@ -158,21 +156,16 @@ class EditorWindow(QMainWindow):
         button = self._menu(
             "editor-shapes",
             "vector-polygon",
-            (
-                "editor-shapes-propose",
-                lambda: picture_work.loosen(document),
-            ),
-            ("editor-shapes-dry", lambda: document.apply("editor-shapes-dry", lambda: shapes.drained(document.draft))),
-            (
-                "editor-shapes-relink",
-                lambda: document.apply(
-                    "editor-shapes-relink", lambda: replace(document.draft, relink=not document.draft.relink)
-                ),
-            ),
+            ("editor-shapes-propose", lambda: picture_work.loosen(document)),
+            self._edit("editor-shapes-dry", shapes.drained),
+            self._edit("editor-shapes-relink", lambda draft: replace(draft, relink=not draft.relink)),
         )
         self._relink = button.menu().actions()[-1]
         self._relink.setCheckable(True)
         return button
+
+    def _edit(self, title: str, edit: Callable[[Draft], Edited]) -> tuple[str, Handler]:
+        return title, lambda: self.document.apply(title, lambda: edit(self.document.draft))
 
     def _menu(self, title: str, icon: str, *entries: tuple[str, Handler]) -> QPushButton:
         button = self.ui.button(title, icon=icon, role="flat")
@@ -189,24 +182,18 @@ class EditorWindow(QMainWindow):
         return action
 
     def _make_progress(self) -> QWidget:
-        label, bar = plain_label(), QProgressBar()
-        strip = framed(row(label, (bar, 1), self.ui.button("editor-cancel", self.document.cancel), margins=8), "footer")
+        label, worker = plain_label(), self.document.worker
+        bar = WorkBar(worker, self.ui.button("editor-cancel", worker.cancel), shown_after_ms=0)
+        strip = framed(row(label, (bar, 1), margins=8), "footer")
         strip.hide()
-        bar.setTextVisible(False)
 
-        def working(title: str) -> None:
-            label.setText(title and self.ui.words(title))
-            bar.setRange(0, 0)
-            strip.setVisible(bool(title))
-            self._stack.setEnabled(not title)
-            self._bar.setEnabled(not title and self.importer is None)
+        def follow() -> None:
+            label.setText(self.ui.words(self.document.work_title))
+            strip.setVisible(worker.busy)
+            self._stack.setEnabled(not worker.busy)
+            self._bar.setEnabled(not worker.busy and self.importer is None)
 
-        def progressed(done: int, total: int) -> None:
-            bar.setRange(0, total)
-            bar.setValue(done)
-
-        self.document.working.connect(working)
-        self.document.progressed.connect(progressed)
+        worker.busy_changed.connect(follow)
         return strip
 
     def _add_shortcuts(self) -> None:

@@ -3,21 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
 from PySide6.QtCore import QObject
 
 from senate.desktop.console import Console
-from senate.desktop.kit.jobs import Job
+from senate.desktop.kit.work import Worker
 from senate.forum.orders import Next
 from senate.forum.threads.review import Review
 from senate.forum.world import World
 from senate.kernel.phrases import phrase
-from senate.outside_undo.hosting.inbox import POSTS, VERDICTS, Inbox, Intake, thread_file
-from senate.session import LOG
+from senate.outside_undo.hosting.inbox import POSTS, VERDICTS, Inbox, thread_file
 
 NOTICE = "forum-turn"
 TOPICS = (POSTS, VERDICTS)
+
+Result = TypeVar("Result")
 
 
 class Host(QObject):
@@ -25,6 +26,7 @@ class Host(QObject):
         super().__init__(console)
         self.console, self.ui = console, console.ui
         self.inbox = Inbox(console.session)
+        self._worker = Worker(self)
         self._reviewed: tuple[tuple[object, ...], Review] | None = None
 
     @property
@@ -36,20 +38,19 @@ class Host(QObject):
             self._reviewed = basis, self.inbox.review()
         return self._reviewed[1]
 
-    def take_in(self, source: str | Path) -> None:
-        def read() -> Intake:
-            return self.inbox.take_in(thread_file(source) if isinstance(source, Path) else source)
+    def change(self, write: Callable[[Inbox], Result]) -> Result | None:
+        return self.console.change(lambda _: write(self.inbox))
 
-        if intake := self.console.attempt(read):
+    def take_in(self, source: str | Path) -> None:
+        if intake := self.change(
+            lambda inbox: inbox.take_in(thread_file(source) if isinstance(source, Path) else source)
+        ):
             self.ui.withdrawn.emit("problem")
             told = phrase("forum-intake", new=intake.new, seen=intake.seen, later=intake.later)
-            forward = ("forum-bring-forward", partial(self.console.attempt, self.inbox.bring_forward))
+            forward = ("forum-bring-forward", partial(self.change, Inbox.bring_forward))
             self.ui.notify(told, actions=[forward] if intake.later else [], key=NOTICE)
             self._show_first_open()
             self._draw_blank_map()
-
-    def rule(self, post: int, **changes: Any) -> None:
-        self.console.attempt(lambda: self.inbox.rule(post, **changes))
 
     def resolve(self, *, insist: bool = False) -> None:
         """Stops at what needs the host, and after throwing dice, so that nothing is painted unseen."""
@@ -60,17 +61,17 @@ class Host(QObject):
             waiting = phrase("forum-needs-host", count=len(review.open_items))
             self.ui.notify(waiting, tone="warn", actions=anyway, key=NOTICE)
         elif review.needs_dice:
-            self._in_one_go(lambda: self.inbox.throw_dice(self.ui.operator))
+            self.change(lambda inbox: inbox.throw_dice(self.ui.operator))
             self._show_first_open()
         elif not review.world.throws and not insist:
             self.ui.notify("forum-nobody-rolled", tone="warn", actions=anyway, key=NOTICE)
-        elif self._in_one_go(lambda: self.inbox.carry_out(review, self.ui.operator, past_doubts=insist)):
+        elif self.change(lambda inbox: inbox.carry_out(review, self.ui.operator, past_doubts=insist)):
             self.console.run(Next(), lambda _: self.console.jump("results"))
         else:
             self._show_first_open()
 
     def take_back(self) -> None:
-        if self._in_one_go(lambda: self.inbox.take_back(self.ui.operator)):
+        if self.change(lambda inbox: inbox.take_back(self.ui.operator)):
             self.console.jump("post")
         else:
             self.ui.notify("forum-cannot-take-back", tone="warn", key=NOTICE)
@@ -80,27 +81,15 @@ class Host(QObject):
         board, language = self.console.session.state.board, self.ui.words.language
 
         def draw(_: object) -> None:
+            # The painter's libraries load here, off the window's thread.
             from senate.reports.forum.survey import survey_of
 
             survey_of(board, language)
 
-        Job(self, draw).start()
+        self._worker.run(draw)
 
     def _show_first_open(self) -> None:
         self.console.jump("post", next((str(item.reading.post.number) for item in self.review.open_items), ""))
-
-    def _in_one_go(self, action: Callable[[], Any]) -> Any:
-        """A turn is dozens of entries. The screens hear of them once, at the end."""
-
-        def quietly() -> Any:
-            self.console.blockSignals(True)
-            try:
-                return action()
-            finally:
-                self.console.blockSignals(False)
-                self.console.changed.emit(LOG)
-
-        return self.console.attempt(quietly)
 
 
 def host_of(console: Console[World]) -> Host:

@@ -111,7 +111,7 @@ class OrderEditor(QFrame):
         assert self._item
         number, orders = self._item.reading.post.number, self._item.reading.orders
         changed = [*orders[: self._place], *instead, *orders[self._place + 1 :]]
-        self._host.console.attempt(lambda: self._host.inbox.set_orders(number, changed))
+        self._host.change(lambda inbox: inbox.set_orders(number, changed))
         self.closed.emit()
 
 

@@ -107,8 +107,8 @@ class PostCard(QFrame):
         self._orders.addWidget(ui.button(key, partial(self.edit_wanted.emit, len(item.steps)), "plus", "chip"))
 
     def _rule(self, **changes: object) -> None:
-        if self.item:
-            self._host.rule(self.item.reading.post.number, **changes)
+        if item := self.item:
+            self._host.change(lambda inbox: inbox.rule(item.reading.post.number, **changes))
 
     def _type_dice(self, text: str) -> None:
         dice = tuple(int(digit) for digit in text if digit in "123456")
@@ -123,7 +123,7 @@ class PostCard(QFrame):
         refusals = [refusal for step in item.all_steps for refusal in step.refusals]
 
         def allow(reason: str) -> bool:
-            host.console.attempt(lambda: host.inbox.allow(post, reason))
+            host.change(lambda inbox: inbox.allow(post, reason))
             return True
 
         if any(refusal.code == "dice_seen" for refusal in refusals):
@@ -133,8 +133,8 @@ class PostCard(QFrame):
             allow(host.ui.words("forum-allow-reason", post=str(post)))
 
     def _set_orders(self, item: Item, orders: list[Order]) -> None:
-        self._host.console.attempt(lambda: self._host.inbox.set_orders(item.reading.post.number, orders))
+        self._host.change(lambda inbox: inbox.set_orders(item.reading.post.number, orders))
 
     def _postpone(self) -> None:
         if item := self.item:
-            self._host.console.attempt(lambda: self._host.inbox.postpone(item.reading.post.number))
+            self._host.change(lambda inbox: inbox.postpone(item.reading.post.number))

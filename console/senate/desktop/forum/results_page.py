@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QApplication, QPlainTextEdit, QWidget
 from senate.desktop.console import Console, View
 from senate.desktop.forum.host import host_of
 from senate.desktop.kit.files import choose_destination
-from senate.desktop.kit.jobs import Job
 from senate.desktop.kit.layouts import column, row
 from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.ui import Ui, plain_label
+from senate.desktop.kit.work import Worker
 from senate.forum.world import World
 from senate.kernel.phrases import phrase
 from senate.outside_undo.hosting.inbox import FLAGS
@@ -51,7 +51,7 @@ class ResultsPage(View[World]):
         super().__init__(console)
         ui, self._host = self.ui, host_of(console)
         self.png = b""
-        self._job: Job | None = None
+        self._worker = Worker(self)
         self._latest: int | None = None
         self._folder = console.session.path.parent
         self.turn, self.preview = Picker(), Preview(ui)
@@ -85,18 +85,13 @@ class ResultsPage(View[World]):
         self.text.setPlainText(turn_text(played, words))
         self._length.setText(words("forum-length", count=len(self.text.toPlainText())))
         self._take_back.setEnabled(played.closed and played.number == self._latest)
-        if self._job:
-            self._job.cancel()
 
         def draw(_: object) -> tuple[bytes, QImage]:
             png = map_png(played.after, words, flags)
             return png, QImage.fromData(png)
 
         self._show_map((b"", QImage()))
-        self._job = Job(self, draw)
-        self._job.succeeded.connect(self._show_map)
-        self._job.failed.connect(self.ui.complain)
-        self._job.start()
+        self._worker.run(draw, self._show_map, self.ui.complain)
 
     def _show_map(self, drawn: tuple[bytes, QImage]) -> None:
         self.png = drawn[0]

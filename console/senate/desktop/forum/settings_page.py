@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QFormLayout, QWidget
+from PySide6.QtWidgets import QFormLayout, QLayout
 
 from senate.desktop.console import Console, View
+from senate.desktop.exports import ExportPanel
 from senate.desktop.kit.editors import FieldEditor
 from senate.desktop.kit.layouts import Flow, card, clear, column, row, scrolling
 from senate.desktop.safety.panel import SafetyPanel
-from senate.desktop.setup.exports import ExportPanel
 from senate.forum.orders import SetEnding, SetRuling
 from senate.forum.world import World
 from senate.kernel.fields import Field, fields_of
@@ -49,7 +49,7 @@ class RulesTab(View[World]):
                 editor.setFixedWidth(80)
                 table.addRow(ui.label(f"ruling-{field.key}"), editor)
             else:
-                rulings.addWidget(self._ruling(field))
+                rulings.addLayout(self._ruling(field))
         cards = [(card(row(ui.label("forum-rulings", "heading"), None, self.apply), rulings, None), 2)]
         if table.rowCount():
             cards.append((card(ui.label("forum-roll-table", "heading"), table, self._endings, None), 1))
@@ -71,16 +71,13 @@ class RulesTab(View[World]):
         )
         self._enable()
 
-    def _ruling(self, field: Field) -> QWidget:
+    def _ruling(self, field: Field) -> QLayout:
         ui, editor = self.ui, self.editors[field.attribute]
         editor.setFixedWidth(210)
         parts = {part: phrase(f"ruling-{field.key}-{part}") for part in ("book", "ours")}
         why = ui.label(phrase("forum-ruling-why", **parts), "muted", wrap=True)
-        holder = QWidget()
-        holder.setLayout(
-            row((column(ui.label(f"ruling-{field.key}", "strong"), why, spacing=1), 1), editor, spacing=16)
-        )
-        return holder
+        title = ui.label(f"ruling-{field.key}", "strong")
+        return row((column(title, why, spacing=1), 1), editor, spacing=16)
 
     def _changes(self) -> dict[str, object]:
         values = {name: editor.value() for name, editor in self.editors.items()}

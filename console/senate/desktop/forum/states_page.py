@@ -123,10 +123,10 @@ class StatesPage(View[World]):
         self.console.jump("place", STATE_PREFIX + self.states.selected()[0])
 
     def _choose_flag(self) -> None:
-        state, session = self.states.selected()[0], self.console.session
+        state = self.states.selected()[0]
 
         def keep(path: Path) -> None:
-            self.console.attempt(lambda: session.store(FLAGS, {state: read_flag(path)}))
+            self.console.change(lambda session: session.store(FLAGS, {state: read_flag(path)}))
 
         choose_file(self, self.ui.words("forum-set-flag"), Path.home(), self.ui.words("forum-picture-files"), keep)
 

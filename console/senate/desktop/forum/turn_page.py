@@ -6,7 +6,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QStackedWidget
 
 from senate.desktop.console import Console, View
-from senate.desktop.forum.host import TOPICS, host_of
+from senate.desktop.forum.host import NOTICE, TOPICS, host_of
 from senate.desktop.forum.map_panel import MapPanel
 from senate.desktop.forum.order_editor import OrderEditor
 from senate.desktop.forum.post_card import PostCard
@@ -18,7 +18,7 @@ from senate.desktop.kit.table import RowTable
 from senate.forum.threads import brush
 from senate.forum.threads.review import Item, Review
 from senate.forum.world import World
-from senate.kernel.phrases import phrase
+from senate.outside_undo.hosting.inbox import Inbox
 
 
 class TurnPage(View[World]):
@@ -147,7 +147,7 @@ class TurnPage(View[World]):
     def _brush(self, cells: list[str], rubs_out: bool) -> None:
         if (item := self.item) and item.reading.state:
             orders = brush.touched_up(self._host.review, item, cells, rubs_out=rubs_out)
-            self.console.attempt(lambda: self._host.inbox.set_orders(item.reading.post.number, orders))
+            self._host.change(lambda inbox: inbox.set_orders(item.reading.post.number, orders))
 
     def _open(self) -> None:
         def chosen(path: Path) -> None:
@@ -157,7 +157,5 @@ class TurnPage(View[World]):
         choose_file(self, self.ui.words("forum-open"), self._folder, self.ui.words("forum-thread-files"), chosen)
 
     def _forget(self) -> None:
-        def forget() -> None:
-            self.console.attempt(self._host.inbox.forget_waiting)
-
-        self.ui.notify(phrase("forum-forget-ask"), tone="warn", actions=[("forum-forget", forget)], key="forum-turn")
+        forget = "forum-forget", lambda: self._host.change(Inbox.forget_waiting)
+        self.ui.notify("forum-forget-ask", tone="warn", actions=[forget], key=NOTICE)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QRadioButton
 
 from senate.desktop.console import Console, View
@@ -13,7 +13,7 @@ from senate.desktop.history.preview import Preview
 from senate.desktop.history.replay import Replay
 from senate.desktop.kit.layouts import clear, column, framed, row, scrolling
 from senate.desktop.kit.pickers import Picker
-from senate.desktop.kit.ui import plain_label, set_role
+from senate.desktop.kit.ui import plain_label, set_role, show_text
 from senate.kernel.amendment import Amendment
 from senate.kernel.log import Act, TypedAct
 from senate.kernel.phrases import Problem, phrase
@@ -55,8 +55,9 @@ class AmendPanel(View[Any]):
             signal.connect(self._edit)
         self.kind.activated.connect(self._change_kind)
         mode = row(self.striking, 6, self.replacing, (self.kind, 1))
-        body = scrolling(column(self.was, mode, self._form, self.reason, self.preview, None, margins=(0, 0, 4, 0)))
-        body.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        body = scrolling(
+            column(self.was, mode, self._form, self.reason, self.preview, None, margins=(0, 0, 4, 0)), sideways=False
+        )
         buttons = row(self.confirm, self.abandon, None)
         self.setLayout(column(framed(column((body, 1), self.status, buttons, margins=10, spacing=6), "card")))
 
@@ -123,8 +124,7 @@ class AmendPanel(View[Any]):
             self._say(words("history-conflicts", count=len(outcome.conflicts)) if outcome.conflicts else "", "warn")
 
     def _say(self, text: str, role: str) -> None:
-        self.status.setText(text)
-        self.status.setVisible(bool(text))
+        show_text(self.status, text)
         set_role(self.status, role)
 
     def _replacement(self) -> Order | None:
@@ -157,13 +157,13 @@ class AmendPanel(View[Any]):
         self.invalidate()
 
     def _confirm(self) -> None:
-        amendment, session = self.amendment, self.console.session
+        amendment = self.amendment
         if amendment is None:
             return
         # The cards and coins are to be dealt with after the panel has gone.
         chores = self.preview.chores
         self.hide()
-        if self.console.attempt(lambda: session.amend(amendment, self.ui.operator, catch_up=True)):
+        if self.console.change(lambda session: session.amend(amendment, self.ui.operator, catch_up=True)):
             done = phrase("history-amended", entry=str(self.entry), struck=amendment.replacement.order is None)
             self.ui.notify(done, *chores, tone="warn" if chores else "good")
             self.finished.emit()

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QSplitter, QWidget
 
 from senate.desktop.console import Console
 from senate.desktop.kit.layouts import ElidedLabel, column, framed, row, scrolling
-from senate.desktop.kit.ui import plain_label
-from senate.desktop.workspace import load
+from senate.desktop.kit.ui import plain_label, show_text
+from senate.desktop.maps.canvas import MapCanvas
 from senate.kernel.log import Entry, EntryKind
 from senate.kernel.syntax import write_order
 from senate.reports import narration
@@ -19,14 +19,13 @@ from senate.rome.state import Game
 MAP_AFTER_MS = 60
 """Running down the log with an arrow key must not wait for a map at each step."""
 MOST_LINES = 300
-ROME_MAP, FORUM_MAP = "senate.desktop.rome.map.picture:RomeMap", "senate.desktop.forum.world_map:WorldMap"
 
 
 class EntryDetails(QWidget):
     amend_wanted = Signal(int, bool)
     """The entry, and whether to strike it."""
 
-    def __init__(self, console: Console[Any], logbook: Logbook) -> None:
+    def __init__(self, console: Console[Any], logbook: Logbook, chart: MapCanvas) -> None:
         super().__init__()
         self._console, self._logbook, ui = console, logbook, console.ui
         self.number: int | None = 0
@@ -42,12 +41,13 @@ class EntryDetails(QWidget):
             "history-strike", lambda: self.amend_wanted.emit(self.number, True), "format-strikethrough-variant"
         )
         self.related = ui.button("history-related", lambda: console.jump("entry", str(self._related)), "link-variant")
-        self.map: Any = load(ROME_MAP if isinstance(console.state, Game) else FORUM_MAP)(ui)
+        self.map: Any = chart
         self._caption = plain_label(role="muted")
         self._mapper = QTimer(self, singleShot=True, interval=MAP_AFTER_MS)
         self._mapper.timeout.connect(self._show_map)
-        text = scrolling(column(self.marks, self.story, self.total, self.receipt, self.background, None, spacing=4))
-        text.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        text = scrolling(
+            column(self.marks, self.story, self.total, self.receipt, self.background, None, spacing=4), sideways=False
+        )
         actions = row(self.amend, self.strike, self.related, None, spacing=6)
         parts = QSplitter(Qt.Orientation.Vertical)
         parts.addWidget(framed(column(row(self.title, (self.when, 1)), (text, 1), actions, margins=10), "card"))
@@ -66,19 +66,16 @@ class EntryDetails(QWidget):
         date = "" if number is None else words.say(book.dates[number].title)
         self.when.setText(" · ".join(filter(None, (date, *written))))
         flows = (("history-cost", account.cost), ("history-payout", account.payout))
+        total = " · ".join(words(key, amount=amount) for key, amount in flows if amount)
         texts = {
             self.marks: ["; ".join(words.say(mark) for _, mark in book.marks(entry))] if entry else [],
             self.story: list(map(words.say, account.story)),
-            self.total: [" · ".join(words(key, amount=amount) for key, amount in flows if amount)]
-            if account.receipt
-            else [],
+            self.total: [total] if account.receipt else [],
             self.receipt: list(map(words.say, account.receipt)),
             self.background: self._background(entry) if entry else [],
         }
         for label, lines in texts.items():
-            more = [words("notice-more", count=len(lines) - MOST_LINES)] if len(lines) > MOST_LINES else []
-            label.setText("\n".join((*lines[:MOST_LINES], *more)))
-            label.setVisible(bool(label.text()))
+            show_text(label, self._console.ui.lines(lines, MOST_LINES))
         self._related = (entry.target or book.amended_by(entry) or 0) if entry else 0
         self.related.setVisible(bool(self._related))
         in_force = entry is not None and book.has(entry, "in_force")

@@ -1,9 +1,10 @@
 """The History page: the log with its filters on the left, and the chosen entry and any amendments on the right."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QSplitter, QTabWidget
 
 from senate.desktop.console import Console, View
@@ -14,8 +15,9 @@ from senate.desktop.history.table import LogTable
 from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import column, framed, row
 from senate.desktop.kit.pickers import Picker
-from senate.desktop.kit.ui import plain_label
+from senate.desktop.kit.ui import Ui, plain_label
 from senate.desktop.kit.wheel import ignore_wheel
+from senate.desktop.maps.canvas import MapCanvas
 from senate.kernel.amendment import as_given
 from senate.kernel.log import EntryKind
 from senate.kernel.names import alphabetical
@@ -23,7 +25,7 @@ from senate.reports.logbook import TRAITS, Logbook, Query, order_titles
 
 
 class HistoryPage(View[Any]):
-    def __init__(self, console: Console[Any]) -> None:
+    def __init__(self, console: Console[Any], map_kind: Callable[[Ui], MapCanvas]) -> None:
         super().__init__(console)
         ui = self.ui
         self.logbook = Logbook(console.session.history)
@@ -37,7 +39,7 @@ class HistoryPage(View[Any]):
         self.undo = ui.button("history-undo", console.undo, "undo")
         self.redo = ui.button("history-redo", console.redo, "redo")
         self.table, self.count = LogTable(ui, self.logbook), plain_label(role="muted")
-        self.details, self.tabs = EntryDetails(console, self.logbook), QTabWidget()
+        self.details, self.tabs = EntryDetails(console, self.logbook, map_kind(ui)), QTabWidget()
         self.tabs.addTab(self.details, "")
         self.tabs.setTabBarAutoHide(True)
         self.tabs.setDocumentMode(True)
@@ -144,9 +146,8 @@ class HistoryPage(View[Any]):
     def _offer(self, picker: Picker, anything: str, options: dict[Any, str]) -> None:
         picker.set_options({_ANY: self.ui.words(anything), **options})
         if picker.currentIndex() < 0:
-            picker.blockSignals(True)
-            picker.set_value(_ANY)
-            picker.blockSignals(False)
+            with QSignalBlocker(picker):
+                picker.set_value(_ANY)
 
     def _filter(self) -> None:
         self.table.list_entries(self.query, keep_place=False)
@@ -173,8 +174,5 @@ class HistoryPage(View[Any]):
         self.count.setText(self.ui.words(key, found=found, total=total))
 
 
-class _Anything:
-    """A filter's first option, which is no filter."""
-
-
-_ANY = _Anything()
+_ANY = object()
+"""A filter's first option, which is no filter."""

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from senate.desktop.console import Console
 from senate.desktop.kit.layouts import column, framed, row
-from senate.desktop.kit.ui import Ui, plain_label, set_role
+from senate.desktop.kit.ui import Ui, plain_label, set_role, show_text
 from senate.kernel.amendment import Amendment, Revision
 from senate.kernel.phrases import Phrase, phrase
 from senate.reports import amendments, narration
@@ -80,18 +80,15 @@ class Preview(QWidget):
         self.becomes.setText(words("amend-becomes", told=account.headline(words)))
         self.becomes.setVisible(amendment.replacement.order is not None)
         payers = amendments.who_pays(session, amendment)
-        self.payers.setText(words.say(payers) if payers else "")
-        self.payers.setVisible(payers is not None)
-        self.refusals.setText("\n".join(words.say(refusal.why) for refusal in amendment.refusals))
-        self.refusals.setVisible(bool(amendment.refusals))
+        show_text(self.payers, words.say(payers) if payers else "")
+        show_text(self.refusals, "\n".join(words.say(refusal.why) for refusal in amendment.refusals))
         self._sequel.setVisible(not any(refusal.firm for refusal in amendment.refusals))
         coins, cards = amendments.coin_differences(session, amendment), amendments.cards_to_reprint(session, amendment)
         self.chores = [
             *([phrase("amend-coins", differences=tuple(coins))] if coins else []),
             *([phrase("amend-cards", units=tuple(cards))] if cards else []),
         ]
-        self.consequences.setText("\n".join(map(words.say, self.chores)))
-        self.consequences.setVisible(bool(self.chores))
+        show_text(self.consequences, "\n".join(map(words.say, self.chores)))
         self._later.setText(words("history-later", count=len(amendment.revisions)))
         refused = [revision for revision in amendment.revisions if revision.refusals]
         self.keep_all.setVisible(sum(revision.can_keep for revision in refused) > 1)

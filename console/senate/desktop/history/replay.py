@@ -5,9 +5,9 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
-from senate.desktop.kit.jobs import Job
+from senate.desktop.kit.work import Worker
 from senate.kernel.amendment import Amendment, Rulings
 from senate.kernel.phrases import Problem
 from senate.kernel.records import Order
@@ -25,13 +25,13 @@ class Replay(QObject):
     def __init__(self, owner: QObject, session: Session[Any], entry: int) -> None:
         super().__init__(owner)
         self._session, self._entry = session, entry
-        self._job: Job | None = None
+        self._worker = Worker(self)
         self._asked: tuple[Order | None, Rulings] | None = None
         self._outcome: Amendment[Any] | Problem | None = None
 
     def outcome(self, order: Order | None, rulings: Rulings) -> Amendment[Any] | None:
         """`None` while it is being worked out; a `Problem` is raised. New entries only add to the last preview."""
-        if self._job:
+        if self._worker.busy:
             return None
         session, request = self._session, (order, dict(rulings))
         known, self._outcome = self._outcome if request == self._asked else None, None
@@ -47,13 +47,10 @@ class Replay(QObject):
         if entries <= MOST_REPLAYED_AT_ONCE:
             self._outcome = amendment = work()
             return amendment
-        self._job = Job(self, lambda _: work())
-        self._job.succeeded.connect(self._finish)
-        self._job.failed.connect(self._finish)
         # The replay would vie for the interpreter with the panel that is still being laid out.
-        QTimer.singleShot(LAYOUT_MS, self._job, self._job.start)
+        self._worker.run(lambda _: work(), self._finish, self._finish, after_ms=LAYOUT_MS)
         return None
 
     def _finish(self, outcome: Amendment[Any] | Problem) -> None:
-        self._job, self._outcome = None, outcome
+        self._outcome = outcome
         self.finished.emit()

@@ -1,5 +1,6 @@
 """Asking for a file or folder. The window goes on running while the dialog is up."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -34,6 +35,11 @@ def choose_folder(parent: QWidget, title: str, start: Path, chosen: Chosen) -> Q
     dialog = QFileDialog(parent, title, str(start))
     dialog.setFileMode(QFileDialog.FileMode.Directory)
     return _opened(dialog, chosen)
+
+
+def file_stem(title: str) -> str:
+    """Without the characters that some system forbids in a name."""
+    return " ".join(re.sub(r'[\x00-\x1f<>:"/\\|?*]+', " ", title).split())[:80]
 
 
 def _opened(dialog: QFileDialog, chosen: Chosen) -> QFileDialog:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QFormLayout,
     QFrame,
     QHBoxLayout,
     QLabel,
@@ -30,6 +31,13 @@ def column(*parts: Part, spacing: int = 8, margins: Margins = 0) -> QVBoxLayout:
     return _filled(QVBoxLayout(), parts, spacing, margins)
 
 
+def form_layout(owner: QWidget) -> QFormLayout:
+    form = QFormLayout(owner)
+    form.setContentsMargins(0, 0, 0, 0)
+    form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    return form
+
+
 def framed(layout: QLayout, role: str = "") -> QFrame:
     frame = QFrame()
     frame.setProperty("role", role)
@@ -41,12 +49,14 @@ def card(*parts: Part, spacing: int = 8) -> QFrame:
     return framed(column(*parts, spacing=spacing, margins=12), "card")
 
 
-def scrolling(content: QWidget | QLayout) -> QScrollArea:
+def scrolling(content: QWidget | QLayout, *, sideways: bool = True) -> QScrollArea:
     inner = content if isinstance(content, QWidget) else framed(content)
     area = QScrollArea()
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(inner)
+    if not sideways:
+        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.viewport().setAutoFillBackground(False)
     inner.setAutoFillBackground(False)
     return area
@@ -84,11 +94,13 @@ class ElidedLabel(QLabel):
 class Flow(QLayout):
     """Left to right, wrapping like words."""
 
-    def __init__(self, spacing: int = 6) -> None:
+    def __init__(self, spacing: int = 6, *widgets: QWidget) -> None:
         super().__init__()
         self._items: list[QLayoutItem] = []
         self.setSpacing(spacing)
         self.setContentsMargins(0, 0, 0, 0)
+        for widget in widgets:
+            self.addWidget(widget)
 
     def addItem(self, item: QLayoutItem) -> None:
         self._items.append(item)

@@ -26,11 +26,11 @@ class Mailbox(QObject, Generic[Letter]):
         """Safe from any thread. On the window's own it delivers at once."""
         self._letters.put(letter)
         if threading.current_thread() is threading.main_thread():
-            self._empty()
+            self.empty()
 
     def timerEvent(self, event: QTimerEvent) -> None:
-        self._empty()
+        self.empty()
 
-    def _empty(self) -> None:
+    def empty(self) -> None:
         while not self._letters.empty():
             self._deliver(self._letters.get())

@@ -17,12 +17,6 @@ FADES_AFTER_MS = 7000
 LINGERS_MS = 1000
 MOST_NOTICES = 3
 MOST_LINES = 5
-_ICONS = {
-    "info": "information-outline",
-    "good": "check-circle-outline",
-    "warn": "alert-outline",
-    "bad": "alert-octagon",
-}
 
 
 class Notice(QFrame):
@@ -80,7 +74,7 @@ class Notice(QFrame):
         more = [ui.words("notice-more", count=len(lines) - MOST_LINES)] if len(lines) > MOST_LINES + 1 else []
         self.text.setText("\n".join([*lines[:MOST_LINES], *more] if more else lines))
         self.text.setToolTip(tooltip("\n".join(lines[:40])) if more else "")
-        self._icon.setPixmap(ui.icon(_ICONS[tone], "muted" if tone == "info" else tone).pixmap(22, 22))
+        self._icon.setPixmap(ui.sign(tone).pixmap(22, 22))
 
     def _act(self, action: Handler) -> None:
         self.closed.emit()

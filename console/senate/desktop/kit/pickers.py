@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QStringListModel, Qt, QTimer, Signal
+from PySide6.QtCore import QSignalBlocker, QStringListModel, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QCompleter, QSpinBox, QWidget
 
@@ -91,6 +91,11 @@ class Picker(QComboBox):
             edit.setCursorPosition(0)
             set_role(self, "")
 
+    def set_hint(self, text: str) -> None:
+        """What a `typed` one shows while it is empty."""
+        if edit := self.lineEdit():
+            edit.setPlaceholderText(text)
+
     def use_up(self) -> None:
         """Empties it for the next choice. Twice, as Qt writes a suggestion into the line after announcing it."""
         used = self.currentText()
@@ -129,6 +134,12 @@ class NumberBox(QSpinBox):
         self.setRange(low, high)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
+    def show_value(self, number: int) -> None:
+        """Without a signal, and leaving alone text that already means it."""
+        if self.value() != number:
+            with QSignalBlocker(self):
+                self.setValue(max(self.minimum(), min(number, self.maximum())))
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 
@@ -149,8 +160,7 @@ class ManyPicker(QWidget):
         self.picker.confirmed.connect(self.take_typed)
         self.picker.left.connect(self.take_typed)
         self.picker.editTextChanged.connect(self.typed)
-        if edit := self.picker.lineEdit():
-            ui.live(self, lambda: edit.setPlaceholderText(ui.words("form-add")))
+        ui.live(self, lambda: self.picker.set_hint(ui.words("form-add")))
         self.setLayout(column(self._chips, self.picker, spacing=4))
         self.setFocusProxy(self.picker)
 

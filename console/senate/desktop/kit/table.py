@@ -54,11 +54,9 @@ class _Model(QAbstractTableModel):
         if role not in _ROLES:
             return None
         value = self.rows[index.row()][1][index.column()]
-        cell = (
-            value
-            if isinstance(value, Cell)
-            else Cell(str(value).replace("-", "−") if type(value) is int else str(value))
-        )
+        if type(value) is int:
+            value = str(value).replace("-", "−")
+        cell = value if isinstance(value, Cell) else Cell(str(value))
         if role == Role.DisplayRole:
             return cell.text
         if role == Role.ToolTipRole:
@@ -154,11 +152,9 @@ class RowTable(PlainTable):
             cells = [row[position] for _, row in self._model.rows[:300]]
             longest = max((cell.text if isinstance(cell, Cell) else str(cell) for cell in cells), key=len, default="")
             icon = 26 * any(isinstance(cell, Cell) and cell.icon for cell in cells)
-            widths = (
-                metrics.horizontalAdvance(longest) + icon,
-                metrics.horizontalAdvance(self._model.ui.say(title)) + 6,
-            )
-            self.setColumnWidth(position, min(max(widths) + 22, WIDEST_COLUMN))
+            heading = metrics.horizontalAdvance(self._model.ui.say(title)) + 6
+            widest = max(metrics.horizontalAdvance(longest) + icon, heading)
+            self.setColumnWidth(position, min(widest + 22, WIDEST_COLUMN))
 
     def _selection_changed(self) -> None:
         if not self._updating:

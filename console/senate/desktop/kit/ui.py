@@ -1,7 +1,8 @@
 """The language, theme and preferences that all windows share, and widgets that follow them."""
 
 import html
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, Literal, TypeVar
 
 from msgspec import Struct
@@ -33,6 +34,13 @@ Wording = str | Phrase | Name
 Tone = Literal["info", "good", "warn", "bad"]
 Handler = Callable[[], object]
 Button = TypeVar("Button", bound=QAbstractButton)
+
+_SIGNS = {
+    "info": "information-outline",
+    "good": "check-circle-outline",
+    "warn": "alert-outline",
+    "bad": "alert-octagon",
+}
 
 
 class Message(Struct, frozen=True):
@@ -101,9 +109,17 @@ class Ui(QObject):
     def say(self, wording: Wording) -> str:
         return self.words(wording) if isinstance(wording, str) else self.words.say(wording)
 
+    def lines(self, lines: Sequence[str], most: int) -> str:
+        """The first few, and how many more there are."""
+        more = [self.words("notice-more", count=len(lines) - most)] if len(lines) > most else []
+        return "\n".join((*lines[:most], *more))
+
     def icon(self, name: str, role: str = "ink") -> QIcon:
         """`name` is a Material Design icon's; `role` is a theme colour."""
         return icons.icon(name, self.theme.colour(role).name())
+
+    def sign(self, tone: Tone) -> QIcon:
+        return self.icon(_SIGNS[tone], "muted" if tone == "info" else tone)
 
     def live(self, owner: QObject, update: Handler) -> None:
         """Calls `update` now, and on each change of language or theme for as long as `owner` exists."""
@@ -118,6 +134,14 @@ class Ui(QObject):
 
     def complain(self, problem: Problem) -> None:
         self.notify(*problem.phrases, tone="bad", key="problem")
+
+    @contextmanager
+    def complaining(self) -> Iterator[None]:
+        """A `Problem` ends the block, and is shown."""
+        try:
+            yield
+        except Problem as problem:
+            self.complain(problem)
 
     def label(self, wording: Wording, role: str = "", *, wrap: bool = False) -> QLabel:
         label = plain_label(role=role, wrap=wrap)
@@ -191,6 +215,12 @@ def plain_label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel
     label.setProperty("role", role)
     label.setWordWrap(wrap)
     return label
+
+
+def show_text(label: QLabel, text: str) -> None:
+    """A label with nothing to say takes no room."""
+    label.setText(text)
+    label.setVisible(bool(text))
 
 
 def set_role(widget: QWidget, role: str) -> None:

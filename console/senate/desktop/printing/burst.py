@@ -4,7 +4,7 @@ import re
 import sys
 from typing import NamedTuple
 
-from senate.handouts.tokens import PREFIX, TOKEN
+from senate.printing.tokens import PREFIX, TOKEN
 
 LETTER_GAP, DIGIT_GAP, OPENING_GAP, SCAN_GAP, CARD_GAP, TAIL_GAP = 45, 75, 100, 150, 300, 60
 """Milliseconds to wait for the next key. The less it looks like typing, the longer."""

@@ -7,23 +7,23 @@ from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtWidgets import (
     QComboBox,
-    QFormLayout,
     QHeaderView,
     QListWidget,
     QListWidgetItem,
-    QSpinBox,
     QTreeWidget,
     QTreeWidgetItem,
     QWidget,
 )
 
+from senate.desktop.kit.layouts import form_layout
+from senate.desktop.kit.pickers import NumberBox
 from senate.desktop.kit.theme import font
 from senate.desktop.kit.ui import Ui, Wording, describe
 from senate.desktop.kit.wheel import ignore_wheel
-from senate.handouts.pack import Request
 from senate.kernel.names import Name
 from senate.language import LANGUAGES, words_for
 from senate.outside_undo.print_settings import MOST_COPIES, WIDEST_POSTER, Kind, PrintSettings
+from senate.printing.pack import Request
 from senate.rome.state import Game
 
 PACK, TRIAL = "pack", "trial"
@@ -81,11 +81,8 @@ class HandoutList(QTreeWidget):
         words = self._ui.words
         self.setHeaderLabels([words("printing-handout"), words("printing-in-pack")])
         for key, item in self.rows.items():
-            item.setText(
-                0,
-                words("printing-carry-on" if key == Kind.CARRY_ON else f"handout-{key}")
-                + (f" ({self._counts[key]})" if self._counts.get(key) else ""),
-            )
+            title = words("printing-carry-on" if key == Kind.CARRY_ON else f"handout-{key}")
+            item.setText(0, f"{title} ({self._counts[key]})" if self._counts.get(key) else title)
         for kind, spin in self.copies.items():
             describe(spin, words("printing-copies-in-pack", handout=words(f"handout-{kind}")))
 
@@ -106,7 +103,8 @@ class RunOptions(QWidget):
         self.units.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.cycle, self.copies = _spin(0, 1), _spin(1, MOST_COPIES)
         ui.live(self, lambda: self.cycle.setSpecialValueText(ui.words("printing-cycle-latest")))
-        self._form = _form(self)
+        self._form = form_layout(self)
+        self._form.setSpacing(6)
         self._form.addRow(self.scope)
         self._form.addRow(self.units)
         self._form.addRow(ui.label("field-cycle"), self.cycle)
@@ -165,7 +163,8 @@ class SettingsForm(QWidget):
         self.language = _combo(ui, languages)
         self.across = _spin(2, WIDEST_POSTER)
         self.backs, self.loyalty = ui.checkbox("printing-backs"), ui.checkbox("printing-loyalty")
-        form = _form(self)
+        form = form_layout(self)
+        form.setSpacing(6)
         form.addRow(ui.label("printing-printer"), printers)
         form.addRow(ui.label("printing-paper"), self.paper)
         form.addRow(ui.label("printing-language"), self.language)
@@ -196,19 +195,9 @@ class SettingsForm(QWidget):
             self.loyalty.setChecked(settings.mark_loyalty)
 
 
-def _form(owner: QWidget) -> QFormLayout:
-    form = QFormLayout(owner)
-    form.setContentsMargins(0, 0, 0, 0)
-    form.setSpacing(6)
-    form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-    return form
-
-
-def _spin(low: int, high: int, lowest_text: str = "") -> QSpinBox:
-    spin = QSpinBox()
-    spin.setRange(low, high)
+def _spin(low: int, high: int, lowest_text: str = "") -> NumberBox:
+    spin = NumberBox(low, high)
     spin.setSpecialValueText(lowest_text)
-    ignore_wheel(spin)
     return spin
 
 

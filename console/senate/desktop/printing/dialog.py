@@ -1,4 +1,7 @@
-"""A window of its own for one handout, which holds up nothing else."""
+"""A window of its own for one handout, which holds up nothing else.
+
+Pages import it, and their handout, at the first click on Print: the handouts are slow to load.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,6 +10,7 @@ from typing import Any
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
+from senate.desktop.console import Console
 from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import column, row
 from senate.desktop.kit.notices import NoticeBar
@@ -16,16 +20,15 @@ from senate.desktop.printing.runner import PrintRun
 from senate.handouts.handout import Handout
 from senate.language import Words, words_for
 from senate.outside_undo.print_settings import PrintSettings, print_settings
-from senate.session import Session
 
 Build = Callable[[Words], Handout]
 
 
 class HandoutDialog(QDialog):
-    def __init__(self, parent: QWidget, ui: Ui, build: Build, session: Session[Any] | None) -> None:
+    def __init__(self, parent: QWidget, ui: Ui, build: Build, console: Console[Any] | None) -> None:
         super().__init__(parent)
-        settings = print_settings(session) if session else PrintSettings()
-        self.pane, self.notices = HandoutPane(ui, session, "primary"), NoticeBar(ui)
+        settings = print_settings(console.session) if console else PrintSettings()
+        self.pane, self.notices = HandoutPane(ui, console, "primary"), NoticeBar(ui)
         runner = self.pane.runner
         runner.noticed.connect(lambda message: (self.notices.add if self.isVisible() else ui.noticed.emit)(message))
         runner.busy_changed.connect(self._leave_when_done)
@@ -54,9 +57,9 @@ class HandoutDialog(QDialog):
             self.deleteLater()
 
 
-def show_handout(parent: QWidget, build: Build, session: Session[Any] | None = None) -> HandoutDialog:
-    """`parent`, or a widget that holds it, has the `ui`. With a session, its print settings apply."""
-    dialog = HandoutDialog(parent, _ui_of(parent), build, session)
+def show_handout(parent: QWidget, build: Build, console: Console[Any] | None = None) -> HandoutDialog:
+    """`parent`, or a widget that holds it, has the `ui`. With a game, its print settings apply."""
+    dialog = HandoutDialog(parent, _ui_of(parent), build, console)
     dialog.show()
     return dialog
 

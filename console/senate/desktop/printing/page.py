@@ -11,9 +11,8 @@ from senate.desktop.printing.choices import PACK, TRIAL, HandoutList, RunOptions
 from senate.desktop.printing.pane import HandoutPane
 from senate.desktop.printing.runner import PrintRun
 from senate.handouts.checklist import CHECKLIST
-from senate.handouts.handout import Edition, Handout, nothing
+from senate.handouts.handout import Handout, nothing
 from senate.handouts.notices import trial_page
-from senate.handouts.pack import cycle_pack, make
 from senate.handouts.prices import PRICES
 from senate.handouts.receipts import SLIPS
 from senate.kernel.phrases import phrase
@@ -27,6 +26,8 @@ from senate.outside_undo.print_settings import (
     print_settings,
     save_print_settings,
 )
+from senate.printing.edition import Edition
+from senate.printing.pack import cycle_pack, make
 from senate.rome.state import Game
 
 SETTLE_MS = 120
@@ -41,7 +42,7 @@ class PrintPage(View[Game]):
         self._stored: PrintSettings | None = None
         self._shown = ""
         self.handouts, self.options = HandoutList(ui), RunOptions(ui)
-        self.pane = HandoutPane(ui, console.session)
+        self.pane = HandoutPane(ui, console)
         self.runner = self.pane.runner
         self.settings_form = SettingsForm(ui, self.runner.printers)
         self._pack_button = ui.button("printing-print-pack", self._print_pack, "printer", "primary")
@@ -102,7 +103,7 @@ class PrintPage(View[Game]):
         return replace(self.settings_form.applied_to(stored), pack=self.handouts.pack, printer=printer)
 
     def _store(self) -> None:
-        self.console.attempt(lambda: save_print_settings(self.console.session, self._settings()))
+        self.console.change(lambda session: save_print_settings(session, self._settings()))
         self.invalidate()
 
     def _run(self, key: str) -> PrintRun:

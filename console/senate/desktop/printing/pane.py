@@ -1,37 +1,34 @@
 """One handout: its preview and remarks, with the buttons that print and save it."""
 
-import re
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from senate.desktop.kit.files import choose_destination
-from senate.desktop.kit.jobs import Job
+from senate.desktop.console import Console
+from senate.desktop.kit.files import choose_destination, file_stem
 from senate.desktop.kit.layouts import ElidedLabel, column, row
-from senate.desktop.kit.ui import Ui, plain_label, set_role
+from senate.desktop.kit.ui import Ui, plain_label, set_role, show_text
+from senate.desktop.kit.work import Worker
 from senate.desktop.printing.preview import Preview
 from senate.desktop.printing.runner import Issue, PrintRun, PrintRunner
-from senate.handouts.output import warnings
 from senate.kernel.phrases import Phrase, Problem, phrase
-from senate.session import Session
-
-_NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*]+')
+from senate.printing.output import warnings
 
 
 class HandoutPane(QWidget):
     """The owner places `runner.printers`, and shows `runner.noticed`."""
 
-    def __init__(self, ui: Ui, session: Session[Any] | None, print_role: str = "") -> None:
+    def __init__(self, ui: Ui, console: Console[Any] | None, print_role: str = "") -> None:
         super().__init__()
         self._ui = ui
-        self._folder = session.path.absolute().parent if session else Path.home()
+        self._folder = console.session.path.absolute().parent if console else Path.home()
         self._run: PrintRun | None = None
-        self._job: Job | None = None
+        self._worker = Worker(self)
         self._empty = False
         self.title = ElidedLabel("heading")
-        self.preview, self.runner = Preview(ui), PrintRunner(ui, session)
+        self.preview, self.runner = Preview(ui), PrintRunner(ui, console)
         self.remarks = plain_label(wrap=True)
         self.print_button = ui.button("printing-print", self._print, "printer-outline", print_role)
         self._save = ui.button("printing-save", self._ask_where, "file-pdf-box")
@@ -41,8 +38,7 @@ class HandoutPane(QWidget):
 
     def choose(self, run: PrintRun) -> None:
         """Printing and saving build the handout afresh, so they never put out a stale preview."""
-        if self._job:
-            self._job.cancel()
+        self._worker.cancel()
         self._run, self._empty = run, False
         self._enable()
 
@@ -51,10 +47,7 @@ class HandoutPane(QWidget):
         if not keep_place:
             self.preview.show_text(self._ui.words("printing-preparing"))
             self._remark([])
-        self._job = Job(self, partial(Issue.of, self._run))
-        self._job.succeeded.connect(partial(self._show, keep_place=keep_place))
-        self._job.failed.connect(self._show_why_not)
-        self._job.start()
+        self._worker.run(partial(Issue.of, self._run), partial(self._show, keep_place=keep_place), self._show_why_not)
 
     def save_to(self, path: Path) -> None:
         if self._run:
@@ -69,14 +62,13 @@ class HandoutPane(QWidget):
         set_role(self.remarks, "warn" if issue.pdf.missing or issue.handout.secret else "muted")
 
     def _show_why_not(self, problem: Problem) -> None:
-        self.preview.show_text(self._ui.words.explain(problem, "\n"))
+        self.preview.show_problem(problem)
         self._remark([])
         self._empty = True
         self._enable()
 
     def _remark(self, remarks: list[Phrase]) -> None:
-        self.remarks.setText(" ".join(map(self._ui.say, remarks)))
-        self.remarks.setVisible(bool(remarks))
+        show_text(self.remarks, " ".join(map(self._ui.say, remarks)))
 
     def _enable(self) -> None:
         for button in (self.print_button, self._save):
@@ -88,5 +80,5 @@ class HandoutPane(QWidget):
 
     def _ask_where(self) -> None:
         words = self._ui.words
-        name = " ".join(_NOT_IN_FILE_NAMES.sub(" ", self.title.text()).split())[:80] or words("page-print")
+        name = file_stem(self.title.text()) or words("page-print")
         choose_destination(self, words("printing-save"), self._folder / f"{name}.pdf", "PDF (*.pdf)", self.save_to)

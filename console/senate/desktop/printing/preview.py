@@ -6,11 +6,12 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QImage, QPixmap, QWheelEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from senate.desktop.kit.jobs import Job
 from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import column, row
 from senate.desktop.kit.ui import Ui, plain_label
+from senate.desktop.kit.work import Worker
 from senate.desktop.printing.printer import page_image
+from senate.kernel.phrases import Problem
 
 if TYPE_CHECKING:
     from senate_printables.pdf import Pdf
@@ -27,7 +28,7 @@ class Preview(QWidget):
         self.pdf: Pdf | None = None
         self.image: QImage | None = None
         self._place = self._wheel = 0
-        self._job: Job | None = None
+        self._worker = Worker(self)
         self.sheet = plain_label(role="muted", wrap=True)
         self.sheet.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._area = QScrollArea()
@@ -52,11 +53,14 @@ class Preview(QWidget):
         self._go(min(self._place, len(pdf.distinct) - 1) if keep_place else 0)
 
     def show_text(self, text: str) -> None:
-        self._stop()
+        self._worker.cancel()
         self.pdf = self.image = None
         self.sheet.setMinimumSize(1, 1)
         self.sheet.setText(text)
         self._count()
+
+    def show_problem(self, problem: Problem) -> None:
+        self.show_text(self._ui.words.explain(problem, "\n"))
 
     def turn(self, pages: int) -> None:
         if self.pdf and 0 <= self._place + pages < len(self.pdf.distinct):
@@ -78,18 +82,10 @@ class Preview(QWidget):
 
     def _go(self, place: int) -> None:
         assert self.pdf
-        self._stop()
         self._place = place
         pdf, dpi = self.pdf, _DPI * self.devicePixelRatioF()
-        self._job = Job(self, lambda _: page_image(pdf, pdf.distinct[place], dpi))
-        self._job.succeeded.connect(self._take)
-        self._job.failed.connect(lambda problem: self.show_text(self._ui.words.explain(problem)))
-        self._job.start()
+        self._worker.run(lambda _: page_image(pdf, pdf.distinct[place], dpi), self._take, self.show_problem)
         self._count()
-
-    def _stop(self) -> None:
-        if self._job:
-            self._job.cancel()
 
     def _take(self, image: QImage) -> None:
         self.image = image

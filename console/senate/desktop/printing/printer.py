@@ -1,4 +1,7 @@
-"""Sends a PDF's pages to a printer through Qt, at true size. Safe on a worker thread."""
+"""Sends a PDF's pages to a printer through Qt, at true size. Safe on a worker thread.
+
+The rasteriser is slow to load, so it is imported where it is used, which is off the window's thread.
+"""
 
 import math
 import sys

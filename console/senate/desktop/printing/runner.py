@@ -6,17 +6,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QProgressBar, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
-from senate.desktop.kit.jobs import Job, Progress
+from senate.desktop.console import Console
 from senate.desktop.kit.layouts import row
 from senate.desktop.kit.ui import Message, Tone, Ui, describe
 from senate.desktop.kit.wheel import ignore_wheel
+from senate.desktop.kit.work import Progress, WorkBar, Worker
 from senate.desktop.printing import printer
 from senate.handouts.handout import Handout
-from senate.handouts.output import files_for, remember_or_explain, saved, to_pdf, unprintable, write_pdf
 from senate.kernel.phrases import Phrase, Problem, phrase
-from senate.session import Session
+from senate.printing.output import files_for, remember_or_explain, saved, to_pdf, unprintable, write_pdf
 from senate_printables.documents import Paper
 
 if TYPE_CHECKING:
@@ -56,7 +56,7 @@ class Outcome(NamedTuple):
     cautions: Sequence[Phrase] = ()
 
 
-class Work:
+class Output:
     """What a job has put out so far. It is remembered and told even if the rest fails or is cancelled."""
 
     def __init__(self, remembered: bool) -> None:
@@ -68,7 +68,7 @@ class Work:
 class PrinterBox(QComboBox):
     def __init__(self, ui: Ui) -> None:
         super().__init__()
-        self._wanted = ""
+        self._wanted, self._worker = "", Worker(self)
         ignore_wheel(self)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(12)
@@ -81,9 +81,7 @@ class PrinterBox(QComboBox):
         self.setCurrentIndex(max(self.findText(name), 0))
 
     def search(self) -> None:
-        job = Job(self, lambda _: printer.printer_names())
-        job.succeeded.connect(self._list)
-        job.start()
+        self._worker.run(lambda _: printer.printer_names(), self._list)
 
     def _list(self, names: list[str]) -> None:
         if names != [self.itemText(index) for index in range(self.count())]:
@@ -98,21 +96,21 @@ class PrintRunner(QWidget):
     noticed = Signal(object)
     busy_changed = Signal()
 
-    def __init__(self, ui: Ui, session: Session[Any] | None) -> None:
+    def __init__(self, ui: Ui, console: Console[Any] | None) -> None:
         super().__init__()
-        self._session = session
-        self._job: Job | None = None
-        self._work = Work(remembered=False)
+        self._console = console
+        self._worker = Worker(self)
+        self._output = Output(remembered=False)
         self.last: Sequence[Issue] | None = None
         self.printers = PrinterBox(ui)
-        self._bar = QProgressBar(textVisible=False)
-        self._bar.setMaximumHeight(8)
-        self.setLayout(row((self._bar, 1), ui.button("printing-cancel", self.cancel, "close", "flat")))
+        bar = WorkBar(self._worker, ui.button("printing-cancel", self.cancel, "close", "flat"), shown_after_ms=0)
+        bar.bar.setMaximumHeight(8)
+        self.setLayout(row(bar))
         self.hide()
 
     @property
     def busy(self) -> bool:
-        return self._job is not None
+        return self._worker.busy
 
     def print(self, run: PrintRun) -> None:
         self._print(lambda progress: Issue.every(run.build(), run.paper, progress), remembered=True)
@@ -123,74 +121,67 @@ class PrintRunner(QWidget):
             self._print(lambda _: last, remembered=False)
 
     def save(self, run: PrintRun, path: Path) -> None:
-        def write(work: Work, progress: Progress) -> None:
+        def write(output: Output, progress: Progress) -> None:
             handout = run.build()
-            work.issues = Issue.every(handout, run.paper, progress)
-            for issue, (_, place) in zip(work.issues, files_for(handout, path), strict=True):
+            output.issues = Issue.every(handout, run.paper, progress)
+            for issue, (_, place) in zip(output.issues, files_for(handout, path), strict=True):
                 write_pdf(issue.pdf, place)
-                work.out.append(Outcome(issue, saved(*issue, place)))
+                output.out.append(Outcome(issue, saved(*issue, place)))
 
         self._start(write, remembered=True)
 
     def cancel(self) -> None:
-        if self._job:
-            self._job.cancel()
+        if self.busy:
+            self._worker.cancel()
             self._finish()
 
     def _print(self, make: Callable[[Progress], Sequence[Issue]], remembered: bool) -> None:
         chosen = self.printers.currentText()
 
-        def send(work: Work, progress: Progress) -> None:
+        def send(output: Output, progress: Progress) -> None:
             # One may have been plugged in since the list was made.
             name = chosen or next(iter(printer.printer_names()), "")
             device = printer.open_printer(name)
-            work.issues = make(lambda _, total: progress(0, total))
-            for issue in work.issues:
-                device = printer.open_printer(name) if work.out else device
+            output.issues = make(lambda _, total: progress(0, total))
+            for issue in output.issues:
+                device = printer.open_printer(name) if output.out else device
                 pages = printer.print_pdf(issue.pdf, device, issue.handout.title, progress)
                 news = phrase(
                     "printing-sent-secret" if issue.handout.secret else "printing-sent", printer=name, pages=pages
                 )
-                work.out.append(Outcome(issue, news, printer.cautions(issue.pdf, device)))
+                output.out.append(Outcome(issue, news, printer.cautions(issue.pdf, device)))
 
         self._start(send, remembered)
         self.printers.search()
 
-    def _start(self, task: Callable[[Work, Progress], None], remembered: bool) -> None:
+    def _start(self, task: Callable[[Output, Progress], None], remembered: bool) -> None:
         if self.busy:
             self._say("warn", phrase("printing-busy"))
             return
-        self._work = Work(remembered)
-        job = Job(self, partial(task, self._work))
-        job.progressed.connect(self._advance)
-        job.succeeded.connect(lambda _: self._finish())
-        job.failed.connect(self._finish)
-        self._advance(0, 0)
-        self._set_job(job)
-        job.start()
-
-    def _advance(self, done: int, total: int) -> None:
-        self._bar.setRange(0, total)
-        self._bar.setValue(done)
+        self._output = Output(remembered)
+        self._worker.run(partial(task, self._output), lambda _: self._finish(), self._finish)
+        self._show_busy()
 
     def _finish(self, failure: Problem | None = None) -> None:
-        work, out = self._work, tuple(self._work.out)
+        output, out = self._output, tuple(self._output.out)
         if out:
             self.last = tuple(outcome.issue for outcome in out)
-        self._set_job(None)
+        self._show_busy()
         troubles: list[Phrase] = []
         for issue, _, cautions in out:
-            unkept = remember_or_explain(self._session, issue.handout) if work.remembered and self._session else []
+            unkept = self._remember(issue.handout) if output.remembered else []
             troubles += [line for line in (*unprintable(issue.pdf), *cautions, *unkept) if line not in troubles]
-        if 0 < len(out) < len(work.issues):
+        if 0 < len(out) < len(output.issues):
             troubles.append(phrase("printing-secret-not-out"))
         if lines := [*(outcome.news for outcome in out), *troubles, *(failure.phrases if failure else ())]:
             self._say("bad" if failure else "warn" if troubles else "good", *lines)
 
+    def _remember(self, handout: Handout) -> Sequence[Phrase]:
+        return (self._console and self._console.change(lambda session: remember_or_explain(session, handout))) or ()
+
     def _say(self, tone: Tone, *lines: Phrase) -> None:
         self.noticed.emit(Message(lines, tone, key=NOTICE))
 
-    def _set_job(self, job: Job | None) -> None:
-        self._job = job
-        self.setVisible(job is not None)
+    def _show_busy(self) -> None:
+        self.setVisible(self.busy)
         self.busy_changed.emit()

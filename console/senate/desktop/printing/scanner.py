@@ -11,14 +11,17 @@ from senate.desktop.kit.ui import Tone
 from senate.desktop.printing.burst import holds_card
 from senate.desktop.printing.replay import type_into
 from senate.desktop.printing.scan_keys import ScanKeys
-from senate.handouts.tokens import CardStatus, read_card
+from senate.printing.tokens import read_card
 from senate.rome.state import Game
+from senate.views.card_reading import CardStatus
 
 NOTICE = "scan"
 _TONES: dict[CardStatus, Tone] = {CardStatus.CURRENT: "good", CardStatus.OUTDATED: "warn", CardStatus.GONE: "warn"}
 
 
 class Scanner(QObject):
+    """Listens, in whichever of the program's windows has the keyboard, until the game is closed."""
+
     def __init__(self, console: Console[Game], window: QWidget) -> None:
         super().__init__(window)
         self._console, self._window = console, window
@@ -64,16 +67,11 @@ class Scanner(QObject):
 
     def _reprint(self, unit: str) -> None:
         from senate.desktop.printing.dialog import show_handout
-        from senate.handouts.cards import cards
-        from senate.handouts.handout import Edition
+        from senate.printing.cards import cards
+        from senate.printing.edition import Edition
 
         session, legion = self._console.session, unit in self._console.state.legions
         dialog = show_handout(
-            self._window, lambda words: cards(Edition.of(session, words), legions=legion, units=(unit,)), session
+            self._window, lambda words: cards(Edition.of(session, words), legions=legion, units=(unit,)), self._console
         )
         self._console.closing.connect(dialog.close)
-
-
-def install(console: Console[Game], window: QWidget) -> Scanner:
-    """Listens, in whichever of the program's windows has the keyboard, until the game is closed."""
-    return Scanner(console, window)

@@ -11,10 +11,11 @@ from senate.desktop.kit.layouts import clear, column, framed, row
 from senate.desktop.kit.secret import Secret
 from senate.desktop.kit.ui import caption, tooltip
 from senate.kernel.phrases import phrase
+from senate.outside_undo import publicity
 from senate.reports.rome import debts
 from senate.reports.rome.attention import Concern, concerns
 from senate.rome.state import Game
-from senate.views import public
+from senate.staff import cash_box
 from senate.views.discretion import discretion_of
 
 ICONS = {
@@ -28,12 +29,13 @@ ICONS = {
     "mutiny": "emoticon-angry-outline",
     "rebellion": "flag-variant-outline",
 }
+USUAL_ICON = "bell-outline"
 GAP = 6
 PAGE_OF_LOYALTY = "legions"
 
 
 class AttentionBar(View[Game]):
-    topics = (*debts.TOPICS, public.TOPIC, DRAFTS, SUSPENSE)
+    topics = (*debts.TOPICS, publicity.TOPIC, DRAFTS, SUSPENSE)
 
     def __init__(self, console: Console[Game]) -> None:
         super().__init__(console)
@@ -91,14 +93,16 @@ class AttentionBar(View[Game]):
             self.secret.reveal()
 
     def _chip(self, concern: Concern) -> QPushButton:
-        icon = "hand-coin-outline" if concern.kind == "coins" and not concern.debt else ICONS[concern.kind]
+        icon = (
+            "hand-coin-outline" if concern.kind == "coins" and not concern.debt else ICONS.get(concern.kind, USUAL_ICON)
+        )
         chip = OnceButton(self.ui.icon(icon, "warn" if concern.due else "muted"), caption(self.ui.say(concern.text)))
         chip.setProperty("role", "urgent" if concern.due else "chip")
         chip.setAutoDefault(True)
         chip.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         chip.setObjectName(concern.kind)
         if concern.debt:
-            purpose = discretion_of(self.console.session).lines([debts.purpose(self.state, concern.debt)])
+            purpose = discretion_of(self.console.session).purpose(self.state, concern.debt)
             chip.setToolTip(tooltip(f"{self.ui.words.say(purpose)}\n{self.ui.words('attention-tick')}"))
         chip.clicked.connect(partial(self._fix, concern))
         return chip
@@ -111,12 +115,11 @@ class AttentionBar(View[Game]):
 
     def _tick(self, debt: debts.Debt) -> None:
         """A tick is not an entry, so Undo won't take it back. The notice does."""
-        session = self.console.session
-        self.console.attempt(partial(debts.settle, session, debt))
-        if debt not in debts.debts(session):
+        self.console.change(lambda session: cash_box.settle(session, debt))
+        if debt not in debts.debts(self.console.session):
             account = self.console.name("account", debt.account)
             told = phrase("attention-handed", amount=abs(debt.amount), account=account, collected=debt.amount < 0)
-            untick = partial(self.console.attempt, partial(debts.reopen, session, debt))
+            untick = partial(self.console.change, lambda session: cash_box.reopen(session, debt))
             self.ui.notify(told, tone="good", actions=[("treasury-untick", untick)], key="handed")
 
     def _fit(self) -> None:

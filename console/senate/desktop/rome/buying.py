@@ -5,16 +5,14 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout
 
 from senate.desktop.console import Console, Done, View
-from senate.desktop.giving import give
 from senate.desktop.kit.buttons import OnceButton
 from senate.desktop.kit.layouts import ElidedLabel, row
 from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.secret import SecretText
-from senate.desktop.kit.ui import Wording, plain_label, set_role, tooltip
+from senate.desktop.kit.ui import Wording, plain_label, set_role, show_text, tooltip
 from senate.kernel.phrases import BadInput, Phrase, phrase
 from senate.kernel.records import Order
 from senate.kernel.rulebook import Decision
-from senate.reports import narration
 from senate.reports.rome import overdrafts
 from senate.rome.prices import usual_account
 from senate.rome.state import Game
@@ -63,13 +61,9 @@ class Payer(View[Game]):
 
     def warn_for(self, *buttons: "OrderButton") -> None:
         """Says why the buttons are dead, or which account one of them would overdraw."""
-        said = (
-            [line for button in buttons for line in button.warnings]
-            if self.value() or not buttons
-            else [self.objection()]
-        )
-        self.warning.setText("\n".join(dict.fromkeys(map(self.ui.say, said))))
-        self.warning.setVisible(bool(said))
+        warnings = [line for button in buttons for line in button.warnings]
+        said = warnings if self.value() or not buttons else [self.objection()]
+        show_text(self.warning, "\n".join(dict.fromkeys(map(self.ui.say, said))))
 
     def refresh(self) -> None:
         senators = self.console.options("senator")
@@ -87,8 +81,7 @@ class Payer(View[Game]):
 
     def _hint(self) -> None:
         usual = usual_account(self.state, self.by.value())
-        if edit := self.account.lineEdit():
-            edit.setPlaceholderText(self.console.name("payer", usual))
+        self.account.set_hint(self.console.name("payer", usual))
         account = self.account.value() or usual
         name, coins = self.console.name("payer", account), overdrafts.written(self.state.balances.get(account, 0))
         self.balance.set_text(self.ui.words("secret-balance", account=name, balance=coins), about=account)
@@ -128,7 +121,7 @@ class OrderButton(OnceButton):
             allowed = quote.ok
             self.warnings = overdrafts.warnings(console.state, quote) if allowed else ()
             price = str(quote.cost) if quote.cost else f"+{quote.payout}" if quote.payout else ""
-            said = discretion.lines(narration.forecast_phrases(console.session.rulebook, console.state, quote))
+            said, _ = discretion.forecast(console.session.rulebook, console.state, quote)
             lines = [words.say(line) for line in (*self.warnings, *said)]
         self.setEnabled(order is not None)
         self.title.setText(console.ui.say(title))
@@ -152,4 +145,4 @@ class OrderButton(OnceButton):
 
     def _give(self) -> None:
         if self.order:
-            give(self._console, self.order, self._quote, self._done)
+            self._console.give(self.order, self._quote, self._done)

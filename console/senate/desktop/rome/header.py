@@ -7,9 +7,9 @@ from senate.desktop.console import Console, View
 from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import ElidedLabel, column, row
 from senate.desktop.kit.ui import describe, plain_label, set_role
-from senate.desktop.workspace import load
+from senate.desktop.rome.orders_menu import show_orders
 from senate.kernel.phrases import phrase
-from senate.outside_undo import clock
+from senate.outside_undo import clock, countdown
 from senate.reports.rome.attention import concerns
 from senate.rome.cycle import Next, following_phase, phases
 from senate.rome.state import Game
@@ -29,7 +29,7 @@ class PhaseClock(View[Game]):
         self.more = self.ui.button("clock-add", lambda: self._add(60), role="flat")
         self.less = self.ui.button("clock-take", lambda: self._add(-60), role="flat")
         self.setLayout(row(self.run, self.dial, self.less, self.more, spacing=0))
-        self._clock = clock.Clock(0)
+        self._clock = countdown.Clock(0)
         self._had_time = False
         self._ticker = QTimer(self, interval=TICK_MS)
         self._ticker.timeout.connect(self._tick)
@@ -43,14 +43,17 @@ class PhaseClock(View[Game]):
         self._tick()
 
     def toggle(self) -> None:
-        self.console.attempt(lambda: clock.set_running(self.console.session, not self._clock.running))
+        self.set_running(not self._clock.running)
+
+    def set_running(self, running: bool) -> None:
+        self.console.change(lambda session: clock.set_running(session, running))
 
     def _add(self, seconds: int) -> None:
-        self.console.attempt(lambda: clock.add_time(self.console.session, seconds))
+        self.console.change(lambda session: clock.add_time(session, seconds))
 
     def _tick(self) -> None:
         left = self._clock.remaining()
-        self.dial.setText(clock.dial(left))
+        self.dial.setText(countdown.dial(left))
         set_role(self.dial, "overdue" if left <= 0 else "figure")
         if self._had_time and left <= 0:
             self._had_time = False
@@ -66,18 +69,15 @@ class PhaseClock(View[Game]):
 class Header(View[Game]):
     def __init__(self, console: Console[Game]) -> None:
         super().__init__(console)
-        self.cycle, self.phase, self._ahead = (
-            plain_label(role="title"),
-            plain_label(role="heading"),
-            ElidedLabel("muted"),
-        )
+        self.cycle, self.phase = plain_label(role="title"), plain_label(role="heading")
+        self._ahead = ElidedLabel("muted")
         # Fixed, so that Next stays under the pointer from phase to phase.
         for label in (self.phase, self._ahead):
             label.setFixedWidth(185)
         self.clock = PhaseClock(console)
         self.next = self.ui.button("header-next", self.advance, "skip-next", "primary")
         self.projector = self.ui.tool("projector", "header-projector", self._project)
-        orders = self.ui.button("header-orders", self._list_orders, "script-text-outline", "flat")
+        orders = self.ui.button("header-orders", lambda: show_orders(console, self), "script-text-outline", "flat")
         orders.setMinimumWidth(34)
         date = row(self.cycle, column(self.phase, self._ahead, spacing=0), spacing=14)
         self.setLayout(row(date, 6, self.clock, self.next, None, orders, self.projector))
@@ -103,12 +103,11 @@ class Header(View[Game]):
             self._end_phase()
 
     def _end_phase(self) -> None:
-        session = self.console.session
-        running = clock.current_clock(session).running
-        self.console.run(Next(), lambda _: running and self.console.attempt(lambda: clock.set_running(session, True)))
-
-    def _list_orders(self) -> None:
-        load("senate.desktop.rome.orders_menu:show_orders")(self.console, self)
+        running = clock.current_clock(self.console.session).running
+        self.console.run(Next(), (lambda _: self.clock.set_running(True)) if running else None)
 
     def _project(self) -> None:
-        load("senate.desktop.rome.projector.window:toggle_projector")(self.console, self.window())
+        # Few launches need the projector.
+        from senate.desktop.rome.projector.window import toggle_projector
+
+        toggle_projector(self.console, self.window())

@@ -4,7 +4,6 @@ from functools import partial
 
 from senate.desktop.console import Console, View
 from senate.desktop.forms import QuoteBox
-from senate.desktop.giving import give
 from senate.desktop.kit.layouts import Flow, card, column, row, scrolling
 from senate.desktop.kit.table import Cell, Row, RowTable
 from senate.desktop.kit.ui import caption, plain_label
@@ -51,9 +50,7 @@ class LegionsPage(View[Game]):
             ui.button("field-commander", lambda: self._open(Assign), "account-star-outline", "flat"),
             ui.button("inspector-disband", lambda: self._open(Disband), "shield-off-outline", "flat"),
         )
-        actions = Flow(2)
-        for button in self._for_selection:
-            actions.addWidget(button)
+        actions = Flow(2, *self._for_selection)
         paying = card(
             ui.label("legions-supply", "heading"),
             self.payer,
@@ -72,12 +69,8 @@ class LegionsPage(View[Game]):
     def refresh(self) -> None:
         game = self.state
         items = supply_items(game, tuple(game.legions))
-        self.table.set_rows(
-            {
-                key: self._row(rank, key, legion, game.prices[items[key]])
-                for rank, (key, legion) in enumerate(game.legions.items())
-            }
-        )
+        legions = enumerate(game.legions.items())
+        self.table.set_rows({key: self._row(n, key, legion, game.prices[items[key]]) for n, (key, legion) in legions})
         self._show_selection()
 
     def jump(self, kind: str, key: str) -> None:
@@ -122,12 +115,8 @@ class LegionsPage(View[Game]):
             button.setEnabled(bool(selected))
         self._history_title.setText(words("legions-history", count=len(selected), units=selected[:8]))
         changes = facts_in_force(self.console.session.history, LoyaltyChanged)
-        self.history.set_rows(
-            {
-                (dated.entry, dated.position): self._change(dated.cycle, dated.fact)
-                for dated in [dated for dated in reversed(changes) if not selected or dated.fact.unit in selected][:200]
-            }
-        )
+        latest = [dated for dated in reversed(changes) if not selected or dated.fact.unit in selected][:200]
+        self.history.set_rows({(one.entry, one.position): self._change(one.cycle, one.fact) for one in latest})
 
     def _change(self, cycle: int, fact: LoyaltyChanged) -> Row:
         change = self.ui.words("legions-change", change=signed(fact.change), loyalty=signed(fact.loyalty))
@@ -136,7 +125,7 @@ class LegionsPage(View[Game]):
 
     def _pay_all(self) -> None:
         if payer := self.payer.value():
-            give(self.console, Supply(payable(self.state), *payer), self._everyone)
+            self.console.give(Supply(payable(self.state), *payer), self._everyone)
 
     def _sway(self, change: int) -> None:
         self._used_reason = self.reason.text()

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout
 
 from senate.desktop.console import Console, View
+from senate.desktop.exports import ExportPanel
 from senate.desktop.forms import QuoteBox
 from senate.desktop.kit.layouts import Flow, card, column, row, scrolling
 from senate.desktop.kit.matching import in_alphabetical_order
@@ -15,17 +16,15 @@ from senate.desktop.kit.table import Cell, RowTable
 from senate.desktop.kit.ui import plain_label
 from senate.desktop.rome.rulings import RulingsEditor
 from senate.desktop.safety.panel import SafetyPanel
-from senate.desktop.setup.exports import ExportPanel
 from senate.kernel.phrases import BadInput, phrase
 from senate.kernel.records import tag_of
-from senate.outside_undo import clock
+from senate.outside_undo import clock, publicity
 from senate.reports.rome.colours import faction_colours
 from senate.rome.edits import UNSET, SetRuling
 from senate.rome.factions import Ally, BreakAlliance, Found, SetFaction
 from senate.rome.levy import Muster
 from senate.rome.rulebook import Batch
 from senate.rome.state import Game, Phase
-from senate.views import public
 
 MARGINS = (0, 10, 0, 0)
 
@@ -99,9 +98,8 @@ class FactionsTab(View[Game]):
         self.table = RowTable(
             self.ui, ("field-faction", "field-kind", "table-provinces", "field-units", "settings-allies")
         )
-        buttons = Flow()
-        for order in (Found, SetFaction, Ally, BreakAlliance, Muster):
-            buttons.addWidget(self.ui.button(f"order-{tag_of(order)}", partial(self._open, order)))
+        orders = (Found, SetFaction, Ally, BreakAlliance, Muster)
+        buttons = Flow(6, *(self.ui.button(f"order-{tag_of(order)}", partial(self._open, order)) for order in orders))
         self.setLayout(column((self.table, 1), buttons, margins=MARGINS))
 
     def refresh(self) -> None:
@@ -127,21 +125,21 @@ class FactionsTab(View[Game]):
 
 
 class HallTab(View[Game]):
-    topics = (clock.LENGTHS_TOPIC, public.TOPIC)
+    topics = (clock.LENGTHS_TOPIC, publicity.TOPIC)
 
     def __init__(self, console: Console[Game]) -> None:
         super().__init__(console)
-        ui, session, lengths = self.ui, console.session, QFormLayout()
+        ui, lengths = self.ui, QFormLayout()
         self.minutes = {phase: NumberBox(1, 600) for phase in Phase}
         for phase, box in self.minutes.items():
             box.setKeyboardTracking(False)
             box.setFixedWidth(90)
             box.valueChanged.connect(partial(self._set_minutes, phase))
             lengths.addRow(ui.label(f"phase-{phase}"), box)
-        restart = ui.button("settings-reset-clock", lambda: console.attempt(lambda: clock.reset(session)), "restore")
+        restart = ui.button("settings-reset-clock", lambda: console.change(clock.reset), "restore")
         self.publish = ui.checkbox("settings-publish")
-        self.publish.clicked.connect(lambda on: console.attempt(lambda: public.publish_loyalty(session, on)))
-        fingerprint, self.seed = plain_label(session.fingerprint, "strong"), SecretText(ui, role="strong")
+        self.publish.clicked.connect(lambda on: console.change(lambda session: publicity.publish_loyalty(session, on)))
+        fingerprint, self.seed = plain_label(console.session.fingerprint, "strong"), SecretText(ui, role="strong")
         for label in (fingerprint, self.seed.label):
             label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         reveal = ui.button("settings-reveal", self._ask_to_reveal, "eye-outline")
@@ -158,17 +156,17 @@ class HallTab(View[Game]):
         for phase, length in clock.minutes(self.console.session).items():
             if not self.minutes[phase].hasFocus():
                 self.minutes[phase].setValue(length)
-        self.publish.setChecked(public.publishes_loyalty(self.console.session))
+        self.publish.setChecked(publicity.publishes_loyalty(self.console.session))
 
     def _set_minutes(self, phase: Phase, length: int) -> None:
         if length != clock.minutes(self.console.session)[phase]:
-            self.console.attempt(lambda: clock.set_minutes(self.console.session, phase, length))
+            self.console.change(lambda session: clock.set_minutes(session, phase, length))
 
     def _ask_to_reveal(self) -> None:
         reveal = ("settings-reveal-anyway", self._reveal)
         self.ui.notify("settings-reveal-warning", tone="warn", actions=[reveal], key="seed")
 
     def _reveal(self) -> None:
-        if seed := self.console.attempt(lambda: self.console.session.reveal(self.ui.operator)):
+        if seed := self.console.change(lambda session: session.reveal(self.ui.operator)):
             self.seed.set_text(seed)
             self.seed.reveal()

@@ -2,7 +2,7 @@
 
 import time
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QToolButton, QWidget
@@ -16,17 +16,7 @@ from senate.kernel.phrases import Phrase, phrase
 from senate.storage.later_play import LaterPlay
 from senate.storage.problems import Backup, FileProblem, printable
 
-if TYPE_CHECKING:
-    from senate.desktop.shell.window import MainWindow
-
 LOOK_EVERY_MS = 500
-
-
-def install(console: Console[Any], window: "MainWindow") -> None:
-    if table := window.table:
-        bar = SafetyBar(console)
-        bar.other_file_wanted.connect(window.open_game)
-        table.body.insertWidget(table.body.indexOf(table.footer), bar)
 
 
 class SafetyBar(QWidget):
@@ -102,7 +92,7 @@ class SafetyBar(QWidget):
             self.other_file_wanted.emit(path)
 
     def _stay(self, play: LaterPlay) -> None:
-        self._console.session.give_up(play)
+        self._console.change(lambda session: session.give_up(play))
         self._later_play = None
         self.look()
 
@@ -113,5 +103,5 @@ class SafetyBar(QWidget):
         choose_mirror(self, self._console)
 
     def _stop_mirror(self) -> None:
-        self._console.attempt_slowly(lambda: self._console.session.copies.mirror_to(None))
+        self._console.change(lambda session: session.copies.mirror_to(None), slowly=True)
         self.look()

@@ -38,6 +38,7 @@ def install(ui: Ui) -> None:
         if time.monotonic() < last_seen.get(origin, -QUIET_SECONDS) + QUIET_SECONDS:
             return
         last_seen[origin] = time.monotonic()
+        # Only a failure needs the logging library.
         from senate import error_log
 
         notices.post(error if isinstance(error, Problem) else error_log.record(error))

@@ -10,8 +10,9 @@ from senate.desktop.console import Console, View
 from senate.desktop.kit.layouts import card, column, row
 from senate.desktop.kit.table import RowTable
 from senate.desktop.kit.ui import plain_label, set_role
-from senate.desktop.safety.places import ask_for_new_file, carry_on_elsewhere, choose_mirror
+from senate.desktop.safety.places import carry_on_elsewhere, choose_mirror, write_new_file
 from senate.kernel.phrases import phrase
+from senate.session import Session
 from senate.storage import backups
 
 LOOK_EVERY_MS = 1000
@@ -78,28 +79,19 @@ class SafetyPanel(View[Any]):
         self._restore.setEnabled(bool(self.backups.selected()))
 
     def _back_up(self) -> None:
-        self.console.attempt_slowly(self.console.session.copies.back_up)
+        self.console.change(lambda session: session.copies.back_up(), slowly=True)
         self.refresh()
 
     def _stop_mirror(self) -> None:
-        self.console.attempt_slowly(lambda: self.console.session.copies.mirror_to(None))
+        self.console.change(lambda session: session.copies.mirror_to(None), slowly=True)
         self.refresh()
 
     def _show_folder(self) -> None:
         QDesktopServices.openUrl(QUrl.fromLocalFile(self.console.session.path.parent))
 
     def _save_copy(self) -> None:
-        def save(path: Path) -> None:
-            self.console.waiting.for_work(lambda: self.console.session.save_copy(path))
-            self.ui.notify(phrase("safety-copied", path=str(path)), tone="good")
-
-        ask_for_new_file(self, self.ui, "safety-save-copy", self.console.session.path, save)
+        write_new_file(self, self.console, "safety-save-copy", self.console.session.path, Session.save_copy)
 
     def _restore_selected(self) -> None:
-        (backup,) = self.backups.selected()
-
-        def restore(path: Path) -> None:
-            self.console.waiting.for_work(lambda: backups.restore(backup, path))
-            self.ui.notify(phrase("safety-copied", path=str(path)), tone="good")
-
-        ask_for_new_file(self, self.ui, "safety-restore-as", backups.restored_name(self.console.session.path), restore)
+        (backup,), name = self.backups.selected(), backups.restored_name(self.console.session.path)
+        write_new_file(self, self.console, "safety-restore-as", name, lambda _, path: backups.restore(backup, path))

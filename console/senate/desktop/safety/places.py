@@ -1,5 +1,6 @@
 """Asking where a game or its copy should go."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -10,26 +11,16 @@ from senate.desktop.kit.files import Chosen, choose_destination, choose_folder
 from senate.desktop.kit.ui import Ui
 from senate.folders import games_folder
 from senate.kernel.phrases import phrase
-from senate.session import EVERYTHING
+from senate.session import Session
 from senate.storage import backups
 from senate.storage.database import free_name
-from senate.storage.problems import Backup, FileProblem
+from senate.storage.problems import Backup
 
 
 def ask_for_new_file(parent: QWidget, ui: Ui, title: str, suggestion: Path, chosen: Chosen) -> None:
-    """`chosen` may raise a `FileProblem`, which is then shown."""
-
-    def attempt(path: Path) -> None:
-        try:
-            chosen(path)
-        except FileProblem as problem:
-            ui.complain(problem)
-        else:
-            ui.withdrawn.emit("problem")
-
     folder = suggestion.parent if suggestion.parent.is_dir() else Path.home()
     title, kinds = ui.words(title).removesuffix("…"), ui.words("start-file-kinds")
-    dialog = choose_destination(parent, title, free_name(folder / suggestion.name), kinds, attempt)
+    dialog = choose_destination(parent, title, free_name(folder / suggestion.name), kinds, chosen)
     # A game is never overwritten, so the dialog must not offer to.
     dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
 
@@ -44,23 +35,35 @@ def restore_beside(copy: Backup, game: Path) -> Path:
     return path
 
 
-def carry_on_elsewhere(parent: QWidget, console: Console[Any]) -> None:
-    def move(path: Path) -> None:
-        console.waiting.for_work(lambda: console.session.move_to(path))
-        console.changed.emit(EVERYTHING)
-        console.ui.notify(phrase("safety-moved", path=str(path)), tone="good", key="saving")
+def write_new_file(
+    parent: QWidget,
+    console: Console[Any],
+    title: str,
+    suggestion: Path,
+    write: Callable[[Session[Any], Path], object],
+    news: str = "safety-copied",
+    key: str = "",
+) -> None:
+    def chosen(path: Path) -> None:
+        def written(_: object) -> None:
+            console.ui.withdrawn.emit("problem")
+            console.ui.notify(phrase(news, path=str(path)), tone="good", key=key)
 
-    ask_for_new_file(parent, console.ui, "safety-carry-on", games_folder() / console.session.path.name, move)
+        console.change(lambda session: write(session, path), written, console.ui.complain, slowly=True)
+
+    ask_for_new_file(parent, console.ui, title, suggestion, chosen)
+
+
+def carry_on_elsewhere(parent: QWidget, console: Console[Any]) -> None:
+    suggestion = games_folder() / console.session.path.name
+    write_new_file(parent, console, "safety-carry-on", suggestion, Session.move_to, "safety-moved", key="saving")
 
 
 def choose_mirror(parent: QWidget, console: Console[Any]) -> None:
     def start(folder: Path) -> None:
-        try:
-            place = console.waiting.for_work(lambda: console.session.copies.mirror_to(folder))
-        except FileProblem as problem:
-            console.ui.complain(problem)
-        else:
-            console.ui.notify(phrase("copies-mirror-on", path=str(place)), tone="good", key="problem")
+        if place := console.change(lambda session: session.copies.mirror_to(folder), failed=ui.complain, slowly=True):
+            ui.notify(phrase("copies-mirror-on", path=str(place)), tone="good", key="problem")
 
-    title = console.ui.words("safety-choose-mirror").removesuffix("…")
+    ui = console.ui
+    title = ui.words("safety-choose-mirror").removesuffix("…")
     choose_folder(parent, title, Path.home(), start)

@@ -48,14 +48,13 @@ class RecoveryPanel(QWidget):
         self.setLayout(column(None, row(None, box, None), None))
 
     def _restore_to(self, path: Path) -> None:
-        backups.restore(self._backup.path, path)
-        self.restored.emit(path)
+        with self._ui.complaining():
+            backups.restore(self._backup.path, path)
+            self.restored.emit(path)
 
     def _restore_beside(self) -> None:
-        try:
+        with self._ui.complaining():
             self.restored.emit(restore_beside(self._backup, self._game))
-        except FileProblem as problem:
-            self._ui.complain(problem)
 
     def _restore_elsewhere(self) -> None:
         ask_for_new_file(self, self._ui, "safety-restore-elsewhere", games_folder() / self._game.name, self._restore_to)

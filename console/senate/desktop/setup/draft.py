@@ -1,25 +1,21 @@
 """The game being set up, which every step reads and changes. It is kept on disk until the game is created."""
 
-from contextlib import suppress
-from pathlib import Path
+from functools import partial
 from typing import Any
 
 import msgspec
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
+from senate.desktop.drafts import DraftStore
 from senate.folders import settings_folder
 from senate.games import DEFAULT_GAME, rulebook_for
 from senate.kernel.names import Name
-from senate.kernel.phrases import Problem
 from senate.rome.state import Game
 from senate.scenario.checks import findings
 from senate.scenario.files import load_scenario
-from senate.scenario.saving import save_bytes
 
 RESTORE_NOTICE = "setup-restore"
 """The key of the notice that offers the position before the latest change. The next change withdraws it."""
-
-_SAVED_AFTER_MS = 400
 
 
 class Setup(QObject):
@@ -34,9 +30,7 @@ class Setup(QObject):
         self.findings = findings(self.game, self.state)
         self.own_work = False
         """Holds something that is in no file, and would be a pity to lose."""
-        self._unsaved = False
-        self._saver = QTimer(self, singleShot=True, interval=_SAVED_AFTER_MS)
-        self._saver.timeout.connect(self.save)
+        self._store = DraftStore(self, settings_folder() / "new-game.draft")
 
     @property
     def is_rome(self) -> bool:
@@ -59,25 +53,22 @@ class Setup(QObject):
         self.changed.emit()
 
     def save(self) -> None:
-        """A draft that can't be kept must not get in the way of the game itself."""
-        if self._unsaved:
-            self._unsaved = False
-            with suppress(Problem):
-                save_bytes(_draft_path(), msgspec.msgpack.encode((self.game, self.state)))
+        self._store.flush()
 
     def finish(self) -> None:
-        self._unsaved = False
         if self.own_work:
             self.own_work = False
-            with suppress(OSError):
-                _draft_path().unlink()
+            self._store.discard()
+
+    def unfinished(self) -> tuple[str, Any] | None:
+        """The game and the position that an earlier set-up was left with."""
+        return self._store.read(_decoded)
 
     def _take(self, state: Any, own_work: bool) -> None:
         self.state, self.own_work = state, own_work
         self.findings = findings(self.game, state)
-        self._unsaved = own_work
         if own_work:
-            self._saver.start()
+            self._store.keep(partial(msgspec.msgpack.encode, (self.game, state)))
 
 
 def name_of(state: Any) -> Name:
@@ -85,14 +76,6 @@ def name_of(state: Any) -> Name:
     return name
 
 
-def unfinished() -> tuple[str, Any] | None:
-    """The game and the position that an earlier set-up was left with."""
-    try:
-        game, state = msgspec.msgpack.decode(_draft_path().read_bytes(), type=tuple[str, msgspec.Raw])
-        return game, msgspec.msgpack.decode(state, type=rulebook_for(game).state_type)
-    except (OSError, msgspec.DecodeError, Problem):
-        return None
-
-
-def _draft_path() -> Path:
-    return settings_folder() / "new-game.draft"
+def _decoded(data: bytes) -> tuple[str, Any]:
+    game, state = msgspec.msgpack.decode(data, type=tuple[str, msgspec.Raw])
+    return game, msgspec.msgpack.decode(state, type=rulebook_for(game).state_type)

@@ -8,13 +8,15 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
+from senate.desktop.editor import drafts
 from senate.desktop.kit.layouts import card, column, row
 from senate.desktop.kit.ui import Ui
 from senate.desktop.setup.draft import Setup
 from senate.games import GAMES
 from senate.kernel.names import Name
-from senate.kernel.phrases import phrase
 from senate.language import LANGUAGES, words_for
+from senate.scenario.editing import recovery
+from senate.scenario.editing.draft import blank
 from senate.scenario.starting import inheriting
 
 _DRAFT_NOTICE = "editor-draft"
@@ -43,8 +45,6 @@ class Editing(QWidget):
         self._open(self._setup.state, None)
 
     def draw_anew(self, picture: Path | None) -> None:
-        from senate.scenario.editing.draft import blank
-
         setup = self._setup
         names = {language: words_for(language)("setup-our-map") for language in LANGUAGES}
         state = blank(setup.game, Name(names.pop("en"), names)).state
@@ -54,19 +54,14 @@ class Editing(QWidget):
 
     def offer_draft(self) -> None:
         """A map that was being drawn when the console stopped."""
-        from senate.desktop.editor import drafts
-
         for game in GAMES:
             for path, kept in drafts.waiting(game)[:1]:
-                offer = phrase("editor-draft-found", name=kept.name, count=kept.places, rome=game == "rome")
                 resume = "setup-resume", partial(self._restore, game, path)
                 discard = "editor-draft-discard", partial(self._discard, path)
-                self._ui.notify(offer, actions=[resume, discard], key=_DRAFT_NOTICE)
+                self._ui.notify(drafts.offer_of(kept), actions=[resume, discard], key=_DRAFT_NOTICE)
                 return
 
     def _discard(self, path: Path) -> None:
-        from senate.scenario.editing import recovery
-
         recovery.discard(path)
         self._ui.withdrawn.emit(_DRAFT_NOTICE)
         self.offer_draft()
@@ -76,6 +71,7 @@ class Editing(QWidget):
         self.editor.restore(path)
 
     def _open(self, state: Any, picture: Path | None, game: str | None = None) -> None:
+        # Most games start without the editor, which is slow to load.
         from senate.desktop.editor.window import EditorWindow
 
         self._ui.withdrawn.emit(_DRAFT_NOTICE)

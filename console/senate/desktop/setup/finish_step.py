@@ -1,21 +1,19 @@
 """The last step: the game's name and folder, a page to try the printer, and the set-up as a scenario."""
 
-import os
 import re
-from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from senate.desktop.kit.files import choose_destination, choose_folder
+from senate.desktop.kit.files import choose_destination, choose_folder, file_stem
 from senate.desktop.kit.layouts import ElidedLabel, card, column, row, scrolling
 from senate.desktop.kit.ui import Handler, Ui, describe
 from senate.desktop.setup.draft import Setup
+from senate.disk import first_free
 from senate.folders import games_folder
 from senate.scenario import limits
 
-_NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*]+')
 _DEVICE_NAMES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 
 
@@ -48,11 +46,10 @@ class FinishStep(QWidget):
 
     def path(self, suffix: str = ".senate") -> Path:
         """A name that every system allows and no file has."""
-        stem = " ".join(_NOT_IN_FILE_NAMES.sub(" ", self.title or self._usual_title()).split())[:80].strip(". ")
+        stem = file_stem(self.title or self._usual_title()).strip(". ")
         if not stem or _DEVICE_NAMES.fullmatch(stem):
             stem = f"{self.ui.words('setup-usual-file')} {stem}".strip()
-        names = (self.folder / f"{stem}{f' {number}' if number > 1 else ''}{suffix}" for number in count(1))
-        return next(name for name in names if not os.path.lexists(name))
+        return first_free(lambda number: self.folder / f"{stem}{f' {number}' if number > 1 else ''}{suffix}")
 
     def set_folder(self, folder: Path) -> None:
         self.folder = folder

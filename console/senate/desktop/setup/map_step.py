@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout, QPushButton, QStackedWi
 
 from senate.desktop.kit.files import choose_file
 from senate.desktop.kit.layouts import ElidedLabel, card, column, row, scrolling
-from senate.desktop.kit.ui import Tone, Ui, Wording, describe, plain_label
+from senate.desktop.kit.remark_list import RemarkList
+from senate.desktop.kit.ui import Tone, Ui, Wording, describe, plain_label, show_text
 from senate.desktop.maps.canvas import MapCanvas
 from senate.desktop.maps.ground import Fill
 from senate.desktop.rome.map.picture import RomeMap
 from senate.desktop.setup.draft import Setup
-from senate.desktop.setup.remark_list import RemarkList
-from senate.desktop.setup.sheet_preview import MOST_DRAWN
+from senate.desktop.sheets.preview import MOST_DRAWN
 from senate.folders import games_folder
 from senate.forum.board import Board
 from senate.games import GAMES
@@ -45,12 +45,8 @@ class MapStep(QWidget):
             for name in dict.fromkeys(name for game in GAMES for name in bundled_for(game))
         }
         self._sheets = ui.button("setup-from-sheets", self.sheets_wanted.emit, "file-table-outline", "row")
-        self._about, self._name, self._counts = (
-            plain_label("", "muted", wrap=True),
-            ElidedLabel("heading"),
-            plain_label(),
-        )
-        self.description = ElidedLabel("muted")
+        self._about, self._counts = plain_label(role="muted", wrap=True), plain_label()
+        self._name, self.description = ElidedLabel("heading"), ElidedLabel("muted")
         self.rome_map, self._board, self._maps = RomeMap(ui), MapCanvas(ui), QStackedWidget()
         review = ui.button("setup-review-oddities", self.rulings_wanted.emit, "scale-balance")
         self._oddities = card(ui.label("setup-oddities", wrap=True), row(review, None))
@@ -97,8 +93,7 @@ class MapStep(QWidget):
         self._about.setText(words(f"setup-about-{setup.game}"))
         self._name.setText(words.say(setup.name))
         about = words.say(state.description) if setup.is_rome and state.description else ""
-        self.description.setText(about)
-        self.description.setVisible(bool(about))
+        show_text(self.description, about)
         describe(self.description, about)
         self._sheets.setVisible(setup.is_rome)
         self._oddities.setVisible(

@@ -9,16 +9,16 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QButtonGroup, QStackedLayout, QStackedWidget, QWidget
 
 from senate.desktop.kit.layouts import column, framed, row
+from senate.desktop.kit.personal import StyleSwitches
 from senate.desktop.kit.ui import Ui
-from senate.desktop.setup.draft import RESTORE_NOTICE, Setup, name_of, unfinished
+from senate.desktop.kit.work import WorkBar, Worker
+from senate.desktop.setup.draft import RESTORE_NOTICE, Setup, name_of
 from senate.desktop.setup.editing import Editing
 from senate.desktop.setup.finish_step import FinishStep
 from senate.desktop.setup.map_step import MapStep
 from senate.desktop.setup.rules_steps import PricesStep, RulingsStep
 from senate.desktop.setup.senate_step import SenateStep
-from senate.desktop.setup.sheet_import import SheetImportPanel
-from senate.desktop.setup.work import WorkBar
-from senate.desktop.shell.personal import StyleSwitches
+from senate.desktop.sheets.panel import SheetImportPanel
 from senate.kernel.names import Name
 from senate.kernel.phrases import BadInput, Problem, phrase
 from senate.rome.state import Game
@@ -46,8 +46,7 @@ class NewGamePanel(QWidget):
         super().__init__()
         self._ui = ui
         self.setup = setup = Setup(self)
-        setup.setParent(self)
-        self.work, self.editing = WorkBar(ui), Editing(ui, setup)
+        self.work, self.editing = Worker(self), Editing(ui, setup)
         self.sheets = SheetImportPanel(ui, lambda: setup.state, offers_new_map=True)
         self.map, self.senate, self.prices = MapStep(ui, setup), SenateStep(ui, setup), PricesStep(ui, setup)
         self.rulings, self.finish = RulingsStep(ui, setup), FinishStep(ui, setup)
@@ -96,8 +95,9 @@ class NewGamePanel(QWidget):
         title = ui.label("setup-title", "title")
         top = framed(row(title, 20, *self._tabs.values(), None, StyleSwitches(ui), margins=(16, 8, 16, 8)), "bar")
         back = ui.button("setup-back", self.cancelled.emit, "arrow-left")
+        bar = WorkBar(self.work, ui.button("setup-stop", self.work.cancel, "stop-circle-outline"))
         bottom = framed(
-            row(back, (self.work, 3), None, self._status, self._next, self.start, margins=(16, 8, 16, 8)), "footer"
+            row(back, (bar, 3), None, self._status, self._next, self.start, margins=(16, 8, 16, 8)), "footer"
         )
         steps = framed(column(top, (column(self._pages, margins=(16, 12, 16, 12)), 1), bottom, spacing=0))
         for screen in (steps, self.sheets, self.editing):
@@ -162,7 +162,7 @@ class NewGamePanel(QWidget):
 
     def _offer_unfinished(self) -> None:
         self.editing.offer_draft()
-        if draft := unfinished():
+        if draft := self.setup.unfinished():
             resume = ("setup-resume", partial(self._replace, *draft, own_work=True))
             self._ui.notify(
                 phrase("setup-unfinished", name=name_of(draft[1])), actions=[resume], key="setup-unfinished"
@@ -179,11 +179,8 @@ class NewGamePanel(QWidget):
         return starting.ready(self.setup.state, self.finish.title)
 
     def save_scenario(self, path: Path) -> None:
-        try:
+        with self._ui.complaining():
             save_scenario(path, self.setup.game, self._opening())
-        except Problem as problem:
-            self._ui.complain(problem)
-        else:
             self._ui.notify(phrase("sheets-saved", path=str(path)), tone="good")
 
     def _create(self) -> None:

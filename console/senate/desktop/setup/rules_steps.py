@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
-from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from senate.desktop.kit.editors import FieldEditor
@@ -37,9 +37,8 @@ class PricesStep(QWidget):
             box.valueChanged.connect(partial(self._set, item))
             title = ui.label(f"item-{item}")
             title.setBuddy(box)
-            for position, widget in enumerate(
-                (title, plain_label(str(PUBLISHED_PRICES[item])), box, self._aedile[item])
-            ):
+            published = plain_label(str(PUBLISHED_PRICES[item]))
+            for position, widget in enumerate((title, published, box, self._aedile[item])):
                 grid.addWidget(widget, line, position)
         grid.setColumnStretch(4, 1)
         self._reset = ui.button("setup-prices-reset", self._as_published, "restore")
@@ -53,9 +52,7 @@ class PricesStep(QWidget):
             return
         game = self._setup.state
         for item, box in self.boxes.items():
-            if box.value() != game.prices[item]:
-                with QSignalBlocker(box):
-                    box.setValue(game.prices[item])
+            box.show_value(game.prices[item])
             self._aedile[item].setText(str(aedile_price(game, item)))
             set_role(self._aedile[item], "" if game.prices[item] == PUBLISHED_PRICES[item] else "strong")
         self._reset.setEnabled(game.prices != PUBLISHED_PRICES)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from senate.desktop.kit.layouts import column, framed, row
@@ -108,8 +108,8 @@ class _Senators(_Card):
             self.name.setText(words.say(game.senators[chosen[0]].name) if len(chosen) == 1 else "")
         for office, tick in self.offices.items():
             tick.setChecked(bool(chosen) and all(game.holds_office(key, office) for key in chosen))
-        _show_number(self.coins, game.balances.get(chosen[0], 0) if chosen else 0)
-        _show_number(self.treasury, game.balances.get(STATE, 0))
+        self.coins.show_value(game.balances.get(chosen[0], 0) if chosen else 0)
+        self.treasury.show_value(game.balances.get(STATE, 0))
 
     def _add(self) -> None:
         if not (name := self.new.text().strip()):
@@ -193,8 +193,7 @@ class _Legions(_Card):
         for field, picker in (("province", self.province), ("commander", self.commander)):
             values = {getattr(unit, field) for unit in chosen}
             picker.set_value(values.pop() if len(values) == 1 else None)
-            if edit := picker.lineEdit():
-                edit.setPlaceholderText(words(f"field-{field}"))
+            picker.set_hint(words(f"field-{field}"))
         self.supplied.setChecked(bool(chosen) and all(unit.supplied for unit in chosen))
 
     def _pick(self, field: str, picker: Picker, _position: int = 0) -> None:
@@ -227,9 +226,3 @@ def _edit_undoably(card: _Card, game: Game, removed: int) -> None:
     setup.edit(game)
     restore = ("setup-restore", lambda: setup.start_from("rome", before, own_work=True))
     card.ui.notify(phrase("setup-removed", count=removed), actions=[restore], key=RESTORE_NOTICE)
-
-
-def _show_number(box: NumberBox, number: int) -> None:
-    if box.value() != number:
-        with QSignalBlocker(box):
-            box.setValue(max(box.minimum(), min(number, box.maximum())))

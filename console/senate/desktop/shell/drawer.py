@@ -10,10 +10,9 @@ from senate.desktop.console import Console
 from senate.desktop.forms import OrderForm
 from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import column, row
-from senate.desktop.kit.matching import in_alphabetical_order
 from senate.desktop.kit.pickers import Picker
 from senate.kernel.records import Order, tag_of
-from senate.reports.narration import order_title
+from senate.reports.logbook import order_titles
 
 WIDTH = 350
 
@@ -83,9 +82,7 @@ class Drawer(QFrame):
             self.hide()
 
     def _word(self) -> None:
-        rulebook, ui = self._console.session.rulebook, self._console.ui
-        titles = {kind: ui.say(order_title(rulebook, kind)) for kind in rulebook.orders}
-        self.orders.set_options(in_alphabetical_order(titles))
+        self.orders.set_options(order_titles(self._console.session.rulebook, self._console.ui.words))
 
 
 def _draft_name(kind: type[Order]) -> str:

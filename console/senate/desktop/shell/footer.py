@@ -8,17 +8,17 @@ from senate.desktop.forms import coins
 from senate.desktop.kit.layouts import ElidedLabel, column, framed, row
 from senate.desktop.kit.ui import describe, plain_label, tooltip
 from senate.kernel.log import Entry, EntryKind
+from senate.outside_undo import publicity
 from senate.reports.narration import Account
 from senate.reports.rome import debts
 from senate.rome.state import Game
-from senate.views import public
 from senate.views.discretion import discretion_of
 
 ROOM_FOR_COINS = 270
 
 
 class Footer(View[Any]):
-    topics = (SUSPENSE, public.TOPIC, *debts.TOPICS)
+    topics = (SUSPENSE, publicity.TOPIC, *debts.TOPICS)
 
     def __init__(self, console: Console[Any]) -> None:
         super().__init__(console)

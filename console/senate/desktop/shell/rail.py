@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QButtonGroup, QFrame, QSizePolicy, QToolButton
 from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import column
 from senate.desktop.kit.ui import Handler, Ui, tooltip
-from senate.desktop.workspace import PageSpec
+from senate.desktop.workspaces.parts import PageSpec
 
 WIDTH, NARROW = 84, 48
 TAB_HEIGHT, SHORT = 50, 36

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem
 
 from senate.desktop.console import Console
 from senate.desktop.kit.ui import Handler
-from senate.desktop.workspace import Workspace
+from senate.desktop.workspaces.parts import Workspace
 from senate.kernel.keyboard import retyped
 from senate.kernel.names import fold
 from senate.kernel.records import tag_of
@@ -75,12 +75,8 @@ class SearchBox(QLineEdit):
             title = words.say(order_title(rulebook, kind))
             synonyms = f"search-words-{tag_of(kind)}"
             others = words(synonyms).split(", ") if words.has(synonyms) else []
-            yield Finding(
-                title,
-                _ICONS["order"],
-                tuple(map(fold, (title, tag_of(kind), *others))),
-                partial(console.open_form, kind),
-            )
+            spellings = tuple(map(fold, (title, tag_of(kind), *others)))
+            yield Finding(title, _ICONS["order"], spellings, partial(console.open_form, kind))
         for page in self._workspace.pages:
             title = words(f"page-{page.key}")
             yield Finding(title, page.icon, (fold(title),), partial(console.jump, "page", page.key))
@@ -88,11 +84,9 @@ class SearchBox(QLineEdit):
             names = rulebook.directory(console.state, thing)
             for key, text in console.options(thing).items():
                 numbers = (_ARABIC[key], f"{words('legions-legion')} {_ARABIC[key]}") if key in _ARABIC else ()
-                described = (
-                    f"{words(f'kind-{thing}')} {text}",
-                    *((f"{words('legions-legion')} {key}",) if numbers else ()),
-                )
-                spellings = tuple(map(fold, (key, *names[key].spellings(), *numbers, *described)))
+                legion = (f"{words('legions-legion')} {key}",) if numbers else ()
+                described = f"{words(f'kind-{thing}')} {text}"
+                spellings = tuple(map(fold, (key, *names[key].spellings(), *numbers, described, *legion)))
                 yield Finding(text, _ICONS.get(thing, "flag-outline"), spellings, partial(console.jump, thing, key))
 
     def _search(self) -> None:
@@ -140,6 +134,7 @@ def _best(findings: list[Finding], typed: str) -> list[Finding]:
     ranks = ((max(_rank(finding, query), _rank(finding, other) - 0.5), finding) for finding in findings)
     if ranked := [pair for pair in ranks if pair[0] > 0]:
         return [finding for _, finding in sorted(ranked, key=lambda pair: -pair[0])]
+    # Loaded at the first slip, not at launch.
     from rapidfuzz.fuzz import partial_ratio
 
     scores = [

@@ -2,7 +2,6 @@
 
 from datetime import datetime
 from functools import partial
-from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
@@ -11,12 +10,12 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from senate.desktop.kit.files import choose_file
 from senate.desktop.kit.layouts import clear, column, framed, row
+from senate.desktop.kit.personal import StyleSwitches
 from senate.desktop.kit.theme import font
 from senate.desktop.kit.ui import Ui, caption, describe
 from senate.desktop.rome.map.picture import RomeMap
-from senate.desktop.shell.personal import StyleSwitches
+from senate.disk import first_free
 from senate.folders import games_folder
-from senate.kernel.phrases import Problem
 from senate.scenario.files import DEFAULT_SCENARIO, load_scenario
 from senate.session import Session
 
@@ -78,11 +77,8 @@ class StartScreen(QWidget):
         choose_file(self, words("start-open"), games_folder(), words("start-file-kinds"), self.chosen.emit)
 
     def _play_sample(self) -> None:
-        names = (games_folder() / f"{self._ui.words('start-sample-file')} {number}.senate" for number in count(1))
-        path = next(name for name in names if not name.exists())
-        try:
+        stem = self._ui.words("start-sample-file")
+        path = first_free(lambda number: games_folder() / f"{stem} {number}.senate")
+        with self._ui.complaining():
             Session.create(path, self._sample.game, self._sample.state).close()
-        except Problem as problem:
-            self._ui.complain(problem)
-        else:
             self.chosen.emit(path)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from msgspec.structs import asdict
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QStackedWidget, QWidget
@@ -10,12 +11,12 @@ from senate.desktop.console import Console, View
 from senate.desktop.kit.keys import UndoKeys, shortcut
 from senate.desktop.kit.layouts import column, framed, row, scrolling
 from senate.desktop.kit.notices import NoticeBar
+from senate.desktop.kit.personal import OperatorBox, StyleSwitches
 from senate.desktop.shell.drawer import Drawer
 from senate.desktop.shell.footer import Footer
-from senate.desktop.shell.personal import OperatorBox, StyleSwitches
 from senate.desktop.shell.rail import Rail
 from senate.desktop.shell.search import SearchBox
-from senate.desktop.workspace import load, workspace_for
+from senate.desktop.workspaces.parts import Workspace
 from senate.kernel.records import Order
 from senate.views.discretion import Discretion, discretion_of
 
@@ -29,17 +30,17 @@ class GameTable(QWidget):
         super().__init__()
         self.console, self._notices, ui = console, notices, console.ui
         console.setParent(self)
-        self.workspace = workspace_for(console.session.rulebook.name)
+        self.workspace = _workspace_for(console.session.rulebook.name)
         self._pages: dict[str, QScrollArea] = {}
         self._stack = QStackedWidget()
         self._drawer: Drawer | None = None
         self._rail = Rail(ui, self.workspace.pages, self._turn_to, self.leaving.emit)
         self.tabs = self._rail.tabs
 
-        self.header: View[Any] = load(self.workspace.header)(console)
+        self.header: View[Any] = self.workspace.header(console)
         self.search, self.operator = SearchBox(console, self.workspace), OperatorBox(ui)
         top = row((self.header, 1), self.search, self.operator, StyleSwitches(ui), spacing=6, margins=(12, 5, 6, 5))
-        self.banner: View[Any] | None = load(self.workspace.banner)(console) if self.workspace.banner else None
+        self.banner: View[Any] | None = self.workspace.banner(console) if self.workspace.banner else None
         self.footer = Footer(console)
         self._middle = QGridLayout()
         self._middle.addWidget(self._stack, 0, 0)
@@ -72,8 +73,7 @@ class GameTable(QWidget):
     def show_page(self, key: str) -> View[Any]:
         """A page is built when first shown and then kept, with whatever is half typed in it."""
         if key not in self._pages:
-            spec = next(spec for spec in self.workspace.pages if spec.key == key)
-            self._pages[key] = scrolling(load(spec.view)(self.console))
+            self._pages[key] = scrolling(self.workspace.page(key)(self.console))
             self._stack.addWidget(self._pages[key])
         self.tabs[key].setChecked(True)
         if self._stack.currentWidget() is not self._pages[key]:
@@ -112,8 +112,22 @@ class GameTable(QWidget):
             self._drawer.hide()
         if kind == "page":
             self.show_page(key)
+        elif kind == "order":
+            if order := self.console.attempt(lambda: self.console.session.parse(key)):
+                self._open_form(
+                    type(order), {name: value for name, value in asdict(order).items() if value is not None}
+                )
         elif spec := next((spec for spec in self.workspace.pages if kind in spec.shows), None):
             self.show_page(spec.key).jump(kind, key)
 
     def _open_form(self, kind: type[Order], values: dict[str, Any]) -> None:
         self.drawer.open(kind, values)
+
+
+def _workspace_for(game: str) -> Workspace:
+    """Neither kind of game waits at launch for the other's screens to load."""
+    if game == "rome":
+        from senate.desktop.workspaces.rome import WORKSPACE
+    else:
+        from senate.desktop.workspaces.forum import WORKSPACE
+    return WORKSPACE

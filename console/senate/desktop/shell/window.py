@@ -12,15 +12,15 @@ from senate.desktop.kit.layouts import column, framed, row
 from senate.desktop.kit.notices import NoticeBar
 from senate.desktop.kit.ui import Ui
 from senate.desktop.kit.waiting import Waiting
+from senate.desktop.safety.bar import SafetyBar
+from senate.desktop.safety.recovery import RecoveryPanel
 from senate.desktop.shell.table import GameTable
-from senate.desktop.workspace import load
 from senate.kernel.phrases import Problem, phrase
 from senate.session import Session
 from senate.storage import database
 from senate.storage.problems import FileProblem
 
 MOST_REMEMBERED = 12
-SAFETY = "senate.desktop.safety:install"
 
 
 class MainWindow(QMainWindow):
@@ -39,6 +39,7 @@ class MainWindow(QMainWindow):
         ui.live(self, self._entitle)
 
     def show_start(self) -> None:
+        # This screen and the next load only when shown, as a launch straight into a game needs neither.
         from senate.desktop.shell.start import StartScreen
 
         start = StartScreen(self.ui)
@@ -98,14 +99,15 @@ class MainWindow(QMainWindow):
         return True
 
     def _install_extras(self) -> None:
-        if self.table:
-            for extra in (SAFETY, *self.table.workspace.extras):
-                load(extra)(self.table.console, self)
+        if table := self.table:
+            bar = SafetyBar(table.console)
+            bar.other_file_wanted.connect(self.open_game)
+            table.body.insertWidget(table.body.indexOf(table.footer), bar)
+            for extra in table.workspace.extras:
+                extra(table.console, self)
 
     def _report_unopened(self, problem: Problem) -> None:
         if isinstance(problem, FileProblem) and problem.backup:
-            from senate.desktop.safety.recovery import RecoveryPanel
-
             panel = RecoveryPanel(self.ui, problem)
             panel.restored.connect(self.open_game)
             back = self.ui.button("start-back", self.show_start, "arrow-left", "flat")

@@ -32,10 +32,14 @@ def new_path() -> Path:
 
 
 def keep(path: Path, draft: Draft, scenario_path: Path | None) -> None:
+    save_bytes(path, encoded(draft, scenario_path))
+
+
+def encoded(draft: Draft, scenario_path: Path | None) -> bytes:
     source = str(scenario_path) if scenario_path else None
     state = msgspec.msgpack.encode(draft.state)
     kept = Kept(draft.subject.name, len(draft.atlas.places), replace(draft, state=None), state, source)
-    save_bytes(path, msgspec.msgpack.encode(kept))
+    return msgspec.msgpack.encode(kept)
 
 
 def waiting() -> Iterator[tuple[Path, Kept]]:

@@ -17,7 +17,7 @@ from senate.desktop.rome.battles.board import LiveBoard
 from senate.kernel.phrases import Problem, phrase
 from senate.outside_undo.checkers.drafts import ResultDraft, draft_of, keep_draft
 from senate.outside_undo.checkers.match import TOPIC, Match, keep_match, match_of
-from senate.outside_undo.clock import dial
+from senate.outside_undo.countdown import dial
 from senate.rome.state import SIDES, Battle, Game, Side
 
 TICK_MS = 200
@@ -83,9 +83,9 @@ class BoardWindow(View[Game]):
         self.activateWindow()
         self.board.setFocus()
         # A stored game may stand at a draw that was never written on the card.
-        session, match = self.console.session, self.match
-        if match.result and draft_of(session, match.battle_key) == ResultDraft():
-            self.console.attempt(lambda: keep_draft(session, match.battle_key, match.result))
+        key, result = self.match.battle_key, self.match.result
+        if result and draft_of(self.console.session, key) == ResultDraft():
+            self.console.change(lambda session: keep_draft(session, key, result))
 
     def refresh(self) -> None:
         battle, words = self.state.battles.get(self._battle.province), self.ui.words
@@ -156,13 +156,16 @@ class BoardWindow(View[Game]):
         """Nothing shows on the board until it is saved."""
         before, thought, self._thought = self.match, self._thought, 0.0
         after = change(before.after_thinking(thought))
-        try:
-            keep_match(self.console.session, before, after)
-        except Problem as problem:
-            self.running = False
-            self.status.setText(self.ui.words.explain(problem))
-            set_role(self.status, "bad")
-            return
+        self.console.change(
+            lambda session: keep_match(session, before, after), lambda _: self._announce(before, after), self._halt
+        )
+
+    def _halt(self, problem: Problem) -> None:
+        self.running = False
+        self.status.setText(self.ui.words.explain(problem))
+        set_role(self.status, "bad")
+
+    def _announce(self, before: Match, after: Match) -> None:
         if after.ending and not before.ending:
             province = self._battle.province
             news = phrase("board-news", province=self.state.province_name(province))

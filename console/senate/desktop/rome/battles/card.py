@@ -15,7 +15,7 @@ from senate.desktop.rome.battles.lots import LotsPanel
 from senate.desktop.rome.battles.result import ResultForm
 from senate.desktop.rome.battles.retreat import RetreatPanel
 from senate.outside_undo.checkers import drafts
-from senate.reports.rome.battles import chronicle
+from senate.reports.stories.battles import chronicle
 from senate.rome.battle.checkers import Begin, SetCheckers, pieces
 from senate.rome.battle.stage import Stage, stage_of
 from senate.rome.state import Battle, Game
@@ -48,8 +48,7 @@ class BattleCard(View[Game]):
             *(self.result, self.ending, row(self.dismiss, None), None),
             margins=(12, 0, 12, 10),
         )
-        body = scrolling(self._body)
-        body.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        body = scrolling(self._body, sideways=False)
         heading = row((self.title, 1), self.stage, 4, self.by_hand, self.sheet, locate, spacing=0)
         top = column(heading, self._trail, spacing=3, margins=(12, 6, 12, 0))
         self.setLayout(column(framed(column(top, (body, 1)), "card")))
@@ -110,10 +109,10 @@ class BattleCard(View[Game]):
 
     def _print(self) -> None:
         from senate.desktop.printing.dialog import show_handout
-        from senate.handouts.battle import battle_sheet
+        from senate.printing.pack import battle_sheet
 
         session, province = self.console.session, self.province
-        show_handout(self.window(), lambda words: battle_sheet(session, province, words), session)
+        show_handout(self.window(), lambda words: battle_sheet(session, province, words), self.console)
 
 
 def _focusable(layout: QLayout | None) -> Iterator[QWidget]:

@@ -11,11 +11,11 @@ from senate.desktop.console import Console
 from senate.desktop.kit.icons import draw_icon
 from senate.desktop.kit.layouts import ElidedLabel, clear, column, row
 from senate.desktop.kit.theme import font
-from senate.desktop.kit.ui import Ui, plain_label, set_role
+from senate.desktop.kit.ui import Ui, plain_label, set_role, show_text
 from senate.kernel.lots import Lots
 from senate.kernel.phrases import Phrase, by_ruling, phrase
 from senate.kernel.rulebook import Decision
-from senate.reports.rome.battles import SettledLot
+from senate.reports.stories.battles import SettledLot
 from senate.rome.battle.lots import PERCENT, Lot, lot_taken_back
 from senate.rome.state import Battle, Game
 
@@ -92,8 +92,7 @@ class LotRow(QWidget):
     def _show(self, fate: str, role: str, note: str = "", *, owed: bool = False, settled: bool = False) -> None:
         self.fate.setText(fate)
         set_role(self.fate, role)
-        self.note.setText(note)
-        self.note.setVisible(bool(note))
+        show_text(self.note, note)
         for widget in (self._by_hand, self.survives, self.disbanded):
             widget.setVisible(owed)
         self.redraw.hide()

@@ -1,7 +1,6 @@
 """Every open battle, side by side, and how the latest ones ended."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent
@@ -9,13 +8,11 @@ from PySide6.QtGui import QHideEvent
 from senate.desktop.console import Console, View
 from senate.desktop.kit.layouts import clear, column, framed, row, scrolling
 from senate.desktop.kit.ui import plain_label
+from senate.desktop.rome.battles.board_window import BoardWindow
 from senate.desktop.rome.battles.card import BattleCard
-from senate.reports.rome.battles import battles_fought, chronicle
+from senate.reports.stories.battles import battles_fought, chronicle
 from senate.rome.battle.checkers import Begin
 from senate.rome.state import Battle, Game
-
-if TYPE_CHECKING:
-    from senate.desktop.rome.battles.board_window import BoardWindow
 
 MOST_REMEMBERED = 6
 
@@ -70,8 +67,6 @@ class BattlesPage(View[Game]):
 
     def open_board(self, province: str) -> None:
         """Playing on screen begins play, which fixes the counts."""
-        from senate.desktop.rome.battles.board_window import BoardWindow
-
         battle = self.state.battles.get(province)
         if battle is None:
             return

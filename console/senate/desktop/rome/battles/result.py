@@ -19,6 +19,7 @@ from senate.outside_undo.checkers.drafts import ResultDraft, draft_of, keep_draf
 from senate.rome.battle.checkers import FULL_BOARD, armies
 from senate.rome.battle.result import Result
 from senate.rome.state import SIDES, Battle, Game, Side
+from senate.session import Session
 from senate.views.discretion import discretion_of
 
 LABEL_WIDTH = 84
@@ -158,12 +159,12 @@ class ResultForm(QWidget):
         self._keep(draft)
 
     def _keep(self, draft: ResultDraft) -> None:
-        def save() -> None:
-            keep_draft(self._console.session, self._battle.key, draft)
+        def save(session: Session[Game]) -> None:
+            keep_draft(session, self._battle.key, draft)
             self._unsaved = None
 
         self._unsaved = draft
-        self._console.attempt(save)
+        self._console.change(save)
         if self._unsaved:
             self.show_battle(self._battle)
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from senate.desktop.kit.icons import draw_icon
 from senate.desktop.kit.theme import font, mixed
 from senate.desktop.kit.ui import Ui
-from senate.reports.rome.debrief import Chart, Series
+from senate.reports.stories.debrief import Chart, Series
 
 COLOURS = ("#3d7ca6", "#b5382f", "#4f8a4b", "#c79a2e", "#7a3f9d", "#2f9189", "#b06f8c")
 MARKERS = ("circle", "square", "triangle", "rhombus", "star", "close-thick", "plus-thick", "hexagon", "heart")

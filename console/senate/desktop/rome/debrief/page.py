@@ -6,7 +6,7 @@ from senate.desktop.console import Console, View
 from senate.desktop.kit.layouts import card, column, row
 from senate.desktop.rome.debrief.chart import ChartView
 from senate.desktop.rome.debrief.replay import Replay
-from senate.reports.rome.debrief import charts
+from senate.reports.stories.debrief import charts
 from senate.rome.state import HIGHEST_LAWFUL_LOYALTY, LOWEST_OBEDIENT_LOYALTY, Game
 
 

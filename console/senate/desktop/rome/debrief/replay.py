@@ -13,7 +13,7 @@ from senate.desktop.rome.map.legend import Legend
 from senate.desktop.rome.map.picture import RomeMap
 from senate.kernel.history import Moment
 from senate.reports.logbook import date_of
-from senate.reports.rome.debrief import caption, scenes
+from senate.reports.stories.debrief import caption, scenes
 from senate.rome.state import Game
 
 MS_PER_SCENE = {"slow": 2000, "usual": 800, "fast": 150}

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from senate.desktop.console import Console, View
 from senate.desktop.forms import coins
-from senate.desktop.giving import give
 from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import column, framed, row, scrolling
 from senate.desktop.maps.canvas import ZOOM_STEP
@@ -20,6 +19,7 @@ from senate.desktop.rome.map.province_panel import ProvincePanel
 from senate.desktop.rome.map.recent import RecentEntries
 from senate.desktop.rome.map.unit_panel import UnitPanel
 from senate.kernel.phrases import BadInput
+from senate.outside_undo import publicity
 from senate.reports.rome import overdrafts
 from senate.rome import levy
 from senate.rome.building import STRUCTURES
@@ -36,7 +36,7 @@ ROOM_FOR_THE_KEY = 1140
 
 
 class MapPage(View[Game]):
-    topics = (public.TOPIC,)
+    topics = (publicity.TOPIC,)
 
     def __init__(self, console: Console[Game]) -> None:
         super().__init__(console)
@@ -74,8 +74,7 @@ class MapPage(View[Game]):
         self._province_panel: ProvincePanel | None = None
         self._unit_panel: UnitPanel | None = None
         self._panels = column(self._recent, margins=12)
-        area = scrolling(self._panels)
-        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        area = scrolling(self._panels, sideways=False)
         inspector = framed(column(area), "side")
         inspector.setFixedWidth(INSPECTOR_WIDTH)
         self.setLayout(row((column((self.map, 1), below, spacing=0), 1), inspector, spacing=0))
@@ -152,7 +151,7 @@ class MapPage(View[Game]):
             return
         order, held = self._move(goal), (self.province, self.units)
         self.province, self.units = goal, ()
-        if not give(self.console, order, self.console.quote(order)):
+        if not self.console.give(order, self.console.quote(order)):
             self.select(*held)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -160,7 +159,7 @@ class MapPage(View[Game]):
 
     def _as_players_know_it(self) -> Game:
         """Else a legion for which no province lit up would be known to be mutinous."""
-        game = public.without_secrets(self.state, public.publishes_loyalty(self.console.session))
+        game = public.without_secrets(self.state, publicity.publishes_loyalty(self.console.session))
         return replace(game, rulings=replace(game.rulings, enforce_funds=False))
 
     def _key_to_badges(self) -> QWidget:

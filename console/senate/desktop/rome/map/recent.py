@@ -3,8 +3,8 @@
 from senate.desktop.console import Console, View
 from senate.desktop.kit.layouts import column, row
 from senate.desktop.kit.ui import plain_label
+from senate.outside_undo import publicity
 from senate.rome.state import Game
-from senate.views import public
 from senate.views.discretion import discretion_of
 
 ENTRIES_SHOWN = 5
@@ -12,7 +12,7 @@ LONGEST_LINE = 120
 
 
 class RecentEntries(View[Game]):
-    topics = (public.TOPIC,)
+    topics = (publicity.TOPIC,)
 
     def __init__(self, console: Console[Game]) -> None:
         super().__init__(console)

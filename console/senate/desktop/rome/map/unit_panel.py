@@ -11,7 +11,7 @@ from senate.desktop.kit.layouts import Flow, clear, column, framed
 from senate.desktop.kit.matching import in_alphabetical_order
 from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.secret import SecretText
-from senate.desktop.kit.ui import Ui, caption, plain_label
+from senate.desktop.kit.ui import caption, plain_label, show_text
 from senate.desktop.rome.buying import OrderButton, Payer
 from senate.kernel.phrases import Phrase, bad_input, phrase
 from senate.reports.rome.telling import signed
@@ -53,36 +53,21 @@ class UnitPanel(QWidget):
         self.supply, self.plunder = OrderButton(console, "supply", "barley"), OrderButton(console, "plunder", "fire")
         self._paying = framed(column(self.payer, self.pays_fare, self.supply, spacing=5))
         self._for_legions = (
-            ui.button(
-                "field-commander", lambda: console.open_form(Assign, units=self.units), "account-star-outline", "flat"
-            ),
+            ui.button("field-commander", partial(self._open, Assign), "account-star-outline", "flat"),
             ui.button(
                 "field-loyalty", lambda: console.open_form(AdjustLoyalty, unit=self.units[0]), "heart-outline", "flat"
             ),
         )
-        others = Flow(2)
-        for button in (
+        others = Flow(
+            2,
             *self._for_legions,
-            ui.button("inspector-path", lambda: console.open_form(Move, units=self.units), "map-marker-path", "flat"),
+            ui.button("inspector-path", partial(self._open, Move), "map-marker-path", "flat"),
             ui.button("inspector-edit", self._edit, "pencil-outline", "flat"),
-            ui.button(
-                "inspector-disband", lambda: console.open_form(Disband, units=self.units), "shield-off-outline", "flat"
-            ),
-        ):
-            others.addWidget(button)
-        parts = (
-            self.title,
-            self._mates,
-            self.facts,
-            self.loyalty,
-            self.hindrance,
-            self.destination,
-            self.go,
-            self._paying,
-            self.plunder,
-            self.payer.warning,
+            ui.button("inspector-disband", partial(self._open, Disband), "shield-off-outline", "flat"),
         )
-        self.setLayout(column(*parts, others, None, spacing=6))
+        standing = (self.title, self._mates, self.facts, self.loyalty, self.hindrance)
+        orders = (self.destination, self.go, self._paying, self.plunder, self.payer.warning)
+        self.setLayout(column(*standing, *orders, others, None, spacing=6))
 
     def fare_payer(self) -> tuple[str | None, str | None]:
         return (self.pays_fare.isChecked() and self.payer.value()) or (None, None)
@@ -103,16 +88,14 @@ class UnitPanel(QWidget):
         )
         discretion = discretion_of(self._console.session)
         standings = [_standing(game, key, discretion.shows_loyalty) for key in units]
-        self.facts.setText(_lines(ui, [where, *standings], MOST_DESCRIBED + 1))
+        self.facts.setText(ui.lines([ui.say(line) for line in (where, *standings)], MOST_DESCRIBED + 1))
         hindrances = {ui.say(refusal.why): refusal.why for key in units for refusal in unable_to_march(game, key)}
-        known = list(discretion.lines(hindrances.values()))
-        self.hindrance.setText(_lines(ui, known, MOST_DESCRIBED))
-        self.hindrance.setVisible(bool(known))
+        known = [ui.say(line) for line in discretion.lines(hindrances.values())]
+        show_text(self.hindrance, ui.lines(known, MOST_DESCRIBED))
         loyalties = [phrase("inspector-loyalty", unit=key, loyalty=signed(game.units[key].loyalty)) for key in units]
         secrets = [*loyalties, *discretion.secrets(hindrances.values())]
         self.loyalty.set_text("\n".join(map(ui.say, secrets)) if legion and not discretion.shows_loyalty else "", units)
-        if line := self.destination.lineEdit():
-            line.setPlaceholderText(ui.words("inspector-destination"))
+        self.destination.set_hint(ui.words("inspector-destination"))
         worded = {
             key: ui.words("inspector-route", province=game.province_name(key), steps=route.steps)
             for key, route in routes.items()
@@ -161,6 +144,9 @@ class UnitPanel(QWidget):
             self.payer.warn_for(*([self.supply] if game.is_legion(unpaid[0]) else []))
             self.plunder.offer("order-plunder", Plunder(self.units[0]))
 
+    def _open(self, order: type[Assign | Move | Disband]) -> None:
+        self._console.open_form(order, units=self.units)
+
     def _edit(self) -> None:
         key = self.units[0]
         unit = self._console.state.units[key]
@@ -174,11 +160,6 @@ class UnitPanel(QWidget):
             steps=unit.march.steps,
             spent=unit.march.spent,
         )
-
-
-def _lines(ui: Ui, phrases: list[Phrase], most: int) -> str:
-    more = [phrase("notice-more", count=len(phrases) - most)] if len(phrases) > most else []
-    return "\n".join(map(ui.say, (*phrases[:most], *more)))
 
 
 def _standing(game: Game, key: str, shows_loyalty: bool) -> Phrase:

@@ -4,6 +4,7 @@ from senate.desktop.console import Console, View
 from senate.desktop.kit.layouts import column, row
 from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.table import Cell, RowTable, by_name
+from senate.handouts.bulletins import production
 from senate.reports.rome import telling, treasury
 from senate.rome.state import Game
 
@@ -75,7 +76,7 @@ class Production(View[Game]):
             Cell(words("treasury-produces"), 0, "check", "good"),
             Cell(words("treasury-idle"), 1, "close", "bad"),
         )
-        lands = {key: game.provinces[key] for key in treasury.production(game)}
+        lands = {key: game.provinces[key] for key in production(game)}
         self.table.set_rows(
             by_name(
                 {

@@ -10,6 +10,7 @@ from senate.desktop.rome.treasury.books import LATEST_LINES, MARGINS
 from senate.reports.rome import debts
 from senate.reports.rome.debts import Debt
 from senate.rome.state import Game
+from senate.staff import cash_box
 
 
 class CashBox(View[Game]):
@@ -23,8 +24,10 @@ class CashBox(View[Game]):
         self.cycles = RowTable(ui, ("field-cycle", "field-cost", "field-payout", "treasury-contents"))
         self.unsettled = plain_label(role="warn", wrap=True)
         self.payouts = RowTable(ui, ("treasury-handed", "treasury-to", "field-amount", "treasury-purpose"), many=True)
-        self.handed = ui.button("treasury-tick", lambda: self._mark(debts.settle, self._waiting()), "check", "primary")
-        self.not_handed = ui.button("treasury-untick", lambda: self._mark(debts.reopen, self._done()), role="flat")
+        self.handed = ui.button(
+            "treasury-tick", lambda: self._mark(cash_box.settle, self._waiting()), "check", "primary"
+        )
+        self.not_handed = ui.button("treasury-untick", lambda: self._mark(cash_box.reopen, self._done()), role="flat")
         self.payouts.picked.connect(self._enable)
         left = column(
             ui.label("treasury-box-title", "heading"),
@@ -75,4 +78,4 @@ class CashBox(View[Game]):
         self.not_handed.setEnabled(bool(self._done()))
 
     def _mark(self, change: Callable[..., None], chosen: list[Debt]) -> None:
-        self.console.attempt(lambda: change(self.console.session, *chosen))
+        self.console.change(lambda session: change(session, *chosen))

@@ -11,10 +11,10 @@ from senate.desktop.kit.files import choose_destination
 from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import card, column, row
 from senate.desktop.kit.pickers import Picker
+from senate.desktop.kit.remark_list import RemarkList
 from senate.desktop.kit.ui import Tone, Ui
-from senate.desktop.setup.remark_list import RemarkList
-from senate.desktop.setup.sheet_preview import SheetPreview
-from senate.desktop.setup.work import WorkBar
+from senate.desktop.kit.work import WorkBar, Worker, by_share
+from senate.desktop.sheets.preview import SheetPreview
 from senate.folders import games_folder
 from senate.kernel.phrases import Phrase, Problem, phrase
 from senate.rome.state import Game
@@ -42,7 +42,7 @@ class SheetImportPanel(QWidget):
         self._planned_on: Game | None = None
         self._spots: list[Spot | None] = []
         self.plan: Plan | None = None
-        self.work, self.preview, self.remarks, self.kind = WorkBar(ui), SheetPreview(ui), RemarkList(ui), Picker()
+        self.work, self.preview, self.remarks, self.kind = Worker(self), SheetPreview(ui), RemarkList(ui), Picker()
         self.keep = {kind: ui.checkbox(f"setup-keep-{kind}") for kind in Kind if kind is not Kind.PRICES}
         self.keep[Kind.PROVINCES].setChecked(True)
         self.new_map = ui.checkbox("setup-new-map")
@@ -56,7 +56,6 @@ class SheetImportPanel(QWidget):
         for box in (self.new_map, *self.keep.values()):
             box.toggled.connect(self._replan)
         self.remarks.chosen.connect(self._reveal)
-        self.work.cancelled.connect(self._forget)
         shortcut(self, "Ctrl+V", self.paste, local=True)
         self.setAcceptDrops(True)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -102,7 +101,8 @@ class SheetImportPanel(QWidget):
         self._pages.addWidget(read)
         closing = row(ui.label("setup-nothing-yet", "muted"), None, ui.button("setup-cancel", self._leave), self.accept)
         title = ui.label("setup-sheets-title", "title")
-        self.setLayout(column(title, tools, self.work, (self._pages, 1), closing, spacing=10, margins=16))
+        self.bar = WorkBar(self.work, ui.button("setup-stop", self._forget, "stop-circle-outline"))
+        self.setLayout(column(title, tools, self.bar, (self._pages, 1), closing, spacing=10, margins=16))
 
     def _word(self) -> None:
         kinds = {kind: self._ui.say(named(kind)) for kind in Kind}
@@ -122,6 +122,7 @@ class SheetImportPanel(QWidget):
         choose_destination(self, words("setup-template"), suggestion, "Excel (*.xlsx)", self.save_template)
 
     def save_template(self, path: Path) -> None:
+        # The workbook library is slow to load.
         from senate.exports.template import template_bytes
 
         try:
@@ -135,7 +136,7 @@ class SheetImportPanel(QWidget):
     def _read(self) -> None:
         if self._source:
             self.accept.setEnabled(False)
-            self.work.run(self._source, self._take, self._refuse)
+            self.work.run(by_share(self._source), self._take, self._refuse)
 
     def _take(self, grids: list[Grid]) -> None:
         self._grids = grids
@@ -148,11 +149,8 @@ class SheetImportPanel(QWidget):
         keep = [kind for kind, box in self.keep.items() if box.isChecked()]
         anew, self._planned_on = self.new_map.isChecked(), base
         self.accept.setEnabled(False)
-        self.work.run(
-            lambda progress: plan_import(grids, base, anew=anew, keep=keep, kind=kind, progress=progress),
-            self._show,
-            self._refuse,
-        )
+        plan = by_share(lambda progress: plan_import(grids, base, anew=anew, keep=keep, kind=kind, progress=progress))
+        self.work.run(plan, self._show, self._refuse)
 
     def _refuse(self, problem: Problem) -> None:
         self._grids = []
@@ -193,7 +191,7 @@ class SheetImportPanel(QWidget):
         self.cancelled.emit()
 
     def _forget(self) -> None:
-        self.work.abandon()
+        self.work.cancel()
         self.plan, self._source, self._grids = None, None, []
         self.kind.set_value(None)
         self._pages.setCurrentIndex(0)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLayout
 from senate.desktop.console import Console, View
 from senate.desktop.kit.files import choose_destination
 from senate.desktop.kit.layouts import column, row
-from senate.desktop.setup.work import WorkBar
+from senate.desktop.kit.work import WorkBar, Worker, by_share
 from senate.exports.files import Form, export_game
 from senate.kernel.phrases import phrase
 
@@ -27,18 +27,19 @@ _ICONS = {
 class ExportPanel(View[Any]):
     def __init__(self, console: Console[Any]) -> None:
         super().__init__(console)
-        self.work = WorkBar(self.ui)
+        self.work = Worker(self)
+        bar = WorkBar(self.work, self.ui.button("setup-stop", self.work.cancel, "stop-circle-outline"))
         self._folder = console.session.path.parent
         intro = self.ui.label("exports-intro", "muted", wrap=True)
-        self.setLayout(column(intro, *map(self._offer, _ICONS), self.work, None, spacing=12, margins=12))
-        console.closing.connect(self.work.abandon)
+        self.setLayout(column(intro, *map(self._offer, _ICONS), bar, None, spacing=12, margins=12))
+        console.closing.connect(self.work.cancel)
 
     def export(self, path: Path) -> None:
         session, ui, words = self.console.session, self.ui, self.ui.words
         self._folder = path.parent
         reveal = ("exports-show-folder", lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(path.parent)))
         self.work.run(
-            lambda progress: export_game(session, path, words, progress),
+            by_share(partial(export_game, session, path, words)),
             lambda _: ui.notify(phrase("sheets-saved", path=str(path)), tone="good", actions=[reveal], key="export"),
             ui.complain,
         )

@@ -9,12 +9,6 @@ from senate.desktop.kit.ui import Tone, Ui
 from senate.kernel.phrases import Phrase
 
 _BESIDE_TEXT = 62
-_ICONS = {
-    "bad": "alert-octagon",
-    "warn": "alert-outline",
-    "info": "information-outline",
-    "good": "check-circle-outline",
-}
 
 
 class _Roomy(QStyledItemDelegate):
@@ -61,5 +55,4 @@ class RemarkList(QListWidget):
     def _word(self) -> None:
         self.clear()
         for tone, what in self._remarks:
-            icon = self._ui.icon(_ICONS[tone], "muted" if tone == "info" else tone)
-            self.addItem(QListWidgetItem(icon, self._ui.say(what)))
+            self.addItem(QListWidgetItem(self._ui.sign(tone), self._ui.say(what)))

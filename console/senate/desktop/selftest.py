@@ -13,10 +13,9 @@ from typing import Any
 from PySide6.QtWidgets import QApplication
 
 from senate.desktop.app import launch
-from senate.games import DEFAULT_GAME, GAMES
+from senate.games import DEFAULT_GAME, GAMES, USUAL_MAPS
 from senate.kernel.phrases import Phrase, phrase
 from senate.scenario.files import DEFAULT_SCENARIO, load_scenario
-from senate.scenario.forum_format import USUAL_MAPS
 from senate.session import Session
 
 

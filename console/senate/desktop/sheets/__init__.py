@@ -1,0 +1,1 @@
+"""Importing spreadsheets, for a new game and in the editor."""

@@ -1,0 +1,73 @@
+"""The Rome game's pages."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from senate.desktop.console import Console
+from senate.desktop.rome.attention import AttentionBar
+from senate.desktop.rome.header import Header
+from senate.desktop.workspaces.parts import Build, PageSpec, Workspace
+from senate.rome.state import Game
+
+
+def _page(key: str) -> Build:
+    Page: Build
+    match key:
+        case "map":
+            from senate.desktop.rome.map.page import MapPage as Page
+        case "senate":
+            from senate.desktop.rome.senate.page import SenatePage as Page
+        case "legions":
+            from senate.desktop.rome.legions import LegionsPage as Page
+        case "battles":
+            from senate.desktop.rome.battles.page import BattlesPage as Page
+        case "desk":
+            from senate.desktop.desk.page import DeskPage as Page
+        case "treasury":
+            from senate.desktop.rome.treasury.page import TreasuryPage as Page
+        case "print":
+            from senate.desktop.printing.page import PrintPage as Page
+        case "history":
+            from senate.desktop.history.page import HistoryPage
+            from senate.desktop.rome.map.picture import RomeMap
+
+            Page = partial(HistoryPage, map_kind=RomeMap)
+        case "debrief":
+            from senate.desktop.rome.debrief.page import DebriefPage as Page
+        case "phones":
+            from senate.desktop.desk.phones import PhonesPage as Page
+        case "settings":
+            from senate.desktop.rome.settings import SettingsPage as Page
+        case _:
+            raise KeyError(key)
+    return Page
+
+
+def _listen_for_scanner(console: Console[Game], window: QWidget) -> None:
+    # The first page is on screen before this loads.
+    from senate.desktop.printing.scanner import Scanner
+
+    Scanner(console, window)
+
+
+WORKSPACE = Workspace(
+    pages=(
+        PageSpec("map", "map-outline", ("province", "unit", "levy")),
+        PageSpec("senate", "bank-outline", ("senator", "rebel", "office", "leaderless")),
+        PageSpec("legions", "shield-outline", ("legion", "unpaid", "sullen")),
+        PageSpec("battles", "sword-cross", ("battle",)),
+        PageSpec("desk", "cash-register"),
+        PageSpec("treasury", "treasure-chest", ("account", "owed", "prices")),
+        PageSpec("print", "printer-outline"),
+        PageSpec("history", "history", ("entry",)),
+        PageSpec("debrief", "chart-line"),
+        PageSpec("phones", "cellphone-wireless"),
+        PageSpec("settings", "tune-variant", ("faction", "rulings")),
+    ),
+    page=_page,
+    header=Header,
+    banner=AttentionBar,
+    searchable=("province", "unit", "senator", "faction"),
+    extras=(_listen_for_scanner,),
+)
