@@ -67,8 +67,6 @@ def prepare(for_json: bool) -> None:
             stream.reconfigure(encoding="utf-8" if encoding == "utf-8" else "ascii", errors="senate-json")
         else:
             stream.reconfigure(encoding=encoding, errors="senate-plain")
-    if isinstance(sys.stdin, io.TextIOWrapper) and not _has_own_encoding(sys.stdin):
-        sys.stdin.reconfigure(encoding="utf-8", errors="surrogateescape")
 
 
 def let_go() -> None:

@@ -7,6 +7,9 @@ from senate.scenario.decoding import decoded
     ("text", "encoding"),
     [
         ("ПРОВИНЦИЯ;ВЛАДЕЛЕЦ\nЭПИР;ПИРР", "cp1251"),
+        ("СЕНАТОР\nСЦИПИОН\nЦЕЗАРЬ\nПОМПЕЙ", "cp1251"),
+        ("сенатор\nкатон\nсципион", "koi8-r"),
+        ("Senator;Coins\nCato;5", "ascii"),
         ("сенатор\nфуфий\nхрущ", "cp1251"),
         ("Province,Road\nRoma,да", "cp1251"),
         ("Сенатор\nЁлкин «Цезарь» №2", "cp1251"),
@@ -19,5 +22,13 @@ def test_a_short_list_is_read_in_its_own_encoding(text, encoding):
     assert decoded(text.encode(encoding)) == text
 
 
-def test_damaged_utf8_is_refused_rather_than_read_as_gibberish():
-    assert decoded("Сенатор\nКатон\nСципион".encode()[:-1]) is None
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1251", "koi8-r", "cp866"])
+@pytest.mark.parametrize("start", ["", "outline = [[10, 20], [30, 40]]\n" * 10_000], ids=["short", "after a long map"])
+def test_russian_is_read_wherever_in_a_file_it_starts(start, encoding):
+    text = start + 'name = "Марк Порций Катон"'
+    assert decoded(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("damage", [lambda data: data[:-1], lambda data: data.replace(b"\n", b"\xff\n", 1)])
+def test_damaged_utf8_is_refused_rather_than_read_as_gibberish(damage):
+    assert decoded(damage("Сенатор\nКатон\nСципион".encode())) is None

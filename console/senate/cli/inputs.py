@@ -40,18 +40,18 @@ def _piped_lines() -> Iterator[str]:
     unfinished = b""
     for chunk in _read_ahead():
         whole, _, unfinished = (unfinished + chunk).rpartition(b"\n")
-        yield from (_text(line[0]) for line in re.finditer(rb"[^\n]+", whole))
+        yield from _lines_in(whole)
         if len(unfinished) > LONGEST_LINE * _BYTES_IN_A_LETTER:
             raise _too_long()
-    if unfinished:
-        yield _text(unfinished)
+    yield from _lines_in(unfinished)
 
 
-def _text(line: bytes) -> str:
-    text = decoded(line) or line.decode(errors="surrogateescape")
-    if len(text) > LONGEST_LINE:
-        raise _too_long()
-    return text
+def _lines_in(arrived: bytes) -> Iterator[str]:
+    """Bytes that are no text are passed on all the same, since whoever sent them waits for an answer to each line."""
+    for line in _LINE.findall(decoded(arrived) or arrived.decode(errors="surrogateescape")):
+        if len(line) > LONGEST_LINE:
+            raise _too_long()
+        yield line
 
 
 def _read_ahead() -> Iterator[bytes]:
