@@ -17,7 +17,6 @@ FAILED = 2
 INTERRUPTED = 130
 OBJECTS_BETWEEN_COLLECTIONS = 100_000
 """Libraries and the log are many objects that stay. At Python's usual 700, looking through them slows the launch."""
-_OPTIONS = ("--lang", "--operator")
 
 
 class WindowRequest(NamedTuple):
@@ -49,9 +48,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def window_request(arguments: Sequence[str]) -> WindowRequest | None:
     """Reads `[GAME] [--lang L] [--operator NAME]`. Anything else is the command line's to answer or refuse."""
+    from senate.arguments import split
     from senate.language import LANGUAGES
 
-    options, words = _split(arguments)
+    options, words = split(arguments)
     if len(words) > 1 or not all(map(_names_a_game, words)) or options.get("--lang") not in (None, *LANGUAGES):
         return None
     return WindowRequest(Path(words[0]) if words else None, options.get("--lang"), options.get("--operator"))
@@ -100,24 +100,11 @@ def _run(arguments: list[str]) -> int:
         return run(*request)
 
 
-def _split(arguments: Sequence[str]) -> tuple[dict[str, str], list[str]]:
-    options, words = {}, []
-    remaining = list(arguments)
-    while remaining:
-        word = remaining.pop(0)
-        name, equals, value = word.partition("=")
-        if name in _OPTIONS and (equals or remaining):
-            options[name] = value if equals else remaining.pop(0)
-        else:
-            words.append(word)
-    return options, words
-
-
 def _words(arguments: Sequence[str]) -> "Words":
-    from senate.language import LANGUAGES, system_language, words_for
+    from senate.arguments import language_in
+    from senate.language import system_language, words_for
 
-    asked = _split(arguments)[0].get("--lang", "")
-    return words_for(asked if asked in LANGUAGES else system_language())
+    return words_for(language_in(arguments) or system_language())
 
 
 def _names_a_game(word: str) -> bool:

@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from senate.kernel.phrases import Problem, phrase
-from senate.storage.problems import FileProblem, Trouble, printable, translated
+from senate.storage.problems import FileProblem, Trouble, kind_of, printable
 
 
 def explained_accident(error: BaseException) -> Problem | None:
@@ -14,16 +14,13 @@ def explained_accident(error: BaseException) -> Problem | None:
         return Problem(phrase("accident-memory"))
     if not isinstance(error, OSError) or not error.errno:
         return None
-    name = error.filename2 or error.filename
+    name, cause = error.filename2 or error.filename, printable(error.strerror or str(error))
     if isinstance(name, str | bytes | os.PathLike):
-        try:
-            with translated(Path(os.fsdecode(name))):
-                raise error
-        except FileProblem as problem:
-            if problem.kind is not Trouble.READ_ONLY:
-                return problem
+        path = Path(os.fsdecode(name))
+        if (kind := kind_of(error, path)) is Trouble.READ_ONLY:
             return Problem(phrase("accident-forbidden", path=printable(os.fsdecode(name))))
+        return FileProblem(kind, path, cause=cause[:200])
     # The second is how `tempfile` says that every folder it tried was full or read-only.
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG) or "temporary directory" in str(error):
         return Problem(phrase("accident-full"))
-    return Problem(phrase("accident-system", cause=printable(error.strerror or str(error))))
+    return Problem(phrase("accident-system", cause=cause))

@@ -1,23 +1,32 @@
-"""The games that the console hosts. Each one's rules load only when it is played."""
+"""The games that the console hosts. Each one's rules load only when it is played, since launch time counts."""
 
-from importlib import import_module
 from typing import Any
 
 from senate.kernel.phrases import bad_input
 from senate.kernel.rulebook import Rulebook
 
 DEFAULT_GAME = "rome"
-_MODULES = {
-    "rome": "senate.rome.rulebook",
-    "gdp": "senate.forum.gdp.rulebook",
-    "hegemony": "senate.forum.hegemony.rulebook",
-    "missiles": "senate.forum.missiles.rulebook",
-}
-GAMES = tuple(_MODULES)
+GAMES = ("rome", "gdp", "hegemony", "missiles")
+USUAL_MAPS = {"gdp": "europe", "hegemony": "europe", "missiles": "world"}
+"""The bundled board of each forum game."""
 
 
 def rulebook_for(game: str) -> Rulebook[Any]:
-    if game not in _MODULES:
-        raise bad_input("input-not-a-choice", key="game", word=game, choices=GAMES)
-    rulebook: Rulebook[Any] = import_module(_MODULES[game]).RULEBOOK
-    return rulebook
+    match game:
+        case "rome":
+            from senate.rome import rulebook as rome
+
+            return rome.RULEBOOK
+        case "gdp":
+            from senate.forum.gdp import rulebook as gdp
+
+            return gdp.RULEBOOK
+        case "hegemony":
+            from senate.forum.hegemony import rulebook as hegemony
+
+            return hegemony.RULEBOOK
+        case "missiles":
+            from senate.forum.missiles import rulebook as missiles
+
+            return missiles.RULEBOOK
+    raise bad_input("input-not-a-choice", key="game", word=game, choices=GAMES)

@@ -1,8 +1,9 @@
 import pytest
 
 from senate.kernel.phrases import BadInput
+from senate.scenario.boards import read_board, write_board
 from senate.scenario.files import load_scenario, save_scenario
-from senate.scenario.forum_format import opening, read_board, write_board
+from senate.scenario.forum_format import opening
 from tests.support.forum_boards import GAMES, Play, chessboard, founding_lines
 
 

@@ -1,28 +1,39 @@
 """Gathers the commands, and turns what goes wrong into a message and an exit status."""
 
-import pkgutil
 import sys
 from collections.abc import Sequence
-from importlib import import_module
-from itertools import pairwise
 
 import typer
+from typer.core import TyperGroup
 
 from senate import __version__, terminal
 from senate.accidents import explained_accident
-from senate.cli import commands
+from senate.arguments import language_in
 from senate.cli.common import BAD_INPUT, DONE, REFUSED, chosen_language, emit, speak, text
 from senate.cli.usage import explained
 from senate.kernel.phrases import BadInput, Problem
-from senate.language import LANGUAGES
 
 
-def build_app() -> typer.Typer:
+def build_app() -> TyperGroup:
+    # Their help is worded on import, which must wait until `--lang` is read.
+    from senate.cli.commands import (
+        ask,
+        check,
+        exchange,
+        fairness,
+        forum,
+        games,
+        history,
+        orders,
+        printing,
+        safety,
+        selftest,
+        serve,
+    )
     from senate.cli.options import Language
 
     def take_language(lang: Language = None) -> None:
-        """Lets `--lang` stand before the command too."""
-        speak(lang)
+        """Declares `--lang`, whose value `main` has read already."""
 
     app = typer.Typer(
         help=f"{text('cli-about')} ({__version__})",
@@ -32,13 +43,25 @@ def build_app() -> typer.Typer:
         rich_markup_mode=None,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
-    for module in pkgutil.iter_modules(commands.__path__):
-        app.add_typer(import_module(f"{commands.__name__}.{module.name}").app)
-    return app
+    for module in (ask, check, exchange, fairness, forum, games, history, orders, printing, safety, selftest, serve):
+        app.add_typer(module.app)
+    root = typer.main.get_group(app)
+    root.params[0].expose_value = False
+    _hand_down(root)
+    return root
+
+
+def _hand_down(group: TyperGroup) -> None:
+    """Lets `--lang` stand after any command too. Only a command that tells it from the default declares its own."""
+    for command in group.commands.values():
+        if all(parameter.name != "lang" for parameter in command.params):
+            command.params.append(group.params[0])
+        if isinstance(command, TyperGroup):
+            _hand_down(command)
 
 
 def main(arguments: Sequence[str]) -> int:
-    token = chosen_language.set(_language_in(arguments))
+    token = chosen_language.set(language_in(arguments))
     try:
         with terminal.guarded():
             return _run(arguments)
@@ -66,14 +89,8 @@ def _run(arguments: Sequence[str]) -> int:
         raise
 
 
-def _language_in(arguments: Sequence[str]) -> str | None:
-    """Read ahead of the parser, since help and errors need it too."""
-    words = [part for argument in arguments for part in argument.split("=", 1)]
-    return next((value for flag, value in pairwise(words) if flag == "--lang" and value in LANGUAGES), None)
-
-
 def _report(problem: Problem, as_json: bool) -> int:
-    message = speak(None).explain(problem, "\n")
+    message = speak().explain(problem, "\n")
     # Only what the game's state declines carries a code; the rest is bad input or an unusable file.
     code = getattr(problem, "code", None)
     if as_json:

@@ -25,10 +25,11 @@ chosen_language: ContextVar[str | None] = ContextVar("chosen_language", default=
 
 def text(key: str) -> str:
     """Help text, in the language of this run."""
-    return speak(None)(key)
+    return speak()(key)
 
 
-def speak(language: str | None) -> Words:
+def speak(language: str | None = None) -> Words:
+    """The wording of this run, or of a language that was asked for."""
     if language is not None and language not in LANGUAGES:
         raise bad_input("input-not-a-choice", key="--lang", word=language, choices=LANGUAGES)
     return words_for(language or chosen_language.get() or system_language())
@@ -39,7 +40,7 @@ def open_game(path: Path, *, warn_if_older: bool = True) -> Iterator["Session[An
     """A `Problem` needs no catching: `main` words it and exits with 2. News of the file's safety is only a warning."""
     from senate.session import Session
 
-    words = speak(None)
+    words = speak()
     session: Session[Any] = Session.open(path)
     try:
         session.attend(words.language)
@@ -53,7 +54,7 @@ def open_game(path: Path, *, warn_if_older: bool = True) -> Iterator["Session[An
 
 def tell_of_safety(session: "Session[Any]") -> list[str]:
     """A command that runs for long calls this as it goes. Each piece of news is printed once, and returned."""
-    return safety_news.tell(session, speak(None))
+    return safety_news.tell(session, speak())
 
 
 @contextmanager
@@ -69,6 +70,14 @@ def emit(data: object) -> None:
     is_utf8 = (sys.stdout.encoding or "").lower().replace("-", "") == "utf8"
     line = json.dumps(data, ensure_ascii=not is_utf8)
     print(line.encode(errors="backslashreplace").decode(), flush=True)
+
+
+def answer(as_json: bool, data: object, *lines: str) -> None:
+    """`data` for a program, or `lines` for a person."""
+    if as_json:
+        emit(data)
+    else:
+        print(*lines, sep="\n")
 
 
 def show_tables(tables: Iterable[Table]) -> None:

@@ -3,12 +3,14 @@
 from pathlib import Path
 
 import senate_data
+from senate.games import USUAL_MAPS
 from senate.language import Words
 from senate.outside_undo.hosting.inbox import Inbox, thread_file
 from senate.outside_undo.hosting.turn_log import played_turn
 from senate.reports.forum.picture import map_png
 from senate.reports.forum.turn_text import turn_text
-from senate.scenario.forum_format import USUAL_MAPS, opening, read_board
+from senate.scenario.boards import read_board
+from senate.scenario.forum_format import opening
 from senate.scenario.saving import save_bytes
 from senate.session import Session
 

@@ -5,12 +5,19 @@ from typing import Annotated
 
 import typer
 
-from senate.cli.common import text
+from senate.cli.common import speak, text
 from senate.language import LANGUAGES
 from senate.operators import operator_name
 
+
+def _spoken(language: str | None) -> str | None:
+    return language if language is None else speak(language).language
+
+
 GamePath = Annotated[Path, typer.Argument(metavar="GAME", help=text("cli-game"), show_default=False)]
-Language = Annotated[str | None, typer.Option("--lang", metavar="|".join(LANGUAGES), help=text("cli-lang"))]
+Language = Annotated[
+    str | None, typer.Option("--lang", metavar="|".join(LANGUAGES), help=text("cli-lang"), callback=_spoken)
+]
 AsJson = Annotated[bool, typer.Option("--json", help=text("cli-json"))]
 Operator = Annotated[
     str,

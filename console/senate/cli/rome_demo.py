@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from senate.handouts.demo import write_all
 from senate.kernel.phrases import Problem
 from senate.kernel.records import Order
 from senate.language import Words
+from senate.printing.demo import write_all
 from senate.reports.rome import debts
 from senate.rome.battle.checkers import pieces
 from senate.rome.battle.lots import Lot
@@ -16,6 +16,7 @@ from senate.rome.state import Battle, Game
 from senate.rome.supply import Supply, payable
 from senate.scenario.files import DEFAULT_SCENARIO, load_scenario
 from senate.session import Session
+from senate.staff import cash_box
 
 SEED = 509
 PAY_THE_ARMY, FIGHT = "pay the army", "fight"
@@ -74,7 +75,7 @@ def play(folder: Path, words: Words) -> list[Path]:
             receipt = session.commit(order)
             if receipt.entry is None:
                 raise Problem(*(refusal.why for refusal in receipt.decision.refusals))
-        debts.settle(session, *debts.debts(session))
+        cash_box.settle(session, *debts.debts(session))
         return [path, *write_all(session, folder, words)]
 
 

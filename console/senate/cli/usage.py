@@ -5,6 +5,7 @@ from typing import Any
 
 import typer
 
+from senate.arguments import split
 from senate.kernel.names import Name
 from senate.kernel.phrases import BadInput, Phrase, phrase
 from senate.kernel.syntax import unknown
@@ -25,8 +26,7 @@ def _cause(error: typer.TyperException, context: Any, arguments: Sequence[str]) 
         has_value = any(word.startswith(f"{option}=") for word in arguments)
         return [phrase("cli-usage-takes-no-value" if has_value else "cli-usage-needs-value", name=option)]
     if commands := context and getattr(context.command, "commands", None):
-        earlier = ("--lang", *context.command_path.split())
-        words = (word for word, before in zip(arguments, ("", *arguments), strict=False) if before != "--lang")
+        earlier, words = context.command_path.split(), split(arguments)[1]
         if typed := next((word for word in words if word not in earlier and not word.startswith("-")), None):
             return unknown("cli-usage-no-command", typed, _names(commands)).phrases
         return [phrase("cli-usage-missing", name="COMMAND")]

@@ -136,7 +136,7 @@ def _picture(table: Table) -> Picture | None:
         return None
     from senate.scenario.picture_check import picture_fault
 
-    if min(size) > 0 and (fault := picture_fault(data, kind, size)):
+    if min(size) > 0 and (fault := picture_fault(data, kind)):
         table.complain("data", fault.key, **fault.parameters)
     return Picture(data, kind, size)
 

@@ -1,9 +1,8 @@
-"""Finds things by id or name among thousands, as `kernel.names.matches` does for one order."""
+"""An index of ids and names, so that a file can look up thousands of them."""
 
-import unicodedata
 from collections.abc import Iterable, Mapping
 
-from senate.kernel.names import Name, fold
+from senate.kernel.names import Name, fold, matches
 from senate.terminal import in_latin
 
 _MOST_SEARCHED_WIDELY = 2000
@@ -40,12 +39,11 @@ class Directory:
             self._shown[folded] = text
 
     def find(self, typed: str) -> list[str]:
-        """The ids that `typed` may mean: an exact id, else an exact name, else every id and name spelled alike."""
+        """As `matches`, which is given only those that are spelled alike."""
         if typed in self.names:
             return [typed]
-        named, exact = self.named(typed), " ".join(unicodedata.normalize("NFC", typed[:_LONGEST]).split())
-        spelled_so = [key for key in named if exact in self.names[key].spellings()]
-        return spelled_so or list(dict.fromkeys((*self._ids.get(_folded(typed), ()), *named)))
+        alike = (*self._ids.get(_folded(typed), ()), *self.named(typed))
+        return matches(typed[:_LONGEST], {key: self.names[key] for key in alike})
 
     def named(self, typed: str) -> list[str]:
         return self._spellings.get(_folded(typed), [])

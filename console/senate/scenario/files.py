@@ -3,21 +3,20 @@
 import re
 import tomllib
 from collections.abc import Mapping
-from importlib import import_module
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 from msgspec import Struct
 
 import senate_data
-from senate.games import DEFAULT_GAME, GAMES
+from senate.games import DEFAULT_GAME, GAMES, USUAL_MAPS
 from senate.kernel.phrases import BadInput, Phrase, bad_input, phrase
 from senate.scenario import limits, toml_limits
 from senate.scenario.checks import findings
 from senate.scenario.decoding import decoded
 from senate.scenario.directory import Directory
 from senate.scenario.findings import Severity
+from senate.scenario.formats import format_of
 from senate.scenario.saving import is_game_file, save_bytes
 from senate.scenario.table import Table, guess, located, shown
 from senate.scenario.toml_text import toml_text
@@ -49,8 +48,6 @@ def bundled_scenarios() -> dict[str, Path]:
 
 def bundled_for(game: str) -> list[str]:
     """The bundled scenarios that a game can be played on, its usual one first."""
-    from senate.scenario.forum_format import USUAL_MAPS
-
     boards = sorted(set(USUAL_MAPS.values()), key=lambda name: (name != USUAL_MAPS.get(game), name))
     return boards if game in USUAL_MAPS else [name for name in bundled_scenarios() if name not in boards]
 
@@ -65,7 +62,8 @@ def load_document(name_or_path: str | Path) -> dict[str, Any]:
     path = _locate(name_or_path)
     if is_game_file(path):
         raise bad_input("scenario-is-game", path=str(path))
-    text = decoded(limits.read_limited(path))
+    # Our own files are UTF-8, so a new game doesn't wait for the detector to load.
+    text = path.read_text("utf-8") if path in bundled_scenarios().values() else decoded(limits.read_limited(path))
     try:
         if text is None:
             raise bad_input("scenario-not-text", path=str(path))
@@ -111,7 +109,7 @@ def read_scenario(document: Mapping[str, Any], game: str | None = None) -> Scena
     game = game or playable[0]
     if game not in playable:
         raise bad_input("scenario-other-game", game=game, games=playable)
-    state = _format_of(game).read(root, game)
+    state = format_of(game).read(root, game)
     root.close()
     noted = {finding.key for finding in root.findings}
     found = root.findings + [finding for finding in findings(game, state) if finding.key not in noted]
@@ -130,7 +128,7 @@ class BadScenario(BadInput):
 
 
 def scenario_text(game: str, state: Any) -> str:
-    return toml_text({"format": FORMAT, "game": game, **_format_of(game).write(game, state)})
+    return toml_text({"format": FORMAT, "game": game, **format_of(game).write(game, state)})
 
 
 def save_scenario(path: Path, game_name: str, state: Any) -> None:
@@ -138,10 +136,6 @@ def save_scenario(path: Path, game_name: str, state: Any) -> None:
     if len(data) > limits.FILE_BYTES:
         raise bad_input("scenario-file-too-big", path=str(path), limit=limits.FILE_BYTES // limits.MEGABYTE)
     save_bytes(path, data)
-
-
-def _format_of(game: str) -> ModuleType:
-    return import_module(f"senate.scenario.{'rome' if game == 'rome' else 'forum'}_format")
 
 
 def _locate(name_or_path: str | Path) -> Path:

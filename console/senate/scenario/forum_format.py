@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -18,22 +17,8 @@ from senate.language import words_for
 from senate.scenario import limits
 from senate.scenario.atlas_format import read_atlas, with_geometry, write_atlas, write_place
 from senate.scenario.directory import Directory
-from senate.scenario.files import FORMAT, FORUM_MAP, load_scenario
 from senate.scenario.findings import Finding, error, warning
-from senate.scenario.saving import save_bytes
 from senate.scenario.table import Table, located, present, shown, spelled
-from senate.scenario.toml_text import toml_text
-
-USUAL_MAPS = {"gdp": "europe", "hegemony": "europe", "missiles": "world"}
-
-
-def read_board(name_or_path: str | Path) -> Board:
-    board: Board = load_scenario(name_or_path).state.board
-    return board
-
-
-def write_board(board: Board, path: Path) -> None:
-    save_bytes(path, toml_text({"format": FORMAT, "game": FORUM_MAP, **_board_keys(board)}).encode(errors="replace"))
 
 
 def opening(game: str, board: Board, rulings: Mapping[str, Any] | None = None) -> World:
@@ -72,7 +57,7 @@ def write(game: str, world: World) -> dict[str, Any]:
     position = {key: value for key, value in msgspec.structs.asdict(world).items() if key not in ("board", "rulings")}
     played = world != type(world)(world.board, world.rulings)
     text = msgspec.json.encode(position).decode()
-    return present(position=text if played else "", rulings=changed) | _board_keys(world.board)
+    return present(position=text if played else "", rulings=changed) | board_keys(world.board)
 
 
 def findings(game: str, world: World) -> Iterator[Finding]:
@@ -128,7 +113,7 @@ def _read_board(root: Table) -> Board:
     )
 
 
-def _board_keys(board: Board) -> dict[str, Any]:
+def board_keys(board: Board) -> dict[str, Any]:
     def features(cell: str) -> dict[str, Any]:
         city = board.cities.get(cell)
         marks = present(large=city and city.large, factory=cell in board.factories, port=cell in board.ports)

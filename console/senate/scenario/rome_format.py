@@ -1,5 +1,6 @@
 """The Rome game's keys in a scenario file. Whatever a position holds can be written and read back."""
 
+from collections.abc import Iterator
 from typing import Any, get_args
 
 import msgspec
@@ -10,6 +11,7 @@ from senate.kernel.names import Name, fold
 from senate.kernel.phrases import phrase
 from senate.kernel.records import LARGEST_NUMBER
 from senate.rome.battle.checkers import FULL_BOARD
+from senate.rome.senators import OFFICES, office_id
 from senate.rome.settings import PUBLISHED_PRICES, Item, Rulings
 from senate.rome.state import (
     AEDILE,
@@ -30,10 +32,12 @@ from senate.rome.state import (
 )
 from senate.scenario.atlas_format import read_atlas, with_geometry, write_atlas, write_place
 from senate.scenario.directory import Directory
+from senate.scenario.findings import Finding
+from senate.scenario.rome_checks import rome_findings
 from senate.scenario.table import Table, present, shown, spelled
 
 ROME = Name("Rome", {"ru": "Рим"})
-_OFFICES = {AEDILE: AEDILE, CONSUL: CONSUL, "эдил": AEDILE, "консул": CONSUL}
+_OFFICES = tuple(spelling for office in (AEDILE, CONSUL) for spelling in OFFICES[office].spellings())
 _TOTAL = 2**62
 """Balances and loyalties add up in play, so they may pass the largest number that one order can give."""
 
@@ -168,9 +172,9 @@ class _Reader:
         return Attack(unit, faction, origin, target) if faction and origin and target else None
 
 
-def office_id(typed: str) -> str:
+def office_as_kept(typed: str) -> str:
     """The rules know two offices, however they are spelled. Any other is kept as typed."""
-    return _OFFICES.get(fold(typed), typed.strip())
+    return office_id(typed) if fold(typed) in _OFFICES else typed.strip()
 
 
 def office_alike(typed: str) -> str | None:
@@ -194,7 +198,7 @@ def _faction(key: str, table: Table, senators: Directory) -> Faction:
 
 
 def _senator(key: str, table: Table) -> Senator:
-    offices = dict.fromkeys(filter(None, map(office_id, table.texts("offices", LONGEST_TEXT))))
+    offices = dict.fromkeys(filter(None, map(office_as_kept, table.texts("offices", LONGEST_TEXT))))
     for office in offices:
         if alike := office_alike(office):
             table.warn("offices", phrase("sheets-office-alike", word=office, guess=alike))
@@ -210,6 +214,10 @@ def _checkers(table: Table, key: str) -> tuple[int, int] | None:
     if isinstance(table.values.get(key), list):
         table.complain(key, "scenario-expected-checkers", word=shown(counts))
     return None
+
+
+def findings(game: str, state: Game) -> Iterator[Finding]:
+    return rome_findings(state)
 
 
 def write(game: str, state: Game) -> dict[str, Any]:

@@ -1,12 +1,10 @@
 """Writes a file whole or not at all."""
 
-import contextlib
 import errno
 import os
-import secrets
-from itertools import count
 from pathlib import Path
 
+from senate.disk import first_free, passing_file
 from senate.kernel.phrases import Problem, phrase
 
 _GAME_FILE_MARK = b"SQLite format 3\0"
@@ -14,19 +12,17 @@ _GAME_FILE_MARK = b"SQLite format 3\0"
 
 def save_bytes(path: Path, data: bytes) -> None:
     """Replaces an earlier file only once the new one is on disk, and never replaces a game."""
-    draft = path.parent / f".{secrets.token_hex(6)}.part"
     try:
         if _is_game(path):
             raise Problem(phrase("scenario-would-replace-game", path=str(path)))
         path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+        with passing_file(path.parent) as draft:
+            with draft.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
     except OSError as error:
-        with contextlib.suppress(OSError):
-            draft.unlink()
         raise _cannot_write(path, error) from error
 
 
@@ -38,8 +34,7 @@ def keep_spare(path: Path) -> Path | None:
         data = path.read_bytes()
     except OSError as error:
         raise _cannot_write(path, error) from error
-    names = (path.with_suffix(f".old{number}{path.suffix}") for number in count(1))
-    spare = next(name for name in names if not os.path.lexists(name))
+    spare = first_free(lambda number: path.with_suffix(f".old{number}{path.suffix}"))
     save_bytes(spare, data)
     return spare
 

@@ -12,7 +12,7 @@ from senate.storage import database, mirror, soundness, whereabouts
 from senate.storage.problems import Backup, FileProblem, Trouble, printable, translated
 
 KEPT = 20
-_NAME = re.compile(r"([0-9]+)-entry-([0-9]+)\.senate")
+_NAME = re.compile(r"([0-9]+)-entry-[0-9]+\.senate")
 _LOSSES = (Trouble.MISSING, Trouble.EMPTY, Trouble.FOREIGN, Trouble.DAMAGED)
 
 
@@ -37,7 +37,7 @@ def make(game: Path) -> Backup:
         # Another process can take the same name only for the same entries.
         database.publish(copy, path, replace=True)
         # A backup with play that the game lacks stays: it is another game's, or was played on, or is the later copy.
-        found = _described(old for _, _, old in earlier)
+        found = _described(old for _, old in earlier)
         outdone = [old for old in found if old.progress and soundness.holds(copy, old.progress)]
     for old in outdone[KEPT - 1 :]:
         with suppress(OSError):
@@ -55,7 +55,7 @@ def keep_before_migration(game: Path, found: int) -> None:
 def seconds_since_last(game: Path) -> float:
     identity = identity_at(game)
     with suppress(OSError):
-        for backup in _described(path for _, _, path in _rotating(game)):
+        for backup in _described(path for _, path in _rotating(game)):
             if _identity_of(backup) == identity:
                 return abs(time.time() - backup.path.stat().st_mtime)
     return float("inf")
@@ -68,7 +68,7 @@ def identity_at(game: Path) -> str | None:
             return str(identity)
     known = whereabouts.of(game)
     with suppress(OSError):
-        latest = next(_described(path for _, _, path in _rotating(game)), None)
+        latest = next(_described(path for _, path in _rotating(game)), None)
         if latest and latest.path.stat().st_mtime > known.seen:
             return _identity_of(latest)
     return known.identity or None
@@ -149,7 +149,8 @@ def _identity_of(backup: Backup) -> str | None:
 
 
 def _in_folder(game: Path) -> list[Backup]:
-    return list(_described([*(path for _, _, path in _rotating(game)), *_kept(game)]))
+    kept = (path for path in files_of(game) if path.match("format-*.senate"))
+    return list(_described([*(path for _, path in _rotating(game)), *kept]))
 
 
 def _rescued(game: Path, identity: str | None) -> Iterator[Backup]:
@@ -160,14 +161,10 @@ def _rescued(game: Path, identity: str | None) -> Iterator[Backup]:
     return (replace(copy, is_rescued=True) for copy in _described(places[1:]))
 
 
-def _rotating(game: Path) -> list[tuple[int, int, Path]]:
-    """The serial number, entries and path of each, latest first."""
+def _rotating(game: Path) -> list[tuple[int, Path]]:
+    """The serial number and path of each, latest first."""
     names = ((_NAME.fullmatch(path.name), path) for path in files_of(game))
-    return sorted(((int(name[1]), int(name[2]), path) for name, path in names if name), reverse=True)
-
-
-def _kept(game: Path) -> list[Path]:
-    return [path for path in files_of(game) if path.match("format-*.senate")]
+    return sorted(((int(name[1]), path) for name, path in names if name), reverse=True)
 
 
 def _prepared_folder(game: Path) -> Path:

@@ -4,13 +4,12 @@ Nothing here opens a database as a plain file. On POSIX, closing it would drop t
 """
 
 import os
-import secrets
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from itertools import count
 from pathlib import Path
 
+from senate.disk import first_free, passing_file
 from senate.storage.problems import FileProblem, Trouble, translated
 
 LOCK_WAIT_SECONDS = 5.0
@@ -66,33 +65,27 @@ def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
 
 def publish(database: sqlite3.Connection, path: Path, *, replace: bool = False) -> None:
     """Writes a database under a passing name and then renames it, so that `path` is whole or absent."""
-    draft = path.parent / f".senate-{secrets.token_hex(6)}.part"
-    try:
-        with translated(path):
-            if not replace and os.path.lexists(path):
-                raise FileProblem(Trouble.EXISTS, path)
-            draft.touch(exist_ok=False)
-            with closing(connect(draft)) as file:
-                file.execute("PRAGMA journal_mode = OFF")
-                make_durable(file)
-                database.backup(file)
-            if not path.exists():
-                # SQLite would play back into the new file a journal left by an earlier one of this name.
-                Path(f"{path}-journal").unlink(missing_ok=True)
-            if replace:
-                draft.replace(path)
-            else:
-                _claim(draft, path)
-            _sync_folder(path.parent)
-    finally:
-        with suppress(OSError):
-            draft.unlink()
+    with translated(path), passing_file(path.parent) as draft:
+        if not replace and os.path.lexists(path):
+            raise FileProblem(Trouble.EXISTS, path)
+        draft.touch(exist_ok=False)
+        with closing(connect(draft)) as file:
+            file.execute("PRAGMA journal_mode = OFF")
+            make_durable(file)
+            database.backup(file)
+        if not path.exists():
+            # SQLite would play back into the new file a journal left by an earlier one of this name.
+            Path(f"{path}-journal").unlink(missing_ok=True)
+        if replace:
+            draft.replace(path)
+        else:
+            _claim(draft, path)
+        _sync_folder(path.parent)
 
 
 def free_name(path: Path) -> Path:
     """`path`, or the first of "name (2)", "name (3)"… that nothing has."""
-    names = (path if number == 1 else path.with_stem(f"{path.stem} ({number})") for number in count(1))
-    return next(name for name in names if not os.path.lexists(name))
+    return first_free(lambda number: path if number == 1 else path.with_stem(f"{path.stem} ({number})"))
 
 
 def _claim(draft: Path, path: Path) -> None:

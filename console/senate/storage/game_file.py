@@ -3,7 +3,6 @@
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
-from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
@@ -31,7 +30,7 @@ class Founding(NamedTuple):
 
 def load_writer() -> type[Writer]:
     """Loads SQLModel, which is slow and which only a new file needs."""
-    import_module("senate.storage.tables")
+    from senate.storage import tables  # noqa: F401
 
     return Writer
 

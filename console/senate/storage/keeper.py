@@ -76,7 +76,8 @@ class Keeper(Generic[State]):
                         with self._game.changing(patient=False) as begun:
                             yield begun
                             decided = begun
-                        self._saved(decided)
+                        if self.trouble and (decided.entry or decided.records):
+                            self._recovered()
                         return
                     except FileProblem as problem:
                         if decided and self._save_elsewhere(decided, problem):
@@ -141,8 +142,6 @@ class Keeper(Generic[State]):
     def _rescue(self, problem: FileProblem) -> bool:
         if self._closed or problem.kind not in self.moves_on:
             return False
-        with suppress(FileProblem):
-            self._game.catch_up(patient=False)
         try:
             self._escape(problem.reason)
         except FileProblem:
@@ -158,11 +157,11 @@ class Keeper(Generic[State]):
             self._game.file.check()
             self._is_suspect = False
         if self.rescuer.has_moved():
-            with suppress(FileProblem):
-                self._game.catch_up(patient=False)
             self._escape(phrase("safety-moved-by-another"))
 
     def _escape(self, why: Phrase) -> None:
+        with suppress(FileProblem):
+            self._game.catch_up(patient=False)
         self._carry_on_in(self.rescuer.refuge())
         self.rescues.append(Rescue(why, self._game.file.path))
 
@@ -191,10 +190,6 @@ class Keeper(Generic[State]):
                     again.entry, again.retry_key, again.records = decided.entry, decided.retry_key, decided.records
             return is_unmoved
         return False
-
-    def _saved(self, changes: Changes) -> None:
-        if self.trouble and (changes.entry or changes.records):
-            self._recovered()
 
     def _recovered(self) -> None:
         self.trouble, self._unreadable = None, False

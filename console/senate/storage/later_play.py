@@ -25,13 +25,13 @@ def find(game: Path, identity: str) -> LaterPlay | None:
     witnessed = dict.fromkeys((*known.reached, *(copy.progress for copy in copies if copy.progress)))
     with suppress(FileProblem), soundness.examining(game, BRIEF_WAIT_SECONDS) as file:
         lacking = tuple(one for one in witnessed if one not in known.given_up and not soundness.holds(file, one))
-        here = soundness.tip(file)
-        lost_entries = [one.tip for one in lacking if not soundness.continues(file, one.tip)]
         if not lacking:
             return None
+        lost_entries = [one.tip for one in lacking if not soundness.continues(file, one.tip)]
+        furthest = max(lost_entries, key=lambda tip: tip.time, default=None)
         holding = (copy for copy in copies if copy.progress in lacking)
         copy = next(filter(backups.is_good, holding), None)
-        return LaterPlay(lacking, copy, _told(here, max(lost_entries, key=lambda tip: tip.time, default=None), copy))
+        return LaterPlay(lacking, copy, _told(soundness.tip(file), furthest, copy))
     return None
 
 

@@ -2,7 +2,6 @@
 
 import errno
 import os
-import secrets
 import shutil
 import sqlite3
 import stat
@@ -14,6 +13,7 @@ from time import localtime, strftime
 
 from msgspec import Struct
 
+from senate.disk import passing_file
 from senate.kernel.phrases import Parameter, Problem, phrase
 from senate.storage.progress import Progress
 
@@ -127,7 +127,7 @@ def translated(path: Path) -> Iterator[None]:
         if not isinstance(error, sqlite3.Error | OSError | Damage | UnicodeDecodeError):
             raise
         cause = printable(getattr(error, "strerror", None) or str(error))[:200]
-        raise FileProblem(_kind_of(error, path), path, cause=cause) from wrapped
+        raise FileProblem(kind_of(error, path), path, cause=cause) from wrapped
 
 
 def printable(text: str) -> str:
@@ -135,7 +135,7 @@ def printable(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
-def _kind_of(error: BaseException, path: Path) -> Trouble:
+def kind_of(error: BaseException, path: Path) -> Trouble:
     if isinstance(error, OSError):
         return _kind_of_system_error(error, path)
     # Errors with no code come from decoding what was read.
@@ -173,15 +173,12 @@ def _folder_trouble(folder: Path, size: int = 0) -> Trouble | None:
     """Found by making a file of that size: free space shows no quota, and on Windows `os.access` allows everything."""
     if not os.path.lexists(folder):
         return Trouble.GONE
-    probe = folder / f".senate-{secrets.token_hex(6)}.part"
     try:
-        probe.touch()
-        os.truncate(probe, size)
+        with passing_file(folder) as probe:
+            probe.touch()
+            os.truncate(probe, size)
     except OSError as error:
         return _BY_WINDOWS_CODE.get(getattr(error, "winerror", 0)) or _BY_ERRNO.get(error.errno or 0)
-    finally:
-        with suppress(OSError):
-            probe.unlink()
     return None
 
 

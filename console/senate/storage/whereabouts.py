@@ -5,13 +5,13 @@ It is only a second witness: one that can't be read or written is passed over.
 
 import hashlib
 import os
-import secrets
 import time
 from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 
+from senate.disk import passing_file
 from senate.folders import settings_folder
 from senate.storage.progress import Progress
 
@@ -49,14 +49,10 @@ def of(game: Path, identity: str | None = None) -> Whereabouts:
 def note(game: Path, identity: str, **changes: object) -> None:
     known = msgspec.structs.replace(of(game, identity), seen=time.time(), **changes)
     file = _file(game)
-    draft = file.with_suffix(f".{secrets.token_hex(4)}")
-    try:
+    with suppress(OSError), passing_file(file.parent) as draft:
         file.parent.mkdir(parents=True, exist_ok=True)
         draft.write_bytes(msgspec.json.encode(known))
         draft.replace(file)
-    except OSError:
-        with suppress(OSError):
-            draft.unlink()
 
 
 def _file(game: Path) -> Path:

@@ -8,13 +8,14 @@ from PIL import Image
 
 from senate.cli.forum_demo import TURNS, sample_thread
 from senate.forum import colours
+from senate.games import USUAL_MAPS
 from senate.kernel.records import tag_of
 from senate.language import words_for
 from senate.outside_undo.hosting.inbox import Inbox, thread_file
 from senate.outside_undo.hosting.turn_log import played_turn
 from senate.reports.forum.picture import map_png
 from senate.reports.forum.turn_text import realm_line, turn_text
-from senate.scenario.forum_format import USUAL_MAPS, read_board
+from senate.scenario.boards import read_board
 from senate.session import Session
 from tests.support.forum_threads import new_game
 

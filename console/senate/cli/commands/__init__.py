@@ -1,1 +1,1 @@
-"""The commands. Every module here is found by its `app`, and imports heavy libraries only when run."""
+"""The commands. `cli/app.py` gathers each module's `app`. Heavy imports wait until a command runs."""

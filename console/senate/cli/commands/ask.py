@@ -5,8 +5,8 @@ from typing import Annotated
 import msgspec
 import typer
 
-from senate.cli.common import BAD_INPUT, DONE, emit, open_rome, speak, text
-from senate.cli.options import AsJson, GamePath, Language
+from senate.cli.common import BAD_INPUT, DONE, answer, open_rome, speak, text
+from senate.cli.options import AsJson, GamePath
 
 app = typer.Typer()
 
@@ -22,21 +22,20 @@ def ask(
     question: QuestionWords = None,
     public: Public = False,
     as_json: AsJson = False,
-    lang: Language = None,
 ) -> None:
     from senate.desk import asking
-    from senate.desk.books import public_books, staff_books
+    from senate.desk.books import public_books
+    from senate.staff.books import staff_books
     from senate.views.public import public_view
 
-    words = speak(lang)
+    words = speak()
     with open_rome(game) as session:
         books = public_books(public_view(session)) if public else staff_books(session)
         reply = asking.ask(books, " ".join(question or ()), words)
     if not question:
         reply = msgspec.structs.replace(reply, headline=words("desk-questions"))
     lines = asking.in_lines(reply, words)
-    if as_json:
-        emit({"ok": reply.question is not None, **msgspec.to_builtins(reply), "message": "\n".join(lines)})
-    else:
-        print("\n".join(lines))
+    answer(
+        as_json, {"ok": reply.question is not None, **msgspec.to_builtins(reply), "message": "\n".join(lines)}, *lines
+    )
     raise typer.Exit(BAD_INPUT if question and reply.question is None else DONE)

@@ -1,13 +1,12 @@
 """`senate check`, for a scenario or a game."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from senate.cli.common import emit, open_game, speak, text
-from senate.cli.options import AsJson, Language
+from senate.cli.common import answer, open_game, speak, text
+from senate.cli.options import AsJson
 from senate.cli.safety_news import older_copy
 from senate.kernel.phrases import Phrase, Problem, phrase
 
@@ -18,19 +17,14 @@ app = typer.Typer()
 def check(
     target: Annotated[str, typer.Argument(metavar="GAME_OR_SCENARIO", show_default=False)],
     as_json: AsJson = False,
-    lang: Language = None,
 ) -> None:
     from senate.scenario.saving import is_game_file
 
-    words, path = speak(lang), Path(target)
+    words, path = speak(), Path(target)
     is_game = path.suffix.lower() == ".senate" or is_game_file(path)
     verdict, warnings = _game(path) if is_game else _scenario(target)
-    if as_json:
-        emit({"ok": True, "message": words.say(verdict), "warnings": list(map(words.say, warnings))})
-    else:
-        sys.stdout.writelines(
-            f"{words.say(line)}\n" for line in (*(warnings if is_game else map(_warning, warnings)), verdict)
-        )
+    record = {"ok": True, "message": words.say(verdict), "warnings": list(map(words.say, warnings))}
+    answer(as_json, record, *map(words.say, warnings if is_game else map(_warning, warnings)), words.say(verdict))
 
 
 def _scenario(target: str) -> tuple[Phrase, tuple[Phrase, ...]]:
@@ -58,9 +52,8 @@ def _game(path: Path) -> tuple[Phrase, tuple[Phrase, ...]]:
             problems += (phrase("sheets-check-after-entry", entry=str(act.entry), what=fault) for fault in fresh)
     if problems:
         raise Problem(*problems, *warnings)
-    return phrase("later-play-checked") if warnings else phrase(
-        "sheets-check-game", entries=len(history.entries)
-    ), warnings
+    sound = phrase("sheets-check-game", entries=len(history.entries))
+    return phrase("later-play-checked") if warnings else sound, warnings
 
 
 def _warning(what: Phrase) -> Phrase:

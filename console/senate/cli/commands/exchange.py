@@ -10,10 +10,9 @@ from typing import Annotated
 import typer
 
 from senate import terminal
-from senate.cli.common import emit, open_game, speak, text
-from senate.cli.options import AsJson, GamePath, Language, Operator
+from senate.cli.common import answer, open_game, speak, text
+from senate.cli.options import AsJson, GamePath, Operator
 from senate.kernel.phrases import bad_input
-from senate.language import Words
 from senate.scenario.sheets.vocabulary import Kind
 
 app = typer.Typer()
@@ -29,14 +28,13 @@ def import_sheets(
     dry_run: Annotated[bool, typer.Option("--dry-run", help=text("sheets-help-dry-run"))] = False,
     as_json: AsJson = False,
     operator: Operator = "",
-    lang: Language = None,
 ) -> None:
     from senate.scenario.files import load_scenario, save_scenario
     from senate.scenario.saving import keep_spare
     from senate.scenario.sheets.plan import Plan, plan_import
     from senate.scenario.sheets.sources import read_files
 
-    words = speak(lang)
+    words = speak()
     if output is None and not dry_run:
         raise bad_input("sheets-needs-output")
     if output and any(os.path.realpath(output) == os.path.realpath(file) for file in files):
@@ -53,12 +51,10 @@ def import_sheets(
         if spare := keep_spare(output):
             notes.append(words("sheets-spare-kept", path=str(spare)))
         save_scenario(output, "rome", game)
-    if as_json:
-        tallies = {t.kind.value: {"added": t.added, "changed": t.changed, "removed": t.removed} for t in plan.tallies}
-        emit({"ok": True, "path": None if dry_run else str(output), "lists": tallies, "notes": notes})
-        return
+    tallies = {t.kind.value: {"added": t.added, "changed": t.changed, "removed": t.removed} for t in plan.tallies}
+    record = {"ok": True, "path": None if dry_run else str(output), "lists": tallies, "notes": notes}
     outcome = words("sheets-dry-run") if dry_run else words("sheets-saved", path=str(output))
-    print(*(words.say(tally.phrase) for tally in plan.tallies), *notes, outcome, sep="\n")
+    answer(as_json, record, *(words.say(tally.phrase) for tally in plan.tallies), *notes, outcome)
 
 
 @app.command(help=text("exports-help"))
@@ -68,14 +64,12 @@ def export(
     at: Annotated[int | None, typer.Option(metavar="ENTRY", help=text("cli-at"))] = None,
     as_json: AsJson = False,
     operator: Operator = "",
-    lang: Language = None,
 ) -> None:
     from senate.exports.files import export_game
 
-    words = speak(lang)
     with open_game(game) as session, _progress_bar() as progress:
-        export_game(session, output, words, progress, at=at)
-    _say_saved(output, words, as_json)
+        export_game(session, output, speak(), progress, at=at)
+    _say_saved(output, as_json)
 
 
 @app.command(help=text("sheets-help-template"))
@@ -83,19 +77,17 @@ def template(
     output: Annotated[Path, typer.Option("-o", "--output", metavar="FILE.xlsx")],
     as_json: AsJson = False,
     operator: Operator = "",
-    lang: Language = None,
 ) -> None:
     from senate.exports.template import template_bytes
     from senate.scenario.saving import save_bytes
 
-    words = speak(lang)
     if output.suffix.lower() != ".xlsx":
         raise bad_input("sheets-wrong-ending", path=str(output), endings=".xlsx")
     # The likeliest file to have this name already is the same template, filled in.
     if os.path.lexists(output):
         raise bad_input("sheets-template-exists", path=str(output))
-    save_bytes(output, template_bytes(words))
-    _say_saved(output, words, as_json)
+    save_bytes(output, template_bytes(speak()))
+    _say_saved(output, as_json)
 
 
 @app.command("read-workbook", hidden=True)
@@ -106,11 +98,8 @@ def read_workbook() -> None:
     serve()
 
 
-def _say_saved(path: Path, words: Words, as_json: bool) -> None:
-    if as_json:
-        emit({"ok": True, "path": str(path)})
-    else:
-        print(words("sheets-saved", path=str(path)))
+def _say_saved(path: Path, as_json: bool) -> None:
+    answer(as_json, {"ok": True, "path": str(path)}, speak()("sheets-saved", path=str(path)))
 
 
 @contextmanager

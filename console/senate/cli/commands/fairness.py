@@ -6,8 +6,8 @@ from typing import Annotated
 import msgspec
 import typer
 
-from senate.cli.common import REFUSED, emit, open_game, show_tables, speak, text
-from senate.cli.options import AsJson, GamePath, Language, Operator
+from senate.cli.common import REFUSED, answer, emit, open_game, show_tables, speak, text
+from senate.cli.options import AsJson, GamePath, Operator
 from senate.kernel.lots import fingerprint, lot_value
 from senate.kernel.phrases import Problem
 
@@ -15,8 +15,8 @@ app = typer.Typer()
 
 
 @app.command(help=text("cli-reveal"))
-def reveal(game: GamePath, operator: Operator = "", as_json: AsJson = False, lang: Language = None) -> None:
-    words = speak(lang)
+def reveal(game: GamePath, operator: Operator = "", as_json: AsJson = False) -> None:
+    words = speak()
     with open_game(game) as session:
         try:
             seed = session.reveal(operator)
@@ -24,10 +24,11 @@ def reveal(game: GamePath, operator: Operator = "", as_json: AsJson = False, lan
             # An archived game is often read-only, and whoever has the file has its seed anyway.
             seed = session.reveal_seed()
             print(words("fairness-not-recorded"), words.say(problem.phrases[0]), file=sys.stderr)
-    if as_json:
-        emit({"seed": seed, "fingerprint": fingerprint(seed)})
-    else:
-        print(words("cli-revealed", seed=seed, fingerprint=fingerprint(seed)))
+    answer(
+        as_json,
+        {"seed": seed, "fingerprint": fingerprint(seed)},
+        words("cli-revealed", seed=seed, fingerprint=fingerprint(seed)),
+    )
 
 
 @app.command(help=text("cli-verify"))
@@ -36,11 +37,10 @@ def verify(
     seed: Annotated[str, typer.Option(help=text("cli-verify-seed"), show_default=False)],
     printed: Annotated[str | None, typer.Option("--fingerprint", help=text("cli-verify-fingerprint"))] = None,
     as_json: AsJson = False,
-    lang: Language = None,
 ) -> None:
     from senate.reports import fairness
 
-    words, seed = speak(lang), seed.strip()
+    words, seed = speak(), seed.strip()
     with open_game(game) as session:
         genuine = "".join((printed or session.fingerprint).lower().split()) == fingerprint(seed).replace(" ", "")
         chances, reveals = fairness.audit(session, seed), fairness.early_reveals(session)

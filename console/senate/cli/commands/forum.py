@@ -1,15 +1,16 @@
 """`senate roll`, and `senate turn`: a forum game's turn without the window."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from senate.cli.common import REFUSED, emit, open_game, show_tables, speak, text
-from senate.cli.options import AsJson, GamePath, Language, Operator
+from senate.cli.common import REFUSED, answer, emit, open_game, show_tables, speak, text
+from senate.cli.options import AsJson, GamePath, Operator
 from senate.kernel.phrases import bad_input
-from senate.language import Words
 
 if TYPE_CHECKING:
     from senate.outside_undo.hosting.inbox import Inbox
@@ -29,14 +30,13 @@ def roll(
     game: Annotated[str, typer.Option(metavar="|".join(ROLLING_GAMES), help=text("cli-which-game"))],
     founding: Annotated[bool, typer.Option("--founding", help=text("forum-cli-founding"))] = False,
     as_json: AsJson = False,
-    lang: Language = None,
 ) -> None:
     from senate.forum.assembly import ForumRulebook
     from senate.forum.board import Board
     from senate.games import rulebook_for
     from senate.kernel.atlas import Atlas
 
-    words = speak(lang)
+    words = speak()
     if game not in ROLLING_GAMES:
         raise bad_input("input-not-a-choice", key="--game", word=game, choices=ROLLING_GAMES)
     rulebook = rulebook_for(game)
@@ -58,30 +58,26 @@ def import_thread(
     this_turn: Annotated[bool, typer.Option("--this-turn", help=text("forum-cli-this-turn"))] = False,
     as_json: AsJson = False,
     operator: Operator = "",
-    lang: Language = None,
 ) -> None:
     from senate.cli.inputs import standard_input
-    from senate.outside_undo.hosting.inbox import Inbox, thread_file, thread_text
+    from senate.outside_undo.hosting.inbox import thread_file, thread_text
     from senate.scenario.limits import TEXT_BYTES
 
-    words = speak(lang)
-    with open_game(game) as session:
-        inbox = Inbox(session)
+    words = speak()
+    with _hosting(game) as inbox:
         for path in files:
             piped = str(path) == "-"
             intake = inbox.take_in(thread_text(standard_input(TEXT_BYTES), "-") if piped else thread_file(path))
             if this_turn:
                 inbox.bring_forward()
             counts = {"new": intake.new, "seen": intake.seen, "later": 0 if this_turn else intake.later}
-            emit({"ok": True, **counts}) if as_json else print(words("forum-intake", **counts))
+            answer(as_json, {"ok": True, **counts}, words("forum-intake", **counts))
 
 
 @turn.command(help=text("forum-cli-queue"))
-def queue(game: GamePath, as_json: AsJson = False, lang: Language = None) -> None:
-    from senate.outside_undo.hosting.inbox import Inbox
-
-    with open_game(game) as session:
-        _show_queue(Inbox(session), speak(lang), as_json)
+def queue(game: GamePath, as_json: AsJson = False) -> None:
+    with _hosting(game) as inbox:
+        _show_queue(inbox, as_json)
 
 
 @turn.command(help=text("forum-cli-rule"))
@@ -97,14 +93,12 @@ def rule(
     reset: Annotated[bool, typer.Option("--reset", help=text("forum-cli-reset"))] = False,
     as_json: AsJson = False,
     operator: Operator = "",
-    lang: Language = None,
 ) -> None:
     from senate.kernel.resolution import find
-    from senate.outside_undo.hosting.inbox import Inbox
 
-    words, number = speak(lang), _post_number(post)
-    with open_game(game) as session:
-        inbox = Inbox(session)
+    number = _post_number(post)
+    with _hosting(game) as inbox:
+        session = inbox.session
         parsed = [session.parse(line) for line in orders or ()]
         author = state and find("state", state, session.rulebook.directory(inbox.review().world, "state"))
         changes = {"state": author, "roll": is_roll, "settled": accept or None, "skip": skip or None}
@@ -116,18 +110,14 @@ def rule(
             inbox.set_orders(number, parsed)
         if override is not None:
             inbox.allow(number, override)
-        _show_queue(inbox, words, as_json)
+        _show_queue(inbox, as_json)
 
 
 @turn.command(help=text("forum-cli-dice"))
-def dice(game: GamePath, as_json: AsJson = False, operator: Operator = "", lang: Language = None) -> None:
-    from senate.outside_undo.hosting.inbox import Inbox
-
-    words = speak(lang)
-    with open_game(game) as session:
-        inbox = Inbox(session)
+def dice(game: GamePath, as_json: AsJson = False, operator: Operator = "") -> None:
+    with _hosting(game) as inbox:
         inbox.throw_dice(operator)
-        _show_queue(inbox, words, as_json)
+        _show_queue(inbox, as_json)
 
 
 @turn.command(help=text("forum-cli-resolve"))
@@ -137,21 +127,18 @@ def resolve(
     past_doubts: Annotated[bool, typer.Option("--skip-unclear", help=text("forum-cli-past-doubts"))] = False,
     as_json: AsJson = False,
     operator: Operator = "",
-    lang: Language = None,
 ) -> None:
-    from senate.outside_undo.hosting.inbox import Inbox
     from senate.reports.forum.queue import hindrances
 
-    words = speak(lang)
-    with open_game(game) as session:
-        inbox = Inbox(session)
+    words = speak()
+    with _hosting(game) as inbox:
         if inbox.resolve(operator, past_doubts=past_doubts):
-            _show_results(inbox, None, output, words, as_json)
+            _show_results(inbox, None, output, as_json)
             return
         review = inbox.review()
         lines = hindrances(review, words)
         code = "needs_host" if review.closing.ok else review.closing.refusals[0].code
-        emit({"ok": False, "refusal": code, "message": " ".join(lines)}) if as_json else print(*lines, sep="\n")
+        answer(as_json, {"ok": False, "refusal": code, "message": " ".join(lines)}, *lines)
     raise typer.Exit(REFUSED)
 
 
@@ -161,12 +148,17 @@ def results(
     output: MapPath = None,
     number: Annotated[int | None, typer.Option("--turn", metavar="N", help=text("forum-cli-which-turn"))] = None,
     as_json: AsJson = False,
-    lang: Language = None,
 ) -> None:
+    with _hosting(game) as inbox:
+        _show_results(inbox, number, output, as_json)
+
+
+@contextmanager
+def _hosting(game: Path) -> Iterator["Inbox"]:
     from senate.outside_undo.hosting.inbox import Inbox
 
     with open_game(game) as session:
-        _show_results(Inbox(session), number, output, speak(lang), as_json)
+        yield Inbox(session)
 
 
 def _post_number(word: str) -> int:
@@ -176,10 +168,10 @@ def _post_number(word: str) -> int:
     return int(found[1])
 
 
-def _show_queue(inbox: "Inbox", words: Words, as_json: bool) -> None:
+def _show_queue(inbox: "Inbox", as_json: bool) -> None:
     from senate.reports.forum.queue import queue_record, queue_table
 
-    review = inbox.review()
+    words, review = speak(), inbox.review()
     if as_json:
         for item in review.items:
             emit(queue_record(item, words))
@@ -187,11 +179,11 @@ def _show_queue(inbox: "Inbox", words: Words, as_json: bool) -> None:
         show_tables([queue_table(review, words)])
 
 
-def _show_results(inbox: "Inbox", number: int | None, output: Path | None, words: Words, as_json: bool) -> None:
+def _show_results(inbox: "Inbox", number: int | None, output: Path | None, as_json: bool) -> None:
     from senate.outside_undo.hosting.turn_log import last_closed, played_turn
     from senate.reports.forum.turn_text import turn_text
 
-    history = inbox.session.history
+    words, history = speak(), inbox.session.history
     played = played_turn(history, last_closed(history) if number is None else number)
     posted = turn_text(played, words)
     emit({"ok": True, "turn": played.number, "text": posted}) if as_json else print(posted, end="")

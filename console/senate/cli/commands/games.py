@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from senate.cli.common import emit, open_game, show_tables, speak, text
-from senate.cli.options import AsJson, GamePath, Language, Operator
+from senate.cli.common import answer, emit, open_game, show_tables, speak, text
+from senate.cli.options import AsJson, GamePath, Operator
 from senate.games import DEFAULT_GAME, GAMES, rulebook_for
 from senate.reports import positions
 
@@ -24,13 +24,12 @@ def new(
     rules: WhichGame = None,
     as_json: AsJson = False,
     operator: Operator = "",
-    lang: Language = None,
 ) -> None:
-    from senate.scenario.files import load_scenario
+    from senate.scenario.files import bundled_for, load_scenario
     from senate.session import Session
 
-    words = speak(lang)
-    loaded = load_scenario(scenario or _usual_scenario(rules or DEFAULT_GAME), rules)
+    words = speak()
+    loaded = load_scenario(scenario or bundled_for(rulebook_for(rules or DEFAULT_GAME).name)[0], rules)
     with Session.create(game, loaded.game, loaded.state, seed) as session:
         warnings = [words.say(warning) for warning in loaded.warnings]
         if as_json:
@@ -45,14 +44,13 @@ def show(
     game: GamePath,
     at: Annotated[int | None, typer.Option(metavar="ENTRY", help=text("cli-at"))] = None,
     as_json: AsJson = False,
-    lang: Language = None,
 ) -> None:
     with open_game(game) as session:
         state = session.state if at is None else session.history.state_at(at)
     if as_json:
-        emit(positions.snapshot(state, speak(lang)))
+        emit(positions.snapshot(state, speak()))
     else:
-        show_tables(positions.tables(state, speak(lang)))
+        show_tables(positions.tables(state, speak()))
 
 
 @app.command(help=text("cli-demo"))
@@ -61,9 +59,8 @@ def demo(
     rules: WhichGame = None,
     as_json: AsJson = False,
     operator: Operator = "",
-    lang: Language = None,
 ) -> None:
-    words = speak(lang)
+    words = speak()
     if rulebook_for(rules or DEFAULT_GAME).name == DEFAULT_GAME:
         from senate.cli import rome_demo
 
@@ -72,17 +69,9 @@ def demo(
         from senate.cli import forum_demo
 
         written = forum_demo.play(str(rules), folder, words)
-    if as_json:
-        emit({"ok": True, "files": [str(path) for path in written]})
-    else:
-        print(words("cli-demo-wrote"), *written, sep="\n  ")
-
-
-def _usual_scenario(game: str) -> str:
-    from senate.scenario.files import DEFAULT_SCENARIO
-
-    if rulebook_for(game).name == DEFAULT_GAME:
-        return DEFAULT_SCENARIO
-    from senate.scenario.forum_format import USUAL_MAPS
-
-    return USUAL_MAPS[game]
+    answer(
+        as_json,
+        {"ok": True, "files": list(map(str, written))},
+        words("cli-demo-wrote"),
+        *(f"  {path}" for path in written),
+    )

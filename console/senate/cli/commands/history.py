@@ -3,21 +3,18 @@
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from functools import partial
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
 from senate.cli.commands.orders import OrderWords, order_from_arguments
-from senate.cli.common import REFUSED, emit, open_game, speak, text
-from senate.cli.options import AsJson, GamePath, Language, Operator
+from senate.cli.common import REFUSED, answer, emit, open_game, speak, text
+from senate.cli.options import AsJson, GamePath, Operator
 from senate.kernel.log import Entry
 from senate.language import Words
 from senate.reports import narration
 from senate.reports.amendments import amendment_lines, amendment_record
 from senate.reports.entries import entry_record
-
-if TYPE_CHECKING:
-    from senate.session import Session
 
 WIDEST_OPERATOR, COIN_DIGITS = 24, 5
 AMEND_TRIES = 5
@@ -28,8 +25,8 @@ Target = Annotated[int | None, typer.Option("--entry", metavar="N", help=text("c
 
 
 @app.command(help=text("cli-log"))
-def log(game: GamePath, as_json: AsJson = False, lang: Language = None) -> None:
-    words = speak(lang)
+def log(game: GamePath, as_json: AsJson = False) -> None:
+    words = speak()
     with open_game(game) as session:
         history, standing = session.history, session.history.standing()
     records = (entry_record(history, entry, standing, words) for entry in history.entries)
@@ -41,20 +38,15 @@ def log(game: GamePath, as_json: AsJson = False, lang: Language = None) -> None:
         print(line)
 
 
-@app.command(help=text("cli-undo"))
-def undo(
-    game: GamePath, entry: Target = None, as_json: AsJson = False, operator: Operator = "", lang: Language = None
+@app.command("redo", help=text("cli-redo"))
+@app.command("undo", help=text("cli-undo"))
+def undo_or_redo(
+    context: typer.Context, game: GamePath, entry: Target = None, as_json: AsJson = False, operator: Operator = ""
 ) -> None:
     with open_game(game) as session:
-        _confirm(session, session.undo(operator, target=entry), as_json, speak(lang))
-
-
-@app.command(help=text("cli-redo"))
-def redo(
-    game: GamePath, entry: Target = None, as_json: AsJson = False, operator: Operator = "", lang: Language = None
-) -> None:
-    with open_game(game) as session:
-        _confirm(session, session.redo(operator, target=entry), as_json, speak(lang))
+        written = (session.undo if context.info_name == "undo" else session.redo)(operator, target=entry)
+        message = narration.account_of_entry(session.history, written).headline(speak())
+        answer(as_json, {"ok": True, "entry": written.number, "target": written.target, "message": message}, message)
 
 
 @app.command(help=text("cli-amend"))
@@ -67,11 +59,10 @@ def amend(
     keep: Annotated[list[int] | None, typer.Option(metavar="ENTRY", help=text("cli-keep"))] = None,
     as_json: AsJson = False,
     operator: Operator = "",
-    lang: Language = None,
 ) -> None:
     from senate.session import Declined
 
-    words = speak(lang)
+    words = speak()
     with open_game(game) as session:
         replacement = order_from_arguments(session, order) if order else None
         kept = dict.fromkeys(keep or (), words("amend-kept-reason", entry=str(entry)))
@@ -94,10 +85,7 @@ def amend(
         lines.insert(0, words("cli-entry", entry=str(written.number)))
     else:
         lines.append(words("cli-amend-conflicts" if amendment.conflicts else "cli-nothing-changed"))
-    if as_json:
-        emit({**record, "entry": written and written.number, "message": " ".join(lines)})
-    else:
-        print("\n".join(lines))
+    answer(as_json, {**record, "entry": written and written.number, "message": " ".join(lines)}, *lines)
     if not amendment.ok:
         raise typer.Exit(REFUSED)
 
@@ -106,13 +94,8 @@ def _log_lines(entries: Sequence[Entry], records: Iterable[dict[str, Any]], word
     """One line an entry. The widths are known beforehand, so nothing waits for the whole log to be worded."""
     titles = [words(f"field-{name}") for name in ("entry", "time", "operator", "cost", "payout", "event")]
     longest_operator = max((len(entry.operator) for entry in entries), default=0)
-    needed = (
-        len(str(len(entries))),
-        len("31.12 23:59"),
-        min(longest_operator, WIDEST_OPERATOR),
-        COIN_DIGITS,
-        COIN_DIGITS,
-    )
+    who = min(longest_operator, WIDEST_OPERATOR)
+    needed = (len(str(len(entries))), len("31.12 23:59"), who, COIN_DIGITS, COIN_DIGITS)
     widths = (max(width, len(title)) for width, title in zip(needed, titles, strict=False))
     layout = "{{:>{}}}  {{:{}}}  {{:{}}}  {{:>{}}}  {{:>{}}}  {{}}".format(*widths)
     yield words("table-log")
@@ -122,11 +105,3 @@ def _log_lines(entries: Sequence[Entry], records: Iterable[dict[str, Any]], word
         cells = (record["entry"], f"{datetime.fromisoformat(record['time']):%d.%m %H:%M}", record["operator"])
         # A line break in typed text would pass for another entry.
         yield " ".join(layout.format(*cells, record["cost"] or "", record["payout"] or "", told).splitlines())
-
-
-def _confirm(session: "Session[Any]", entry: Entry, as_json: bool, words: Words) -> None:
-    message = narration.account_of_entry(session.history, entry).headline(words)
-    if as_json:
-        emit({"ok": True, "entry": entry.number, "target": entry.target, "message": message})
-    else:
-        print(message)

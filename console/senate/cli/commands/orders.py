@@ -9,7 +9,7 @@ import typer
 
 from senate.cli.common import BAD_INPUT, DONE, REFUSED, emit, open_game, speak, tell_of_safety, text
 from senate.cli.inputs import lines_of
-from senate.cli.options import AsJson, GamePath, Language, Operator
+from senate.cli.options import AsJson, GamePath, Operator
 from senate.cli.safety_news import older_copy
 from senate.games import DEFAULT_GAME, rulebook_for
 from senate.kernel.phrases import BadInput, bad_input
@@ -37,44 +37,43 @@ def list_of_orders(game: str, words: Words) -> str:
 
 
 # A paragraph that starts with \b is printed as it stands.
-ORDERS_HELP = f"{text('cli-orders-help')}\n\n\b\n{list_of_orders(DEFAULT_GAME, speak(None))}"
+ORDERS_HELP = f"{text('cli-orders-help')}\n\n\b\n{list_of_orders(DEFAULT_GAME, speak())}"
 
 
-@app.command(help=text("cli-do"), epilog=ORDERS_HELP)
-def do(
+@app.command("quote", help=text("cli-quote"), epilog=ORDERS_HELP)
+@app.command("do", help=text("cli-do"), epilog=ORDERS_HELP)
+def do_or_quote(
+    context: typer.Context,
     game: GamePath,
     order: OrderWords = None,
     file: OrderFile = None,
     keep_going: KeepGoing = False,
-    state: WithState = False,
+    with_state: WithState = False,
     as_json: AsJson = False,
     operator: Operator = "",
-    lang: Language = None,
 ) -> None:
+    words, giver = speak(), operator if context.info_name == "do" else None
     with open_game(game, warn_if_older=False) as session:
-        _answer_all(session, _orders(session, order, file), operator, keep_going, state, as_json, speak(lang))
-
-
-@app.command(help=text("cli-quote"), epilog=ORDERS_HELP)
-def quote(
-    game: GamePath,
-    order: OrderWords = None,
-    file: OrderFile = None,
-    keep_going: KeepGoing = False,
-    state: WithState = False,
-    as_json: AsJson = False,
-    operator: Operator = "",
-    lang: Language = None,
-) -> None:
-    with open_game(game, warn_if_older=False) as session:
-        _answer_all(session, _orders(session, order, file), None, keep_going, state, as_json, speak(lang))
+        worst, warnings = DONE, list(map(words.say, older_copy(session)))
+        sys.stderr.writelines(f"{line}\n" for line in warnings)
+        for read_order in _orders(session, order, file):
+            status, reply, lines = _answer(session, read_order, giver, words)
+            warnings += tell_of_safety(session)
+            if as_json:
+                state = {"state": positions.snapshot(session.state, words)} if with_state else {}
+                emit({**reply, "message": " ".join(lines), **({"warnings": warnings} if warnings else {}), **state})
+            else:
+                stream = sys.stderr if status == BAD_INPUT else sys.stdout
+                print("\n".join([*_heading(reply, words), *lines]), file=stream, flush=True)
+            worst, warnings = max(worst, status), []
+            if status and not keep_going:
+                break
+    raise typer.Exit(worst)
 
 
 @app.command(help=text("cli-orders"))
-def orders(
-    game: Annotated[str, typer.Option("--game", help=text("cli-which-game"))] = DEFAULT_GAME, lang: Language = None
-) -> None:
-    print(list_of_orders(game, speak(lang)))
+def orders(game: Annotated[str, typer.Option("--game", help=text("cli-which-game"))] = DEFAULT_GAME) -> None:
+    print(list_of_orders(game, speak()))
 
 
 def order_from_arguments(session: "Session[Any]", words: list[str]) -> Order:
@@ -93,39 +92,10 @@ def _orders(session: "Session[Any]", words: list[str] | None, file: str | None) 
             yield partial(session.parse, order)
 
 
-def _answer_all(
-    session: "Session[Any]",
-    orders: Iterator[Callable[[], Order]],
-    operator: str | None,
-    keep_going: bool,
-    with_state: bool,
-    as_json: bool,
-    words: Words,
-) -> None:
-    """With no operator, the orders are only quoted."""
-    worst, warnings = DONE, list(map(words.say, older_copy(session)))
-    sys.stderr.writelines(f"{line}\n" for line in warnings)
-    for read_order in orders:
-        status, reply, lines = _answer(session, read_order, operator, words)
-        warnings += tell_of_safety(session)
-        if as_json:
-            state = {"state": positions.snapshot(session.state, words)} if with_state else {}
-            emit({**reply, "message": " ".join(lines), **({"warnings": warnings} if warnings else {}), **state})
-        else:
-            print(
-                "\n".join([*_heading(reply, words), *lines]),
-                file=sys.stderr if status == BAD_INPUT else None,
-                flush=True,
-            )
-        worst, warnings = max(worst, status), []
-        if status and not keep_going:
-            break
-    raise typer.Exit(worst)
-
-
 def _answer(
     session: "Session[Any]", read_order: Callable[[], Order], operator: str | None, words: Words
 ) -> tuple[int, dict[str, Any], list[str]]:
+    """With no operator, the order is only quoted."""
     try:
         if operator is None:
             decision, entry = session.quote(read_order()), None
@@ -137,11 +107,8 @@ def _answer(
     lines = (narration.answer if entry else narration.forecast)(session.rulebook, session.state, decision, words)
     if not decision.ok:
         codes = list(dict.fromkeys(refusal.code for refusal in decision.refusals))
-        return (
-            REFUSED,
-            {"ok": False, "refusal": codes[0], "refusals": codes, "overridable": decision.overridable},
-            lines,
-        )
+        reply = {"ok": False, "refusal": codes[0], "refusals": codes, "overridable": decision.overridable}
+        return REFUSED, reply, lines
     return DONE, {"ok": True, "entry": entry and entry.number, "cost": decision.cost, "payout": decision.payout}, lines
 
 

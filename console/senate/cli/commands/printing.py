@@ -50,13 +50,13 @@ def print_handout(
     from msgspec.structs import replace
 
     from senate.handouts import notices
-    from senate.handouts.handout import Edition
-    from senate.handouts.output import saved
-    from senate.handouts.pack import Request, cycle_pack, make
     from senate.outside_undo import print_settings as settings
+    from senate.printing.edition import Edition
+    from senate.printing.output import saved
+    from senate.printing.pack import Request, cycle_pack, make
     from senate_printables.documents import PAPER_SIZES
 
-    words, what = speak(lang), _choice("WHAT", what, (*settings.Kind, PACK, TRIAL))
+    words, what = speak(), _choice("WHAT", what, (*settings.Kind, PACK, TRIAL))
     asked = {
         "paper": None if paper is None else _choice("--paper", paper, tuple(PAPER_SIZES)),
         "language": lang,
@@ -99,7 +99,7 @@ def _write(
     handout: "Handout", path: Path, paper: "Paper", session: "Session[Game] | None"
 ) -> tuple[list[tuple[Path, "Pdf"]], list[Phrase]]:
     """The files and the warnings. With a session, each file is remembered as printed."""
-    from senate.handouts.output import files_for, remember_or_explain, save_pdf, saved, warnings
+    from senate.printing.output import files_for, remember_or_explain, save_pdf, saved, warnings
 
     files: list[tuple[Path, Pdf]] = []
     notes: list[Phrase] = []
@@ -117,8 +117,8 @@ def _write(
 
 
 def _save_settings(session: "Session[Game]", chosen: "PrintSettings") -> list[Phrase]:
-    from senate.handouts.output import causes
     from senate.outside_undo.print_settings import save_print_settings
+    from senate.printing.output import causes
 
     try:
         save_print_settings(session, chosen)

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from senate.cli.common import emit, open_game, show_tables, speak, text
-from senate.cli.options import AsJson, GamePath, Language, Operator
+from senate.cli.common import answer, emit, open_game, show_tables, speak, text
+from senate.cli.options import AsJson, GamePath, Operator
 from senate.kernel.phrases import bad_input
 from senate.reports.tables import Table
 
@@ -22,11 +22,10 @@ def list_backups(
     now: Annotated[bool, typer.Option("--now", help=text("copies-help-now"))] = False,
     stay: Annotated[bool, typer.Option("--stay", help=text("copies-help-stay"))] = False,
     as_json: AsJson = False,
-    lang: Language = None,
 ) -> None:
     from senate.storage import backups, soundness
 
-    words = speak(lang)
+    words = speak()
     if now or stay:
         with open_game(game, warn_if_older=not stay) as session:
             if stay and (play := session.later_play()):
@@ -58,7 +57,6 @@ def restore(
     output: Annotated[Path | None, typer.Option("-o", "--output", metavar="FILE", help=text("copies-help-to"))] = None,
     as_json: AsJson = False,
     operator: Operator = "",
-    lang: Language = None,
 ) -> None:
     from senate.storage import backups
 
@@ -67,10 +65,11 @@ def restore(
         raise bad_input("file-no-backup", folder=str(backups.folder_of(game)))
     target = output or backups.restored_name(game)
     backups.restore(backup.path, target)
-    if as_json:
-        emit({"ok": True, "path": str(target), "backup": _described(backup)})
-    else:
-        print(speak(lang)("copies-restored", path=str(target), entry=str(backup.entries), time=backup.clock_time))
+    answer(
+        as_json,
+        {"ok": True, "path": str(target), "backup": _described(backup)},
+        speak()("copies-restored", path=str(target), entry=str(backup.entries), time=backup.clock_time),
+    )
 
 
 @app.command(help=text("copies-help-mirror"))
@@ -80,9 +79,8 @@ def mirror(
     off: Annotated[bool, typer.Option("--off", help=text("copies-help-off"))] = False,
     as_json: AsJson = False,
     operator: Operator = "",
-    lang: Language = None,
 ) -> None:
-    words = speak(lang)
+    words = speak()
     if folder and off:
         raise bad_input("copies-folder-or-off")
     with open_game(game) as session:
@@ -93,10 +91,11 @@ def mirror(
     if problem := session.copies.mirror_problem:
         raise problem
     place = session.copies.mirror
-    if as_json:
-        emit({"ok": True, "mirror": place and str(place)})
-    else:
-        print(words("copies-mirror-on", path=str(place)) if place else words("copies-mirror-off"))
+    answer(
+        as_json,
+        {"ok": True, "mirror": place and str(place)},
+        words("copies-mirror-on", path=str(place)) if place else words("copies-mirror-off"),
+    )
 
 
 def _described(backup: "Backup") -> dict[str, object]:

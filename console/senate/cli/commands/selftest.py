@@ -3,18 +3,17 @@
 import typer
 
 from senate.cli.common import speak, text
-from senate.cli.options import Language
 
 app = typer.Typer()
 
 
 @app.command(help=text("selftest-help"))
-def selftest(lang: Language = None) -> None:
+def selftest() -> None:
     from senate.desktop import preflight
 
-    words = speak(lang)
+    words = speak()
     with preflight.watching(words):
-        from senate.desktop.safety.selftest import steps
+        from senate.desktop.selftest import steps
 
         for step in steps(words.language):
             print(words.say(step), flush=True)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from senate.cli.common import emit, open_rome, speak, tell_of_safety, text
-from senate.cli.options import AsJson, GamePath, Language
+from senate.cli.options import AsJson, GamePath
 from senate.kernel.phrases import Problem
 from senate.language import Words
 from senate.web.addresses import EVERYWHERE, LOOPBACK, USUAL_PORT
@@ -29,13 +29,12 @@ def serve(
     port: Annotated[int, typer.Option("--port", metavar="P", min=0, max=65535, help=text("web-cli-port"))] = USUAL_PORT,
     revoke: Annotated[bool, typer.Option("--revoke", help=text("web-cli-revoke"))] = False,
     as_json: AsJson = False,
-    lang: Language = None,
 ) -> None:
     from senate.outside_undo.print_settings import base_address
     from senate.web import staff_link
     from senate.web.server import PhoneServer
 
-    words = speak(lang)
+    words = speak()
     with open_rome(game) as session, suppress(KeyboardInterrupt):
         if revoke:
             staff_link.revoke(session)

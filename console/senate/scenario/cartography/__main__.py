@@ -1,12 +1,13 @@
 """`python -m senate.scenario.cartography FOLDER [MAP…]`, where FOLDER is the unpacked `world-atlas` package."""
 
 import argparse
-from importlib import import_module
 from pathlib import Path
 
 import senate_data
+from senate.scenario.cartography import europe, mediterranean, world
 
-MAPS = ("mediterranean", "europe", "world")
+_WRITERS = {"mediterranean": mediterranean.write, "europe": europe.write, "world": world.write}
+MAPS = tuple(_WRITERS)
 
 
 def main() -> None:
@@ -20,7 +21,7 @@ def main() -> None:
         parser.error(f"no such map: {', '.join(unknown)}")
     for name in arguments.maps or MAPS:
         path = senate_data.SCENARIOS / f"{name}.toml"
-        import_module(f"senate.scenario.cartography.{name}").write(arguments.world_atlas, path)
+        _WRITERS[name](arguments.world_atlas, path)
         print(path)
 
 

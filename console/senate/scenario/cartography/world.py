@@ -6,8 +6,8 @@ import numpy as np
 import shapely
 
 from senate.forum.board import Board
+from senate.scenario.boards import write_board
 from senate.scenario.cartography import boards
-from senate.scenario.forum_format import write_board
 from senate.scenario.geometry.wobble import Points
 
 

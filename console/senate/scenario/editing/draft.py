@@ -12,9 +12,10 @@ from senate.kernel.atlas import Atlas, Line
 from senate.kernel.names import Name
 from senate.rome.state import Game
 from senate.scenario import checks
+from senate.scenario.boards import write_board
 from senate.scenario.editing import forum, rome
 from senate.scenario.files import save_scenario
-from senate.scenario.forum_format import opening, write_board
+from senate.scenario.forum_format import opening
 
 
 class Draft(Struct, frozen=True):
