@@ -14,6 +14,8 @@ from senate.language import LANGUAGES
 ROOT = Path(SPECPATH).parent
 SOURCES = {"senate": "console", "senate_printables": "printables", "senate_resources": "resources", "senate_data": "data"}
 FONTS = [name for name in metadata.packages_distributions() if name.startswith("fontpkg_")]
+# Its compiled modules import one another, and a library that lies outside the package.
+CHARDET = collect_submodules("chardet") + [file.name.split(".")[0] for file in metadata.files("chardet") if "__mypyc" in file.name]
 
 
 def draw_icon():
@@ -27,7 +29,7 @@ def draw_icon():
 
 
 def our_modules():
-    """Games, pages and commands are imported by name, where PyInstaller's analysis can't follow."""
+    """Rome's orders are found by a look through their package, where PyInstaller's analysis can't follow."""
     for package, folder in SOURCES.items():
         for path in (ROOT / folder / package).rglob("*.py"):
             yield ".".join(path.relative_to(ROOT / folder).with_suffix("").parts).removesuffix(".__init__")
@@ -39,13 +41,13 @@ def is_foreign_locale(path):
 
 
 picture, icon = draw_icon()
-data = [file for package in (*SOURCES, *FONTS) for file in collect_data_files(package)]
+data = [file for package in (*SOURCES, *FONTS, "chardet") for file in collect_data_files(package)]
 # QtAwesome is never imported: the console finds its folder and loads one font from it.
 data += collect_data_files("qtawesome", True, includes=["__init__.py", "fonts/materialdesignicons6*"])
 analysis = Analysis(
     [str(ROOT / "console/senate/__main__.py")],
     pathex=[str(ROOT / folder) for folder in SOURCES.values()],
-    hiddenimports=[*our_modules(), *FONTS, *collect_submodules("reportlab.graphics.barcode"), *collect_submodules("wakepy")],
+    hiddenimports=[*our_modules(), *FONTS, *collect_submodules("reportlab.graphics.barcode"), *collect_submodules("wakepy"), *CHARDET],
     # The metadata holds the fonts' entry points and every library's licence.
     datas=data + copy_metadata("senate-console", recursive=True),
     excludes=["tkinter"],
