@@ -5,10 +5,10 @@ import tempfile
 from pathlib import Path
 
 from senate.desk.asking import ask
-from senate.desk.books import staff_books
 from senate.desk.parsing.lexicon import stem
 from senate.desk.planner import plan
 from senate.language import words_for
+from senate.staff.books import staff_books
 from tests.benchmarks.gauges import milliseconds, percentile_99
 from tests.support.desk_game import desk_session
 from tests.support.phrasings import PHRASINGS

@@ -53,7 +53,7 @@ def measure(path, lines):
 
 def answers(console):
     from senate.desk.asking import ask
-    from senate.desk.books import staff_books
+    from senate.staff.books import staff_books
 
     game, session = console.state, console.session
     legions = list(game.legions)

@@ -119,7 +119,7 @@ def summary(values):
 
 def main():
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    from senate.handouts.tokens import card_token
+    from senate.printing.tokens import card_token
     from senate.web.server import PhoneServer
     from tests.benchmarks.open_window import opened
     from tests.support.desk_game import desk_session

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from senate.handouts.handout import Edition
-from senate.handouts.output import save_pdf
-from senate.handouts.pack import cycle_pack
 from senate.language import words_for
 from senate.outside_undo.print_settings import Kind, set_base_address
+from senate.printing.edition import Edition
+from senate.printing.output import save_pdf
+from senate.printing.pack import cycle_pack
 from senate.session import Session
 from tests.support.printed_games import A_CYCLE, play, sample, set_up, with_legions
 
