@@ -92,6 +92,12 @@ def test_a_lot_taken_back_binds_its_unit_in_another_battle(battle):
     assert drawn(play(battle, 'lot unit=I override="the march was misheard"')) != first
 
 
+def test_sending_another_legion_in_place_of_one_whose_lot_was_seen_is_an_override(battle):
+    play(battle, "lot unit=I")
+    battle.amend(battle.preview_amendment(1, battle.parse("move units=II path=gallia"), drop_refused=True))
+    assert refused(battle, "result province=gallia winner=attacker attacker_left=1 defender_left=4") == "lot_seen"
+
+
 def test_a_lot_set_aside_by_an_override_binds_no_more(battle):
     play(battle, "lot unit=I")
     undo(battle, 2)

@@ -47,8 +47,9 @@ def test_a_viewer_sees_only_what_is_opened_to_him():
 
 def test_a_fact_that_nobody_opened_is_secret_and_so_are_typed_reasons():
     swayed = LoyaltyChanged("I", "scipio", 1, 1, "organisers", "bribed")
-    facts = (Plotted("poison"), Noted("a note"), swayed, Transferred("cato", "marius", 5, "hush money"))
-    assert facts_for(facts) == (Transferred("cato", "marius", 5),)
+    bribe, salary = Transferred("cato", "marius", 5), Transferred("state", "marius", 5, "hush money")
+    facts = (Plotted("poison"), Noted("a note"), swayed, bribe, salary)
+    assert facts_for(facts) == (Transferred("state", "marius", 5),)
     assert facts_for(facts, Viewer(loyalty=True))[0] == replace(swayed, reason=None)
 
 

@@ -82,6 +82,9 @@ class Series:
         """What the console itself drew last."""
         return next((one.chance for one in reversed(self.settlings) if one.chance.lots), None)
 
+    def is_void(self, rewritten_from: int | None) -> bool:
+        return self.in_force is None or bool(rewritten_from and self.in_force.act.entry >= rewritten_from)
+
     def was_at(self, round: int, stakes: tuple[str, ...]) -> bool:
         return self.latest.chance.stakes == stakes and self.latest.round == round
 
@@ -109,6 +112,9 @@ class SeenLots(dict[str, LotDrawn]):
         void = [one for one in self._void(parties, rewritten_from) if self._lasting or one.latest.round == round]
         return next((one for one in void if one.was_at(round, stakes)), void[0] if void else None)
 
+    def taken_back_at(self, round: int, stakes: tuple[str, ...], rewritten_from: int | None) -> list[Series]:
+        return [one for one in self.series if one.is_void(rewritten_from) and one.was_at(round, stakes)]
+
     def knows(self, act: Act) -> bool:
         return id(act) in self._by_act
 
@@ -131,9 +137,4 @@ class SeenLots(dict[str, LotDrawn]):
             series.in_force = settling if in_force else None
 
     def _void(self, parties: Sequence[str], rewritten_from: int | None) -> list[Series]:
-        return [
-            series
-            for party in parties
-            for series in self._by_party.get(party, ())
-            if series.in_force is None or (rewritten_from and series.in_force.act.entry >= rewritten_from)
-        ]
+        return [one for party in parties for one in self._by_party.get(party, ()) if one.is_void(rewritten_from)]

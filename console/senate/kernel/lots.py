@@ -42,6 +42,10 @@ class Lots:
             return None
         return self.seen.taken_back(parties, round, stakes, rewritten_from=self.rewritten_from)
 
+    def taken_back_at(self, round: int, stakes: tuple[str, ...]) -> list[Series]:
+        """Those of any party."""
+        return self.seen.taken_back_at(round, stakes, self.rewritten_from) if isinstance(self.seen, SeenLots) else []
+
     def draw(self, subject: str, sides: int, threshold: int = 0) -> LotDrawn | None:
         """The lot, for the rule to yield. `None` when sealed: the rule then says the chance and stops."""
         if self._seed is None:

@@ -7,9 +7,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from senate.kernel.audience import public_part, without_secret_fields
+from senate.kernel.ledger import BANK
 from senate.kernel.records import Fact, Publicity
 from senate.rome.facts.army import LoyaltyChanged
-from senate.rome.state import Game
+from senate.rome.facts.money import Transferred
+from senate.rome.state import STATE, Game
 
 AnyFact = TypeVar("AnyFact", bound=Fact)
 
@@ -38,8 +40,13 @@ def view_for(game: Game, viewer: Viewer = HALL) -> Game:
 
 def facts_for(facts: Iterable[AnyFact], viewer: Viewer = HALL) -> tuple[AnyFact, ...]:
     """Those that may be told, without the words that an organiser typed for the log."""
-    return tuple(
-        without_secret_fields(fact)
-        for fact in facts
-        if fact.publicity is not Publicity.SECRET or (viewer.loyalty and type(fact) is LoyaltyChanged)
-    )
+    return tuple(without_secret_fields(fact) for fact in facts if _may_hear(viewer, fact))
+
+
+def _may_hear(viewer: Viewer, fact: Fact) -> bool:
+    if type(fact) is LoyaltyChanged:
+        return viewer.loyalty
+    if type(fact) is Transferred and {STATE, BANK}.isdisjoint((fact.source, fact.target)):
+        # Coins that pass between two senators may be a bribe.
+        return not viewer.accounts.isdisjoint((fact.source, fact.target))
+    return fact.publicity is not Publicity.SECRET

@@ -62,6 +62,11 @@ def lot_taken_back(game: Game, battle: Battle, unit: str, lots: Lots) -> Series 
     return earlier if earlier and earlier.was_at(game.cycle, (battle.province,)) else None
 
 
+def units_with_lots_taken_back(game: Game, battle: Battle, lots: Lots) -> list[str]:
+    """In this province and cycle, whether or not they are in the battle as it is now."""
+    return [series.latest.chance.parties[0] for series in lots.taken_back_at(game.cycle, (battle.province,))]
+
+
 def seen_lots(battle: Battle, unit: str, lots: Lots) -> list[LotDrawn]:
     """What the console has drawn for a unit under this battle's key, undone or not: the first lot, then any redraws."""
     seen: list[LotDrawn] = []

@@ -9,7 +9,7 @@ from senate.kernel.phrases import bad_input, by_ruling, phrase
 from senate.kernel.records import Count, Order
 from senate.kernel.rulebook import Outcome
 from senate.rome.battle.checkers import PER_UNIT, Army, armies_at_the_board, unpaid_still_there
-from senate.rome.battle.lots import lot_taken_back
+from senate.rome.battle.lots import units_with_lots_taken_back
 from senate.rome.battle.sides import losing_side, undecided_battle_in
 from senate.rome.facts.war import LotSetAside, PlayBegan, ResultEntered
 from senate.rome.loyalty import sway
@@ -37,24 +37,23 @@ def enter_result(game: Game, order: Result, lots: Lots) -> Iterator[Outcome]:
             raise bad_input("rome-input-did-not-fight", unit=unit)
     yield from unpaid_still_there(game, battle)
     damaged: list[str] = []
-    spared: list[str] = []
+    bound = _bound_by_lots(game, battle, lots)
     for side, left in zip(SIDES, (order.attacker_left, order.defender_left), strict=True):
         army = both[side]
         due = damage_due(game, replace(battle, winner=order.winner), side, army, left)
         named = [unit for unit in order.damaged if unit in army.units]
         if named and len(named) != due:
             raise bad_input("rome-input-damaged-count", side=phrase(f"side-{side}"), due=due, named=len(named))
-        damaged += named or _proposal(game, battle, army.units, lots)[:due]
+        damaged += named or _proposal(game, army.units, bound)[:due]
         if side == order.winner and not left:
             yield phrase("rome-remark-winner-has-none")
         if due:
             yield by_ruling("rome-remark-damage", side=phrase(f"side-{side}"), lost=army.pieces - left, units=due)
-        spared += (unit for unit in army.units if unit not in damaged and _is_bound(game, battle, unit, lots))
     yield replace(order, damaged=tuple(damaged))
     if battle.pieces is None:
         yield PlayBegan(order.province, both["attacker"].pieces, both["defender"].pieces)
     yield ResultEntered(order.province, order.winner, order.attacker_left, order.defender_left, tuple(damaged))
-    for unit in spared:
+    for unit in (unit for unit in bound if unit not in damaged):
         yield by_our_ruling("lot_seen", "spared", unit=unit)
         yield LotSetAside(order.province, unit)
     for side in SIDES if order.winner != "draw" else ():
@@ -73,12 +72,13 @@ def damage_due(game: Game, decided: Battle, side: Side, army: Army, left: int) -
     return min(-(-(army.pieces - left) // PER_UNIT), len(army.units))
 
 
-def _proposal(game: Game, battle: Battle, units: Sequence[str], lots: Lots) -> list[str]:
+def _proposal(game: Game, units: Sequence[str], bound: Sequence[str]) -> list[str]:
     """Any unit whose lot has been seen, then the unpaid, then the youngest."""
     youngest_first = units[::-1]
-    return sorted(youngest_first, key=lambda unit: (not _is_bound(game, battle, unit, lots), game.is_supplied(unit)))
+    return sorted(youngest_first, key=lambda unit: (unit not in bound, game.is_supplied(unit)))
 
 
-def _is_bound(game: Game, battle: Battle, unit: str, lots: Lots) -> bool:
+def _bound_by_lots(game: Game, battle: Battle, lots: Lots) -> list[str]:
     """An amendment that decides a result again keeps what its override set aside."""
-    return bool(lot_taken_back(game, battle, unit, lots)) or LotSetAside(battle.province, unit) in lots.precedent
+    set_aside = (fact.unit for fact in lots.precedent if isinstance(fact, LotSetAside))
+    return list(dict.fromkeys((*units_with_lots_taken_back(game, battle, lots), *set_aside)))

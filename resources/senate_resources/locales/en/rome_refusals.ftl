@@ -46,7 +46,7 @@ rome-refusal-lot_seen = The lot for { $unit } has been drawn already: it { $disb
     [yes] disbands
    *[no] survives
 }. Changing that is a redraw.
-rome-refusal-lot_seen-spared = The lot for { $unit } has been seen, so leaving it undamaged now would be a redraw.
+rome-refusal-lot_seen-spared = The lot for { $unit } has been seen, so a result that spares it now would be a redraw.
 rome-refusal-lot_seen-elsewhere = A lot for { $unit } was taken back after entry { $entry } had settled it: it { $disbanded ->
     [yes] disbanded
    *[no] survived
