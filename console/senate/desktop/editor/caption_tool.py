@@ -53,8 +53,7 @@ class Captions(Tool):
 
     def paint(self, painter: QPainter) -> None:
         """Underlines each caption, since a map seen from afar leaves their text out."""
-        if self.stroke:
-            self.draw_line(painter, (self.stroke[0], self.stroke[-1]))
+        self.draw_drag(painter)
         for spot in filter(None, {self._spot, *(caption.position for caption in self.document.draft.atlas.captions)}):
             painter.setPen(pen(self.ui.theme.colour("focus"), 3 if spot == self._spot else 1))
             at = self.canvas.to_screen(spot)

@@ -115,10 +115,8 @@ class Routes(_OverLines):
         self._current = self._current if route else None
         self._remove.setEnabled(bool(route))
         self.length.setEnabled(bool(route))
-        if route and route.length != self.length.value():
-            self.length.blockSignals(True)
-            self.length.setValue(route.length)
-            self.length.blockSignals(False)
+        if route:
+            self.length.show_value(route.length)
 
     def _measure(self, length: int) -> None:
         if pair := self._current:

@@ -44,8 +44,7 @@ class Select(Tool):
             document.apply("editor-step-move", lambda: rome.with_units_in(document.subject, self._units, target))
 
     def paint(self, painter: QPainter) -> None:
-        if self.stroke:
-            self.draw_line(painter, (self.stroke[0], self.stroke[-1]))
+        self.draw_drag(painter)
 
 
 class Add(Tool):

@@ -85,6 +85,10 @@ class Tool:
         mapped = self.canvas.to_map(position)
         return mapped.x(), mapped.y()
 
+    def draw_drag(self, painter: QPainter) -> None:
+        if self.stroke:
+            self.draw_line(painter, (self.stroke[0], self.stroke[-1]))
+
     def draw_line(self, painter: QPainter, line: Line | list[Point], role: str = "focus") -> None:
         on_screen = QPolygonF([self.canvas.to_screen(point) for point in line])
         for colour, width in (("panel", 4.5), (role, 2)):
@@ -119,7 +123,6 @@ class Joining(Tool):
         super().abandon()
 
     def paint(self, painter: QPainter) -> None:
-        if self.stroke:
-            self.draw_line(painter, (self.stroke[0], self.stroke[-1]))
-        elif self.first and self.first == self.document.selected:
+        self.draw_drag(painter)
+        if not self.stroke and self.first and self.first == self.document.selected:
             self.draw_line(painter, (self.document.draft.atlas.places[self.first].position, self.point(self.pointer)))

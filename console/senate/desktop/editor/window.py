@@ -14,7 +14,7 @@ from senate.desktop.editor.document import Document, Edited
 from senate.desktop.editor.fields import Form
 from senate.desktop.editor.filing import Filing
 from senate.desktop.editor.work_area import WorkArea
-from senate.desktop.kit.files import choose_file
+from senate.desktop.kit.files import choose_file, local_files
 from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import column, framed, row
 from senate.desktop.kit.notices import NoticeBar
@@ -93,11 +93,11 @@ class EditorWindow(QMainWindow):
         super().closeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if any(url.isLocalFile() for url in event.mimeData().urls()):
+        if local_files(event.mimeData()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        paths = tuple(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
+        paths = tuple(local_files(event.mimeData()))
         suffix = paths[0].suffix.lower()
         if suffix == ".toml":
             self.filing.open(paths[0])

@@ -10,9 +10,10 @@ from PySide6.QtCore import QObject
 from senate.desktop.console import Console
 from senate.desktop.kit.work import Worker
 from senate.forum.orders import Next
-from senate.forum.threads.review import Review
+from senate.forum.threads.review import Item, Review
 from senate.forum.world import World
 from senate.kernel.phrases import phrase
+from senate.kernel.records import Order
 from senate.outside_undo.hosting.inbox import POSTS, VERDICTS, Inbox, thread_file
 
 NOTICE = "forum-turn"
@@ -69,6 +70,9 @@ class Host(QObject):
             self.console.run(Next(), lambda _: self.console.jump("results"))
         else:
             self._show_first_open()
+
+    def set_orders(self, item: Item, orders: list[Order]) -> None:
+        self.change(lambda inbox: inbox.set_orders(item.reading.post.number, orders))
 
     def take_back(self) -> None:
         if self.change(lambda inbox: inbox.take_back(self.ui.operator)):

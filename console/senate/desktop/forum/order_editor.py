@@ -109,9 +109,8 @@ class OrderEditor(QFrame):
 
     def _store(self, instead: list[Order]) -> None:
         assert self._item
-        number, orders = self._item.reading.post.number, self._item.reading.orders
-        changed = [*orders[: self._place], *instead, *orders[self._place + 1 :]]
-        self._host.change(lambda inbox: inbox.set_orders(number, changed))
+        orders = self._item.reading.orders
+        self._host.set_orders(self._item, [*orders[: self._place], *instead, *orders[self._place + 1 :]])
         self.closed.emit()
 
 

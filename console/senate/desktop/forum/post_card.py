@@ -13,7 +13,6 @@ from senate.desktop.kit.ui import Message, caption, plain_label
 from senate.forum.threads.filing import Verdict
 from senate.forum.threads.review import Item
 from senate.kernel.names import Name
-from senate.kernel.records import Order
 from senate.reports.forum import queue
 
 HEIGHT = 208
@@ -85,7 +84,7 @@ class PostCard(QFrame):
         item = self.item
         if item and item.status == "refused" and any(step.refusals for step in item.steps):
             pairs = zip(item.reading.orders, item.steps, strict=True)
-            self._set_orders(item, [order for order, step in pairs if not step.refusals])
+            self._host.set_orders(item, [order for order, step in pairs if not step.refusals])
         elif item and item.status in ("unclear", "skipped"):
             self._rule(settled=True, skip=False)
         self.settled.emit()
@@ -131,9 +130,6 @@ class PostCard(QFrame):
             host.ui.noticed.emit(Message(lines, "bad", key=NOTICE, asks_reason=allow))
         else:
             allow(host.ui.words("forum-allow-reason", post=str(post)))
-
-    def _set_orders(self, item: Item, orders: list[Order]) -> None:
-        self._host.change(lambda inbox: inbox.set_orders(item.reading.post.number, orders))
 
     def _postpone(self) -> None:
         if item := self.item:

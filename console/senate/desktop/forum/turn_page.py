@@ -11,7 +11,7 @@ from senate.desktop.forum.map_panel import MapPanel
 from senate.desktop.forum.order_editor import OrderEditor
 from senate.desktop.forum.post_card import PostCard
 from senate.desktop.forum.post_row import COLUMNS, PostRow
-from senate.desktop.kit.files import choose_file
+from senate.desktop.kit.files import choose_file, local_files
 from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import card, column, framed, row
 from senate.desktop.kit.table import RowTable
@@ -97,7 +97,7 @@ class TurnPage(View[World]):
         event.setAccepted(event.mimeData().hasText() or event.mimeData().hasUrls())
 
     def dropEvent(self, event: QDropEvent) -> None:
-        files = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        files = local_files(event.mimeData())
         for path in files:
             self._host.take_in(path)
         if not files:
@@ -146,8 +146,7 @@ class TurnPage(View[World]):
 
     def _brush(self, cells: list[str], rubs_out: bool) -> None:
         if (item := self.item) and item.reading.state:
-            orders = brush.touched_up(self._host.review, item, cells, rubs_out=rubs_out)
-            self._host.change(lambda inbox: inbox.set_orders(item.reading.post.number, orders))
+            self._host.set_orders(item, brush.touched_up(self._host.review, item, cells, rubs_out=rubs_out))
 
     def _open(self) -> None:
         def chosen(path: Path) -> None:

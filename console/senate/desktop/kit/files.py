@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import QCoreApplication, QMimeData, Qt
 from PySide6.QtWidgets import QFileDialog, QHeaderView, QToolButton, QTreeView, QWidget
 
 from senate.desktop.kit import icons
@@ -35,6 +35,11 @@ def choose_folder(parent: QWidget, title: str, start: Path, chosen: Chosen) -> Q
     dialog = QFileDialog(parent, title, str(start))
     dialog.setFileMode(QFileDialog.FileMode.Directory)
     return _opened(dialog, chosen)
+
+
+def local_files(data: QMimeData) -> list[Path]:
+    """Those that were dropped, or copied in a file manager."""
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
 
 
 def file_stem(title: str) -> str:

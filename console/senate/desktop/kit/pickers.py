@@ -5,13 +5,14 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, QStringListModel, Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QWheelEvent
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QComboBox, QCompleter, QSpinBox, QWidget
 
 from senate.desktop.kit.buttons import OnceButton
 from senate.desktop.kit.layouts import Flow, clear, column
 from senate.desktop.kit.matching import meant, offered
 from senate.desktop.kit.ui import Ui, caption, describe, set_role
+from senate.desktop.kit.wheel import ignore_wheel
 
 LONGEST_CHIP = 150
 
@@ -44,7 +45,7 @@ class Picker(QComboBox):
         self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(8)
         self.setMaxVisibleItems(16)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        ignore_wheel(self)
         self.setEditable(typed)
         if edit := self.lineEdit():
             self.setInsertPolicy(self.InsertPolicy.NoInsert)
@@ -112,10 +113,6 @@ class Picker(QComboBox):
         elif self.unrecognised():
             set_role(self, "bad")
 
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        """Scrolling a page must not change a choice that happens to pass under the pointer."""
-        event.ignore()
-
     def _entered(self) -> None:
         """Enter on a highlighted suggestion goes on to activate it, which must not count twice."""
         popup = self._suggestions.popup()
@@ -132,16 +129,13 @@ class NumberBox(QSpinBox):
     def __init__(self, low: int = 0, high: int = 999_999) -> None:
         super().__init__()
         self.setRange(low, high)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        ignore_wheel(self)
 
     def show_value(self, number: int) -> None:
         """Without a signal, and leaving alone text that already means it."""
         if self.value() != number:
             with QSignalBlocker(self):
                 self.setValue(max(self.minimum(), min(number, self.maximum())))
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
 
 
 class ManyPicker(QWidget):

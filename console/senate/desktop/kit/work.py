@@ -93,15 +93,15 @@ class WorkBar(QWidget):
     def __init__(self, worker: Worker, stop: QWidget, *, shown_after_ms: int = UNNOTICED_MS) -> None:
         super().__init__()
         self._worker, self._shown_after_ms = worker, shown_after_ms
-        self.bar = QProgressBar(textVisible=False)
-        self.setLayout(row((self.bar, 1), stop))
+        self.progress = QProgressBar(textVisible=False)
+        self.setLayout(row((self.progress, 1), stop))
         self.hide()
         worker.progressed.connect(self._advance)
         worker.busy_changed.connect(self._follow)
 
     def _advance(self, done: int, total: int) -> None:
-        self.bar.setRange(0, total)
-        self.bar.setValue(done)
+        self.progress.setRange(0, total)
+        self.progress.setValue(done)
 
     def _follow(self) -> None:
         if self._worker.busy and self._shown_after_ms:

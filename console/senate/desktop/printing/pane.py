@@ -28,12 +28,12 @@ class HandoutPane(QWidget):
         self._worker = Worker(self)
         self._empty = False
         self.title = ElidedLabel("heading")
-        self.preview, self.runner = Preview(ui), PrintRunner(ui, console)
+        self.preview, self.runner = Preview(ui), PrintRunner(ui, console, self)
         self.remarks = plain_label(wrap=True)
         self.print_button = ui.button("printing-print", self._print, "printer-outline", print_role)
         self._save = ui.button("printing-save", self._ask_where, "file-pdf-box")
         top = row((self.title, 1), self.print_button, self._save)
-        self.setLayout(column(top, self.runner, (self.preview, 1), self.remarks, spacing=6))
+        self.setLayout(column(top, self.runner.bar, (self.preview, 1), self.remarks, spacing=6))
         self.runner.busy_changed.connect(self._enable)
 
     def choose(self, run: PrintRun) -> None:

@@ -5,11 +5,10 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QComboBox
 
 from senate.desktop.console import Console
-from senate.desktop.kit.layouts import row
 from senate.desktop.kit.ui import Message, Tone, Ui, describe
 from senate.desktop.kit.wheel import ignore_wheel
 from senate.desktop.kit.work import Progress, WorkBar, Worker
@@ -90,23 +89,21 @@ class PrinterBox(QComboBox):
             self.prefer(self._wanted)
 
 
-class PrintRunner(QWidget):
-    """Hidden while idle. It takes one job at a time, so two prints can't be given the same serial numbers."""
+class PrintRunner(QObject):
+    """It takes one job at a time, so two prints can't be given the same serial numbers."""
 
     noticed = Signal(object)
     busy_changed = Signal()
 
-    def __init__(self, ui: Ui, console: Console[Any] | None) -> None:
-        super().__init__()
+    def __init__(self, ui: Ui, console: Console[Any] | None, owner: QObject) -> None:
+        super().__init__(owner)
         self._console = console
         self._worker = Worker(self)
         self._output = Output(remembered=False)
         self.last: Sequence[Issue] | None = None
         self.printers = PrinterBox(ui)
-        bar = WorkBar(self._worker, ui.button("printing-cancel", self.cancel, "close", "flat"), shown_after_ms=0)
-        bar.bar.setMaximumHeight(8)
-        self.setLayout(row(bar))
-        self.hide()
+        self.bar = WorkBar(self._worker, ui.button("printing-cancel", self.cancel, "close", "flat"), shown_after_ms=0)
+        self.bar.progress.setMaximumHeight(8)
 
     @property
     def busy(self) -> bool:
@@ -160,13 +157,13 @@ class PrintRunner(QWidget):
             return
         self._output = Output(remembered)
         self._worker.run(partial(task, self._output), lambda _: self._finish(), self._finish)
-        self._show_busy()
+        self.busy_changed.emit()
 
     def _finish(self, failure: Problem | None = None) -> None:
         output, out = self._output, tuple(self._output.out)
         if out:
             self.last = tuple(outcome.issue for outcome in out)
-        self._show_busy()
+        self.busy_changed.emit()
         troubles: list[Phrase] = []
         for issue, _, cautions in out:
             unkept = self._remember(issue.handout) if output.remembered else []
@@ -181,7 +178,3 @@ class PrintRunner(QWidget):
 
     def _say(self, tone: Tone, *lines: Phrase) -> None:
         self.noticed.emit(Message(lines, tone, key=NOTICE))
-
-    def _show_busy(self) -> None:
-        self.setVisible(self.busy)
-        self.busy_changed.emit()

@@ -57,22 +57,25 @@ class SafetyBar(QWidget):
             self._not_taken = ()
 
     def _message(self) -> Message | None:
-        session = self._console.session
+        session, carry_on = self._console.session, ("safety-carry-on", partial(carry_on_elsewhere, self, self._console))
         if trouble := session.trouble:
             spare = [phrase("safety-spare", path=printable(str(session.spare)))] if session.spare else []
             outlook = phrase("safety-only-in-memory" if session.is_only_in_memory else "safety-kept")
             lines = (*self._not_taken, trouble.reason, outlook, *spare)
-            return Message(lines, "bad", (("safety-carry-on", self._carry_on),), key="trouble")
+            return Message(lines, "bad", (carry_on,), key="trouble")
         if unread := session.rescues[self._rescues_read :]:
             return Message(unread[-1].phrases, "warn", (("safety-understood", self._read_rescues),))
         if play := self._later_play:
             opening = [("later-play-open", partial(self._open_later, play.copy))] if play.copy else []
             return Message(play.phrases, "bad", (*opening, ("later-play-stay", partial(self._stay, play))))
         if problem := session.copies.mirror_problem:
-            actions = (("safety-choose-mirror", self._choose_mirror), ("safety-stop-mirror", self._stop_mirror))
+            actions = (
+                ("safety-choose-mirror", partial(choose_mirror, self, self._console)),
+                ("safety-stop-mirror", self._stop_mirror),
+            )
             return Message(("copies-mirror-behind", problem.reason), "warn", actions)
         if problem := session.copies.backup_problem:
-            return Message(("copies-backup-failed", problem.reason), "warn", (("safety-carry-on", self._carry_on),))
+            return Message(("copies-backup-failed", problem.reason), "warn", (carry_on,))
         return None
 
     def _failed(self, problem: FileProblem) -> None:
@@ -95,12 +98,6 @@ class SafetyBar(QWidget):
         self._console.change(lambda session: session.give_up(play))
         self._later_play = None
         self.look()
-
-    def _carry_on(self) -> None:
-        carry_on_elsewhere(self, self._console)
-
-    def _choose_mirror(self) -> None:
-        choose_mirror(self, self._console)
 
     def _stop_mirror(self) -> None:
         self._console.change(lambda session: session.copies.mirror_to(None), slowly=True)

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, QUrl, Signal
 from PySide6.QtGui import QDesktopServices, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QStackedWidget, QWidget
 
-from senate.desktop.kit.files import choose_destination
+from senate.desktop.kit.files import choose_destination, local_files
 from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import card, column, row
 from senate.desktop.kit.pickers import Picker
@@ -69,7 +69,7 @@ class SheetImportPanel(QWidget):
     def paste(self) -> None:
         """Cells copied in a spreadsheet, or files copied in a file manager."""
         data = QGuiApplication.clipboard().mimeData()
-        if data and (paths := _paths(data.urls())):
+        if data and (paths := local_files(data)):
             self.open_files(paths)
             return
         text = data.text() if data else ""
@@ -78,10 +78,10 @@ class SheetImportPanel(QWidget):
         self._read()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(bool(_paths(event.mimeData().urls())))
+        event.setAccepted(bool(local_files(event.mimeData())))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.open_files(_paths(event.mimeData().urls()))
+        self.open_files(local_files(event.mimeData()))
 
     def _lay_out(self) -> None:
         ui = self._ui
@@ -197,7 +197,3 @@ class SheetImportPanel(QWidget):
         self._pages.setCurrentIndex(0)
         self._again.hide()
         self.accept.setEnabled(False)
-
-
-def _paths(urls: Sequence[QUrl]) -> list[Path]:
-    return [Path(url.toLocalFile()) for url in urls if url.isLocalFile()]
