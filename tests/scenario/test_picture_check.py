@@ -74,6 +74,11 @@ def test_a_drawing_fills_its_picture_whatever_its_own_proportions(frame):
     assert (numpy.asarray(pixels)[:, :1590] == 0).all() and (numpy.asarray(pixels)[:, 1610:] == 255).all()
 
 
+def test_a_drawing_with_a_great_many_names_is_let_in():
+    names = (f'<text x="{number % 100}" y="{number // 20}" font-size="1">Этрурия</text>' for number in range(2000))
+    assert picture_check.picture_fault(*drawing("".join(names))) is None
+
+
 def test_no_file_is_shown_through_a_drawing(tmp_path):
     (tmp_path / "private.png").write_bytes(noise("PNG"))
     inner, _ = drawing(f'<image width="99" height="99" href="{tmp_path / "private.png"}"/>')
@@ -86,7 +91,7 @@ def test_no_file_is_shown_through_a_drawing(tmp_path):
 
 def test_a_drawing_that_passed_is_shown_small_if_it_cannot_be_drawn_large(monkeypatch):
     monkeypatch.setattr(picture_check, "_PATIENCE", 0.001)
-    assert shown(drawing('<rect width="100" height="100" fill="#123"/>')[0]).getcolors() == [(512**2, (17, 34, 51))]
+    assert shown(drawing('<rect width="100" height="100" fill="#123"/>')[0]).getcolors() == [(384**2, (17, 34, 51))]
 
 
 def test_a_drawing_is_drawn_once_for_all_launches_unless_the_kept_copy_is_cut(private_home, monkeypatch):

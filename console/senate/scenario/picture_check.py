@@ -14,16 +14,16 @@ from senate.scenario import limits
 from senate.scenario.picture_faults import EXIT_CODES, Fault, Unusable
 from senate.scenario.raster_check import check_raster
 
-_SIDES, _TRIAL_SIDE = (3200, 1280), 512
+_SIDES, _TRIAL_SIDE = (3200, 1280), 384
 """In pixels. A drawing is tried small, so that one that would never finish is soon told from one that is only rich."""
-_SECONDS, _MEMORY, _MOST_SHARES = 1.1, 230_000_000, 12
-"""A trial's share, and it gets one for each megabyte: a long file has earned more than one that multiplies itself."""
-_PATIENCE = 8
+_SECONDS, _MEMORY, _MOST_MEGABYTES = 0.8, 230_000_000, 12
+"""A trial's, and about as much for each megabyte: a long file has earned more than one that multiplies itself."""
+_PATIENCE = 10
 """How many times as much a drawing gets once it has passed."""
 _MOST_MEMORY, _STUCK_SECONDS = 2_000_000_000, 180
 
 
-def picture_fault(data: bytes, kind: str, size: Point = (4, 3)) -> Phrase | None:
+def picture_fault(data: bytes, kind: str) -> Phrase | None:
     try:
         (check_drawing if kind == "svg" else check_raster)(data)
     except Unusable as unusable:
@@ -48,8 +48,10 @@ def drawn_as_png(data: bytes, size: Point) -> bytes:
 
 
 def _drawn(data: bytes, pixels: Point, patience: int) -> bytes:
-    shares = patience * min(max(len(data) / limits.MEGABYTE, 1), _MOST_SHARES)
-    numbers = *(max(1, round(side)) for side in pixels), shares * _SECONDS, min(round(shares * _MEMORY), _MOST_MEMORY)
+    megabytes = min(len(data) / limits.MEGABYTE, _MOST_MEGABYTES)
+    seconds = patience * _SECONDS * (1 + megabytes)
+    memory = min(round(patience * _MEMORY * max(megabytes, 1)), _MOST_MEMORY)
+    numbers = *(max(1, round(side)) for side in pixels), seconds, memory
     program = ["--draw-svg"] if getattr(sys, "frozen", False) else ["-P", "-m", "senate.scenario.svg_painter"]
     try:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:

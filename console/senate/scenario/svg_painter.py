@@ -23,6 +23,7 @@ from senate.scenario.picture_faults import EXIT_CODES, MOST_SVG_ELEMENTS, Fault,
 from senate.scenario.raster_check import SIGNATURES, check_raster
 
 _SANS, _SERIF, _FALLBACK = "PT Sans", "PT Serif", "Noto Sans"
+_SECONDS_A_LETTER, _SECONDS_A_PATH, _MOST_EARNED = 0.0002, 0.0001, 10
 _LENGTH = re.compile(r"\s*(\d*\.?\d+)\s*(px|pt|pc|mm|cm|in)?\s*")
 _PIXELS_IN = {"pt": 96 / 72, "pc": 16.0, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96.0}
 
@@ -34,6 +35,8 @@ def main(arguments: Sequence[str]) -> int:
         root = _read(Path(source))
         _check_repeats(root)
         _check_images(root)
+        if earned := _earned_seconds(root):
+            _limit(float(seconds) + earned, int(memory))
         if "viewBox" not in root.attrib and (size := own_size(root)):
             root.set("viewBox", f"0 0 {size[0]} {size[1]}")
         if "viewBox" in root.attrib:
@@ -87,6 +90,13 @@ def _limit(seconds: float, memory: int) -> None:
             resource.setrlimit(resource.RLIMIT_DATA, (memory, memory))
         # Processor time, so that a busy laptop refuses no more than an idle one.
         signal.setitimer(signal.ITIMER_PROF, seconds)
+
+
+def _earned_seconds(root: Element) -> float:
+    """Letters and short paths are slow for the bytes that they take. As many as a map can hold get time for it."""
+    letters = sum(len(run.strip()) for text in root.iterfind(".//{*}text") for run in text.itertext())
+    earned = letters * _SECONDS_A_LETTER + len(root.findall(".//{*}path")) * _SECONDS_A_PATH
+    return earned if earned <= _MOST_EARNED else 0
 
 
 def _read(path: Path) -> Element:
