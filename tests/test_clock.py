@@ -5,7 +5,7 @@ import pytest
 import wakepy
 
 from senate import awake
-from senate.outside_undo import clock, uptime
+from senate.outside_undo import clock, countdown, uptime
 from senate.session import Session
 from tests.support.printed_games import sample
 
@@ -39,7 +39,7 @@ def session(tmp_path):
 
 
 def dial(session):
-    return clock.dial(clock.current_clock(session).remaining())
+    return countdown.dial(clock.current_clock(session).remaining())
 
 
 @pytest.mark.parametrize("jump", [-3 * HOUR, 3 * HOUR, 40])

@@ -24,7 +24,7 @@ def ask(
     as_json: AsJson = False,
 ) -> None:
     from senate.desk import asking
-    from senate.desk.books import public_books
+    from senate.desk.answers.books import public_books
     from senate.staff.books import staff_books
     from senate.views.public import public_view
 
