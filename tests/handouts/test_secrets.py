@@ -38,7 +38,9 @@ def pack_of(session, language="en"):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_no_page_or_code_of_any_public_handout_holds_a_secret(start, language):
+def test_no_page_or_code_of_any_public_handout_holds_a_secret(start, language, monkeypatch):
+    # A card's code is digits that follow from the game's identity, and a random one may spell a secret by chance.
+    monkeypatch.setattr("secrets.token_hex", lambda size: "5" * size)
     session = seeded(start)
     secrets = ("HUSH", "76543", "87654", "4358", "+38", "+7", staff_token(session))
     pack = pack_of(session, language)
@@ -87,3 +89,9 @@ def test_the_demo_writes_the_organisers_pages_apart(session, tmp_path):
     written = write_all(session, tmp_path, ENGLISH)
     marked = {path.name for path in written if "ORGANISERS ONLY" in text_of(path.read_bytes())}
     assert marked == {"carry-on.pdf", "pack-organisers.pdf"}
+
+
+def test_a_transfer_between_senators_is_only_on_the_receipt_asked_for_by_its_number(session):
+    play(session, "transfer from=marius to=brutus amount=3 override=loan")
+    assert not handout(session, "receipts").parts
+    assert "Brutus" in text_of(to_pdf(handout(session, "receipts", entry=1)))

@@ -2,11 +2,13 @@
 
 import time
 from collections.abc import Iterable
+from typing import Any
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from senate.kernel.phrases import Phrase
+from senate.kernel.topics import Topic
 from senate.language import Words
 from senate_printables.documents import Document, Part
 
@@ -16,7 +18,7 @@ NOTHING = "—"
 class Handout(Struct, frozen=True):
     title: str
     parts: tuple[Part, ...]
-    records: dict[str, dict[str, object]] = field(default_factory=dict)
+    records: dict[Topic[Any], dict[str, object]] = field(default_factory=dict)
     """What to remember, by topic and key, once it has been printed or saved."""
     remarks: tuple[Phrase, ...] = ()
     """For the organiser. With no parts, they say why there is nothing to print."""
@@ -49,7 +51,7 @@ def bound(title: str, handouts: Iterable[Handout], secret_title: str = "") -> Ha
 
 def _joined(title: str, handouts: Iterable[Handout]) -> Handout:
     parts: list[Part] = []
-    records: dict[str, dict[str, object]] = {}
+    records: dict[Topic[Any], dict[str, object]] = {}
     remarks: list[Phrase] = []
     for handout in handouts:
         parts += handout.parts

@@ -49,11 +49,11 @@ class Edition(PublicSnapshot):
         return PublicSnapshot(self.public, self.past, self.words, self.time)
 
     @cached_property
-    def public(self) -> Game:
+    def public(self) -> Game:  # type: ignore[override]
         return view_for(self.game)
 
     @cached_property
-    def past(self) -> PublicPast:
+    def past(self) -> PublicPast:  # type: ignore[override]
         history, first = self.session.history, self.reported_cycle
         cycles = range(first, (self.chosen_cycle or self.game.cycle) + 1)
         news = (dated for dated in facts_in_force(history, *NEWSWORTHY) if dated.cycle in cycles)

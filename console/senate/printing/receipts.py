@@ -26,31 +26,42 @@ def receipts(edition: Edition, entry_number: int | None = None) -> Handout:
     """For one entry, void if it was taken back; or else for each of the reported cycle's that moved coins."""
     history, title = edition.session.history, edition.words("handout-receipts")
     cycles = {dated.entry: dated.cycle for dated in facts_in_force(history, Payment)}
+    discretion = Discretion()
     if entry_number is None:
         wanted = [number for number, cycle in cycles.items() if cycle == edition.reported_cycle]
         why_none = phrase("handout-receipts-none", cycle=edition.reported_cycle)
     else:
         wanted = [subject_of(history, history.entry(entry_number)).acts[0].entry]
         why_none = phrase("handout-receipt-none", entry=str(entry_number))
+        # A receipt asked for by its number goes to those concerned, so it shows their dealings with each other.
+        discretion = Discretion(accounts=frozenset(edition.game.senators))
     revised, public = revised_entries(history), edition.for_players
     owed = debts(edition.session) if revised.keys() & wanted else []
     found = (
-        _receipt(history.entry(number), cycles.get(number) or history.state_at(number).cycle, revised.get(number), owed)
+        _receipt(
+            history.entry(number),
+            cycles.get(number) or history.state_at(number).cycle,
+            revised.get(number),
+            owed,
+            discretion,
+        )
         for number in wanted
     )
     slips = tuple(receipt_slip(public, each) for each in found if each.payments or each.replaced)
     return single(title, Slips(slips)) if slips else nothing(title, why_none)
 
 
-def _receipt(entry: Entry, cycle: int, revised: Revised | None, owed: Iterable[Debt]) -> Receipt:
+def _receipt(
+    entry: Entry, cycle: int, revised: Revised | None, owed: Iterable[Debt], discretion: Discretion
+) -> Receipt:
     """An amendment of another entry counts only if it changed these payments."""
-    versions, standing = {entry.number: _payments_of(entry.acts[0])}, [entry.number]
+    versions, standing = {entry.number: _payments_of(entry.acts[0], discretion)}, [entry.number]
     turns: list[Turn] = []
     for by, act in revised.turns if revised else ():
         if by.kind is EntryKind.AMEND:
-            if by.target != entry.number and _payments_of(act) == versions[standing[-1]]:
+            if by.target != entry.number and _payments_of(act, discretion) == versions[standing[-1]]:
                 continue
-            versions[by.number] = _payments_of(act)
+            versions[by.number] = _payments_of(act, discretion)
             standing.append(by.number)
             what = "struck" if act.order is None else "amended"
         elif by.target in versions:
@@ -74,6 +85,6 @@ def _receipt(entry: Entry, cycle: int, revised: Revised | None, owed: Iterable[D
     )
 
 
-def _payments_of(act: Act) -> tuple[Payment, ...]:
+def _payments_of(act: Act, discretion: Discretion) -> tuple[Payment, ...]:
     """A private order has none: the receipt for a balance set by hand would give the balance away."""
-    return tuple(fact for fact in Discretion().as_seen(act).facts if isinstance(fact, Payment))
+    return tuple(fact for fact in discretion.as_seen(act).facts if isinstance(fact, Payment))
