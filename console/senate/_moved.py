@@ -17,8 +17,6 @@ MODULES = {
     "senate.reports.handouts": "senate.handouts",
     "senate.desk.answers.accounts": "senate.staff.books",
     "senate.desk.books": "senate.desk.answers.books",
-    "senate.desk.shelf": "senate.staff.shelf",  # unreleased
-    "senate.desk.sales": "senate.staff.sales",  # unreleased
     "senate.desk.till": "senate.staff.till",
     "senate.handouts.cards": "senate.printing.cards",
     "senate.handouts.carry_on": "senate.printing.carry_on",
@@ -64,13 +62,6 @@ NAMES = {
     "senate.views.public:publish_loyalty": "senate.outside_undo.publicity",
     "senate.web.staff:Clerk": "senate.web.counter",
     "senate.web.bulletin:Press": "senate.web.bulletin_cache:BulletinCache",
-    # unreleased
-    "senate.web.bulletin:BulletinCache": "senate.web.bulletin_cache",  # unreleased
-    "senate.desk.answers.books:discreet_books": "senate.staff.books",  # unreleased
-    "senate.desk.bill:discreet": "senate.staff.veiled_bill",  # unreleased
-    "senate.desk.bill:withheld": "senate.staff.veiled_bill",  # unreleased
-    "senate.reports.rome.debts:settle": "senate.staff.cash_box",  # unreleased
-    "senate.reports.rome.debts:reopen": "senate.staff.cash_box",  # unreleased
 }
 """A name that has left a module, by that module's path today."""
 
