@@ -24,7 +24,7 @@ class Laptop:
         self.wall, self.up = self.wall + seconds, self.up + seconds
 
     def relaunch(self):
-        clock._uptime_at.cache_clear()
+        countdown._uptime_at.cache_clear()
 
 
 @pytest.fixture
