@@ -125,6 +125,8 @@ def test_the_organisers_hear_of_the_fact_but_not_where_a_player_may_be_looking(s
     for entry in history.entries:
         assert betrays(narration.account_of_entry(history, entry).headline(ENGLISH))
         assert not betrays(discretion.account_of_entry(history, entry))
+    note = next(entry for entry in history.entries if "HUSH-NOTE" in str(entry))
+    assert discretion.account_of_entry(history, note).headline(ENGLISH) == "A private entry"
     shown, covered = discretion.forecast(
         session.rulebook, session.state, session.quote(session.parse("approve legions=1"))
     )

@@ -72,16 +72,16 @@ def account_of_act(rulebook: Rulebook[Any], state: Any, act: Act) -> Account:
     return account if account.story or account.receipt else Account((order_title(rulebook, type(act.order)),))
 
 
-def account_of_entry(history: History[Any], entry: Entry, as_seen: Callable[[Act], Act] = lambda act: act) -> Account:
+def account_of_entry(history: History[Any], entry: Entry, of_act: Callable[..., Account] = account_of_act) -> Account:
     rulebook, state = history.rulebook, history.state
     if entry.kind is EntryKind.ORDER:
-        return account_of_act(rulebook, state, as_seen(entry.acts[0]))
+        return of_act(rulebook, state, entry.acts[0])
     target = entry.target or 0
     if entry.kind is EntryKind.AMEND:
-        told = account_of_act(rulebook, state, as_seen(entry.acts[0]))
+        told = of_act(rulebook, state, entry.acts[0])
         opening = phrase("log-amend", entry=str(target), later=len(entry.acts) - 1)
     else:
-        told = account_of_entry(history, history.entry(target), as_seen)
+        told = account_of_entry(history, history.entry(target), of_act)
         opening = phrase(f"log-{entry.kind}", entry=str(target))
     return Account((opening, *(told.story or told.receipt)))
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from senate.kernel.history import History
 from senate.kernel.log import Act, Entry
-from senate.kernel.phrases import Parameter, Phrase, Refusal
+from senate.kernel.phrases import Parameter, Phrase, Refusal, phrase
 from senate.kernel.records import Order, Publicity
 from senate.kernel.rulebook import Decision, Rulebook
 from senate.outside_undo.publicity import publishes_loyalty
@@ -21,7 +21,6 @@ from senate.rome.state import Game
 from senate.rome.viewing import Viewer, facts_for
 from senate.session import Session
 
-SECRET_ORDERS = tuple(order for order in RULEBOOK.orders if order.private or order.__name__ == "Rebel")
 Judged = TypeVar("Judged", Act, Decision)
 
 _OPENED_WITH_LOYALTY = {"rome-refusal-disloyal", "rome-refusal-nobody_follows", "concern-mutiny", "concern-rebellion"}
@@ -29,19 +28,21 @@ _OPENED_WITH_LOYALTY = {"rome-refusal-disloyal", "rome-refusal-nobody_follows", 
 
 class Discretion(Struct, frozen=True):
     shows_loyalty: bool = False
+    accounts: frozenset[str] = frozenset()
+    """Whose private dealings may be told."""
 
     def as_seen(self, judged: Judged) -> Judged:
         """With the facts that may be told. A private order keeps only news, and secrets that have been opened."""
-        facts = facts_for(judged.facts, Viewer(loyalty=self.shows_loyalty))
+        facts = facts_for(judged.facts, Viewer(self.shows_loyalty, self.accounts))
         if _is_private(judged.order):
             facts = tuple(fact for fact in facts if fact.publicity is not Publicity.OPEN)
         return replace(judged, facts=facts)
 
     def account_of_entry(self, history: History[Any], entry: Entry) -> Account:
-        """An entry that is all secret is told by its order's title. No player looks on at a forum game."""
+        """No player looks on at a forum game."""
         if history.rulebook.name != RULEBOOK.name:
             return narration.account_of_entry(history, entry)
-        return narration.account_of_entry(history, entry, self.as_seen)
+        return narration.account_of_entry(history, entry, self._account_of_act)
 
     def forecast(self, rulebook: Rulebook[Any], state: Any, quote: Decision) -> tuple[list[Phrase], list[Phrase]]:
         """What may be said of an order not yet carried out, and in full the lines that this drops or shortens."""
@@ -67,6 +68,13 @@ class Discretion(Struct, frozen=True):
     def refusals(self, refusals: Iterable[Refusal]) -> tuple[Refusal, ...]:
         """Those that betray nothing."""
         return tuple(refusal for refusal in refusals if self.line(refusal.why))
+
+    def _account_of_act(self, rulebook: Rulebook[Any], state: Any, act: Act) -> Account:
+        """Of an entry that is all secret, not even the kind is told."""
+        if (seen := self.as_seen(act)) == act:
+            return narration.account_of_act(rulebook, state, act)
+        told = narration.account_of(rulebook, state, seen.facts)
+        return told if told.story or told.receipt else Account((phrase("log-private"),))
 
     def _covers(self, said: Parameter) -> bool:
         if not isinstance(said, Phrase):

@@ -1,0 +1,1 @@
+log-private = A private entry
