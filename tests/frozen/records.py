@@ -7,23 +7,24 @@ import json
 
 from msgspec.structs import replace
 
-from senate.desk import till
-from senate.handouts import output, pack, tokens
-from senate.handouts.handout import Edition
+from senate.desk.basket import Basket, Line
 from senate.language import words_for
-from senate.outside_undo import clock, print_settings
+from senate.outside_undo import clock, print_settings, publicity
 from senate.outside_undo.checkers import match
 from senate.outside_undo.hosting.inbox import FLAGS, Inbox
 from senate.outside_undo.print_settings import Kind, PrintSettings
+from senate.printing import output, pack, tokens
+from senate.printing.edition import Edition
 from senate.reports.rome import debts, treasury
 from senate.rome.state import Phase
-from senate.views import public
+from senate.staff import cash_box
+from senate.staff.shelf import park
 from senate.web import staff_link
 from tests.frozen.plays import PICTURE, play
 
 ADDRESS = "http://192.168.1.5:8000"
 SETTINGS = PrintSettings("letter", "ru", "Принтер", True, True, 2, {Kind.PRICES: 3, Kind.CARRY_ON: 1})
-LINES = (till.Line("road", "etruria"), till.Line("supply", units=("II",)))
+LINES = (Line("road", "etruria"), Line("supply", units=("II",)))
 ROME = """
 price item=road amount=12
 next
@@ -55,10 +56,10 @@ def _in_rome(session):
     clock.set_minutes(session, Phase.SENATE, 25)
     clock.add_time(session, 90)
     clock.set_running(session, True)
-    public.publish_loyalty(session, True)
-    till.park(session, till.Basket("cato", "cato", LINES), "Боря")
-    treasury.hand_out(session, *treasury.coins_owed(session))
-    debts.settle(session, *debts.debts(session))
+    publicity.publish_loyalty(session, True)
+    park(session, Basket("cato", "cato", LINES), "Боря")
+    cash_box.hand_out(session, *treasury.coins_owed(session))
+    cash_box.settle(session, *debts.debts(session))
     session.reveal("Аня")
     fresh = match.match_of(session, session.state.battles["belgica"])
     played = replace(fresh, minutes=5).after_thinking(20).after_move(fresh.position.moves[0].path)

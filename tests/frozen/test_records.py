@@ -8,20 +8,22 @@ from pathlib import Path
 
 import pytest
 
-from senate.desk import shelf, till
 from senate.desk.basket import new_basket
-from senate.handouts import pack, tokens
-from senate.handouts.handout import Edition
+from senate.desk.bill import bill_for, purchases
 from senate.kernel.topics import Topic
 from senate.language import words_for
-from senate.outside_undo import card_records, clock, print_settings
+from senate.outside_undo import card_records, clock, countdown, print_settings
 from senate.outside_undo.checkers import drafts, match
 from senate.outside_undo.hosting.inbox import Inbox
 from senate.outside_undo.print_settings import Kind
+from senate.printing import pack, tokens
+from senate.printing.edition import Edition
 from senate.reports.rome import treasury
 from senate.rome.settings import Item
 from senate.rome.state import Phase
 from senate.session import Session
+from senate.staff import shelf, till
+from senate.views.card_reading import CardStatus
 from senate.views.public import public_view
 from senate.web import staff_link
 from tests.frozen import __main__ as freezing
@@ -68,15 +70,15 @@ def test_the_parked_basket_resumes_and_sells(session):
     (waiting,) = shelf.parked(session)
     basket = shelf.resume(session, waiting.basket.key, None, new_basket(), "Аня", "claim")
     assert (waiting.operator, basket.payer, basket.account, basket.lines) == ("Боря", "cato", "cato", records.LINES)
-    bill = till.bill_for(session.state, basket)
+    bill = bill_for(session.state, basket)
     sale = till.sell(session, basket, "Аня", bill.total, "late", bill.grounds)
-    assert [bought.source for bought in till.purchases(sale.decision.facts)] == ["cato", "cato"]
+    assert [bought.source for bought in purchases(sale.decision.facts)] == ["cato", "cato"]
     assert session.state.provinces["etruria"].road and not shelf.parked(session)
 
 
 def test_the_clock_shows_its_time(session):
     running = clock.current_clock(session)
-    assert clock.dial(running.remaining(running.started + 25)) == "11:05"
+    assert countdown.dial(running.remaining(running.started + 25)) == "11:05"
     assert running.remaining() <= 690
     assert clock.minutes(session)[Phase.SENATE] == 25
 
@@ -104,7 +106,7 @@ def test_the_board_and_its_result_are_as_they_were_left(session):
 
 def test_the_printed_card_is_current_until_its_legion_changes(session, paper):
     assert card_records.changed_cards(session) == []
-    assert tokens.read_card(session, paper["card"]).status is tokens.CardStatus.CURRENT
+    assert tokens.read_card(session, paper["card"]).status is CardStatus.CURRENT
     play(session, "set_unit unit=I name=Ferrata")
     assert [(change.unit, change.kind) for change in card_records.changed_cards(session)] == [("I", "changed")]
 
