@@ -2,6 +2,7 @@ from functools import partial
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtWidgets import QMainWindow
 
 from tests.support.desktop import open_window, sample_game, settle
 from tests.support.sittings import Sitting
@@ -10,8 +11,11 @@ from tests.support.stray_writes import watch_for_stray_writes
 
 @pytest.fixture(autouse=True)
 def closed_windows_are_deleted(qapp):
-    """With no event loop running they would pile up, and go on working during later tests."""
+    """With no event loop running they would pile up, go on working, and be restyled during later tests."""
     yield
+    for window in qapp.topLevelWidgets():
+        if isinstance(window, QMainWindow):
+            window.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
@@ -36,7 +40,6 @@ def referee(qtbot, tmp_path):
     yield sit_down
     for window in windows:
         window.close()
-        window.deleteLater()
     settle()
 
 

@@ -79,7 +79,7 @@ class PhonesPage(View[Game]):
     def turn_off(self) -> None:
         server, self.server = self.server, None
         if server:
-            server.stop()
+            self.console.change(lambda _: server.stop())
             self.reveal_button.setChecked(False)
             self.invalidate()
 
