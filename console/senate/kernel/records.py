@@ -65,3 +65,5 @@ Count = Annotated[int, Within(0, LARGEST_NUMBER)]
 Positive = Annotated[int, Within(1, LARGEST_NUMBER)]
 NewId = Annotated[str, Creates(), Within(1, 60)]
 ShortText = Annotated[str, Within(1, 200)]
+Speech = Annotated[str, Within(1, 2000)]
+"""What is read out to the hall."""

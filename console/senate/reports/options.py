@@ -16,8 +16,11 @@ def options(rulebook: Rulebook[Any], state: Any, kind: str, words: Words) -> dic
         return names
     if kind == "unit":
         return {key: f"{key} · {words.say(name_of(state, 'province', state.units[key].province))}" for key in names}
-    if kind in ("senator", "payer", "account"):
-        return _accounts(state, {key: words.say(name_of(state, kind, key)) for key in names}, words)
+    if kind in ("senator", "payer", "account", "governor"):
+        return _accounts(state, names | {key: words.say(name_of(state, kind, key)) for key in state.senators}, words)
+    if kind == "question":
+        latest_first = list(names)[::-1]
+        return {key: names[key] for key in sorted(latest_first, key=lambda key: state.questions[key].outcome != "open")}
     return dict(sorted(names.items(), key=lambda item: alphabetical(item[1]))) if kind == "province" else names
 
 

@@ -8,6 +8,7 @@ from senate.kernel.records import Order
 from senate.kernel.rulebook import Outcome
 from senate.rome.facts.cycle import CycleBegan, InitiativeSet, Noted, PhaseBegan
 from senate.rome.facts.money import PaidOut
+from senate.rome.grants import governors_income, stipends_due
 from senate.rome.loyalty import sway
 from senate.rome.objections import by_our_ruling
 from senate.rome.orders import Group, rule
@@ -46,10 +47,12 @@ def next_phase(game: Game, order: Next) -> Iterator[Outcome]:
         yield by_our_ruling("battle_open", provinces=tuple(map(game.province_name, game.battles)))
     if game.phase is Phase.ECONOMY:
         yield from _income(game)
+        yield from governors_income(game)
     if following_phase(game) is Phase.SENATE:
         unpaid = [key for key, legion in game.legions.items() if not legion.supplied]
         yield from sway(game, unpaid, game.rulings.loyalty_unpaid, "unpaid")
         yield CycleBegan(game.cycle + 1, game.first_next_cycle or game.first)
+        yield from stipends_due(game)
     yield PhaseBegan(following_phase(game))
 
 

@@ -128,7 +128,7 @@ def set_game(game: Game, order: SetGame) -> Iterator[Outcome]:
         yield QuotaSet(order.quota)
 
 
-@rule(Group.EDITS)
+@rule(Group.EDITS, batches=True)
 def set_balance(game: Game, order: SetBalance) -> Iterator[Outcome]:
     change = order.amount - game.balances.get(order.account, 0)
     source, target = (BANK, order.account) if change >= 0 else (order.account, BANK)

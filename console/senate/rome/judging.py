@@ -12,6 +12,7 @@ from senate.rome import prices
 from senate.rome.battle.aftermath import aftermath, as_first_opened
 from senate.rome.facts.base import apply
 from senate.rome.orders import DECLARED
+from senate.rome.people import governors_ousted
 from senate.rome.references import directory
 from senate.rome.state import Game
 
@@ -26,7 +27,11 @@ def rules(game: Game, order: Order, chance: Lots) -> Iterator[Outcome]:
     if not order.by_hand:
         yield from prices.overdrafts(game, facts)
         yield from prices.gifts_to_enemies(game, facts)
-    yield from (as_first_opened(outcome, chance) for outcome in aftermath(game, reduce(apply, facts, game)))
+    after = reduce(apply, facts, game)
+    for outcome in aftermath(game, after):
+        yield as_first_opened(outcome, chance)
+        after = apply(after, outcome) if isinstance(outcome, Fact) else after
+    yield from governors_ousted(game, after)
 
 
 def accepts(game: Game, order: Order) -> bool:

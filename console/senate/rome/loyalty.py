@@ -19,14 +19,32 @@ class AdjustLoyalty(Order, frozen=True, tag="loyalty"):
     reason: ShortText
 
 
+class SetLoyalty(Order, frozen=True, tag="set_loyalty"):
+    by_hand = True
+    private = True
+
+    units: tuple[UnitId, ...]
+    value: int
+    reason: ShortText | None = None
+
+
 @rule(Group.WAR)
 def adjust_loyalty(game: Game, order: AdjustLoyalty) -> Iterator[Outcome]:
-    require_legions(game, (order.unit,))
-    legion = game.units[order.unit]
+    yield _adjusted(game, order.unit, order.change, order.reason)
+
+
+@rule(Group.EDITS, batches=True)
+def set_loyalty(game: Game, order: SetLoyalty) -> Iterator[Outcome]:
+    require_legions(game, order.units)
+    yield from (_adjusted(game, key, order.value - game.units[key].loyalty, order.reason) for key in order.units)
+
+
+def _adjusted(game: Game, key: str, change: int, reason: str | None) -> LoyaltyChanged:
+    require_legions(game, (key,))
+    legion = game.units[key]
     if legion.commander is None:
-        raise bad_input("rome-input-loyal-to-nobody", unit=order.unit)
-    loyalty = legion.loyalty + order.change
-    yield LoyaltyChanged(order.unit, legion.commander, order.change, loyalty, "organisers", order.reason)
+        raise bad_input("rome-input-loyal-to-nobody", unit=key)
+    return LoyaltyChanged(key, legion.commander, change, legion.loyalty + change, "organisers", reason)
 
 
 def sway(game: Game, units: Iterable[str], change: int, cause: LoyaltyCause) -> Iterator[LoyaltyChanged]:

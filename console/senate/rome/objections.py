@@ -3,6 +3,8 @@
 from senate.kernel.phrases import Parameter, Phrase, Refusal
 
 PRECEDENCE = (
+    # A question's own refusals come before those of the orders that it would carry out.
+    *("not_open", "too_many_votes", "absent", "no_quorum", "tie", "no_veto"),
     *("wrong_phase", "in_battle", "turn_spent", "battle_open"),
     *("already_built", "already_raised", "not_owner", "already_has", "max_level"),
     *("not_aedile", "no_quota", "not_home", "not_consul", "already_supplied"),

@@ -17,6 +17,8 @@ class Group(StrEnum):
     """Where the menu and the help list an order."""
 
     SENATE = "senate"
+    SITTING = "sitting"
+    PEOPLE = "people"
     ECONOMY = "economy"
     WAR = "war"
     FACTIONS = "factions"
@@ -45,3 +47,10 @@ def rule(group: Group, *, batches: bool = False, nests: bool = False) -> Callabl
         return judge
 
     return declare
+
+
+def in_menu_order() -> list[type[Order]]:
+    def place(order: type[Order]) -> tuple[int, int, str]:
+        return list(Group).index(DECLARED[order].group), order.__module__.count("."), order.__module__
+
+    return sorted(DECLARED, key=place)

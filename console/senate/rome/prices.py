@@ -45,9 +45,18 @@ def has_discount(game: Game, item: Item) -> bool:
 
 
 def aedile_price(game: Game, item: Item, quantity: int = 1) -> int:
-    """The list price ÷ 1.5, rounded up."""
     listed = game.prices[item] * quantity
-    return -(-listed * 2 // 3) if has_discount(game, item) else listed
+    return discounted(listed) if has_discount(game, item) else listed
+
+
+def discounted(listed: int) -> int:
+    """The list price ÷ 1.5, rounded up."""
+    return -(-listed * 2 // 3)
+
+
+def gets_discount(game: Game, by: str | None, account: str) -> bool:
+    """An aedile's discount covers his own and the state's expenses, but not another player's."""
+    return game.holds_office(by, AEDILE) and account in (STATE, by)
 
 
 def usual_account(game: Game, by: str | None) -> str:
@@ -65,12 +74,11 @@ def charge(
     province: str | None = None,
     unit: str | None = None,
 ) -> Bought:
-    """An aedile's discount covers his own and the state's expenses, but not another player's."""
     account = account or usual_account(game, by)
     aedile = game.holds_office(by, AEDILE)
-    discounted = aedile and account in (STATE, by) and has_discount(game, item)
-    amount = aedile_price(game, item, quantity) if discounted else game.prices[item] * quantity
-    return Bought(account, BANK, amount, item, game.prices[item], quantity, discounted, by, aedile, province, unit)
+    cheaper = gets_discount(game, by, account) and has_discount(game, item)
+    amount = aedile_price(game, item, quantity) if cheaper else game.prices[item] * quantity
+    return Bought(account, BANK, amount, item, game.prices[item], quantity, cheaper, by, aedile, province, unit)
 
 
 def gifts_to_enemies(game: Game, facts: Iterable[Fact]) -> Iterator[Phrase]:

@@ -1,13 +1,14 @@
 """The things that a Rome order may name."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated
 
 from senate.kernel.ledger import BANK
 from senate.kernel.names import Name, matches
 from senate.kernel.phrases import bad_input
 from senate.kernel.records import Refers
+from senate.rome.offices import office_name
 from senate.rome.state import BANK_NAME as BANK_NAME
 from senate.rome.state import STATE, Game
 from senate.rome.state import STATE_NAME as STATE_NAME
@@ -19,6 +20,14 @@ FactionId = Annotated[str, Refers("faction")]
 AccountId = Annotated[str, Refers("account")]
 PayerId = Annotated[str, Refers("payer")]
 """An account that can buy: a senator or the state."""
+GovernorId = Annotated[str, Refers("governor")]
+"""A senator, or `NOBODY`."""
+WareId = Annotated[str, Refers("ware")]
+QuestionId = Annotated[str, Refers("question")]
+OfficeId = Annotated[str, Refers("office")]
+"""For facts alone: an order may invent an office."""
+
+NOBODY = "none"
 
 
 class _UnitNames(Mapping[str, Name]):
@@ -51,6 +60,12 @@ def directory(game: Game, kind: str) -> Mapping[str, Name]:
             return {STATE: STATE_NAME, **directory(game, "senator")}
         case "account":
             return {**directory(game, "payer"), BANK: BANK_NAME}
+        case "governor":
+            return {NOBODY: Name("nobody", {"ru": "никто"}), **directory(game, "senator")}
+        case "ware":
+            return {key: ware.name for key, ware in game.wares_on_sale.items()}
+        case "question":
+            return {key: name_of(game, kind, key) for key in game.questions}
     raise KeyError(kind)
 
 
@@ -60,7 +75,13 @@ def name_of(game: Game, kind: str, key: str) -> Name:
         return game.atlas.distinct_names.get(key) or Name(key)
     if kind == "faction" and key in game.factions:
         return game.faction_names[key]
-    if kind in ("senator", "payer", "account"):
+    if kind == "office":
+        return office_name(key)
+    if kind == "ware" and key in game.wares:
+        return game.wares[key].name
+    if kind == "question" and (question := game.questions.get(key)):
+        return office_name(question.office) if question.office else Name(question.text)
+    if kind in ("senator", "payer", "account", "governor"):
         return game.account_names.get(key) or Name(key)
     return Name(key)
 
@@ -81,3 +102,9 @@ def require_distinct(units: tuple[str, ...]) -> None:
     for unit, times in Counter(units).items():
         if times > 1:
             raise bad_input("rome-input-unit-twice", unit=unit)
+
+
+def require_distinct_senators(game: Game, senators: Iterable[str]) -> None:
+    for senator, times in Counter(senators).items():
+        if times > 1:
+            raise bad_input("rome-input-senator-twice", senator=name_of(game, "senator", senator))

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from senate.kernel.names import Name, fold, fresh_id, nearest
+from senate.kernel.names import fold, fresh_id, nearest
 from senate.kernel.phrases import Phrase, bad_input, phrase
 from senate.kernel.records import Count, NewId, Order, ShortText
 from senate.kernel.rulebook import Outcome
 from senate.rome.facts.army import Assigned, Disbanded, Relieved
+from senate.rome.facts.people import GovernorLeft
 from senate.rome.facts.politics import (
     Appointed,
     Dismissed,
@@ -18,20 +19,14 @@ from senate.rome.facts.politics import (
     SenatorRetired,
 )
 from senate.rome.objections import by_our_ruling
+from senate.rome.offices import OFFICES as OFFICES
+from senate.rome.offices import as_held
+from senate.rome.offices import office_id as office_id
+from senate.rome.offices import office_name as office_name
 from senate.rome.orders import Group, rule
+from senate.rome.people import provinces_of
 from senate.rome.references import SenatorId, UnitId, directory, require_distinct, require_legions, require_unused
-from senate.rome.state import AEDILE, CONSUL, Game
-
-OFFICES = {
-    CONSUL: Name("consul", {"ru": "консул"}),
-    AEDILE: Name("aedile", {"ru": "эдил"}),
-    "praetor": Name("praetor", {"ru": "претор"}),
-    "quaestor": Name("quaestor", {"ru": "квестор"}),
-    "censor": Name("censor", {"ru": "цензор"}),
-    "tribune": Name("tribune", {"ru": "трибун"}),
-    "dictator": Name("dictator", {"ru": "диктатор"}),
-}
-"""Only the first two have an effect. Organisers may invent others."""
+from senate.rome.state import CONSUL, Game
 
 
 class Appoint(Order, frozen=True, tag="appoint"):
@@ -79,24 +74,9 @@ class Reinstate(Order, frozen=True, tag="reinstate"):
     senator: SenatorId
 
 
-def office_id(typed: str) -> str:
-    return next((key for key, name in OFFICES.items() if fold(typed) in name.spellings()), fold(typed))
-
-
-def _as_held(game: Game, typed: str, by: str) -> str:
-    """A scenario keeps its own spelling of an office, so an order takes that of a holder, `by` before any other."""
-    wanted = office_id(typed)
-    held = (office for senator in (game.senators[by], *game.senators.values()) for office in senator.offices)
-    return next((office for office in held if office_id(office) == wanted), wanted)
-
-
-def office_name(office: str) -> Name:
-    return OFFICES.get(office) or Name(office)
-
-
 @rule(Group.SENATE, batches=True)
 def appoint(game: Game, order: Appoint) -> Iterator[Outcome]:
-    office = _as_held(game, order.office, order.senator)
+    office = as_held(game, order.office, order.senator)
     yield replace(order, office=office)
     yield from _misspelling(office)
     yield Appointed(order.senator, office)
@@ -104,7 +84,7 @@ def appoint(game: Game, order: Appoint) -> Iterator[Outcome]:
 
 @rule(Group.SENATE, batches=True)
 def dismiss(game: Game, order: Dismiss) -> Iterator[Outcome]:
-    office = _as_held(game, order.office, order.senator)
+    office = as_held(game, order.office, order.senator)
     if not game.holds_office(order.senator, office):
         raise bad_input(
             "rome-input-not-in-office", senator=game.senators[order.senator].name, office=office_name(office)
@@ -159,7 +139,7 @@ def disband(game: Game, order: Disband) -> Iterator[Outcome]:
         yield Disbanded(unit, "decree")
 
 
-@rule(Group.SENATE)
+@rule(Group.PEOPLE)
 def enrol(game: Game, order: Enrol) -> Iterator[Outcome]:
     senator = order.senator or fresh_id(order.name, {fold(key) for key in directory(game, "account")})
     require_unused(game, "account", senator)
@@ -167,22 +147,23 @@ def enrol(game: Game, order: Enrol) -> Iterator[Outcome]:
     yield SenatorEnrolled(senator, order.name)
 
 
-@rule(Group.SENATE)
+@rule(Group.PEOPLE, batches=True)
 def rename(game: Game, order: Rename) -> Iterator[Outcome]:
     yield SenatorRenamed(order.senator, order.name, game.senators[order.senator].name)
 
 
-@rule(Group.SENATE)
+@rule(Group.PEOPLE, batches=True)
 def retire(game: Game, order: Retire) -> Iterator[Outcome]:
-    """The player has left: his offices and commands fall vacant, and his account stays on the books."""
+    """The player has left: his offices, provinces and commands fall vacant, and his account stays on the books."""
     for office in game.senators[order.senator].offices:
         yield Dismissed(order.senator, office)
+    yield from (GovernorLeft(province, order.senator) for province in provinces_of(game, order.senator))
     if legions := legions_of(game, order.senator):
         yield Relieved(legions)
     yield SenatorRetired(order.senator, retired=True)
 
 
-@rule(Group.SENATE)
+@rule(Group.PEOPLE, batches=True)
 def reinstate(game: Game, order: Reinstate) -> Iterator[Outcome]:
     yield SenatorRetired(order.senator, retired=False)
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Struct
 
 from senate.kernel.audience import wholly_public
-from senate.kernel.records import Count, Within
+from senate.kernel.records import Count, ShortText, Within
 
 
 class Item(StrEnum):
@@ -58,3 +58,8 @@ class Rulings(Struct, frozen=True):
     loyalty_capture: int = 0
     loyalty_plunder: int = 0
     loyalty_unpaid: int = 0
+    retreat_by_sea: bool = False
+    governor_income_per_level: Count = 0
+    goods_per_level: Count = 1
+    quorum: Count = 0
+    veto_office: ShortText = "tribune"

@@ -14,6 +14,7 @@ from senate.kernel.audience import Public, Secret
 from senate.kernel.ledger import BANK
 from senate.kernel.names import Name, told_apart
 from senate.rome.settings import PUBLISHED_PRICES, Item, Rulings
+from senate.rome.sitting_state import Question
 
 STATE = "state"
 """The Republic's account."""
@@ -27,6 +28,7 @@ LOWEST_OBEDIENT_LOYALTY = -3
 HIGHEST_LAWFUL_LOYALTY = 4
 
 Turn = Literal["romans", "barbarians"]
+Purse = Literal["bank", "state"]
 Side = Literal["attacker", "defender"]
 Winner = Literal["attacker", "defender", "draw"]
 SIDES: tuple[Side, Side] = ("attacker", "defender")
@@ -54,6 +56,14 @@ class Senator(Struct, frozen=True):
     name: Public[Name]
     offices: Public[tuple[str, ...]] = ()
     retired: Public[bool] = False
+    present: Public[bool] = True
+    """Means nothing for the retired: ask `Game.present`."""
+    party: Public[str | None] = None
+    player: Secret[str] = ""
+    """The player's real name."""
+    notes: Secret[str] = ""
+    brief: Secret[str] = ""
+    """His goals and secrets, printed for him alone."""
 
 
 class Capture(Struct, frozen=True):
@@ -75,6 +85,7 @@ class Province(Struct, frozen=True):
     """Has had its one legion this cycle."""
     capture: Public[Capture | None] = None
     bounty_paid: Public[bool] = False
+    governor: Public[str | None] = None
 
 
 class March(Struct, frozen=True):
@@ -139,6 +150,24 @@ class Battle(Struct, frozen=True):
         return self.attacking if side == "attacker" else self.defending
 
 
+class Ware(Struct, frozen=True):
+    name: Public[Name]
+    price: Public[int]
+    discount: Public[bool] = True
+    listed: Public[bool] = True
+    """One that is off sale is kept so that the log can name it."""
+
+
+class Allowance(Struct, frozen=True):
+    """So much to each senator whom the selectors choose, or from each if it is negative."""
+
+    amount: int
+    senators: tuple[str, ...] = ()
+    office: str | None = None
+    party: str | None = None
+    source: Purse = "bank"
+
+
 class Game(Struct, frozen=True, kw_only=True, dict=True):
     name: Public[Name]
     description: Public[Name | None] = None
@@ -163,6 +192,10 @@ class Game(Struct, frozen=True, kw_only=True, dict=True):
     attacks: Public[tuple[Attack, ...]] = ()
     """Made in this turn."""
     disbanded: Public[tuple[str, ...]] = ()
+    wares: Public[dict[str, Ware]] = field(default_factory=dict)
+    stipends: Secret[dict[str, Allowance]] = field(default_factory=dict)
+    questions: Public[dict[str, Question]] = field(default_factory=dict)
+    proclamations: Public[tuple[str, ...]] = ()
 
     @cached_property
     def rome(self) -> str:
@@ -194,6 +227,14 @@ class Game(Struct, frozen=True, kw_only=True, dict=True):
     def faction_names(self) -> dict[str, Name]:
         standing = told_apart({key: faction.name for key, faction in self.factions.items() if not faction.dissolved})
         return {key: standing.get(key, faction.name) for key, faction in self.factions.items()}
+
+    @cached_property
+    def present(self) -> tuple[str, ...]:
+        return tuple(key for key, senator in self.senators.items() if senator.present and not senator.retired)
+
+    @property
+    def wares_on_sale(self) -> dict[str, Ware]:
+        return {key: ware for key, ware in self.wares.items() if ware.listed}
 
     @property
     def legions(self) -> dict[str, Unit]:

@@ -5,6 +5,7 @@ from msgspec import Struct
 from senate.kernel.fields import Field, fields_of
 from senate.kernel.phrases import Parameter, Phrase, phrase
 from senate.language import FALLBACK, words_for
+from senate.rome.offices import office_id, office_name
 from senate.rome.settings import Rulings
 
 
@@ -38,5 +39,7 @@ def ruling_value(name: str, value: bool | int | str | None) -> Parameter:
         return phrase("word-yes" if value else "word-no")
     if value is None:
         return phrase("word-unset")
+    if name == "veto_office":
+        return office_name(office_id(str(value)))
     key = f"ruling-{name}-is-{value}"
     return phrase(key) if words_for(FALLBACK).has(key) else str(value).replace("-", "−")

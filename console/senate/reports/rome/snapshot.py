@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec import to_builtins
+
 from senate.kernel.ledger import BANK
 from senate.language import Words
 from senate.reports.rome.telling import signed
@@ -14,10 +16,13 @@ from senate.rome.prices import aedile_price
 from senate.rome.references import directory, name_of
 from senate.rome.senators import office_name
 from senate.rome.settings import Item
+from senate.rome.sitting_state import Question
 from senate.rome.state import STATE, Battle, Game
+from senate.rome.wares import ware_aedile_price
 
 
 def snapshot(game: Game, words: Words) -> dict[str, Any]:
+    wares = game.wares_on_sale
     return {
         "game": "rome",
         "name": words.say(game.name),
@@ -25,12 +30,16 @@ def snapshot(game: Game, words: Words) -> dict[str, Any]:
         "phase": game.phase.value,
         "first": game.first,
         "quota": game.quota,
-        "prices": {item.value: {"list": game.prices[item], "aedile": aedile_price(game, item)} for item in Item},
+        "prices": {item.value: {"list": game.prices[item], "aedile": aedile_price(game, item)} for item in Item}
+        | {key: {"list": ware.price, "aedile": ware_aedile_price(ware)} for key, ware in wares.items()},
+        "wares": {key: {"name": words.say(ware.name), "discount": ware.discount} for key, ware in wares.items()},
+        "stipends": to_builtins(game.stipends),
         "rulings": {name: getattr(game.rulings, name) for name in game.rulings.__struct_fields__},
         "balances": {account: game.balances.get(account, 0) for account in directory(game, "payer")},
         "bank": game.balances.get(BANK, 0),
         "senators": {
             key: {"name": words.say(senator.name), "offices": list(senator.offices), "retired": senator.retired}
+            | {"present": key in game.present, "party": senator.party}
             for key, senator in game.senators.items()
         },
         "factions": {
@@ -43,6 +52,7 @@ def snapshot(game: Game, words: Words) -> dict[str, Any]:
                 "name": words.say(game.province_name(key)),
                 **{field: getattr(land, field) for field in ("owner", "home", "level", "road", "fort", "producing")},
                 "goods": land.goods and words.say(land.goods),
+                "governor": land.governor,
             }
             for key, land in game.provinces.items()
         },
@@ -56,6 +66,9 @@ def snapshot(game: Game, words: Words) -> dict[str, Any]:
             for key, unit in game.units.items()
         },
         "battles": {key: _battle(game, battle) for key, battle in game.battles.items()},
+        "questions": {key: _question(question) for key, question in game.questions.items()},
+        "laws": [key for key, question in game.questions.items() if question.is_law],
+        "proclamations": list(game.proclamations),
     }
 
 
@@ -86,6 +99,11 @@ def tables(game: Game, words: Words) -> list[Table]:
         for key, senator in game.senators.items()
     ]
     prices = [(words(f"item-{item}"), game.prices[item], aedile_price(game, item)) for item in Item]
+    prices += [(words.say(ware.name), ware.price, ware_aedile_price(ware)) for ware in game.wares_on_sale.values()]
+    questions = [
+        (key, named("question", key), words(f"outcome-{'repealed' if one.repealed else one.outcome}"))
+        for key, one in game.questions.items()
+    ]
     battles = [
         (
             *(named("province", key), *pieces(game, battle), words(f"stage-{stage_of(game, battle)}")),
@@ -101,8 +119,23 @@ def tables(game: Game, words: Words) -> list[Table]:
         table(words("table-accounts"), "name office balance", accounts),
         table(words("table-prices"), "item list_price aedile_price", prices),
         table(words("table-battles"), "province attacker_pieces defender_pieces stage units", battles),
+        table(words("table-questions"), "id question outcome", questions),
     ]
     return [one for one in shown if one.rows]
+
+
+def _question(question: Question) -> dict[str, Any]:
+    tally, ending = (
+        question.tally,
+        {"outcome": question.outcome, "cycle": question.cycle, "vetoed_by": question.vetoed_by},
+    )
+    if question.office:
+        election = {"office": question.office, "seats": question.seats, "candidates": list(question.candidates)}
+        return ending | election | {"votes": tally.votes, "winners": list(question.winners), "counted": tally.counted}
+    motion = {"text": question.text, "by": question.by, "majority": question.majority, "items": list(question.items)}
+    counts = {"for": tally.in_favour, "against": tally.against, "abstain": tally.abstain, "counted": tally.counted}
+    names = {"ayes": list(tally.ayes), "noes": list(tally.noes), "abstaining": list(tally.abstaining)}
+    return ending | motion | counts | names | {"repealed": question.repealed}
 
 
 def _battle(game: Game, battle: Battle) -> dict[str, Any]:

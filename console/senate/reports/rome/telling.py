@@ -1,20 +1,22 @@
 """Rome's facts that take more telling than their fields, and the arithmetic of its payments."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from senate.kernel.ledger import Payment
 from senate.kernel.lots import LotDrawn
 from senate.kernel.phrases import Parameter, Phrase, by_ruling, phrase
 from senate.kernel.records import Fact, tag_of
+from senate.reports.rome import hall_telling
 from senate.reports.rome.rulings import ruling_value
 from senate.rome.facts.army import LoyaltyChanged, Marched, UnitSet
 from senate.rome.facts.cycle import PhaseBegan, RulingSet
 from senate.rome.facts.land import CaptureSet, ProvinceSet
-from senate.rome.facts.money import Bought, PaidOut, PriceSet, Transferred
+from senate.rome.facts.money import Bought, Granted, PaidOut, PriceSet, Transferred, WareBought
 from senate.rome.facts.politics import Appointed, Dismissed
+from senate.rome.offices import office_name
 from senate.rome.plunder import PLUNDER_DIVISOR
 from senate.rome.references import name_of
-from senate.rome.senators import office_name
 from senate.rome.settings import Item
 from senate.rome.state import Game
 
@@ -53,7 +55,7 @@ def tell_specially(game: Game, fact: Fact) -> Phrase | None:
         case CaptureSet():
             cycle = fact.capture.cycle if fact.capture else None
             return _value_set(game, name_of(game, "province", fact.province), "captured_in", cycle)
-    return None
+    return hall_telling.tell_of_hall(game, fact, key)
 
 
 def signed(number: int) -> str:
@@ -66,6 +68,16 @@ def cash_correction(change: int) -> Phrase | None:
 
 
 def receipt(game: Game, facts: Iterable[Fact]) -> Iterator[Phrase]:
+    """Equal grants that follow one another take one line."""
+    for terms, group in groupby(facts, hall_telling.grant_terms):
+        run = list(group)
+        if terms:
+            yield hall_telling.receipt_of_grants(game, [fact for fact in run if isinstance(fact, Granted)])
+        else:
+            yield from _lines(game, run)
+
+
+def _lines(game: Game, facts: Iterable[Fact]) -> Iterator[Phrase]:
     for fact in facts:
         if isinstance(fact, Bought | PaidOut):
             account = name_of(game, "account", fact.source if isinstance(fact, Bought) else fact.target)
@@ -77,6 +89,10 @@ def receipt(game: Game, facts: Iterable[Fact]) -> Iterator[Phrase]:
 
 def purpose(game: Game, payment: Payment) -> Phrase:
     """What a payment was for: "Road, Campania"."""
+    if isinstance(payment, Granted):
+        return hall_telling.purpose_of_grant(payment)
+    if isinstance(payment, WareBought):
+        return hall_telling.purpose_of_ware(game, payment)
     if isinstance(payment, Bought | PaidOut):
         province = name_of(game, "province", payment.province or "")
         if isinstance(payment, PaidOut):
@@ -99,17 +115,20 @@ def arithmetic(game: Game, payment: Payment) -> Phrase:
 def _purchase(game: Game, bought: Bought) -> Iterator[Phrase]:
     by, province = name_of(game, "senator", bought.by or ""), name_of(game, "province", bought.province or "")
     listed = f"{bought.price} × {bought.quantity}" if bought.item is Item.SEA else str(bought.price)
+    pieces = bought.quantity if isinstance(bought, WareBought) else 1
     if bought.discounted:
         yield Phrase("rome-why-aedile", {"listed": listed, "senator": by}, ruling=bought.item is Item.SEA)
-        if bought.price * bought.quantity % 3:
+        if bought.price * bought.quantity // pieces % 3:
             yield by_ruling("rome-why-rounded-up")
     elif bought.by_aedile and bought.source in game.senators and bought.source != bought.by:
         yield phrase("rome-why-for-another", listed=listed)
-    elif bought.by_aedile:
+    elif bought.by_aedile and bought.item is Item.SEA:
         yield by_ruling("rome-why-no-sea-discount", listed=listed)
     else:
         yield phrase("rome-why-list", listed=listed)
-    if bought.item is Item.SEA:
+    if pieces > 1:
+        yield phrase("rome-why-pieces", count=pieces, each=bought.amount // pieces)
+    elif bought.item is Item.SEA:
         yield phrase("rome-why-route", length=bought.quantity)
     elif bought.item is Item.SUPPLY_FAR:
         yield by_ruling("rome-why-far", province=province)
@@ -122,7 +141,7 @@ def _payout(payment: Payment) -> Phrase:
         return phrase("rome-why-transfer")
     if payment.reason == "plunder":
         return by_ruling("rome-why-plunder", worth=payment.basis, divisor=PLUNDER_DIVISOR)
-    if payment.reason == "income":
+    if payment.reason in ("income", "governor"):
         return by_ruling("rome-why-income", levels=payment.basis, rate=payment.amount // payment.basis)
     return phrase("rome-why-bounty")
 

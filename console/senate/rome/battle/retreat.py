@@ -1,6 +1,6 @@
 """Who must leave a battle, and where they may go."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from senate.kernel.phrases import Refusal
 from senate.kernel.records import Order
@@ -28,20 +28,34 @@ def retreat(game: Game, order: Retreat) -> Iterator[Outcome]:
 
 
 def obstacles(game: Game, key: str, to: str) -> Iterator[Refusal]:
-    """A retreat crosses one land border, to where no enemy stands and none attacked from in this turn."""
+    """A retreat crosses one land border or, where that is allowed and there is no way by land, one sea route."""
+    here = game.units[key].province
+    if to not in game.atlas.neighbours[here]:
+        if not (game.rulings.retreat_by_sea and to in game.atlas.overseas[here]):
+            yield by_our_ruling("bad_retreat", "far", province=game.province_name(to))
+        elif by_land := _safe(game, key, game.atlas.neighbours[here]):
+            yield by_our_ruling("bad_retreat", "by_land", provinces=tuple(map(game.province_name, by_land)))
+    yield from _dangers(game, key, to)
+
+
+def refuges(game: Game, unit: str) -> tuple[str, ...]:
+    here = game.units[unit].province
+    overseas = game.atlas.overseas[here] if game.rulings.retreat_by_sea else ()
+    return _safe(game, unit, game.atlas.neighbours[here]) or _safe(game, unit, overseas)
+
+
+def _safe(game: Game, unit: str, provinces: Iterable[str]) -> tuple[str, ...]:
+    return tuple(province for province in provinces if not any(_dangers(game, unit, province)))
+
+
+def _dangers(game: Game, key: str, to: str) -> Iterator[Refusal]:
+    """No enemy may stand there, or have attacked from there in this turn."""
     unit, name = game.units[key], game.province_name(to)
-    if to not in game.atlas.neighbours[unit.province]:
-        yield by_our_ruling("bad_retreat", "far", province=name)
     if game.enemies_in(to, unit.faction):
         yield by_the_book("bad_retreat", "enemy", province=name)
     if any(attack.origin == to and game.are_enemies(attack.faction, unit.faction) for attack in game.attacks):
         yield by_the_book("bad_retreat", "attacked", province=name)
     yield from third_side(game, to, unit.faction)
-
-
-def refuges(game: Game, unit: str) -> tuple[str, ...]:
-    neighbours = game.atlas.neighbours[game.units[unit].province]
-    return tuple(province for province in neighbours if not any(obstacles(game, unit, province)))
 
 
 def retreats_owed(game: Game, battle: Battle) -> dict[str, tuple[str, ...]]:

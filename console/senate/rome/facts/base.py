@@ -47,7 +47,11 @@ def with_units(game: Game, keys: Iterable[str], /, **changes: Any) -> Game:
 
 
 def with_senator(game: Game, key: str, /, **changes: Any) -> Game:
-    return replace(game, senators={**game.senators, key: replace(game.senators[key], **changes)})
+    return with_senators(game, [key], **changes)
+
+
+def with_senators(game: Game, keys: Iterable[str], /, **changes: Any) -> Game:
+    return replace(game, senators={**game.senators, **{key: replace(game.senators[key], **changes) for key in keys}})
 
 
 def with_faction(game: Game, key: str, /, **changes: Any) -> Game:
