@@ -61,6 +61,31 @@ set_unit unit=I name=Victrix supplied=yes steps=1
 transfer from=state to=cato amount=5 reason=жалованье
 set_game cycle=2 quota=3
 border province=roma other=belgica link=sea length=4
+attend senators=gracchus present=no
+party senators=cato,scipio name=Оптиматы
+party senators=scipio name=none
+describe senators=cato player="Игрок 1" notes=заметка brief="Разрушить Карфаген"
+govern province=roma senator=marius
+govern province=roma senator=none
+govern province=etruria senator=cato
+ruling name=governor_income_per_level value=2
+proclaim text="Знамения благоприятны"
+grant amount=10 party=Оптиматы reason=подарок
+stipend id=pay amount=2 office=consul from=state
+stipend id=alms amount=1
+stipend id=alms amount=0
+ware id=temple name=Храм amount=20
+buy ware=temple by=cato province=roma count=2
+unlist ware=temple
+motion id=m1 text="О легионах" by=scipio item="approve legions=1" majority=absolute
+close question=m1 for=1 ayes=cato noes=marius
+repeal question=m1
+motion id=m2 text="О земле"
+veto question=m2 by=gracchus
+motion id=m3 text="О хлебе"
+withdraw question=m3
+election id=e1 office=censor seats=1 candidates=cato,marius
+close question=e1 votes=cato:2,marius:1
 next
 next
 """

@@ -18,17 +18,23 @@ from senate.rome.battle.retreat import Retreat, retreats_owed
 from senate.rome.building import Build, buildable
 from senate.rome.cycle import Next
 from senate.rome.edits import SetRuling
+from senate.rome.grants import Grant, Stipend
 from senate.rome.movement import Move
+from senate.rome.nesting import Motion
+from senate.rome.people import Attend, Govern, Party
 from senate.rome.reach import reachable
 from senate.rome.rulebook import RULEBOOK
+from senate.rome.senators import Approve
 from senate.rome.settings import Rulings
+from senate.rome.sitting import Close, Election, Repeal, Withdraw
 from senate.rome.state import Phase
 from senate.rome.supply import Supply, payable
+from senate.rome.wares import Buy, SetWare
 from senate.session import Session
 from tests.support.italy import italy, started
 
 SEEDS = range(8)
-ORDERS_A_GAME = 160
+ORDERS_A_GAME = 200
 
 
 def opening():
@@ -80,6 +86,26 @@ def offered(dice, game):
         yield Next()
 
 
+def in_the_hall(dice, game):
+    """Sound orders about people, money and the sitting, which random words would seldom make."""
+    some = tuple(dice.sample(list(game.senators), dice.randint(1, 3)))
+    payment = Grant(dice.choice([-4, 3, 10]), some, source=dice.choice(["bank", "state"]))
+    yield from (payment, Stipend("pay", 2, party="Populares"), Party(some, "Populares"), SetWare("temple", amount=20))
+    yield from (Buy(ware, some[0], count=2) for ware in game.wares_on_sale)
+    yield from (Govern(key, some[0]) for key, land in game.provinces.items() if land.home and land.owner == game.rome)
+    yield Attend(some[:1], present=dice.random() < 0.7)
+    yield Motion(text="So be it", items=(Approve(1), payment), majority=dice.choice(["simple", "two_thirds"]))
+    yield Election(office="aedile", candidates=some)
+    for key, question in game.questions.items():
+        if question.outcome == "open" and game.present:
+            for_it = (dice.choice(question.candidates),) if question.office else ()
+            votes = dice.randint(1, len(game.present))
+            counted = Close(key, votes=(f"{for_it[0]}:{votes}",)) if for_it else Close(key, ayes=game.present[:votes])
+            yield from (counted, counted, counted, Withdraw(key))
+        elif question.is_law:
+            yield Repeal(key)
+
+
 def refusals_of(session, order):
     """Short funds, or a lot seen before an undo, can stand in the way of any option."""
     return {refusal.code for refusal in session.quote(order).refusals} - {"no_funds", "lot_seen"}
@@ -91,6 +117,8 @@ def play_one(dice, session):
     assert options, "play can't go on"
     assert not [(order, codes) for order in options if (codes := refusals_of(session, order))]
     order = dice.choice(options) if dice.random() < 0.5 else any_order(dice, game, dice.choice(RULEBOOK.orders))
+    if dice.random() < 0.25:
+        order = dice.choice(list(in_the_hall(dice, game)))
     if dice.random() < 0.5:
         order = replace(order, override="so")
     try:
@@ -120,6 +148,15 @@ def amend_something(dice, session):
     session.redo()
 
 
+def assert_the_hall_is_sound(game):
+    assert not any(game.senators[key].retired for key in game.present)
+    assert {land.governor for land in game.provinces.values()} <= {None, *game.senators}
+    for question in game.questions.values():
+        assert set(question.winners) <= set(question.candidates)
+        assert len(question.winners) <= question.seats
+        assert question.winners or question.outcome != "elected"
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 def test_random_play_keeps_the_invariants(tmp_path, seed):
     dice = random.Random(seed)
@@ -142,6 +179,8 @@ def test_random_play_keeps_the_invariants(tmp_path, seed):
             if dice.random() < 0.04 and session.history.now.depth:
                 amend_something(dice, session)
             assert not list(RULEBOOK.faults(session.state))
+            assert_the_hall_is_sound(session.state)
+        assert any(question.outcome != "open" for question in session.state.questions.values())
         finish_the_cycle(dice, session)
         facts = [fact for act in session.history.now.acts() for fact in act.facts]
         players = sum(coins for account, coins in session.state.balances.items() if account != ledger.BANK)

@@ -12,9 +12,12 @@ from senate.kernel.records import NewId, Order, ShortText
 from senate.kernel.rulebook import Outcome
 from senate.rome.facts.money import Granted, PaidOut, StipendEnded, StipendSet
 from senate.rome.offices import in_office
+from senate.rome.open_words import tell_openly
 from senate.rome.orders import Group, rule
 from senate.rome.references import SenatorId, require_distinct_senators
 from senate.rome.state import Allowance, Game, Purse
+
+tell_openly("rome-remark", "nobody-chosen-yet")
 
 
 class Grant(Order, frozen=True, tag="grant"):

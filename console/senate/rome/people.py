@@ -20,11 +20,14 @@ from senate.rome.facts.people import (
     Proclaimed,
 )
 from senate.rome.objections import by_our_ruling
+from senate.rome.open_words import tell_openly
 from senate.rome.orders import Group, rule
 from senate.rome.references import NOBODY, GovernorId, ProvinceId, SenatorId, require_distinct_senators
 from senate.rome.state import Game
 
 LONGEST_BRIEF = 5000
+
+tell_openly("rome-remark", "retired-absent")
 
 
 class Attend(Order, frozen=True, tag="attend"):

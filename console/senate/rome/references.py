@@ -62,6 +62,8 @@ def directory(game: Game, kind: str) -> Mapping[str, Name]:
             return {**directory(game, "payer"), BANK: BANK_NAME}
         case "governor":
             return {NOBODY: Name("nobody", {"ru": "никто"}), **directory(game, "senator")}
+        case "office":
+            return {office: office_name(office) for senator in game.senators.values() for office in senator.offices}
         case "ware":
             return {key: ware.name for key, ware in game.wares_on_sale.items()}
         case "question":

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from senate.kernel.lots import Lots
 from senate.kernel.names import fold
-from senate.kernel.phrases import Refusal, bad_input, phrase
+from senate.kernel.phrases import bad_input, phrase
 from senate.kernel.records import Count, NewId, Order, ShortText, Within, tag_of
 from senate.kernel.rulebook import Outcome
 from senate.kernel.syntax import parse_order
@@ -20,10 +20,14 @@ from senate.rome.facts.sitting import ElectionCalled, ElectionDecided, MotionDec
 from senate.rome.judging import in_turn
 from senate.rome.objections import by_our_ruling
 from senate.rome.offices import as_held, in_office, office_id, office_name
+from senate.rome.open_words import tell_openly
 from senate.rome.orders import DECLARED, Group, rule
 from senate.rome.references import QuestionId, SenatorId, name_of, require_distinct_senators
 from senate.rome.sitting_state import Question, Tally
 from senate.rome.state import Game
+
+tell_openly("rome-refusal", "not_open", "too_many_votes", "absent", "no_quorum", "tie", "no_veto")
+tell_openly("rome-remark", "against-the-count", "effects-stay")
 
 
 class Election(Order, frozen=True, tag="election", kw_only=True):
@@ -131,9 +135,11 @@ def items_of(question: Question) -> list[Order]:
     return [parse_order(line, carried_by_motions()) for line in question.items]
 
 
-def _must_be_open(game: Game, key: str) -> Iterator[Refusal]:
+def _must_be_open(game: Game, key: str) -> Iterator[Outcome]:
     if (outcome := game.questions[key].outcome) != "open":
         yield by_our_ruling("not_open", question=name_of(game, "question", key), outcome=phrase(f"outcome-{outcome}"))
+    if outcome == "elected" or (outcome == "passed" and game.questions[key].items):
+        yield phrase("rome-remark-effects-stay")
 
 
 def _tally(game: Game, order: Close, question: Question) -> Tally:

@@ -170,4 +170,5 @@ rome-input-override-the-close = A motion's items take no override. Put it on the
 rome-remark-retired-absent = The retired count as absent until they are brought back: { $senators }.
 rome-remark-nobody-chosen-yet = Nobody fits this just now.
 rome-remark-against-the-count = The count alone would give another result.
+rome-remark-effects-stay = What its closing carried out stays done. To take that back, undo or amend the closing.
 rome-remark-item-refused = Just now the rules would refuse this: { $why }

@@ -174,4 +174,5 @@ rome-input-override-the-close = В пунктах предложения реш�
 rome-remark-retired-absent = Выбывшие считаются отсутствующими, пока их не вернут в игру: { $senators }.
 rome-remark-nobody-chosen-yet = Сейчас под эти условия никто не подходит.
 rome-remark-against-the-count = По подсчёту голосов итог был бы другим.
+rome-remark-effects-stay = То, что уже исполнено по итогам голосования, останется в силе. Чтобы это убрать, отмените или исправьте запись о голосовании.
 rome-remark-item-refused = Сейчас правила этого не позволят: { $why }
