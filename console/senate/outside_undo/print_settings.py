@@ -32,6 +32,13 @@ class Kind(StrEnum):
     RULES = "rules"
     BADGE = "badge"
     CARRY_ON = "carry-on"
+    BADGES = "badges"
+    BRIEFS = "briefs"
+    PURSES = "purses"
+    PAYOUTS = "payouts"
+    BALLOTS = "ballots"
+    ROLL_CALL = "roll-call"
+    MINUTES = "minutes"
 
 
 USUAL_PACK = (Kind.PRICES, Kind.CARDS, Kind.ACTA, Kind.AEDILES, Kind.PRODUCTION, Kind.CHECKLIST, Kind.CARRY_ON)

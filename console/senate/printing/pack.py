@@ -33,6 +33,10 @@ class Request(Struct, frozen=True):
     units: tuple[str, ...] = ()
     provinces: tuple[str, ...] = ()
     entry: int | None = None
+    senators: tuple[str, ...] = ()
+    """Whose badges or briefs; with none, those of all who are in the game."""
+    question: str | None = None
+    """For ballots or a roll call; with none, the question in hand."""
 
 
 _HANDOUTS: dict[Kind, Callable[[PublicSnapshot], Handout]] = {
@@ -83,4 +87,6 @@ def _one_copy(edition: Edition, request: Request) -> Handout:
             return receipts(edition, request.entry)
         case Kind.CARRY_ON:
             return carry_on_sheet(edition)
+    if request.kind not in _HANDOUTS:
+        return nothing(edition.words(f"handout-{request.kind}"), phrase("handout-nothing"))
     return _HANDOUTS[request.kind](edition.for_players)
