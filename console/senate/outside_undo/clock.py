@@ -1,9 +1,6 @@
 """The phase clock. It lives outside undo, runs on through a restart, and ignores changes of the system's time."""
 
-import time
-
 from senate.kernel.topics import Topic
-from senate.outside_undo import uptime
 from senate.outside_undo.countdown import Clock
 from senate.rome.state import Game, Phase
 from senate.session import Session
@@ -15,21 +12,21 @@ USUAL_MINUTES = {Phase.SENATE: 20, Phase.ECONOMY: 10, Phase.ROMANS: 10, Phase.BA
 
 def current_clock(session: Session[Game]) -> Clock:
     """Each phase of each cycle has its own, so undoing Next brings the old one back."""
-    return session.records(TOPIC).get(_key(session.state)) or Clock(60 * minutes(session)[session.state.phase])
+    return session.records(TOPIC).get(phase_key(session.state)) or Clock(60 * minutes(session)[session.state.phase])
 
 
 def set_running(session: Session[Game], running: bool) -> None:
-    _keep(session, _from_now(current_clock(session).remaining(), running))
+    _keep(session, Clock.from_now(current_clock(session).remaining(), running))
 
 
 def add_time(session: Session[Game], seconds: float) -> None:
     """Time added to a phase that has overrun counts from now."""
     clock = current_clock(session)
-    _keep(session, _from_now(max(max(clock.remaining(), 0) + seconds, 0), clock.running))
+    _keep(session, Clock.from_now(max(max(clock.remaining(), 0) + seconds, 0), clock.running))
 
 
 def reset(session: Session[Game]) -> None:
-    session.store(TOPIC, {_key(session.state): None})
+    session.store(TOPIC, {phase_key(session.state): None})
 
 
 def minutes(session: Session[Game]) -> dict[Phase, int]:
@@ -41,13 +38,9 @@ def set_minutes(session: Session[Game], phase: Phase, length: int) -> None:
     session.store(LENGTHS_TOPIC, {phase.value: length})
 
 
-def _from_now(seconds: float, running: bool) -> Clock:
-    return Clock(seconds, time.time(), uptime.boot(), uptime.seconds()) if running else Clock(seconds)
-
-
 def _keep(session: Session[Game], clock: Clock) -> None:
-    session.store(TOPIC, {_key(session.state): clock})
+    session.store(TOPIC, {phase_key(session.state): clock})
 
 
-def _key(game: Game) -> str:
+def phase_key(game: Game) -> str:
     return f"{game.cycle}/{game.phase}"

@@ -1,7 +1,8 @@
-"""One setting of the phase clock, which is all that a display needs to count down."""
+"""One setting of a clock, which is all that a display needs to count down."""
 
 import time
 from functools import cache
+from typing import Self
 
 from msgspec import Struct
 
@@ -17,6 +18,10 @@ class Clock(Struct, frozen=True):
     uptime: float = 0
     """The same moment by the computer's own count, which holds until it is switched off."""
 
+    @classmethod
+    def from_now(cls, seconds: float, running: bool = True) -> Self:
+        return cls(seconds, time.time(), uptime.boot(), uptime.seconds()) if running else cls(seconds)
+
     @property
     def running(self) -> bool:
         return self.started is not None
@@ -29,6 +34,12 @@ class Clock(Struct, frozen=True):
             return self.seconds - (now - self.started)
         began = self.uptime if self.boot == uptime.boot() else _uptime_at(self.started)
         return self.seconds - max(uptime.seconds() - began, 0)
+
+
+class Speech(Struct, frozen=True):
+    clock: Clock
+    speaker: str | None = None
+    """A senator's id, if the chair has named him."""
 
 
 def dial(seconds: float) -> str:
