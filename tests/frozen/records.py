@@ -59,6 +59,7 @@ def _in_rome(session):
     publicity.publish_loyalty(session, True)
     park(session, Basket("cato", "cato", LINES), "Боря")
     cash_box.hand_out(session, *treasury.coins_owed(session))
+    cash_box.note_shortfall(session, session.history.entry(5), 1)
     cash_box.settle(session, *debts.debts(session))
     session.reveal("Аня")
     fresh = match.match_of(session, session.state.battles["belgica"])

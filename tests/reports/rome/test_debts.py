@@ -3,11 +3,12 @@ from collections import Counter
 
 import pytest
 
-from senate.kernel.ledger import BANK, net
+from senate.kernel.ledger import BANK, cost, net
 from senate.kernel.phrases import Problem
 from senate.language import words_for
-from senate.reports.rome import debts, treasury
-from senate.rome.facts.money import PaidOut
+from senate.reports.rome import cash_flow, debts, treasury
+from senate.rome.building import Build
+from senate.rome.facts.money import Granted, PaidOut
 from senate.session import Session
 from senate.staff import cash_box
 from tests.support.battles import TO_THE_FIELD
@@ -39,7 +40,7 @@ def amend(session, entry, line=None):
 
 
 def in_the_box(session):
-    return debts.cash_boxes(session)[-1].contents
+    return cash_flow.cash_boxes(session)[-1].contents
 
 
 def test_a_struck_purchase_is_a_refund_that_stays_in_the_box_until_ticked(start):
@@ -112,6 +113,67 @@ def test_undoing_a_balance_set_by_hand_moves_no_coins(start):
     assert owed(session) == []
 
 
+def tick_all(session):
+    cash_box.settle(session, *debts.debts(session))
+
+
+def test_a_ticked_grant_leaves_only_the_difference_when_amended_and_all_of_it_when_undone(start):
+    session = start("grant amount=10 senators=cato,sulla")
+    assert (owed(session), in_the_box(session)) == (["Hand out 10: Cato", "Hand out 10: Sulla"], 0)
+    tick_all(session)
+    amend(session, 1, "grant amount=15 senators=cato,brutus")
+    assert owed(session) == ["Hand out 5: Cato", "Hand out 15: Brutus", "Collect 10: Sulla"]
+    session.undo()
+    assert (owed(session), in_the_box(session)) == ([], -20)
+    session.undo()
+    assert (owed(session), in_the_box(session)) == (["Collect 10: Cato", "Collect 10: Sulla"], -20)
+
+
+def test_a_tax_is_collected_and_given_back_if_undone(start):
+    session = start("grant amount=-4 senators=cato")
+    assert (owed(session), in_the_box(session)) == (["Collect 4: Cato"], 0)
+    tick_all(session)
+    session.undo()
+    assert (owed(session), in_the_box(session)) == (["Give back 4: Cato"], 4)
+
+
+def test_the_states_coins_are_listed_but_never_counted_in_the_box(start):
+    session = start("grant amount=7 senators=cato,sulla from=state", "grant amount=-3 senators=cato")
+    totals = list(map(words_for("en").say, debts.totals(debts.debts(session))))
+    assert totals == ["Cash box: collect 3.", "The state's coins: hand out 14."]
+    tick_all(session)
+    assert (owed(session), in_the_box(session)) == ([], 3)
+
+
+def test_stipends_governors_and_a_motions_grant_are_listed(start):
+    session = start(
+        *('motion id=m text=Gift item="grant amount=3 senators=brutus"', "close question=m outcome=passed"),
+        *("stipend id=a amount=5 senators=cato", "stipend id=b amount=5 senators=cato"),
+        *("ruling name=governor_income_per_level value=2", "govern province=roma senator=sulla", *["next"] * 4),
+    )
+    income = 2 * session.state.provinces["roma"].level
+    assert {"Hand out 3: Brutus", f"Hand out {income}: Sulla", "Hand out 10: Cato"} <= set(owed(session))
+
+
+def test_a_sale_paid_short_is_collected_and_its_undo_gives_back_only_what_was_paid(start):
+    session = start("next", FORT)
+    for _ in range(2):
+        cash_box.note_shortfall(session, session.history.entry(2), 6)
+    assert (owed(session), in_the_box(session)) == (["Collect 15: Brutus"], 6)
+    session.undo()
+    assert owed(session) == ["Give back 6: Brutus"]
+    session.redo()
+    tick_all(session)
+    assert (owed(session), in_the_box(session)) == ([], 21)
+
+
+def test_balances_set_in_a_batch_move_no_coins(start):
+    session = start('batch item="set_balance account=cato amount=500" item="set_balance account=sulla amount=0"')
+    assert cash_flow.cash_boxes(session) == [treasury.CashBox(1, 0, 0, 0)]
+    session.undo()
+    assert owed(session) == []
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_coins_that_changed_hands_and_debts_always_add_up_to_the_books(start, seed):
     session, chance, hands = start(*TO_THE_FIELD[:1]), random.Random(seed), Counter()
@@ -119,16 +181,22 @@ def test_coins_that_changed_hands_and_debts_always_add_up_to_the_books(start, se
     def order():
         by, province = chance.choice(["cato", "brutus", "sulla"]), chance.choice(["roma", "apulia", "umbria"])
         lines = (f"build what=level province={province} by={by}", f"price item=level amount={chance.randint(5, 40)}")
+        lines += (
+            f"grant amount={chance.choice([-4, 3, 9])} senators={by},scipio from={chance.choice([BANK, 'state'])}",
+        )
         return chance.choice((*lines, "move units=III path=liguria", "move units=I path=etruria")) + " override=test"
 
     def sell():
         if entry := session.commit(session.parse(order())).entry:
-            hands.update(net(fact for fact in entry.acts[0].facts if not isinstance(fact, PaidOut)))
+            hands.update(net(fact for fact in entry.acts[0].facts if not isinstance(fact, PaidOut | Granted)))
+            if isinstance(entry.acts[0].order, Build) and chance.random() < 0.3:
+                cash_box.note_shortfall(session, entry, cost(entry.acts[0].facts) - 2)
+                hands.update({entry.acts[0].order.account: 2, BANK: -2})
 
     def tick(listed, change, sign):
         for debt in chance.sample(listed, min(len(listed), 1)):
             change(session, debt)
-            hands.update({debt.account: sign * debt.amount, BANK: -sign * debt.amount})
+            hands.update({debt.account: sign * debt.amount, debt.purse: -sign * debt.amount})
 
     steps = (
         *(sell, sell, sell, session.undo, session.undo, session.redo),
@@ -145,4 +213,5 @@ def test_coins_that_changed_hands_and_debts_always_add_up_to_the_books(start, se
         assert in_the_box(session) == hands[BANK]
         for account in ("state", "brutus", "sulla", "scipio"):
             due = sum(debt.amount for debt in debts.debts(session) if debt.account == account)
+            due -= sum(debt.amount for debt in debts.debts(session) if debt.purse == account)
             assert hands[account] + due == session.state.balances[account] - session.history.opening.balances[account]

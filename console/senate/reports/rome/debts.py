@@ -1,11 +1,12 @@
-"""The pay-out list: every coin owed either way between the cash box and an account, until it is ticked off.
+"""The pay-out list: every coin owed either way between the organisers and an account, until it is ticked off.
 
-Coins for an order change hands as it is entered, and a payout when it is ticked off. Whatever the log later says
-otherwise is a debt. Debts are worked out from the log and the ticks, so an undo and its redo cancel out.
+Coins for an order change hands as it is entered, and a payout, a grant or a tax when it is ticked off. Whatever the log
+later says otherwise is a debt. Debts are worked out from the log and the ticks, so an undo and its redo cancel out.
 """
 
-from collections import Counter
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
+from itertools import groupby
+from operator import attrgetter
 from typing import Literal
 from weakref import WeakKeyDictionary
 
@@ -18,21 +19,23 @@ from senate.kernel.log import Act, Entry
 from senate.kernel.phrases import Phrase, phrase
 from senate.kernel.topics import Topic
 from senate.reports.rome import telling
-from senate.reports.rome.journal import facts_in_force
+from senate.reports.rome.coins import account_of, on_the_spot, taken_on_the_spot
+from senate.reports.rome.journal import Dated, facts_in_force
 from senate.reports.rome.revisions import Revised, revised_entries, subject_of
-from senate.reports.rome.treasury import HANDED_OUT_TOPIC, CashBox, cash_box, payout_key
-from senate.rome.edits import SetBalance
-from senate.rome.facts.money import PaidOut
+from senate.reports.rome.treasury import HANDED_OUT_TOPIC, payout_key
+from senate.rome.facts.money import Granted, PaidOut
 from senate.rome.references import name_of
-from senate.rome.state import Game
+from senate.rome.state import STATE, Game
 from senate.session import Session
 
 SETTLED_TOPIC = Topic("settled", tuple[int, ...])
 """By a debt's key, the amounts that were ticked off for it."""
-TOPICS = (HANDED_OUT_TOPIC, SETTLED_TOPIC)
+SHORT_TOPIC = Topic("short", int)
+"""By the number of a sale's entry, how many coins too few were put down for it."""
+TOPICS = (HANDED_OUT_TOPIC, SETTLED_TOPIC, SHORT_TOPIC)
 MOST_PURPOSES = 3
 
-Kind = Literal["payout", "change", "cancelled-payout"]
+Kind = Literal["payout", "grant", "short", "change", "cancelled-payout"]
 
 
 class Debt(Struct, frozen=True):
@@ -44,6 +47,8 @@ class Debt(Struct, frozen=True):
     """Above zero to hand out, below zero to collect."""
     payments: tuple[Payment, ...]
     """What it is for."""
+    purse: str = BANK
+    """Whose coins: the cash box's, or the state's, which are kept apart from it."""
 
     @property
     def way(self) -> str:
@@ -51,35 +56,45 @@ class Debt(Struct, frozen=True):
 
 
 class _Corrections(Struct, frozen=True):
-    """One entry's, remembered because the reminders ask after every action."""
-
     revised: Revised
     changes: tuple[Debt, ...]
     cancelled: dict[str, Debt]
     """By the key of each payout, what is owed back if it was handed over."""
+    lapsed: tuple[Debt, ...]
+    """The grants that are no longer in force, at nothing."""
 
 
-_worked_out: WeakKeyDictionary[History[Game], dict[int, _Corrections]] = WeakKeyDictionary()
+# By entry, because the reminders ask after every action.
+_corrected: WeakKeyDictionary[History[Game], dict[int, _Corrections]] = WeakKeyDictionary()
+_granted: WeakKeyDictionary[History[Game], dict[int, tuple[Dated[Granted], list[Debt]]]] = WeakKeyDictionary()
 
 
 def debts(session: Session[Game]) -> list[Debt]:
     """Those not yet ticked off, in the order of their entries."""
     handed, ticks = session.records(HANDED_OUT_TOPIC), session.records(SETTLED_TOPIC)
     owed = list(_payouts(session, handed, ticked=False))
-    for debt in _corrections(session, handed):
+    for debt in _dues(session, handed):
         if amount := debt.amount - sum(ticks.get(debt.key, ())):
-            owed.append(debt if amount == debt.amount else replace(debt, amount=amount))
-    return sorted(owed, key=lambda debt: debt.entry)
+            owed.append(_remainder(debt, amount) if debt.key in ticks else debt)
+    return sorted(owed, key=attrgetter("entry"))
 
 
 def settled(session: Session[Game]) -> list[Debt]:
     """Those ticked off, latest entry first."""
     handed, ticks = session.records(HANDED_OUT_TOPIC), session.records(SETTLED_TOPIC)
     done = list(_payouts(session, handed, ticked=True))
-    done += [
-        replace(debt, amount=amount) for debt in _corrections(session, handed) for amount in ticks.get(debt.key, ())
-    ]
-    return sorted(done, key=lambda debt: debt.entry)[::-1]
+    for debt in _dues(session, handed):
+        for earlier, amount in enumerate(ticks.get(debt.key, ())):
+            done.append(_remainder(debt, amount) if earlier else replace(debt, amount=amount))
+    return sorted(done, key=attrgetter("entry"))[::-1]
+
+
+def handed_in_vain(session: Session[Game]) -> Iterator[Debt]:
+    """Payouts that were ticked off and are no longer in force."""
+    handed = session.records(HANDED_OUT_TOPIC)
+    for corrections in _corrections(session.history):
+        cancelled = corrections.cancelled.items()
+        yield from (replace(debt, amount=-debt.amount) for key, debt in cancelled if key in handed and debt.amount)
 
 
 def left_by(session: Session[Game], entry: Entry) -> list[Debt]:
@@ -88,10 +103,15 @@ def left_by(session: Session[Game], entry: Entry) -> list[Debt]:
     return [debt for debt in debts(session) if debt.entry in touched]
 
 
-def cash_boxes(session: Session[Game]) -> list[CashBox]:
-    """By cycle. The latest still holds what is yet to be handed out, and lacks what is yet to be collected."""
-    *earlier, latest = cash_box(session.history)
-    return [*earlier, replace(latest, contents=latest.contents + sum(debt.amount for debt in debts(session)))]
+def totals(owed: Sequence[Debt]) -> list[Phrase]:
+    """A line for each purse that has anything to hand out or to collect."""
+    lines = []
+    for purse in (BANK, STATE):
+        if amounts := [debt.amount for debt in owed if debt.purse == purse]:
+            out, back = sum(max(amount, 0) for amount in amounts), sum(max(-amount, 0) for amount in amounts)
+            ways = "both" if out and back else "out" if out else "back"
+            lines.append(phrase("payouts-total", purse=purse, ways=ways, out=out, back=back))
+    return lines
 
 
 def demand(game: Game, debt: Debt) -> Phrase:
@@ -108,6 +128,14 @@ def purpose(game: Game, debt: Debt) -> Phrase:
     return phrase(f"debt-for-{debt.kind}", entry=str(debt.entry), what=what)
 
 
+def _remainder(debt: Debt, amount: int) -> Debt:
+    """What is left after a tick. For a grant or a tax there is some only if its entry has changed since."""
+    if debt.kind != "grant":
+        return replace(debt, amount=amount)
+    is_tax = debt.payments[0].source == debt.account
+    return replace(debt, amount=amount, kind="change" if is_tax else "cancelled-payout")
+
+
 def _payouts(session: Session[Game], handed: Container[str], *, ticked: bool) -> Iterator[Debt]:
     for dated in facts_in_force(session.history, PaidOut):
         key = payout_key(dated.entry, dated.fact)
@@ -115,28 +143,70 @@ def _payouts(session: Session[Game], handed: Container[str], *, ticked: bool) ->
             yield Debt(key, "payout", dated.entry, dated.fact.target, dated.fact.amount, (dated.fact,))
 
 
-def _corrections(session: Session[Game], handed: Container[str]) -> Iterator[Debt]:
-    """Before any tick. Those that come to nothing are included, since a tick may stand against them."""
-    known = _worked_out.setdefault(session.history, {})
-    for number, revised in revised_entries(session.history).items():
-        if number not in known or known[number].revised is not revised:
-            known[number] = _Corrections(revised, tuple(_changes(number, revised)), _cancelled(number, revised))
-        yield from known[number].changes
-        for key, debt in known[number].cancelled.items():
+def _dues(session: Session[Game], handed: Container[str]) -> Iterator[Debt]:
+    """All but payouts, before any tick. Those that come to nothing are included, as a tick may stand against them."""
+    yield from _grants_in_force(session.history)
+    short = {debt.key: debt for debt in _shortfalls(session)}
+    for corrections in _corrections(session.history):
+        for change in corrections.changes:
+            if unpaid := short.pop(change.key, None):
+                yield replace(change, amount=change.amount + unpaid.amount) if change.amount else unpaid
+            else:
+                yield change
+        for key, debt in corrections.cancelled.items():
             yield debt if key in handed else replace(debt, amount=0)
+        yield from corrections.lapsed
+    yield from short.values()
+
+
+def _shortfalls(session: Session[Game]) -> Iterator[Debt]:
+    """Each has the key of its sale's change, so that undoing the sale gives back only what was paid."""
+    for key, short in session.records(SHORT_TOPIC).items():
+        payments = tuple(on_the_spot(session.history.entry(int(key)).acts[0]))
+        account = account_of(payments[0])
+        yield Debt(f"{key}/change/{account}", "short", int(key), account, -short, payments)
+
+
+def _grants_in_force(history: History[Game]) -> Iterator[Debt]:
+    known = _granted.setdefault(history, {})
+    for number, group in groupby(facts_in_force(history, Granted), attrgetter("entry")):
+        first = next(group)
+        if number not in known or known[number][0] is not first:
+            known[number] = first, _grants(number, (dated.fact for dated in (first, *group)))
+        yield from known[number][1]
+
+
+def _grants(number: int, grants: Iterable[Granted]) -> list[Debt]:
+    """One for each senator and purse. The amount is not in its key, so an amendment leaves only the difference."""
+    found: dict[str, Debt] = {}
+    for paid in grants:
+        purse, amount = (paid.source, paid.amount) if paid.target == paid.senator else (paid.target, -paid.amount)
+        key = f"{number}/grant/{purse}/{paid.senator}"
+        debt = found.get(key) or Debt(key, "grant", number, paid.senator, 0, (), purse)
+        found[key] = replace(debt, amount=debt.amount + amount, payments=(*debt.payments, paid))
+    return list(found.values())
+
+
+def _corrections(history: History[Game]) -> Iterator[_Corrections]:
+    known = _corrected.setdefault(history, {})
+    for number, revised in revised_entries(history).items():
+        if number not in known or known[number].revised is not revised:
+            changes = tuple(_changes(number, revised))
+            known[number] = _Corrections(revised, changes, _cancelled(number, revised), _lapsed(number, revised))
+        yield known[number]
 
 
 def _changes(number: int, revised: Revised) -> Iterator[Debt]:
-    payments = [one for act in revised.versions for one in _cash_payments(act) if not isinstance(one, PaidOut)]
-    taken, due = _taken(revised.first), _taken(revised.in_force)
-    for account in dict.fromkeys(map(_account, payments)):
-        own = tuple(payment for payment in payments if _account(payment) == account)
+    payments = [one for act in revised.versions for one in on_the_spot(act)]
+    taken, due = taken_on_the_spot(revised.first), taken_on_the_spot(revised.in_force)
+    for account in dict.fromkeys(map(account_of, payments)):
+        own = tuple(payment for payment in payments if account_of(payment) == account)
         yield Debt(f"{number}/change/{account}", "change", number, account, taken[account] - due[account], own)
 
 
 def _cancelled(number: int, revised: Revised) -> dict[str, Debt]:
     def by_key(*acts: Act | None) -> dict[str, PaidOut]:
-        return {payout_key(number, one): one for act in acts for one in _cash_payments(act) if isinstance(one, PaidOut)}
+        return {payout_key(number, one): one for act in acts if act for one in act.facts if isinstance(one, PaidOut)}
 
     in_force = by_key(revised.in_force)
     return {
@@ -147,21 +217,9 @@ def _cancelled(number: int, revised: Revised) -> dict[str, Debt]:
     }
 
 
-def _taken(act: Act | None) -> Counter[str]:
-    """What the box takes from each account on the spot."""
-    taken: Counter[str] = Counter()
-    for payment in _cash_payments(act):
-        if not isinstance(payment, PaidOut):
-            taken[_account(payment)] += payment.amount if payment.target == BANK else -payment.amount
-    return taken
+def _lapsed(number: int, revised: Revised) -> tuple[Debt, ...]:
+    def of(*acts: Act | None) -> list[Debt]:
+        return _grants(number, (one for act in acts if act for one in act.facts if isinstance(one, Granted)))
 
-
-def _cash_payments(act: Act | None) -> list[Payment]:
-    """A balance set by hand mends the books, and no coin moves for it."""
-    if act is None or isinstance(act.order, SetBalance):
-        return []
-    return [fact for fact in act.facts if isinstance(fact, Payment) and BANK in (fact.source, fact.target)]
-
-
-def _account(payment: Payment) -> str:
-    return payment.source if payment.target == BANK else payment.target
+    in_force = {debt.key for debt in of(revised.in_force)}
+    return tuple(replace(debt, amount=0) for debt in of(*revised.versions) if debt.key not in in_force)

@@ -7,7 +7,7 @@ from senate.desktop.kit.layouts import column, row
 from senate.desktop.kit.table import Cell, Row, RowTable
 from senate.desktop.kit.ui import plain_label
 from senate.desktop.rome.treasury.books import LATEST_LINES, MARGINS
-from senate.reports.rome import debts
+from senate.reports.rome import cash_flow, debts
 from senate.reports.rome.debts import Debt
 from senate.rome.state import Game
 from senate.staff import cash_box
@@ -42,7 +42,7 @@ class CashBox(View[Game]):
 
     def refresh(self) -> None:
         session, words = self.console.session, self.ui.words
-        self.cycles.set_rows({b.cycle: (b.cycle, b.taken, b.paid_out, b.contents) for b in debts.cash_boxes(session)})
+        self.cycles.set_rows({b.cycle: (b.cycle, b.taken, b.paid_out, b.contents) for b in cash_flow.cash_boxes(session)})
         owed = debts.debts(session)
         # The amount is in the key, so that a debt that changes under the selection is not ticked off unseen.
         self._owed = {(debt.key, debt.amount): debt for debt in owed}
