@@ -2,10 +2,10 @@
 
 import time
 from functools import cache
-from typing import Self
 
 from msgspec import Struct
 
+from senate.kernel.names import Name
 from senate.outside_undo import uptime
 
 
@@ -17,10 +17,6 @@ class Clock(Struct, frozen=True):
     boot: str = ""
     uptime: float = 0
     """The same moment by the computer's own count, which holds until it is switched off."""
-
-    @classmethod
-    def from_now(cls, seconds: float, running: bool = True) -> Self:
-        return cls(seconds, time.time(), uptime.boot(), uptime.seconds()) if running else cls(seconds)
 
     @property
     def running(self) -> bool:
@@ -40,6 +36,13 @@ class Speech(Struct, frozen=True):
     clock: Clock
     speaker: str | None = None
     """A senator's id, if the chair has named him."""
+
+
+class Break(Struct, frozen=True):
+    name: Name
+    clock: Clock
+    resumes: bool = False
+    """The phase's clock was running when it began."""
 
 
 def dial(seconds: float) -> str:

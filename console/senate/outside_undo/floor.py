@@ -4,8 +4,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from senate.kernel.topics import Topic
-from senate.outside_undo.clock import phase_key
-from senate.outside_undo.countdown import Clock, Speech
+from senate.outside_undo.clock import from_now, phase_key
+from senate.outside_undo.countdown import Speech
 from senate.rome.state import Game
 from senate.session import Session
 
@@ -49,7 +49,7 @@ def current_speech(session: Session[Game]) -> Speech | None:
 
 def start_speech(session: Session[Game], seconds: int, speaker: str | None = None) -> None:
     """Starts afresh, whoever was speaking. `speaker` is a senator's id."""
-    speech = Speech(Clock.from_now(seconds), speaker)
+    speech = Speech(from_now(seconds), speaker)
     _change(session, speech=speech, spoken_in=phase_key(session.state), speech_seconds=seconds)
 
 

@@ -13,3 +13,11 @@ def publishes_loyalty(session: Session[Game]) -> bool:
 
 def publish_loyalty(session: Session[Game], published: bool) -> None:
     session.store(TOPIC, {"loyalty": published})
+
+
+def publishes_treasury(session: Session[Game]) -> bool:
+    return session.records(TOPIC).get("treasury", False)
+
+
+def publish_treasury(session: Session[Game], published: bool) -> None:
+    session.store(TOPIC, {"treasury": published})
