@@ -86,6 +86,9 @@ motion id=m3 text="О хлебе"
 withdraw question=m3
 election id=e1 office=censor seats=1 candidates=cato,marius
 close question=e1 votes=cato:2,marius:1
+election id=e2 office=praetor seats=2 candidates=cato,marius,scipio
+close question=e2 votes=cato:2,marius:1,scipio:1 tie=run_off
+close question=e3 votes=marius:1,scipio:1 tie=lot
 next
 next
 """

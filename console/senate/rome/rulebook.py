@@ -1,11 +1,14 @@
 """Puts the Rome game together from the orders and facts that this package's modules declare."""
 
+from senate.kernel.chances import ChanceRules
 from senate.kernel.lots import LotDrawn
 from senate.kernel.records import Fact
 from senate.kernel.rulebook import Rulebook
+from senate.rome import ties
 from senate.rome.battle.lots import CHANCES
 from senate.rome.facts.base import apply
 from senate.rome.facts.cycle import PhaseBegan
+from senate.rome.facts.sitting import TieSettled
 from senate.rome.invariants import faults
 from senate.rome.judging import rules as rules
 from senate.rome.nesting import MODULES
@@ -36,5 +39,10 @@ RULEBOOK = Rulebook(
     faults=faults,
     precedence=PRECEDENCE,
     milestones=(PhaseBegan,),
-    chances=CHANCES,
+    chances=ChanceRules(
+        CHANCES.facts | {TieSettled},
+        lambda facts: (*CHANCES.read(facts), *ties.chances(facts)),
+        CHANCES.round_of,
+        CHANCES.lasting,
+    ),
 )

@@ -13,7 +13,7 @@ from senate.kernel.phrases import bad_input, phrase
 from senate.kernel.records import Count, NewId, Order, ShortText, Within, tag_of
 from senate.kernel.rulebook import Outcome
 from senate.kernel.syntax import parse_order
-from senate.rome import voting
+from senate.rome import ties, voting
 from senate.rome.facts.base import apply
 from senate.rome.facts.politics import Appointed, Dismissed
 from senate.rome.facts.sitting import ElectionCalled, ElectionDecided, MotionDecided, Repealed, Vetoed, Withdrawn
@@ -53,6 +53,8 @@ class Close(Order, frozen=True, tag="close"):
     winners: tuple[SenatorId, ...] = ()
     effects: bool = True
     """Without them a motion passes as words alone, as when what it names is gone."""
+    tie: Literal["run_off", "lot"] | None = None
+    """What settles a tie across the last seat, should there be one."""
 
 
 class Veto(Order, frozen=True, tag="veto"):
@@ -86,7 +88,7 @@ def close(game: Game, order: Close, lots: Lots) -> Iterator[Outcome]:
         return
     yield from voting.objections(game, question, tally)
     if question.office:
-        yield from _elect(game, order, question, tally)
+        yield from _elect(game, order, question, tally, lots)
         return
     passed = order.outcome == "passed" if order.outcome else voting.carries(question.majority, tally)
     if tally.counted and passed != voting.carries(question.majority, tally):
@@ -159,9 +161,10 @@ def _tally(game: Game, order: Close, question: Question) -> Tally:
     )
 
 
-def _elect(game: Game, order: Close, question: Question, tally: Tally) -> Iterator[Outcome]:
+def _elect(game: Game, order: Close, question: Question, tally: Tally, lots: Lots) -> Iterator[Outcome]:
     """The winners replace all the holders of the office. If nobody is elected, they stay."""
     winners, tied = voting.leaders(question, tally)
+    settled_by = order.tie if tied and not (order.winners or order.outcome) else None
     if order.winners or order.outcome:
         voting.require_candidates(game, question, order.winners)
         if len(order.winners) > question.seats:
@@ -169,11 +172,21 @@ def _elect(game: Game, order: Close, question: Question, tally: Tally) -> Iterat
         if order.votes and not set(winners) <= set(order.winners) <= {*winners, *tied}:
             yield phrase("rome-remark-against-the-count")
         winners = () if order.outcome else order.winners
-    elif tied:
+    elif tied and not settled_by:
         yield by_our_ruling("tie", senators=tuple(name_of(game, "senator", key) for key in tied))
+    if settled_by != "lot":
+        yield from ties.without_lot(game, order.question, tied, winners, lots)
+    elif drawn := (yield from ties.by_lot(game, order.question, winners, tied, lots)):
+        winners = drawn
+    else:
+        yield phrase("rome-remark-tie-by-lot")
+        return
     yield ElectionDecided(order.question, winners, tally)
     office = question.office or ""
     for key, senator in game.senators.items() if winners else ():
         held = [one for one in senator.offices if office_id(one) == office_id(office)]
-        yield from (Dismissed(key, one) for one in held if key not in winners)
+        yield from (Dismissed(key, one) for one in held if key not in (*winners, *question.seated))
     yield from (Appointed(key, office) for key in winners if not in_office(game, key, office))
+    if settled_by == "run_off":
+        seats, seated = question.seats - len(winners), (*question.seated, *winners)
+        yield ElectionCalled(question_id(game, None, "e"), office, seats, tied, seated)

@@ -43,6 +43,9 @@ class Question(Struct, frozen=True):
     winners: Public[tuple[str, ...]] = ()
     vetoed_by: Public[str | None] = None
     repealed: Public[bool] = False
+    seated: Public[tuple[str, ...]] = ()
+    """In a run-off, those whom an earlier round elected. They keep the office."""
+    by_lot: Public[bool] = False
 
     @property
     def is_law(self) -> bool:

@@ -19,6 +19,7 @@ from senate.rome.plunder import PLUNDER_DIVISOR
 from senate.rome.references import name_of
 from senate.rome.settings import Item
 from senate.rome.state import Game
+from senate.rome.ties import ELECTION
 
 _KIND_OF_VALUE = {"owner": "faction", "faction": "faction", "province": "province"}
 
@@ -46,6 +47,8 @@ def tell_specially(game: Game, fact: Fact) -> Phrase | None:
                 loyalty=signed(fact.loyalty),
                 cause=cause,
             )
+        case LotDrawn() if fact.subject.startswith(ELECTION):
+            return phrase("rome-lot-drawn-election", value=fact.value, sides=fact.sides)
         case LotDrawn():
             return phrase("rome-lot-drawn", value=fact.value, sides=fact.sides, threshold=fact.threshold)
         case ProvinceSet():

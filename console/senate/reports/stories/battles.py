@@ -51,11 +51,12 @@ def chronicle(history: History[Game], province: str, key: str) -> Chronicle:
         if closed_by is not None and entry != closed_by:
             break
         if isinstance(fact, LotSettled):
-            last_lot_in = fact.province
+            last_lot_in = None if fact.by_hand else fact.province
         if isinstance(fact, LotDrawn):
             # The number comes after the outcome that it settled, which may be another battle's.
             if last_lot_in == province:
                 lots[-1] = replace(lots[-1], drawn=fact)
+            last_lot_in = None
         elif isinstance(fact, Retreated | Disbanded) and before.units[fact.unit].province == province:
             aftermath.append(fact)
         elif getattr(fact, "province", None) != province:

@@ -40,10 +40,11 @@ class ElectionCalled(OpenFact, frozen=True, tag="rome.election_called"):
     office: OfficeId
     seats: int
     candidates: tuple[SenatorId, ...]
+    seated: tuple[SenatorId, ...] = ()
 
     def applied_to(self, game: Game) -> Game:
         election = Question(office=self.office, seats=self.seats, candidates=self.candidates, cycle=game.cycle)
-        return _with_question(game, self.question, election)
+        return _with_question(game, self.question, replace(election, seated=self.seated))
 
 
 class MotionDecided(NewsFact, frozen=True, tag="rome.motion_decided"):
@@ -67,6 +68,21 @@ class ElectionDecided(NewsFact, frozen=True, tag="rome.election_decided"):
     def applied_to(self, game: Game) -> Game:
         outcome = "elected" if self.winners else "failed"
         return _ended(game, self.question, outcome=outcome, winners=self.winners, tally=self.tally)
+
+
+class TieSettled(OpenFact, frozen=True, tag="rome.tie_settled"):
+    """By lot, or else in place of a lot that was taken back."""
+
+    on_the_map = False
+
+    question: QuestionId
+    contest: str
+    tied: tuple[SenatorId, ...]
+    winners: tuple[SenatorId, ...]
+    by_lot: bool
+
+    def applied_to(self, game: Game) -> Game:
+        return _with_question(game, self.question, replace(game.questions[self.question], by_lot=self.by_lot))
 
 
 class Vetoed(NewsFact, frozen=True, tag="rome.vetoed"):
