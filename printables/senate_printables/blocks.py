@@ -15,7 +15,8 @@ class Heading(Struct, frozen=True):
 
 class Paragraph(Struct, frozen=True):
     text: str
-    look: Literal["body", "note", "display"] = "body"
+    look: Literal["body", "note", "display", "lead"] = "body"
+    """A lead is bold, and stays on the same page as what follows it."""
 
 
 class Item(Struct, frozen=True):

@@ -90,6 +90,42 @@ class Badge(Struct, frozen=True):
     instructions: str
 
 
+class NameTag(Struct, frozen=True):
+    name: str
+    title: str
+    subtitle: str
+    code: str
+
+
+class NameTags(Struct, frozen=True):
+    """Badges with a QR code, eight to a page."""
+
+    tags: tuple[NameTag, ...]
+
+
+class Letter(Struct, frozen=True):
+    addressee: str
+    blocks: tuple[Block, ...]
+
+
+class Letters(Struct, frozen=True):
+    """Each on sheets of its own, which fold to show only the addressee, the warning and the instructions."""
+
+    letters: tuple[Letter, ...]
+    warning: str
+    instructions: str
+    footer: str
+
+
+class Tickets(Struct, frozen=True):
+    """So many of one small form, as many to a page as fit."""
+
+    title: str
+    subtitle: str
+    blocks: tuple[Block, ...]
+    count: int
+
+
 Sign = Literal["road", "tower", "ridge", "route", "barrier", "link"]
 
 
@@ -148,7 +184,7 @@ class Chart(Struct, frozen=True, kw_only=True):
     """Stretches of outline that can't be crossed."""
 
 
-Document: TypeAlias = Sheet | Slips | Deck | Badge | Chart
+Document: TypeAlias = Sheet | Slips | Deck | Badge | NameTags | Letters | Tickets | Chart
 
 
 class Part(Struct, frozen=True):

@@ -32,6 +32,7 @@ _HEADING = Style(Face.BOLD, 12.5, 0.02)
 _LABEL = Style(Face.SANS, 8, grey=0.2)
 _PARAGRAPHS: dict[str, tuple[Style, Align]] = {
     "body": (_BODY, "left"),
+    "lead": (_BODY._replace(face=Face.BOLD), "left"),
     "note": (Style(Face.ITALIC, 9, spacing=1.3), "left"),
     "display": (Style(Face.SERIF, 15, spacing=1.35), "centre"),
 }
@@ -42,14 +43,24 @@ _TALLEST_PAIR = 170
 
 def flow(blocks: Iterable[Block], width: float) -> list[Strip]:
     strips: list[Strip] = []
+    before: Block | None = None
     for block in blocks:
         if strips:
-            strips.append(Strip(_gap_before(block), clings=strips[-1].clings))
+            strips.append(Strip(_gap_between(before, block), clings=strips[-1].clings))
         strips += _strips(block, width)
+        before = block
     return strips
 
 
-def _gap_before(block: Block) -> float:
+def _is_lead(block: Block | None) -> bool:
+    return isinstance(block, Paragraph) and block.look == "lead"
+
+
+def _gap_between(before: Block | None, block: Block) -> float:
+    if _is_lead(block) and not isinstance(before, Heading):
+        return 4.5
+    if _is_lead(before) and isinstance(block, Paragraph):
+        return 0.8
     first = block.left[0] if isinstance(block, Beside) and block.left else block
     return 6 if isinstance(first, Heading) else 2.4
 
@@ -60,7 +71,7 @@ def _strips(block: Block, width: float) -> Iterable[Strip]:
             return [strip._replace(clings=True) for strip in _text(block.text, _HEADING, width)]
         case Paragraph():
             style, align = _PARAGRAPHS[block.look]
-            return _text(block.text, style, width, align)
+            return [strip._replace(clings=block.look == "lead") for strip in _text(block.text, style, width, align)]
         case Items():
             return [strip for item in block.items for strip in _item(item, width)]
         case Table():

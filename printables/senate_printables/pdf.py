@@ -13,10 +13,26 @@ from reportlab.pdfgen.canvas import Canvas
 
 from senate_printables.badge import badge_pages
 from senate_printables.cards import deck_pages, has_backs
-from senate_printables.documents import PAPER_SIZES, Badge, Chart, Deck, Document, Paper, Part, Sheet, Slips
+from senate_printables.documents import (
+    PAPER_SIZES,
+    Badge,
+    Chart,
+    Deck,
+    Document,
+    Letters,
+    NameTags,
+    Paper,
+    Part,
+    Sheet,
+    Slips,
+    Tickets,
+)
+from senate_printables.letters import letter_pages
+from senate_printables.name_tags import name_tag_pages
 from senate_printables.pen import Page, Pen
 from senate_printables.poster import chart_pages
 from senate_printables.sheets import sheet_pages, slip_pages
+from senate_printables.tickets import ticket_pages
 
 # ASCII85 makes a file a quarter larger, and reportlab encodes it slowly.
 rl_config.useA85 = 0
@@ -61,6 +77,9 @@ def render(
         canvas.setViewerPreference("PrintScaling", "None")
         if duplex:
             canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
+        elif any(isinstance(part.document, Letters | NameTags | Tickets) for part in parts):
+            # Or a printer that saves paper would put one letter on the back of another.
+            canvas.setViewerPreference("Duplex", "Simplex")
         pen = Pen(canvas)
         copies = Counter(pages)
         for done, page in enumerate(pages, 1):
@@ -105,6 +124,12 @@ def _laid_out(document: Document, width: float, height: float) -> list[Page]:
             return deck_pages(document, width, height)
         case Badge():
             return badge_pages(document, width, height)
+        case NameTags():
+            return name_tag_pages(document, width, height)
+        case Letters():
+            return letter_pages(document, width, height)
+        case Tickets():
+            return ticket_pages(document, width, height)
         case Chart():
             return chart_pages(document, width, height)
     assert_never(document)

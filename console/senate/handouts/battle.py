@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from senate.handouts.handout import NOTHING, Handout, bound, nothing, single
 from senate.handouts.snapshot import PublicSnapshot
+from senate.handouts.units import unit_label
 from senate.kernel.phrases import by_ruling, phrase
 from senate.outside_undo.checkers.setup import starting_squares
 from senate.rome.battle.checkers import Army, armies
@@ -50,7 +51,9 @@ def sheet_for(edition: PublicSnapshot, province: str) -> Handout:
     sides = tuple(block for side in reversed(SIDES) for block in _army(edition, battle, side, both[side]))
     content: list[Block] = [Beside((board,), sides)]
     if battle.pieces is None and (leaving := retreats_owed(game, battle)):
-        content.append(Paragraph(words("handout-battle-unpaid", units=tuple(leaving))))
+        content.append(
+            Paragraph(words("handout-battle-unpaid", units=tuple(unit_label(edition, unit) for unit in leaving)))
+        )
     kind = words(f"ruling-checkers-is-{game.rulings.checkers}")
     lots = by_ruling("handout-battle-lots", who=game.rulings.lots_for, percent=game.rulings.disband_percent)
     content += [
@@ -72,9 +75,9 @@ def _army(edition: PublicSnapshot, battle: Battle, side: Side, army: Army) -> It
     yield Heading(f"{words(f'side-{side}')}: {factions}")
     by_commander: dict[str | None, list[str]] = {}
     for unit in army.units:
-        by_commander.setdefault(edition.public.units[unit].commander, []).append(unit)
+        by_commander.setdefault(edition.public.units[unit].commander, []).append(unit_label(edition, unit))
     groups = (
-        ", ".join(units) + (f" ({edition.name('senator', commander)})" if commander else "")
+        (f"{edition.name('senator', commander)}: " if commander else "") + ", ".join(units)
         for commander, units in by_commander.items()
     )
     yield Paragraph("; ".join(groups) or NOTHING)
@@ -85,10 +88,16 @@ def _army(edition: PublicSnapshot, battle: Battle, side: Side, army: Army) -> It
 def _lots_table(edition: PublicSnapshot, units: list[str]) -> Table:
     def row(unit: str) -> tuple[Cell, ...]:
         ways_out = ", ".join(edition.names("province", refuges(edition.public, unit)))
-        return (Strong(unit), Tick(), "", Tick(), ways_out or edition.words("handout-battle-cornered"))
+        return (
+            Strong(unit_label(edition, unit)),
+            Tick(),
+            "",
+            Tick(),
+            ways_out or edition.words("handout-battle-cornered"),
+        )
 
     columns = (
-        edition.column("field-unit"),
+        edition.column("field-unit", 2.6 if any(edition.public.units[unit].name for unit in units) else 1),
         edition.column("handout-battle-damaged", 1.2, "centre"),
         edition.column("handout-battle-lot", 1, "centre"),
         edition.column("choice-disbanded", 1.6, "centre"),

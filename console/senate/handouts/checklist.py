@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from senate.handouts.handout import NOTHING, Handout, nothing
 from senate.handouts.snapshot import PublicSnapshot
+from senate.handouts.units import unit_label
 from senate.kernel.atlas import Link
 from senate.kernel.names import Name, alphabetical
 from senate.kernel.phrases import phrase
@@ -105,7 +106,10 @@ def _unit_changes(edition: PublicSnapshot, before: PaperMap, now: PaperMap) -> I
         origin, goal = before.units.get(unit), now.units.get(unit)
         if origin != goal:
             key = "handout-checklist-" + ("move" if origin and goal else "place" if goal else "remove")
-            yield unit, edition.words(key, origin=edition.name("province", origin), goal=edition.name("province", goal))
+            yield (
+                unit_label(edition, unit),
+                edition.words(key, origin=edition.name("province", origin), goal=edition.name("province", goal)),
+            )
 
 
 def _link_changes(edition: PublicSnapshot, before: PaperMap, now: PaperMap) -> Iterator[tuple[str, str]]:

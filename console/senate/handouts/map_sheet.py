@@ -13,6 +13,7 @@ from senate_printables.documents import Chart, Key, Lettering, Masthead, Region,
 
 _MOST_NAMED = 12
 """A larger stack is labelled with its size."""
+_MOST_IN_LEGEND = 24
 
 
 def map_sheet(edition: PublicSnapshot, across: int = 1) -> Handout:
@@ -43,6 +44,7 @@ def map_sheet(edition: PublicSnapshot, across: int = 1) -> Handout:
         *(Key(pattern, edition.name("faction", key)) for key, pattern in patterns.items() if key in owners),
         *(Key(sample, words(f"handout-map-{name}")) for name, sample in samples.items()),
         *(Key(kind, words(f"map-key-{kind}")) for kind in links.kinds if kind not in samples),
+        *_named_units(edition),
     )
     picture, left_out = behind.pixels, words.say(behind.fault) if behind.fault else ""
     footer = " · ".join(filter(None, (edition.masthead("", "").footer, atlas.credit, left_out)))
@@ -64,6 +66,17 @@ def map_sheet(edition: PublicSnapshot, across: int = 1) -> Handout:
     )
     handout = single(words("handout-map" if across == 1 else "handout-poster"), chart)
     return replace(handout, remarks=(behind.fault,)) if behind.fault else handout
+
+
+def _named_units(edition: PublicSnapshot) -> list[Key]:
+    """A province has room only for ids, so the legend gives the names, unless they would crowd out the map."""
+    game = edition.public
+    named = [
+        Key(Tag(key, solid=game.is_legion(key)), edition.words.say(unit.name))
+        for key, unit in game.units.items()
+        if unit.name
+    ]
+    return named if len(named) <= _MOST_IN_LEGEND else []
 
 
 def _tags(edition: PublicSnapshot, province: str) -> Iterator[Tag]:

@@ -7,13 +7,14 @@ from msgspec import Struct
 from senate.handouts.handout import NOTHING, Handout
 from senate.handouts.snapshot import PublicSnapshot
 from senate.kernel.atlas import Link
-from senate.kernel.names import alphabetical
+from senate.kernel.names import Name, alphabetical
 from senate.kernel.phrases import by_ruling
 from senate.kernel.topics import Topic
 from senate.rome.plunder import PLUNDER_DIVISOR
 from senate.rome.prices import aedile_price
 from senate.rome.settings import Item
 from senate.rome.state import Game
+from senate.rome.wares import ware_aedile_price
 from senate_printables import blocks
 from senate_printables.blocks import Beside, Block, Column, Heading, Items, Paragraph, Strong, Table
 from senate_printables.documents import Part, Sheet
@@ -21,6 +22,14 @@ from senate_printables.documents import Part, Sheet
 MOST_ROUTES = 48
 """With more, fares are listed by length, to keep to one page."""
 _MOST_CHANGES = 14
+_MOST_WARES = 24
+"""With more, one page would be too small to read."""
+
+
+class Offer(Struct, frozen=True):
+    name: Name
+    listed: int
+    aedile: int
 
 
 class Tariff(Struct, frozen=True):
@@ -28,6 +37,7 @@ class Tariff(Struct, frozen=True):
     """List and aedile."""
     routes: dict[str, int]
     """Lengths, by the two provinces' ids with a comma between."""
+    wares: dict[str, Offer] = {}
 
 
 class Version(Struct, frozen=True):
@@ -51,6 +61,7 @@ def price_sheet(edition: PublicSnapshot) -> Handout:
         if item is not Item.BOUNTY
     )
     content: list[Block] = [Table(_columns(edition, "handout-prices-item", 4), rows, "large")]
+    content += _wares(edition, version.tariff)
     content.append(Paragraph(f"{words('handout-prices-note')} {words.say(by_ruling('handout-prices-round'))}", "note"))
     if changes:
         content.append(Heading(words("handout-prices-changed", version=version.number - 1)))
@@ -63,7 +74,8 @@ def price_sheet(edition: PublicSnapshot) -> Handout:
     content += _fares(edition, version.tariff)
     title = words("handout-prices")
     masthead = edition.masthead(title, words("handout-prices-version", version=version.number, cycle=game.cycle))
-    return Handout(title, (Part(Sheet(masthead, tuple(content), most_pages=1)),), {PRICES: {"": version}})
+    pages = 1 if len(version.tariff.wares) <= _MOST_WARES else None
+    return Handout(title, (Part(Sheet(masthead, tuple(content), pages)),), {PRICES: {"": version}})
 
 
 def _tariff(game: Game) -> Tariff:
@@ -71,6 +83,7 @@ def _tariff(game: Game) -> Tariff:
     return Tariff(
         {item: (game.prices[item], aedile_price(game, item)) for item in Item},
         {",".join(route.between): route.length for route in sailed},
+        {key: Offer(ware.name, ware.price, ware_aedile_price(ware)) for key, ware in game.wares_on_sale.items()},
     )
 
 
@@ -84,14 +97,37 @@ def _version(edition: PublicSnapshot) -> Version:
 def _changes(edition: PublicSnapshot, version: Version) -> Iterator[str]:
     words, now, before = edition.words, version.tariff, version.before
     for item, (listed, aedile) in now.prices.items():
-        was_listed, was_aedile = before.prices[item]
-        if listed != was_listed:
-            yield words("handout-prices-was", item=words(f"item-{item}"), now=listed, was=was_listed)
-        elif aedile != was_aedile:
-            yield words("handout-prices-aedile-was", item=words(f"item-{item}"), now=aedile, was=was_aedile)
+        name = Name(words(f"item-{item}"))
+        yield from _change(edition, Offer(name, listed, aedile), Offer(name, *before.prices[item]))
+    for key, offer in now.wares.items():
+        yield from _change(edition, offer, before.wares.get(key))
+    yield from (words("papers-ware-gone", item=was.name) for key, was in before.wares.items() if key not in now.wares)
     for route in _in_order(edition, {**before.routes, **now.routes}):
         if (length := now.routes.get(route, 0)) != before.routes.get(route, 0):
             yield words("handout-prices-route-is", route=_route_name(edition, route), length=length)
+
+
+def _change(edition: PublicSnapshot, now: Offer, was: Offer | None) -> Iterator[str]:
+    words = edition.words
+    if was is None:
+        yield words("papers-ware-new", item=now.name, now=now.listed)
+        return
+    if now.name != was.name:
+        yield words("papers-ware-renamed", item=now.name, was=was.name)
+    if now.listed != was.listed:
+        yield words("handout-prices-was", item=now.name, now=now.listed, was=was.listed)
+    elif now.aedile != was.aedile:
+        yield words("handout-prices-aedile-was", item=now.name, now=now.aedile, was=was.aedile)
+
+
+def _wares(edition: PublicSnapshot, tariff: Tariff) -> Iterator[Block]:
+    offers = tariff.wares.values()
+    rows = tuple((edition.words.say(each.name), Strong(str(each.listed)), str(each.aedile)) for each in offers)
+    columns, half = _columns(edition, "field-ware", 4), (len(rows) + 1) // 2
+    if 4 < len(rows) <= _MOST_WARES:
+        yield Beside((Table(columns, rows[:half]),), (Table(columns, rows[half:]),))
+    elif rows:
+        yield Table(columns, rows, "large")
 
 
 def _in_order(edition: PublicSnapshot, routes: Iterable[str]) -> list[str]:

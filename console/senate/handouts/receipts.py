@@ -4,13 +4,16 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from senate.handouts.handout import Handout, time_text
 from senate.handouts.snapshot import PublicSnapshot
+from senate.handouts.units import unit_label
 from senate.kernel.ledger import Payment, cost, payout
 from senate.kernel.topics import Topic
+from senate.reports.rome.hall_telling import grant_terms, receipt_of_grants
 from senate.reports.rome.telling import arithmetic, purpose
-from senate.rome.facts.money import Bought, PaidOut
+from senate.rome.facts.money import Bought, Granted, PaidOut
 from senate_printables.blocks import Blanks, Block, Choices, Column, Paragraph, Strong, Table
 from senate_printables.documents import Part, Sheet, Slips
 
@@ -48,11 +51,14 @@ class Receipt(Struct, frozen=True):
 def order_slips(edition: PublicSnapshot, pages: int = 1) -> Handout:
     """Numbered on from the last slip printed, so that no two in a game share a number."""
     words, last = edition.words, edition.past.last_printed(SLIPS) or 0
+    orders, wares = _ORDERS, bool(edition.public.wares_on_sale)
+    if wares:
+        orders += ("ware",)
     form = (
         Blanks((words("field-senator"), words("field-cycle"))),
-        Choices(tuple(words(f"handout-slip-{order}") for order in _ORDERS), 2),
+        Choices(tuple(words(f"handout-slip-{order}") for order in orders), 3 if wares else 2),
         Blanks((words("handout-slip-where"),)),
-        Blanks((words("handout-slip-units"),)),
+        Blanks((words("handout-slip-units-or-ware" if wares else "handout-slip-units"),)),
         Blanks((words("field-for"), words("field-amount"))),
         Blanks((words("handout-slip-signature"), words("handout-slip-entry"))),
     )
@@ -92,17 +98,29 @@ def _lines(edition: PublicSnapshot, payments: Sequence[Payment]) -> Iterator[Blo
     words, game = edition.words, edition.public
     for (key, account), some in groupby(payments, _party):
         group = list(some)
+        if grants := [each for each in group if isinstance(each, Granted)]:
+            alike = groupby(grants, grant_terms)
+            yield from (Paragraph(words.say(receipt_of_grants(game, list(run)))) for _, run in alike)
+            continue
         if key:
             yield Paragraph(words(key, account=edition.name("account", account)))
-        rows = tuple((words.say(purpose(game, each)), str(each.amount)) for each in group)
+        rows = tuple((_purpose(edition, each), str(each.amount)) for each in group)
         total = (Strong(words("handout-total")), Strong(str(sum(each.amount for each in group))))
         yield Table((Column("", 5), Column("", 1, "right")), rows, total=total if len(rows) > 1 else None)
         if key:
             yield Paragraph("\n".join(dict.fromkeys(words.say(arithmetic(game, each)) for each in group)), "note")
 
 
+def _purpose(edition: PublicSnapshot, payment: Payment) -> str:
+    if isinstance(payment, Bought) and payment.unit:
+        payment = replace(payment, unit=unit_label(edition, payment.unit))
+    return edition.words.say(purpose(edition.public, payment))
+
+
 def _party(payment: Payment) -> tuple[str, str]:
     """The key that introduces a run of payments, and the account concerned."""
+    if isinstance(payment, Granted):
+        return "", "grants"
     if isinstance(payment, Bought):
         return "handout-receipt-charged", payment.source
     return ("handout-receipt-paid-to", payment.target) if isinstance(payment, PaidOut) else ("", "")

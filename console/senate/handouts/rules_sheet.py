@@ -6,6 +6,7 @@ from senate.handouts.handout import Handout, single
 from senate.handouts.snapshot import PublicSnapshot
 from senate.kernel.phrases import Phrase, by_ruling, phrase
 from senate.reports.rome.telling import signed
+from senate.rome.offices import office_id, office_name
 from senate.rome.settings import Item as Priced
 from senate.rome.settings import Rulings
 from senate.rome.state import Game
@@ -19,7 +20,7 @@ def rules_in_force(edition: PublicSnapshot) -> Handout:
     for name, chapter in _CHAPTERS.items():
         rules = chapter(game, game.rulings)
         items = tuple(Item(words(f"handout-rule-{rule.key}", **rule.parameters), rule.ruling) for rule in rules)
-        content += [Heading(words(f"handout-rules-{name}")), Items(items)]
+        content += [Heading(words(f"handout-rules-{name}")), Items(items)] if items else []
     content += [
         Heading(words("handout-rules-fair")),
         Paragraph(words("handout-rules-fair-text")),
@@ -43,6 +44,21 @@ def _money(game: Game, rulings: Rulings) -> Iterator[Phrase]:
     yield by_ruling("coins", sea=rulings.aedile_sea_discount, funds=rulings.enforce_funds)
     if rulings.income_per_level:
         yield by_ruling("income", amount=rulings.income_per_level)
+    if rulings.governor_income_per_level:
+        yield by_ruling("governors", amount=rulings.governor_income_per_level)
+    if rulings.goods_per_level != Rulings().goods_per_level:
+        yield by_ruling("goods", amount=rulings.goods_per_level)
+    if game.wares_on_sale:
+        yield by_ruling("wares")
+
+
+def _senate(game: Game, rulings: Rulings) -> Iterator[Phrase]:
+    if game.questions or rulings.quorum or rulings.veto_office != Rulings().veto_office:
+        yield by_ruling("majorities")
+        yield by_ruling("elections")
+        yield by_ruling("veto", office=office_name(office_id(rulings.veto_office)))
+    if rulings.quorum:
+        yield by_ruling("quorum", quorum=rulings.quorum)
 
 
 def _building(game: Game, rulings: Rulings) -> Iterator[Phrase]:
@@ -82,6 +98,8 @@ def _battle(game: Game, rulings: Rulings) -> Iterator[Phrase]:
     yield phrase("lots")
     yield by_ruling("damage", who=rulings.lots_for, percent=rulings.disband_percent)
     yield by_ruling("retreat")
+    if rulings.retreat_by_sea:
+        yield by_ruling("retreat-by-sea")
 
 
 def _loyalty(game: Game, rulings: Rulings) -> Iterator[Phrase]:
@@ -99,6 +117,7 @@ def _loyalty(game: Game, rulings: Rulings) -> Iterator[Phrase]:
 
 _CHAPTERS = {
     "cycle": _cycle,
+    "senate": _senate,
     "money": _money,
     "building": _building,
     "supply": _supply,

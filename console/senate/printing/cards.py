@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from msgspec.structs import replace
 
 from senate.handouts.handout import NOTHING, Handout, time_text
+from senate.handouts.units import unit_label
 from senate.kernel.phrases import Phrase, phrase
 from senate.language import Words
 from senate.outside_undo.card_records import (
@@ -131,13 +132,19 @@ def _exchange_list(
 
     columns = (
         Column("", 0.45),
-        edition.column("field-unit"),
+        edition.column("field-unit", 2),
         edition.column("handout-exchange-collect", 2.6),
         edition.column("handout-exchange-give", 2.6),
         edition.column("handout-exchange-why", 2.6),
     )
     rows = tuple(
-        (Tick(), Strong(each.unit), holder(printed.get(each.unit)), holder(issued.get(each.unit)), words.say(each.why))
+        (
+            Tick(),
+            Strong(unit_label(edition, each.unit)),
+            holder(printed.get(each.unit)),
+            holder(issued.get(each.unit)),
+            words.say(each.why),
+        )
         for each in changes
     )
     return Sheet(edition.masthead(words("handout-exchange"), edition.when, secret=secret), (Table(columns, rows),))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from senate.handouts.handout import NOTHING, Handout, number_text
+from senate.printing.carry_on_hall import hall_sections
 from senate.printing.edition import Edition
 from senate.reports.narration import account_of_entry
 from senate.reports.rome.debts import debts, purpose
@@ -15,8 +16,9 @@ from senate.rome.battle.stage import stage_of
 from senate.rome.prices import aedile_price
 from senate.rome.senators import office_name
 from senate.rome.settings import Item as Priced
-from senate.rome.state import SIDES, STATE
+from senate.rome.state import SIDES, STATE, Senator
 from senate.rome.supply import supply_items
+from senate.rome.wares import ware_aedile_price
 from senate_printables.blocks import Beside, Block, Cell, Column, Heading, Item, Items, Strong, Table, Tick
 from senate_printables.documents import Part, Sheet
 
@@ -25,7 +27,7 @@ LATEST_ENTRIES = 5
 
 def carry_on_sheet(edition: Edition) -> Handout:
     words, title = edition.words, edition.words("handout-carry-on")
-    sections = (_situation, _debts, _battles, _money, _units, _provinces, _rulings, _latest)
+    sections = (_situation, _debts, _battles, _money, hall_sections, _units, _provinces, _rulings, _latest)
     content = tuple(block for section in sections for block in section(edition))
     entries = str(len(edition.session.history.entries))
     subtitle = words("handout-carry-subtitle", when=edition.when, entry=entries)
@@ -93,10 +95,12 @@ def _money(edition: Edition) -> Iterator[Block]:
     accounts: list[tuple[Cell, ...]] = []
     for key in (STATE, *edition.in_order("senator", game.senators)):
         senator, balance = game.senators.get(key), game.balances.get(key, 0)
-        offices = tuple(map(office_name, senator.offices)) if senator else ()
-        role = words("handout-carry-retired") if senator and senator.retired else words.say(offices)
+        role = words("handout-carry-retired") if senator and senator.retired else _standing(edition, senator)
         accounts.append((edition.name("account", key), role, Strong(number_text(balance))))
     prices = tuple((words(f"item-{item}"), str(game.prices[item]), str(aedile_price(game, item))) for item in Priced)
+    prices += tuple(
+        (words.say(ware.name), str(ware.price), str(ware_aedile_price(ware))) for ware in game.wares_on_sale.values()
+    )
     right = partial(edition.column, align="right")
     account_columns = (
         edition.column("field-account", 3),
@@ -108,6 +112,13 @@ def _money(edition: Edition) -> Iterator[Block]:
         (Heading(words("table-accounts")), Table(account_columns, tuple(accounts), "dense")),
         (Heading(words("table-prices")), Table(price_columns, prices, "dense")),
     )
+
+
+def _standing(edition: Edition, senator: Senator | None) -> str:
+    if senator is None:
+        return ""
+    offices = edition.words.say(tuple(map(office_name, senator.offices)))
+    return "; ".join(filter(None, (offices, senator.party, "" if senator.present else edition.words("papers-away"))))
 
 
 def _units(edition: Edition) -> Iterator[Block]:

@@ -6,20 +6,27 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from senate.handouts import bulletins, notices
+from senate.handouts.badges import senators_badges
 from senate.handouts.battle import battle_sheets, sheet_for
 from senate.handouts.checklist import map_checklist
 from senate.handouts.handout import Handout, bound, nothing
 from senate.handouts.map_sheet import map_sheet
+from senate.handouts.minutes import minutes
 from senate.handouts.prices import price_sheet
 from senate.handouts.receipts import order_slips
 from senate.handouts.rules_sheet import rules_in_force
 from senate.handouts.snapshot import PublicSnapshot
+from senate.handouts.voting import ballots, roll_call
 from senate.kernel.phrases import phrase
 from senate.language import Words
+from senate.outside_undo.floor import question_in_hand
 from senate.outside_undo.print_settings import Kind
+from senate.printing.badge_codes import badge_code
 from senate.printing.cards import cards
 from senate.printing.carry_on import carry_on_sheet
 from senate.printing.edition import Edition
+from senate.printing.payouts import payout_list
+from senate.printing.purses import briefs, purse_list
 from senate.printing.receipts import receipts
 from senate.rome.state import Game
 from senate.session import Session
@@ -34,7 +41,7 @@ class Request(Struct, frozen=True):
     provinces: tuple[str, ...] = ()
     entry: int | None = None
     senators: tuple[str, ...] = ()
-    """Whose badges or briefs; with none, those of all who are in the game."""
+    """Whose badges, briefs or purses; with none, those of all who are in the game."""
     question: str | None = None
     """For ballots or a roll call; with none, the question in hand."""
 
@@ -87,6 +94,23 @@ def _one_copy(edition: Edition, request: Request) -> Handout:
             return receipts(edition, request.entry)
         case Kind.CARRY_ON:
             return carry_on_sheet(edition)
-    if request.kind not in _HANDOUTS:
-        return nothing(edition.words(f"handout-{request.kind}"), phrase("handout-nothing"))
+        case Kind.BADGES:
+            codes = {key: badge_code(edition.session, key) for key in _senators(edition, request)}
+            return senators_badges(edition.for_players, codes)
+        case Kind.BRIEFS:
+            return briefs(edition, _senators(edition, request))
+        case Kind.PURSES:
+            return purse_list(edition, _senators(edition, request))
+        case Kind.PAYOUTS:
+            return payout_list(edition)
+        case Kind.BALLOTS | Kind.ROLL_CALL:
+            paper = ballots if request.kind is Kind.BALLOTS else roll_call
+            return paper(edition.for_players, request.question or question_in_hand(edition.session))
+        case Kind.MINUTES:
+            return minutes(edition.for_players, edition.chosen_cycle)
     return _HANDOUTS[request.kind](edition.for_players)
+
+
+def _senators(edition: Edition, request: Request) -> list[str]:
+    everyone, chosen = edition.game.senators, request.senators
+    return [key for key, senator in everyone.items() if (key in chosen if chosen else not senator.retired)]

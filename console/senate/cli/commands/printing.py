@@ -33,6 +33,8 @@ def print_handout(
     changed: Annotated[bool | None, typer.Option("--changed/--all", help=text("printing-cli-changed"))] = None,
     units: Annotated[str, typer.Option(metavar="I,II", help=text("printing-cli-units"), show_default=False)] = "",
     province: Annotated[str, typer.Option(metavar="P", help=text("printing-cli-province"), show_default=False)] = "",
+    senators: Annotated[str, typer.Option(metavar="A,B", help=text("printing-cli-senators"), show_default=False)] = "",
+    question: Annotated[str, typer.Option(metavar="Q", help=text("printing-cli-question"), show_default=False)] = "",
     entry: Annotated[int | None, typer.Option(metavar="N", help=text("printing-cli-entry"))] = None,
     cycle: Annotated[int | None, typer.Option(metavar="N", help=text("printing-cli-cycle"))] = None,
     copies: Annotated[int, typer.Option(metavar="N", help=text("printing-cli-copies"))] = 1,
@@ -77,7 +79,10 @@ def print_handout(
             handout = notices.trial_page(edition.words)
         else:
             named = (_ids(edition.game, "unit", units), _ids(edition.game, "province", province))
-            handout = make(edition, Request(settings.Kind(what), copies, bool(changed), *named, entry))
+            whose = _ids(edition.game, "senator", senators)
+            asked_about = _id(edition.game, "question", question) if question else None
+            request = Request(settings.Kind(what), copies, bool(changed), *named, entry, whose, asked_about)
+            handout = make(edition, request)
         path = output or Path(f"{what}.pdf")
         whole = handout if handout.parts else notices.nothing_page(handout, edition)
         files, notes = _write(whole, path, chosen.paper, None if draft else session)
@@ -147,7 +152,11 @@ def _pack_line(word: str) -> tuple[str, int]:
 
 
 def _ids(game: "Game", kind: str, typed: str) -> tuple[str, ...]:
+    return tuple(_id(game, kind, word) for word in typed.split(",") if word.strip())
+
+
+def _id(game: "Game", kind: str, word: str) -> str:
     from senate.kernel.resolution import find
     from senate.rome.references import directory
 
-    return tuple(find(kind, word.strip(), directory(game, kind)) for word in typed.split(",") if word.strip())
+    return find(kind, word.strip(), directory(game, kind))

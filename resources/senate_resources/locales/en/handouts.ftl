@@ -69,7 +69,7 @@ handout-prices-route-is = Sea route { $route }: { $length ->
     [0] closed
    *[other] length { $length }
 }
-handout-prices-more = …and { $changes } more in the sea routes below
+handout-prices-more = …and { $changes } more: see the tables
 handout-prices-spoils = Bounty and plunder
 handout-prices-bounty = Taking a barbarian province pays the commander { $amount } { $amount ->
     [one] denarius

@@ -1,13 +1,15 @@
 ## The command
 
 printing-cli = Write a handout, or the cycle pack, as a PDF.
-printing-cli-what = pack, prices, cards, barbarians, acta, aediles, production, map, poster, checklist, battles, receipts, slips, rules, badge, carry-on or test-page.
+printing-cli-what = pack, prices, cards, barbarians, acta, aediles, production, map, poster, checklist, battles, receipts, slips, rules, badge, carry-on, badges, briefs, purses, payouts, ballots, roll-call, minutes or test-page.
 printing-cli-output = The file to write; by default WHAT.pdf. A pack's secret pages go beside it, in FILE-organisers.pdf.
 printing-cli-changed = Only the cards that changed, with a list of those to collect (the pack's default), or all of them.
 printing-cli-units = Only these units' cards.
 printing-cli-province = Only this battle's sheet.
 printing-cli-entry = Only this entry's receipt.
-printing-cli-cycle = The cycle for the Acta, the aediles' report and receipts.
+printing-cli-cycle = The cycle for the Acta, the aediles' report, receipts and the minutes.
+printing-cli-senators = Only these senators’ badges, briefs or purses.
+printing-cli-question = The question for ballots or a roll call; by default the one in hand.
 printing-cli-copies = How many copies; for slips, how many pages.
 printing-cli-paper = The paper size.
 printing-cli-backs = Print the cards' backs, for a duplex printer.

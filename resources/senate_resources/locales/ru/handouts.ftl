@@ -70,7 +70,7 @@ handout-prices-route-is = Морской путь { $route }: { $length ->
     [0] закрыт
    *[other] длина { $length }
 }
-handout-prices-more = …и ещё { $changes } в морских путях ниже
+handout-prices-more = …и ещё { $changes }: см. таблицы
 handout-prices-spoils = Награда и грабёж
 handout-prices-bounty = За захват варварской провинции командующий получает { $amount } { $amount ->
     [one] динарий

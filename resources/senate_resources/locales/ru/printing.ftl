@@ -1,13 +1,15 @@
 ## The command
 
 printing-cli = Сохранить раздаточный материал или комплект на цикл в PDF.
-printing-cli-what = pack, prices, cards, barbarians, acta, aediles, production, map, poster, checklist, battles, receipts, slips, rules, badge, carry-on или test-page.
+printing-cli-what = pack, prices, cards, barbarians, acta, aediles, production, map, poster, checklist, battles, receipts, slips, rules, badge, carry-on, badges, briefs, purses, payouts, ballots, roll-call, minutes или test-page.
 printing-cli-output = Куда записать; по умолчанию WHAT.pdf. Секретные страницы комплекта идут в соседний файл FILE-organisers.pdf.
 printing-cli-changed = Только изменившиеся карточки и список для обмена (в комплекте так по умолчанию) или все.
 printing-cli-units = Карточки только этих отрядов.
 printing-cli-province = Лист только этой битвы.
 printing-cli-entry = Квитанция только к этой записи.
-printing-cli-cycle = Цикл для вестника, отчёта эдилов и квитанций.
+printing-cli-cycle = Цикл для вестника, отчёта эдилов, квитанций и протокола.
+printing-cli-senators = Бейджики, вводные или кошельки только этих сенаторов.
+printing-cli-question = Вопрос для бюллетеней или поимённого листа; по умолчанию текущий.
 printing-cli-copies = Число копий; для бланков — число страниц.
 printing-cli-paper = Формат бумаги.
 printing-cli-backs = Печатать обороты карточек, для двусторонней печати.
