@@ -140,7 +140,7 @@ def test_a_half_made_edit_outlives_a_restart_for_its_own_province(sit):
 def test_lists_sort_as_the_language_does_and_tell_namesakes_apart(sit):
     names = ("Ёжиков", "Жуков", "агафон", "Пётр", "Петр")
     table = sit(*(f"enrol name={name}" for name in names), "set_province province=umbria name=Ёлкино", language="ru")
-    members = table.page("senate").members.table
+    members = table.tab("senate", "members").table
     shown = [row[0] for row in painted_rows(members)]
     assert shown[:5] == ["агафон", "Брут", "Гракх", "Ёжиков", "Жуков"] and len(set(shown)) == len(shown)
     members.horizontalHeader().setSortIndicator(0, Qt.SortOrder.DescendingOrder)

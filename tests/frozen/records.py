@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from senate.desk.basket import Basket, Line
 from senate.language import words_for
-from senate.outside_undo import clock, print_settings, publicity
+from senate.outside_undo import agenda, clock, print_settings, publicity
 from senate.outside_undo.checkers import match
 from senate.outside_undo.hosting.inbox import FLAGS, Inbox
 from senate.outside_undo.print_settings import Kind, PrintSettings
@@ -61,6 +61,7 @@ def _in_rome(session):
     cash_box.hand_out(session, *treasury.coins_owed(session))
     cash_box.note_shortfall(session, session.history.entry(5), 1)
     cash_box.settle(session, *debts.debts(session))
+    agenda.keep(session, session.parse('motion id=q1 text="О легионах" item="approve legions=2"'))
     session.reveal("Аня")
     fresh = match.match_of(session, session.state.battles["belgica"])
     played = replace(fresh, minutes=5).after_thinking(20).after_move(fresh.position.moves[0].path)

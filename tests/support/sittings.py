@@ -25,6 +25,12 @@ class Sitting:
         settle()
         return page
 
+    def tab(self, key, name):
+        page = self.page(key)
+        page.tabs.setCurrentWidget(tab := getattr(page, name))
+        settle()
+        return tab
+
     def play(self, *lines, operator=""):
         for line in lines:
             receipt = self.session.commit(self.session.parse(line), operator)

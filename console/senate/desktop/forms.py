@@ -14,7 +14,7 @@ from senate.desktop.kit.editors import FieldEditor, Options
 from senate.desktop.kit.layouts import card, clear, column, form_layout, framed, row, scrolling
 from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.secret import Secret, SecretText
-from senate.desktop.kit.ui import plain_label, set_role, show_text
+from senate.desktop.kit.ui import Wording, plain_label, set_role, show_text
 from senate.kernel.fields import Field, fields_of
 from senate.kernel.phrases import BadInput, Phrase, bad_input, phrase
 from senate.kernel.records import Order, tag_of
@@ -131,12 +131,20 @@ class NestedOrders(QWidget):
         self._items: list[OrderFields] = []
         self._cards, self._adder = column(), Picker()
         self._adder.activated.connect(self._add_chosen)
-        self.setLayout(column(self._cards, self._adder))
+        self._heading, self._adding = column(), row((self._adder, 1), spacing=4)
+        self.setLayout(column(self._heading, self._cards, self._adding))
         console.ui.live(self, self.refresh)
 
     def refresh(self) -> None:
         self._adder.setPlaceholderText(self._console.ui.words("form-add"))
         self._adder.set_options({kind: self._console.ui.say(self._title(kind)) for kind in self.field.choices.values()})
+
+    def offer(self, title: Wording, usual: Mapping[str, type[Order]]) -> None:
+        """Adds a title, and a button for each of the usual orders, by the key of its caption."""
+        ui = self._console.ui
+        self._heading.addWidget(ui.label(title, "muted"))
+        for place, (wording, kind) in enumerate(usual.items()):
+            self._adding.insertWidget(place, ui.button(wording, partial(self._begin, kind), "plus"))
 
     def value(self) -> tuple[Order, ...] | None:
         return tuple(item.order() for item in self._items) or None
@@ -165,8 +173,13 @@ class NestedOrders(QWidget):
         return narration.order_title(self._console.session.rulebook, kind)
 
     def _add_chosen(self) -> None:
-        self._add(self._adder.value())
+        self._begin(self._adder.value())
         self._adder.set_value(None)
+
+    def _begin(self, kind: type[Order]) -> None:
+        item = self._add(kind)
+        if first := next(iter(item.editors.values()), None):
+            first.setFocus()
         self.changed.emit()
 
     def _add(self, kind: type[Order]) -> OrderFields:

@@ -8,7 +8,7 @@ import pytest
 from senate.kernel.ledger import BANK, Payment
 from senate.rome.building import Build
 from senate.rome.facts.army import LoyaltyChanged
-from senate.rome.facts.money import Bought, PaidOut
+from senate.rome.facts.money import Bought
 from senate.rome.settings import Item
 from senate.rome.supply import Supply
 from tests.support.desktop import click, click_row, settle, type_in
@@ -143,9 +143,10 @@ def test_the_legions(stages):
 
 
 def test_the_senate(stages):
-    for _, page, log in stages("senate"):
-        balances = {row[0]: number(row[2]) for row in painted_rows(page.members.table)}
+    for _, tab, log in stages("senate", "members"):
+        balances = {row[0]: number(row[2]) for row in painted_rows(tab.table)}
         assert balances == {man.name.text: log.balance(key) for key, man in log.game.senators.items()}
+    for _, page, log in stages("senate"):
         assert painted(page.sitting._quota_now).endswith(f" {log.game.quota}")
 
 
@@ -183,13 +184,11 @@ def test_the_aediles_books(stages):
 def test_the_cash_box_holds_what_was_taken_until_something_is_ticked(stages):
     for table, tab, log in stages("treasury", "cash_box"):
         rows = [list(map(number, row)) for row in painted_rows(tab.cycles)]
-        for cycle, taken, paid_out, _ in rows:
-            assert taken == sum(fact.amount for _, when, fact in log.of(Bought) if when == cycle)
-            assert paid_out == sum(fact.amount for _, when, fact in log.of(PaidOut) if when == cycle)
+        assert all(held + taken == now and not handed for _, held, taken, handed, now in rows)
         first_written = [entry.acts[0] for entry in table.session.history.entries[: len(PLAY)]]
         in_hand = sum(fact.amount for act in first_written for fact in act.facts if isinstance(fact, Bought))
-        assert rows[-1][3] == in_hand
-        amounts = [row[2].rsplit(" ", 1) for row in painted_rows(tab.payouts)]
+        assert rows[-1][4] == in_hand
+        amounts = [row[2].rsplit(" ", 1) for row in painted_rows(tab.payouts.table)]
         owed = sum(-int(amount) if way == "Collect" else int(amount) for way, amount in amounts)
         assert in_hand - owed == log.balance(BANK) - log.opening.balances[BANK]
 

@@ -4,7 +4,7 @@ from tests.support.desktop import open_window, settle, type_in
 
 
 def test_it_finds_by_name_or_office_and_enter_selects(sit):
-    members = sit(language="ru").page("senate").members
+    members = sit(language="ru").tab("senate", "members")
     type_in(members.finder, "ЭДИЛ")
     assert members.table.keys() == ["cato", "paullus"]
     type_in(members.finder, "консул мар", Qt.Key.Key_Return)
@@ -17,7 +17,7 @@ def test_it_finds_by_name_or_office_and_enter_selects(sit):
 
 def test_a_senator_who_is_sought_or_added_is_never_hidden(sit):
     table = sit()
-    members = table.page("senate").members
+    members = table.tab("senate", "members")
     type_in(members.finder, "cato")
     table.console.jump("senator", "sulla")
     assert members.table.selected() == ["sulla"]

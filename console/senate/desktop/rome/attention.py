@@ -25,6 +25,7 @@ ICONS = {
     "unpaid": "barley-off",
     "quota": "shield-plus-outline",
     "office": "account-question-outline",
+    "question": "vote-outline",
     "plunder": "fire",
     "mutiny": "emoticon-angry-outline",
     "rebellion": "flag-variant-outline",

@@ -54,7 +54,7 @@ def _listen_for_scanner(console: Console[Game], window: QWidget) -> None:
 WORKSPACE = Workspace(
     pages=(
         PageSpec("map", "map-outline", ("province", "unit", "levy")),
-        PageSpec("senate", "bank-outline", ("senator", "rebel", "office", "leaderless")),
+        PageSpec("senate", "bank-outline", ("senator", "rebel", "office", "leaderless", "sitting", "question")),
         PageSpec("legions", "shield-outline", ("legion", "unpaid", "sullen")),
         PageSpec("battles", "sword-cross", ("battle",)),
         PageSpec("desk", "cash-register"),

@@ -23,6 +23,7 @@ MOST_NAMED = 4
 
 tell_openly("concern", "withdrawal", "muster", "board", "lots", "retreat", "debts", "debts-to-collect", "plunder")
 tell_openly("concern", "unpaid", "quota", "no-aedile", "no-commander", "draft-sitting", "draft-prices", "draft-rulings")
+tell_openly("concern", "question")
 
 
 class Concern(Struct, frozen=True):
@@ -47,6 +48,10 @@ def concerns(session: Session[Game], drafts: Mapping[tuple[str, str], Phrase] | 
 
 def leaderless_legions(game: Game) -> list[str]:
     return [key for key, legion in game.legions.items() if legion.commander is None]
+
+
+def open_questions(game: Game) -> list[str]:
+    return [key for key, question in game.questions.items() if question.outcome == "open"]
 
 
 def sullen_legions(game: Game) -> list[str]:
@@ -78,6 +83,9 @@ def _debts(session: Session[Game]) -> Iterator[Concern]:
 
 def _senate(game: Game) -> Iterator[Concern]:
     ahead = following_phase(game)
+    if questions := open_questions(game):
+        text = phrase("concern-question", count=len(questions))
+        yield Concern("question", text, ("question", ""), due=game.phase is Phase.SENATE)
     if unpaid := payable(game):
         text = phrase("concern-unpaid", count=len(unpaid))
         yield Concern("unpaid", text, ("unpaid", ""), due=game.phase is not Phase.SENATE and ahead is not Phase.SENATE)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFormLayout
 
 from senate.desktop.console import Console, View
 from senate.desktop.forms import QuoteBox
-from senate.desktop.kit.layouts import column, row, scrolling
+from senate.desktop.kit.layouts import card, column, row, scrolling
 from senate.desktop.kit.pickers import ManyPicker, NumberBox, Picker
 from senate.desktop.kit.table import Cell, RowTable
 from senate.desktop.kit.ui import plain_label
@@ -58,14 +58,17 @@ class Sitting(View[Game]):
         decrees.addRow(ui.label("sitting-quota"), row(self.quota, (self._quota_now, 1)))
         decrees.addRow(ui.label("field-first"), self.first)
         another = ui.button("sitting-other-office", lambda: console.open_form(Appoint), "plus", "flat")
-        left = scrolling(column(self._office_form, row(another, None), decrees, self.quote, None))
+        offices = scrolling(column(self._office_form, row(another, None), None, margins=(0, 0, 6, 0)), sideways=False)
+        left = column(decrees, (offices, 1), spacing=14)
+        quote = scrolling(column(self.quote, None), sideways=False)
         right = column(
-            ui.label("sitting-commands", "muted", wrap=True), (self.legions, 1), row((self.commander, 1), self.disband)
+            ui.label("sitting-commands", "muted", wrap=True),
+            (self.legions, 3),
+            row((self.commander, 1), self.disband),
+            (quote, 1),
         )
         buttons = row(self.enact, self.discard, None)
-        self.setLayout(
-            column(ui.label("sitting-title", "heading"), (row((left, 1), (right, 1), spacing=16), 1), buttons)
-        )
+        self.setLayout(column(card((row((left, 1), (right, 1), spacing=24), 1), buttons)))
 
     def refresh(self) -> None:
         game, words, senators = self.state, self.ui.words, self.console.options("senator")
@@ -153,7 +156,7 @@ class Sitting(View[Game]):
         self.quote.show_quote(self.console.quote(order) if order else None)
         self.console.notepad.keep(FORM, order and Draft(self._holders, self._commands, self._first, self.quota.value()))
         begun = order is not None or bool(self._half_typed())
-        self.console.note_draft(("page", "senate"), phrase("concern-draft-sitting") if begun else None)
+        self.console.note_draft(("sitting", ""), phrase("concern-draft-sitting") if begun else None)
         for button in (self.enact, self.discard):
             button.setEnabled(begun)
         for widget in (self.commander, self.disband):

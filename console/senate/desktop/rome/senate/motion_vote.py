@@ -1,0 +1,94 @@
+"""The vote on a motion: a show of hands, a count, a roll call, or the last two added together."""
+
+from functools import partial
+from typing import Literal
+
+from PySide6.QtCore import Qt
+
+from senate.desktop.console import Console
+from senate.desktop.forms import QuoteBox
+from senate.desktop.kit.layouts import column, row, scrolling
+from senate.desktop.rome.senate.counting import Count, CountBox, Counting, once
+from senate.desktop.rome.senate.roll_call import RollCall
+from senate.rome.nesting import Batch
+from senate.rome.sitting import Close, items_of
+from senate.rome.state import Game
+
+
+class MotionVote(Counting):
+    def __init__(self, console: Console[Game], key: str) -> None:
+        super().__init__(console, key)
+        ui = self.ui
+        self.passed = once(ui, "choice-passed", partial(self._by_hands, "passed"))
+        self.failed = once(ui, "choice-failed", partial(self._by_hands, "failed"))
+        self.boxes = {vote: CountBox() for vote in ("for", "against", "abstain")}
+        self.roll = RollCall(console, self.kept.calls)
+        self.roll_button = ui.button("roll-call", self._toggle_roll, "format-list-checks")
+        self.roll_button.setCheckable(True)
+        self.roll_button.setChecked(bool(self.kept.calls))
+        self.record = ui.button("vote-record", self._record, "gavel", "primary")
+        self.effects, self.forecast = ui.checkbox("vote-effects"), QuoteBox(console)
+        self.effects.setChecked(True)
+        self.effects.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        counts = row(spacing=6)
+        for vote, box in self.boxes.items():
+            box.setText(self.kept.typed.get(vote, ""))
+            box.textChanged.connect(self._counted)
+            box.entered.connect(self._record)
+            counts.addWidget(ui.label(f"vote-{vote}"))
+            counts.addWidget(box)
+            counts.addSpacing(8)
+        self.roll.changed.connect(self._counted)
+        self.roll.entered.connect(self._record)
+        self.effects.toggled.connect(self._counted)
+        effects = scrolling(column(self.effects, self.forecast, None, spacing=2), sideways=False)
+        effects.setMinimumHeight(64 if self.question.items else 0)
+        hands = row(ui.label("vote-hands"), self.passed, self.failed, None)
+        counting = row(counts, self.roll_button, None, self.record)
+        self.setLayout(column(hands, counting, self.verdict, (self.roll, 5), (effects, 1)))
+        for widget, shown in ((self.effects, self.question.items), (self.roll, self.kept.calls)):
+            widget.setHidden(not shown)
+        self.setFocusProxy(self.roll if self.kept.calls else self.boxes["for"])
+
+    def refresh(self) -> None:
+        items = tuple(items_of(self.question))
+        self.forecast.show_quote(self.console.quote(Batch(items)) if items else None)
+        # In large type, it would read as coins to hand over now.
+        self.forecast.total.hide()
+        self._show_count()
+
+    def order(self) -> Close | None:
+        """`None` until something is counted."""
+        in_favour, against, abstain = (box.number() for box in self.boxes.values())
+        names = self.roll.who("for"), self.roll.who("against"), self.roll.who("abstain")
+        if (in_favour, against, abstain) == (None, None, None) and not any(names):
+            return None
+        return Close(self.key, in_favour, against, abstain, *names, effects=self.effects.isChecked())
+
+    def _counted(self) -> None:
+        self.keep(Count({vote: box.text() for vote, box in self.boxes.items()}, self.roll.calls))
+        self._show_count()
+
+    def _show_count(self) -> None:
+        """A count is never dropped or hidden in silence: while there is one, it alone closes the question."""
+        order = self.order()
+        self.show_verdict(order and self.console.quote(order))
+        self.record.setEnabled(order is not None)
+        self.passed.setEnabled(order is None)
+        self.failed.setEnabled(order is None)
+        self.roll_button.setEnabled(not self.roll.calls)
+        self.forecast.setEnabled(self.effects.isChecked())
+
+    def _toggle_roll(self) -> None:
+        self.roll.setVisible(self.roll_button.isChecked())
+        (self.roll if self.roll.isVisible() else self.boxes["for"]).setFocus()
+
+    def _by_hands(self, outcome: Literal["passed", "failed"]) -> None:
+        self.close_with(Close(self.key, outcome=outcome, effects=self.effects.isChecked()))
+
+    def _record(self) -> None:
+        """Enter after the first number goes on to the second."""
+        if self.boxes["for"].hasFocus() and not self.boxes["against"].text() and self.boxes["for"].text():
+            self.boxes["against"].setFocus()
+        elif order := self.order():
+            self.close_with(order)
