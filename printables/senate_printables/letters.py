@@ -15,7 +15,7 @@ FLAP_EDGE = 56
 _SLACK = 11
 """Left blank under that edge, for a careless fold and a staple."""
 _MARGIN, _FOOT = 18, 8
-_SCALES = (1.15, 1, 0.94, 0.88, 0.82)
+_SCALES = (1.15, 1, 0.94, 0.88, 0.82, 0.76)
 _SMALL = Style(Face.SANS, 7.5, grey=0.2)
 
 

@@ -26,6 +26,7 @@ from tests.support.printed_games import (
     LONG,
     MARKUP,
     SOLID,
+    SOME_BUSINESS,
     awkward,
     handout,
     play,
@@ -37,9 +38,10 @@ from tests.support.printed_games import (
 
 ENGLISH = words_for("en")
 SEED = 918273645546372819
+OF_SENATORS = ("badges", "briefs", "purses", "payouts", "ballots", "roll-call", "minutes")
 NAMED_ON = {
-    MARKUP: {"acta", "aediles", "receipts", "carry-on"},
-    LONG: {"cards", "acta", "battles", "receipts", "carry-on"},
+    MARKUP: {"acta", "aediles", "receipts", "carry-on", *OF_SENATORS},
+    LONG: {"cards", "acta", "battles", "receipts", "carry-on", *OF_SENATORS},
     SOLID: {"cards", "barbarians", "acta", "map", "checklist", "battles", "carry-on"},
 }
 
@@ -51,7 +53,7 @@ def text(session, kind, **request):
 @pytest.mark.parametrize(("language", "paper"), [("en", "letter"), ("ru", "a4")])
 def test_every_handout_prints_awkward_names_whole_and_keeps_secrets(start, language, paper):
     session = start(awkward(), SEED)
-    play(session, A_CYCLE)
+    play(session, A_CYCLE + SOME_BUSINESS)
     set_up(session, paper=paper, poster_across=2)
     for kind in Kind:
         pdf = printed(session, kind, language)

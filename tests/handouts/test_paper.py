@@ -11,7 +11,7 @@ from senate.printing.output import to_pdf
 from senate_printables.documents import PAPER_SIZES
 from senate_printables.raster import rasterise
 from tests.support.pdfs import pages_of, picture
-from tests.support.printed_games import A_CYCLE, handout, play, set_up
+from tests.support.printed_games import A_CYCLE, SOME_BUSINESS, handout, play, set_up
 
 RUSSIAN = words_for("ru")
 DOTS_A_MM = 4
@@ -20,7 +20,7 @@ JOIN_SHEET = notices.join_sheet("Game", [("Desk", "http://10.0.0.2/", "Note")], 
 
 @pytest.mark.parametrize("paper", PAPER_SIZES)
 def test_only_marks_for_cutting_cards_lie_in_the_bottom_13_mm(session, paper):
-    play(session, A_CYCLE + 'raise province=roma by=cato override="x"\n' * 3)
+    play(session, A_CYCLE + SOME_BUSINESS + 'raise province=roma by=cato override="x"\n' * 3)
     set_up(session, backs=True, poster_across=2)
     handouts = {kind: handout(session, kind, "ru") for kind in Kind}
     for kind, made in (handouts | {"trial": notices.trial_page(RUSSIAN), "join": JOIN_SHEET}).items():

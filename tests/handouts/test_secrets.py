@@ -12,7 +12,7 @@ from senate.printing.output import to_pdf
 from senate.printing.pack import cycle_pack
 from senate.web.staff_link import staff_token
 from tests.support.pdfs import codes_of, page_texts, squeezed, text_of
-from tests.support.printed_games import A_CYCLE, handout, play, printed, sample, set_up
+from tests.support.printed_games import A_CYCLE, SECRET_KINDS, SOME_BUSINESS, handout, play, printed, sample, set_up
 
 ENGLISH = words_for("en")
 SEED = "HUSH-SEED"
@@ -27,7 +27,7 @@ loyalty unit=II change={sway} reason="HUSH-PLOT"
 
 def seeded(start, balance=76543, treasury=87654, sway=38):
     session = start(sample(), SEED)
-    play(session, A_CYCLE + PRIVATE.format(balance=balance, treasury=treasury, sway=sway))
+    play(session, A_CYCLE + SOME_BUSINESS + PRIVATE.format(balance=balance, treasury=treasury, sway=sway))
     set_base_address(session, "http://192.168.1.5:8000")
     set_up(session, pack=dict.fromkeys(Kind, 1), poster_across=2)
     return session
@@ -47,8 +47,8 @@ def test_no_page_or_code_of_any_public_handout_holds_a_secret(start, language, m
     pdf = to_pdf(pack)
     for page in (*page_texts(pdf), *codes_of(pdf, 100)):
         assert not [secret for secret in secrets if secret in squeezed(page).replace(",", "")], page
-    assert [kind for kind in Kind if handout(session, kind).secret] == [Kind.CARRY_ON]
-    assert len(pack.parts) == sum(len(handout(session, kind).parts) for kind in Kind) - 1
+    assert [kind for kind in Kind if handout(session, kind).secret] == SECRET_KINDS
+    assert len(pack.parts) == sum(len(handout(session, kind).parts) for kind in Kind) - len(SECRET_KINDS)
     assert all(secret in text_of(to_pdf(pack.apart)) for secret in ("76543", "87654", "+38"))
 
 
@@ -88,7 +88,7 @@ def test_the_staff_link_is_on_a_secret_page():
 def test_the_demo_writes_the_organisers_pages_apart(session, tmp_path):
     written = write_all(session, tmp_path, ENGLISH)
     marked = {path.name for path in written if "ORGANISERS ONLY" in text_of(path.read_bytes())}
-    assert marked == {"carry-on.pdf", "pack-organisers.pdf"}
+    assert marked == {"carry-on.pdf", "purses.pdf", "pack-organisers.pdf"}
 
 
 def test_a_transfer_between_senators_is_only_on_the_receipt_asked_for_by_its_number(session):

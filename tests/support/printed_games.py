@@ -37,6 +37,14 @@ move units=III path=liguria
 move units=IV path=samnium override="HUSH-OVERRIDE"
 move units=I,II path=etruria,cisalpina
 """
+SOME_BUSINESS = """
+motion id=peace text=Peace by=cato
+close question=peace ayes=cato,scipio noes=brutus
+election id=censor office=censor seats=1 candidates=cato,scipio
+grant amount=2 senators=cato,scipio
+"""
+"""With a cycle of play, it gives every kind of paper something to show."""
+SECRET_KINDS = [Kind.CARRY_ON, Kind.BRIEFS, Kind.PURSES, Kind.PAYOUTS]
 
 
 @cache

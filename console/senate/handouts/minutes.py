@@ -5,7 +5,7 @@ from itertools import groupby
 
 from senate.handouts.handout import Handout, nothing, single
 from senate.handouts.snapshot import PublicSnapshot
-from senate.handouts.voting import question_text
+from senate.handouts.voting import question_wording
 from senate.kernel.phrases import phrase
 from senate.reports.rome.hall_telling import count_of
 from senate.rome.sitting_state import Question
@@ -24,7 +24,7 @@ def minutes(edition: PublicSnapshot, cycle: int | None = None) -> Handout:
     for held_in, questions in groupby(wanted, lambda each: each[1].cycle):
         content.append(Heading(words("handout-cycle", cycle=held_in)))
         for number, question in questions:
-            content.append(Paragraph(f"{number}. {question_text(edition, question)}", "lead"))
+            content.append(Paragraph(f"{number}. {words.say(question_wording(question))}", "lead"))
             content += _record(edition, question)
     content += laws_in_force(edition)
     return single(title, Sheet(edition.masthead(title, edition.when), tuple(content)))
@@ -67,6 +67,8 @@ def _sentences(edition: PublicSnapshot, question: Question) -> Iterator[str]:
     elif question.office:
         winners = edition.names("senator", question.winners)
         yield words("papers-elected", count=len(winners), senators=winners, counted=bool(tally.votes))
+        if question.by_lot:
+            yield words("papers-by-lot")
         yield words("papers-present", present=tally.present, abstain=tally.abstain)
     else:
         yield words(f"papers-{outcome}", count=count_of(edition.public, tally), majority=question.majority)

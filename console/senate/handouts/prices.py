@@ -22,7 +22,7 @@ from senate_printables.documents import Part, Sheet
 MOST_ROUTES = 48
 """With more, fares are listed by length, to keep to one page."""
 _MOST_CHANGES = 14
-_MOST_WARES = 24
+_MOST_WARES = 16
 """With more, one page would be too small to read."""
 
 
@@ -55,13 +55,7 @@ def price_sheet(edition: PublicSnapshot) -> Handout:
     changes = list(_changes(edition, version))
     if len(changes) > _MOST_CHANGES:
         changes[_MOST_CHANGES - 1 :] = [words("handout-prices-more", changes=len(changes) - _MOST_CHANGES + 1)]
-    rows = tuple(
-        (words(f"item-{item}"), Strong(str(listed)), str(aedile))
-        for item, (listed, aedile) in version.tariff.prices.items()
-        if item is not Item.BOUNTY
-    )
-    content: list[Block] = [Table(_columns(edition, "handout-prices-item", 4), rows, "large")]
-    content += _wares(edition, version.tariff)
+    content = list(_tables(edition, version.tariff))
     content.append(Paragraph(f"{words('handout-prices-note')} {words.say(by_ruling('handout-prices-round'))}", "note"))
     if changes:
         content.append(Heading(words("handout-prices-changed", version=version.number - 1)))
@@ -100,18 +94,17 @@ def _changes(edition: PublicSnapshot, version: Version) -> Iterator[str]:
         name = Name(words(f"item-{item}"))
         yield from _change(edition, Offer(name, listed, aedile), Offer(name, *before.prices[item]))
     for key, offer in now.wares.items():
-        yield from _change(edition, offer, before.wares.get(key))
-    yield from (words("papers-ware-gone", item=was.name) for key, was in before.wares.items() if key not in now.wares)
+        yield from _change(edition, offer, before.wares.get(key, offer))
+    for wording, one, other in (("papers-ware-new", now, before), ("papers-ware-gone", before, now)):
+        if names := tuple(offer.name for key, offer in one.wares.items() if key not in other.wares):
+            yield words(wording, items=names)
     for route in _in_order(edition, {**before.routes, **now.routes}):
         if (length := now.routes.get(route, 0)) != before.routes.get(route, 0):
             yield words("handout-prices-route-is", route=_route_name(edition, route), length=length)
 
 
-def _change(edition: PublicSnapshot, now: Offer, was: Offer | None) -> Iterator[str]:
+def _change(edition: PublicSnapshot, now: Offer, was: Offer) -> Iterator[str]:
     words = edition.words
-    if was is None:
-        yield words("papers-ware-new", item=now.name, now=now.listed)
-        return
     if now.name != was.name:
         yield words("papers-ware-renamed", item=now.name, was=was.name)
     if now.listed != was.listed:
@@ -120,14 +113,21 @@ def _change(edition: PublicSnapshot, now: Offer, was: Offer | None) -> Iterator[
         yield words("handout-prices-aedile-was", item=now.name, now=now.aedile, was=was.aedile)
 
 
-def _wares(edition: PublicSnapshot, tariff: Tariff) -> Iterator[Block]:
-    offers = tariff.wares.values()
-    rows = tuple((edition.words.say(each.name), Strong(str(each.listed)), str(each.aedile)) for each in offers)
-    columns, half = _columns(edition, "field-ware", 4), (len(rows) + 1) // 2
-    if 4 < len(rows) <= _MOST_WARES:
-        yield Beside((Table(columns, rows[:half]),), (Table(columns, rows[half:]),))
-    elif rows:
+def _tables(edition: PublicSnapshot, tariff: Tariff) -> Iterator[Block]:
+    """Wares stand beside the rulebook's rows while they fit there."""
+    words, columns = edition.words, _columns(edition, "handout-prices-item", 4)
+    rows = tuple(
+        (words(f"item-{item}"), Strong(str(listed)), str(aedile))
+        for item, (listed, aedile) in tariff.prices.items()
+        if item is not Item.BOUNTY
+    )
+    offers = tuple((words.say(each.name), Strong(str(each.listed)), str(each.aedile)) for each in tariff.wares.values())
+    wares = Table(_columns(edition, "field-ware", 4), offers)
+    if 0 < len(offers) <= _MOST_WARES:
+        yield Beside((Table(columns, rows),), (wares,))
+    else:
         yield Table(columns, rows, "large")
+        yield from [wares] if offers else []
 
 
 def _in_order(edition: PublicSnapshot, routes: Iterable[str]) -> list[str]:

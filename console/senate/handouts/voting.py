@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from senate.handouts.handout import Handout, nothing
 from senate.handouts.snapshot import PublicSnapshot
+from senate.kernel.names import Name
 from senate.kernel.phrases import Phrase, phrase
+from senate.rome.offices import office_id, office_name
 from senate.rome.references import name_of
 from senate.rome.sitting_state import Question
 from senate.rome.voting import votes_needed
@@ -49,10 +51,10 @@ def roll_call(edition: PublicSnapshot, key: str | None) -> Handout:
     return Handout(title, (Part(Sheet(edition.masthead(title, subtitle), tuple(content))),))
 
 
-def question_text(edition: PublicSnapshot, question: Question) -> str:
+def question_wording(question: Question) -> Name | Phrase:
     if not question.office:
-        return question.text
-    return edition.words("papers-election", office=edition.name("office", question.office), seats=question.seats)
+        return Name(question.text)
+    return phrase("papers-election", office=office_name(office_id(question.office)), seats=question.seats)
 
 
 def _why_no_vote(edition: PublicSnapshot, key: str | None) -> Phrase | None:
@@ -68,7 +70,7 @@ def _why_no_vote(edition: PublicSnapshot, key: str | None) -> Phrase | None:
 def _wording(edition: PublicSnapshot, question: Question | None) -> Block:
     if question is None:
         return Blanks((edition.words("field-question"),))
-    return Paragraph(question_text(edition, question), "lead")
+    return Paragraph(edition.words.say(question_wording(question)), "lead")
 
 
 def _marks(edition: PublicSnapshot, election: Question) -> str:
@@ -92,7 +94,8 @@ def _terms(edition: PublicSnapshot, question: Question | None) -> Iterator[Block
 
 def _boxes(edition: PublicSnapshot, question: Question | None) -> tuple[list[Column], list[Cell]]:
     if question is None or not question.office:
-        return [edition.column(way, 1.4, "centre") for way in _WAYS], [Tick() for _ in _WAYS]
+        ways = {"papers-for": 0.9, "papers-against": 1.1, "field-abstain": 1.7}
+        return [edition.column(way, share, "centre") for way, share in ways.items()], [Tick() for _ in ways]
     if len(question.candidates) > _MOST_COLUMNS:
         return [edition.column("papers-candidates-numbers", 3)], [""]
     numbers = range(1, len(question.candidates) + 1)

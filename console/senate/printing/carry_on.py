@@ -3,9 +3,12 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
 from senate.handouts.handout import NOTHING, Handout, number_text
 from senate.printing.carry_on_hall import hall_sections
 from senate.printing.edition import Edition
+from senate.printing.payouts import payout_tables
 from senate.reports.narration import account_of_entry
 from senate.reports.rome.debts import debts, purpose
 from senate.reports.rome.rulings import rulings_in_words
@@ -23,6 +26,8 @@ from senate_printables.blocks import Beside, Block, Cell, Column, Heading, Item,
 from senate_printables.documents import Part, Sheet
 
 LATEST_ENTRIES = 5
+_MOST_DEBTS = 10
+"""More go into tables, as on the pay-out list."""
 
 
 def carry_on_sheet(edition: Edition) -> Handout:
@@ -55,7 +60,13 @@ def _situation(edition: Edition) -> Iterator[Block]:
 
 
 def _debts(edition: Edition) -> Iterator[Block]:
-    words = edition.words
+    words, owed = edition.words, debts(edition.session)
+    if len(owed) > _MOST_DEBTS:
+        yield Heading(words("handout-carry-debts"))
+        yield from (
+            replace(each, look="dense") if isinstance(each, Table) else each for each in payout_tables(edition, owed)
+        )
+        return
     lines = [
         words(
             "handout-carry-owed" if debt.amount > 0 else "handout-carry-due",
@@ -63,7 +74,7 @@ def _debts(edition: Edition) -> Iterator[Block]:
             amount=abs(debt.amount),
             what=purpose(edition.game, debt),
         )
-        for debt in debts(edition.session)
+        for debt in owed
     ]
     if lines:
         yield Heading(words("handout-carry-debts"))
@@ -104,8 +115,8 @@ def _money(edition: Edition) -> Iterator[Block]:
     right = partial(edition.column, align="right")
     account_columns = (
         edition.column("field-account", 3),
-        edition.column("field-office", 1.6),
-        right("field-balance", 1.3),
+        edition.column("field-office", 2.4),
+        right("field-balance", 1.2),
     )
     price_columns = (edition.column("field-item", 4), right("handout-prices-list"), right("handout-prices-aedile", 1.1))
     yield Beside(

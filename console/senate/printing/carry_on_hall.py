@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from senate.handouts.minutes import laws_in_force
-from senate.handouts.voting import question_text
+from senate.handouts.voting import question_wording
 from senate.printing.edition import Edition
 from senate.reports.rome.hall_telling import terms_of
 from senate.rome.sitting_state import Question
@@ -31,7 +31,7 @@ def hall_sections(edition: Edition) -> Iterator[Block]:
 
 def _open(edition: Edition, question: Question) -> Iterator[str]:
     words = edition.words
-    yield question_text(edition, question) + "\n"
+    yield words.say(question_wording(question)) + "\n"
     if question.office:
         yield words("papers-standing", senators=edition.names("senator", question.candidates))
         return

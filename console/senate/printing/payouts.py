@@ -1,6 +1,6 @@
 """The pay-out list, to tick off at the cash box. Players stand beside it, so it gives no private reason."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from senate.handouts.handout import Handout, nothing
 from senate.kernel.ledger import BANK
@@ -18,13 +18,17 @@ def payout_list(edition: Edition) -> Handout:
     owed = debts(edition.session)
     if not owed:
         return nothing(title, phrase("papers-payouts-none"))
-    content: list[Block] = []
+    subtitle = words("handout-carry-subtitle", when=edition.when, entry=str(len(edition.session.history.entries)))
+    sheet = Sheet(edition.masthead(title, subtitle, secret=True), tuple(payout_tables(edition, owed)))
+    return Handout(title, (Part(sheet),), remarks=(phrase("papers-payouts-tick"),), secret=True)
+
+
+def payout_tables(edition: Edition, owed: Sequence[Debt]) -> Iterator[Block]:
+    """The cash box's and the treasury's, each under its totals."""
     for purse in (BANK, STATE):
         if some := [debt for debt in owed if debt.purse == purse]:
-            content += [*(Heading(words.say(line)) for line in totals(some)), _table(edition, some)]
-    subtitle = words("handout-carry-subtitle", when=edition.when, entry=str(len(edition.session.history.entries)))
-    sheet = Sheet(edition.masthead(title, subtitle, secret=True), tuple(content))
-    return Handout(title, (Part(sheet),), remarks=(phrase("papers-payouts-tick"),), secret=True)
+            yield from (Heading(edition.words.say(line)) for line in totals(some))
+            yield _table(edition, some)
 
 
 def _table(edition: Edition, owed: Sequence[Debt]) -> Table:

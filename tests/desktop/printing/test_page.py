@@ -214,3 +214,31 @@ def test_a_handouts_own_window_finishes_its_job_after_it_is_closed(qtbot, window
     dialog.close()
     qtbot.waitUntil(lambda: bool(told), timeout=PATIENCE)
     assert codes_of(paper.read_bytes()) == ["The printer is ready for the game"]
+
+
+def test_the_halls_papers_are_out_of_sight_until_they_are_used(page, session):
+    rows, senate = page.handouts.rows, page.handouts.groups["senate"]
+    assert senate.isHidden() and rows["payouts"].isHidden()
+    play(session, "motion id=m text=Peace\ngrant amount=10")
+    settle()
+    assert not (senate.isHidden() or rows["payouts"].isHidden() or senate.isExpanded())
+    click(page.handouts.viewport(), page.handouts.visualItemRect(senate).center())
+    assert senate.isExpanded() and page.handouts.chosen == "pack"
+
+
+def test_ballots_are_for_the_question_in_hand_or_another_that_is_picked(page, session, previewed):
+    play(session, "motion id=a text=Peace\nmotion id=b text=Bread")
+    previewed("ballots", "Bread")
+    page.options.question.set_value("a")
+    assert text_of(previewed("ballots", "Peace").pdf).count("Peace") == len(session.state.present)
+    play(session, "motion id=c text=Circuses")
+    previewed("ballots", "Circuses")
+
+
+def test_briefs_are_printed_for_the_ticked_senators_alone(qtbot, page, previewed):
+    previewed("briefs", "Cato")
+    page.options.whose.setCurrentIndex(page.options.whose.findData("chosen"))
+    (brutus,) = page.options.senators.findItems("Brutus", Qt.MatchFlag.MatchExactly)
+    brutus.setCheckState(Qt.CheckState.Checked)
+    qtbot.waitUntil(lambda: bool(pdf := page.pane.preview.pdf) and pdf.pages == 1, timeout=PATIENCE)
+    assert "Brutus" in text_of(page.pane.preview.pdf)

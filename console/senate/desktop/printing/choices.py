@@ -1,4 +1,4 @@
-"""The print screen's controls: the list of handouts, the chosen one's options, and the lasting settings."""
+"""The print screen's controls: the chosen handout's options, and the lasting settings."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -7,84 +7,30 @@ from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtWidgets import (
     QComboBox,
-    QHeaderView,
     QListWidget,
     QListWidgetItem,
-    QTreeWidget,
-    QTreeWidgetItem,
     QWidget,
 )
 
 from senate.desktop.kit.layouts import form_layout
-from senate.desktop.kit.pickers import NumberBox
-from senate.desktop.kit.theme import font
-from senate.desktop.kit.ui import Ui, Wording, describe
+from senate.desktop.kit.pickers import NumberBox, Picker
+from senate.desktop.kit.ui import Ui, Wording, tooltip
 from senate.desktop.kit.wheel import ignore_wheel
-from senate.kernel.names import Name
+from senate.desktop.printing.listing import PACK
+from senate.handouts.voting import question_wording
+from senate.kernel.names import Name, alphabetical
+from senate.kernel.phrases import Phrase, phrase
 from senate.language import LANGUAGES, words_for
 from senate.outside_undo.print_settings import MOST_COPIES, WIDEST_POSTER, Kind, PrintSettings
 from senate.printing.pack import Request
+from senate.rome.references import name_of
 from senate.rome.state import Game
 
-PACK, TRIAL = "pack", "trial"
+_KEY = Qt.ItemDataRole.UserRole
 _CARDS = (Kind.CARDS, Kind.BARBARIANS)
-_BY_CYCLE = (Kind.ACTA, Kind.AEDILES, Kind.RECEIPTS)
-
-
-class HandoutList(QTreeWidget):
-    """Every handout, each with its number of copies in the pack."""
-
-    pack_changed = Signal()
-
-    def __init__(self, ui: Ui) -> None:
-        super().__init__()
-        self.setColumnCount(2)
-        self.setIndentation(6)
-        self.setAlternatingRowColors(True)
-        self.setUniformRowHeights(True)
-        self.header().setStretchLastSection(False)
-        self.header().setSectionsMovable(False)
-        self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.setColumnWidth(1, 88)
-        self.rows = {key: QTreeWidgetItem(self) for key in (PACK, *Kind, TRIAL)}
-        self.rows[PACK].setFont(0, font(bold=True))
-        self.copies = {kind: _spin(0, MOST_COPIES, "—") for kind in Kind}
-        for kind, spin in self.copies.items():
-            spin.setStyleSheet("padding: 1px 6px; margin: 2px;")
-            spin.valueChanged.connect(lambda: self.pack_changed.emit())
-            self.setItemWidget(self.rows[kind], 1, spin)
-        self.rows[PACK].setSizeHint(0, self.copies[Kind.PRICES].sizeHint())
-        self.setCurrentItem(self.rows[PACK])
-        self._ui = ui
-        self._counts: Mapping[str, int] = {}
-        ui.live(self, self._word)
-
-    @property
-    def chosen(self) -> str:
-        return next((key for key, item in self.rows.items() if item is self.currentItem()), PACK)
-
-    @property
-    def pack(self) -> dict[Kind, int]:
-        return {kind: spin.value() for kind, spin in self.copies.items() if spin.value()}
-
-    def set_pack(self, pack: Mapping[Kind, int]) -> None:
-        with QSignalBlocker(self):
-            for kind, spin in self.copies.items():
-                spin.setValue(pack.get(kind, 0))
-
-    def set_counts(self, counts: Mapping[str, int]) -> None:
-        """How many things wait to be printed, for the rows where that makes sense."""
-        self._counts = counts
-        self._word()
-
-    def _word(self) -> None:
-        words = self._ui.words
-        self.setHeaderLabels([words("printing-handout"), words("printing-in-pack")])
-        for key, item in self.rows.items():
-            title = words("printing-carry-on" if key == Kind.CARRY_ON else f"handout-{key}")
-            item.setText(0, f"{title} ({self._counts[key]})" if self._counts.get(key) else title)
-        for kind, spin in self.copies.items():
-            describe(spin, words("printing-copies-in-pack", handout=words(f"handout-{kind}")))
+_BY_CYCLE = (Kind.ACTA, Kind.AEDILES, Kind.RECEIPTS, Kind.MINUTES)
+_BY_SENATOR = (Kind.BADGES, Kind.BRIEFS)
+_BY_QUESTION = (Kind.BALLOTS, Kind.ROLL_CALL)
 
 
 class RunOptions(QWidget):
@@ -101,55 +47,80 @@ class RunOptions(QWidget):
         self.units.setFlow(QListWidget.Flow.LeftToRight)
         self.units.setWrapping(True)
         self.units.setResizeMode(QListWidget.ResizeMode.Adjust)
-        self.cycle, self.copies = _spin(0, 1), _spin(1, MOST_COPIES)
-        ui.live(self, lambda: self.cycle.setSpecialValueText(ui.words("printing-cycle-latest")))
+        self.cycle, self.copies = NumberBox(0, 1), NumberBox(1, MOST_COPIES)
+        self.whose = _combo(ui, {"all": "papers-everyone", "chosen": "papers-chosen"})
+        self.senators, self.question = QListWidget(), Picker()
+        self.senators.setFixedHeight(170)
+        self.senators.setWordWrap(True)
+        self.senators.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.senators.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._ui = ui
+        self._in_hand: str | None = None
         self._form = form_layout(self)
         self._form.setSpacing(6)
-        self._form.addRow(self.scope)
-        self._form.addRow(self.units)
+        for widget in (self.scope, self.units, self.whose, self.senators, self.question):
+            self._form.addRow(widget)
         self._form.addRow(ui.label("field-cycle"), self.cycle)
         self._form.addRow(ui.label("printing-copies"), self.copies)
         signals = (self.scope.currentIndexChanged, self.units.itemChanged, self.cycle.valueChanged)
-        for signal in (*signals, self.copies.valueChanged):
+        people = (self.whose.currentIndexChanged, self.senators.itemChanged, self.question.changed)
+        for signal in (*signals, *people, self.copies.valueChanged):
             signal.connect(lambda *_: self.changed.emit())
 
-    def adapt(self, key: str, game: Game) -> None:
+    def adapt(self, key: str, game: Game, in_hand: str | None) -> None:
         with QSignalBlocker(self):
             if key != self._key:
                 self.copies.setValue(1)
             self._key = key
             self.cycle.setMaximum(game.cycle)
+            whole = "papers-all-cycles" if key == Kind.MINUTES else "printing-cycle-latest"
+            self.cycle.setSpecialValueText(self._ui.words(whole))
             self._list_units([unit for unit in game.units if game.is_legion(unit) == (key == Kind.CARDS)])
+            if key in _BY_SENATOR:
+                self._list_senators(game)
+            if key in _BY_QUESTION:
+                self._list_questions(game, in_hand)
         self._form.setRowVisible(self.scope, key in _CARDS)
         self._form.setRowVisible(self.units, key in _CARDS and self.scope.currentData() == "chosen")
+        self._form.setRowVisible(self.whose, key in _BY_SENATOR)
+        self._form.setRowVisible(self.senators, key in _BY_SENATOR and self.whose.currentData() == "chosen")
+        self._form.setRowVisible(self.question, key in _BY_QUESTION and bool(self.question.options))
         self._form.setRowVisible(self.cycle, key in _BY_CYCLE)
 
     @property
     def chosen_cycle(self) -> int | None:
         return (self.cycle.value() or None) if self._key in _BY_CYCLE else None
 
-    def request(self) -> Request | None:
-        """`None` while cards are to be chosen and none is."""
-        scope = self.scope.currentData() if self._key in _CARDS else "all"
-        units = self._ticked() if scope == "chosen" else ()
-        request = Request(Kind(self._key), self.copies.value(), scope == "changed", units)
-        return request if units or scope != "chosen" else None
-
-    def _items(self) -> list[QListWidgetItem]:
-        return [self.units.item(index) for index in range(self.units.count())]
-
-    def _ticked(self) -> tuple[str, ...]:
-        return tuple(item.text() for item in self._items() if item.checkState() is Qt.CheckState.Checked)
+    def request(self) -> Request | Phrase:
+        """Or what is yet to be chosen."""
+        request = Request(Kind(self._key), self.copies.value())
+        if self._key in _CARDS and self.scope.currentData() == "chosen":
+            return replace(request, units=units) if (units := _ticked(self.units)) else phrase("printing-tick-cards")
+        if self._key in _CARDS:
+            return replace(request, only_changed=self.scope.currentData() == "changed")
+        if self._key in _BY_SENATOR and self.whose.currentData() == "chosen":
+            senators = _ticked(self.senators)
+            return replace(request, senators=senators) if senators else phrase("papers-tick-senators")
+        return replace(request, question=self.question.value()) if self._key in _BY_QUESTION else request
 
     def _list_units(self, units: list[str]) -> None:
-        if units != [item.text() for item in self._items()]:
-            ticked = self._ticked()
-            self.units.clear()
-            self.units.addItems(units)
+        if _offer(self.units, {unit: unit for unit in units}):
             widest = max(map(self.fontMetrics().horizontalAdvance, units), default=0)
-            for item in self._items():
+            for item in _items(self.units):
                 item.setSizeHint(QSize(widest + 52, 27))
-                item.setCheckState(Qt.CheckState.Checked if item.text() in ticked else Qt.CheckState.Unchecked)
+
+    def _list_senators(self, game: Game) -> None:
+        playing = (key for key, senator in game.senators.items() if not senator.retired)
+        names = {key: self._ui.say(name_of(game, "senator", key)) for key in playing}
+        _offer(self.senators, dict(sorted(names.items(), key=lambda each: alphabetical(each[1]))))
+
+    def _list_questions(self, game: Game, in_hand: str | None) -> None:
+        """Follows the chair to each new question."""
+        waiting = {key: question for key, question in game.questions.items() if question.outcome == "open"}
+        self.question.set_options({key: self._ui.say(question_wording(each)) for key, each in waiting.items()})
+        if in_hand != self._in_hand or self.question.value() is None:
+            self.question.set_value(in_hand)
+        self._in_hand = in_hand
 
 
 class SettingsForm(QWidget):
@@ -161,7 +132,7 @@ class SettingsForm(QWidget):
         languages |= {code: Name(words_for(code)("language-name")) for code in LANGUAGES}
         self.paper = _combo(ui, {"a4": Name("A4"), "letter": Name("Letter")})
         self.language = _combo(ui, languages)
-        self.across = _spin(2, WIDEST_POSTER)
+        self.across = NumberBox(2, WIDEST_POSTER)
         self.backs, self.loyalty = ui.checkbox("printing-backs"), ui.checkbox("printing-loyalty")
         form = form_layout(self)
         form.setSpacing(6)
@@ -195,12 +166,6 @@ class SettingsForm(QWidget):
             self.loyalty.setChecked(settings.mark_loyalty)
 
 
-def _spin(low: int, high: int, lowest_text: str = "") -> NumberBox:
-    spin = NumberBox(low, high)
-    spin.setSpecialValueText(lowest_text)
-    return spin
-
-
 def _combo(ui: Ui, choices: Mapping[Any, Wording]) -> QComboBox:
     box = QComboBox()
     ignore_wheel(box)
@@ -213,3 +178,25 @@ def _combo(ui: Ui, choices: Mapping[Any, Wording]) -> QComboBox:
 
     ui.live(box, word)
     return box
+
+
+def _items(listing: QListWidget) -> list[QListWidgetItem]:
+    return [listing.item(index) for index in range(listing.count())]
+
+
+def _ticked(listing: QListWidget) -> tuple[str, ...]:
+    return tuple(item.data(_KEY) for item in _items(listing) if item.checkState() is Qt.CheckState.Checked)
+
+
+def _offer(listing: QListWidget, names: Mapping[str, str]) -> bool:
+    """Keeps the ticks, and tells whether anything changed."""
+    if list(names.items()) == [(item.data(_KEY), item.text()) for item in _items(listing)]:
+        return False
+    ticked = _ticked(listing)
+    listing.clear()
+    for key, name in names.items():
+        item = QListWidgetItem(name, listing)
+        item.setData(_KEY, key)
+        item.setToolTip(tooltip(name))
+        item.setCheckState(Qt.CheckState.Checked if key in ticked else Qt.CheckState.Unchecked)
+    return True

@@ -7,7 +7,8 @@ from PySide6.QtGui import QShowEvent
 from senate.desktop.console import Console, View
 from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import card, column, row, scrolling
-from senate.desktop.printing.choices import PACK, TRIAL, HandoutList, RunOptions, SettingsForm
+from senate.desktop.printing.choices import RunOptions, SettingsForm
+from senate.desktop.printing.listing import PACK, TRIAL, HandoutList
 from senate.desktop.printing.pane import HandoutPane
 from senate.desktop.printing.runner import PrintRun
 from senate.handouts.checklist import CHECKLIST
@@ -15,8 +16,9 @@ from senate.handouts.handout import Handout, nothing
 from senate.handouts.notices import trial_page
 from senate.handouts.prices import PRICES
 from senate.handouts.receipts import SLIPS
-from senate.kernel.phrases import phrase
+from senate.kernel.phrases import Phrase
 from senate.language import words_for
+from senate.outside_undo import floor
 from senate.outside_undo.card_records import CARDS, changed_cards
 from senate.outside_undo.print_settings import (
     ADDRESS,
@@ -28,13 +30,14 @@ from senate.outside_undo.print_settings import (
 )
 from senate.printing.edition import Edition
 from senate.printing.pack import cycle_pack, make
+from senate.reports.rome import debts
 from senate.rome.state import Game
 
 SETTLE_MS = 120
 
 
 class PrintPage(View[Game]):
-    topics = (SETTINGS, ADDRESS, CARDS, PRICES, CHECKLIST, SLIPS)
+    topics = (SETTINGS, ADDRESS, CARDS, PRICES, CHECKLIST, SLIPS, floor.TOPIC, *debts.TOPICS)
 
     def __init__(self, console: Console[Game]) -> None:
         super().__init__(console)
@@ -86,7 +89,8 @@ class PrintPage(View[Game]):
             Kind.BATTLES: len(self.state.battles),
         }
         self.handouts.set_counts({str(kind): count for kind, count in waiting.items()})
-        self.options.adapt(key, self.state)
+        self.handouts.hide_unused(self._unused())
+        self.options.adapt(key, self.state, floor.question_in_hand(self.console.session))
         self._options_card.setVisible(key not in (PACK, TRIAL))
         self.pane.print_button.setVisible(key != PACK)
         self.pane.choose(self._run(key))
@@ -95,6 +99,14 @@ class PrintPage(View[Game]):
         else:
             self.pane.title.setText(self.ui.words(f"handout-{key}"))
             self._present()
+
+    def _unused(self) -> list[Kind]:
+        used = {
+            (Kind.BADGES, Kind.BRIEFS, Kind.PURSES): bool(self.state.senators),
+            (Kind.BALLOTS, Kind.ROLL_CALL, Kind.MINUTES): bool(self.state.questions),
+            (Kind.PAYOUTS,): bool(debts.debts(self.console.session)),
+        }
+        return [kind for kinds, in_use in used.items() if not in_use for kind in kinds]
 
     def _settings(self) -> PrintSettings:
         """As the screen shows them, so that printing goes on even if the game file can't be written."""
@@ -115,9 +127,9 @@ class PrintPage(View[Game]):
             edition = Edition.of(session, words, settings, cycle)
             if key == PACK:
                 return cycle_pack(edition)
-            if key == TRIAL:
+            if request is None:
                 return trial_page(words)
-            return make(edition, request) if request else nothing("", phrase("printing-tick-cards"))
+            return nothing("", request) if isinstance(request, Phrase) else make(edition, request)
 
         return PrintRun(build, settings.paper)
 

@@ -18,7 +18,6 @@ papers-secret-row = { $title } · secret
 papers-everyone = All senators
 papers-chosen = Chosen senators
 papers-tick-senators = Tick the senators to print for.
-papers-find = Find a senator
 papers-all-cycles = all
 
 ## Briefs and purses
@@ -26,7 +25,7 @@ papers-all-cycles = all
 papers-no-senators = There are no senators in the game.
 papers-brief-warning = Private · to be opened by this senator alone
 papers-brief-fold = Fold the bottom edge up to this line, with the print inside, and staple the sides.
-papers-briefs-one-side = Print on one side only. Fold each sheet before you hand it to its senator.
+papers-briefs-one-side = Print on one side only. A sheet goes to its own senator alone, and only once it is folded.
 papers-brief-purse = Your starting purse: { $amount } { $amount ->
     [one] denarius
    *[other] denarii
@@ -109,6 +108,7 @@ papers-elected = { $count ->
        *[no] {" "}without a count
     }: { $senators }.
 }
+papers-by-lot = The tie was settled by lot.
 papers-present = Present: { $present }{ $abstain ->
     [0] {""}
    *[other] ; abstaining: { $abstain }
@@ -120,8 +120,8 @@ papers-law = { $text } (cycle { $cycle })
 
 ## On other papers
 
-papers-ware-new = { $item }: now on sale at { $now }
-papers-ware-gone = { $item }: no longer on sale
+papers-ware-new = New on sale: { $items }
+papers-ware-gone = No longer on sale: { $items }
 papers-ware-renamed = { $item }: was called “{ $was }”
 papers-stipends = Stipends, paid as each cycle begins
 papers-governors = Governors

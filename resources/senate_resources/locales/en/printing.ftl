@@ -47,7 +47,6 @@ printing-sent-secret = Organisers only, as a job of its own: { $pages } { $pages
 printing-secret-not-out = The organisers’ pages did not come out.
 printing-secret = Organisers only: these pages hold secrets. Don’t hand them round.
 printing-apart = These are the players’ pages. The organisers’ pages follow as a job, or a file, of their own.
-printing-carry-on = Carry-on sheet · secret
 
 ## The print screen
 

@@ -18,7 +18,6 @@ papers-secret-row = { $title } · секрет
 papers-everyone = Все сенаторы
 papers-chosen = Выбранные сенаторы
 papers-tick-senators = Отметьте сенаторов, для которых печатать.
-papers-find = Найти сенатора
 papers-all-cycles = все
 
 ## Briefs and purses
@@ -26,7 +25,7 @@ papers-all-cycles = все
 papers-no-senators = В игре нет сенаторов.
 papers-brief-warning = Лично в руки · вскрывает только этот сенатор
 papers-brief-fold = Подогните нижний край к этой линии, текстом внутрь, и скрепите по бокам.
-papers-briefs-one-side = Печатайте только с одной стороны. Сложите каждый лист, прежде чем отдать его сенатору.
+papers-briefs-one-side = Печатайте только с одной стороны. Каждый лист получает лишь его адресат, и только сложенным.
 papers-brief-purse = В вашем кошельке на начало игры: { $amount } { $amount ->
     [one] динарий
     [few] динария
@@ -118,6 +117,7 @@ papers-elected = { $count ->
        *[no] {" "}без подсчёта голосов
     }: { $senators }.
 }
+papers-by-lot = При равенстве голосов решил жребий.
 papers-present = Присутствовало: { $present }{ $abstain ->
     [0] {""}
    *[other] ; воздержалось: { $abstain }
@@ -129,8 +129,8 @@ papers-law = { $text } (цикл { $cycle })
 
 ## On other papers
 
-papers-ware-new = { $item }: теперь в продаже по { $now }
-papers-ware-gone = { $item }: больше нет в продаже
+papers-ware-new = Новое в продаже: { $items }
+papers-ware-gone = Снято с продажи: { $items }
 papers-ware-renamed = { $item }: прежнее название — «{ $was }»
 papers-stipends = Жалованье в начале каждого цикла
 papers-governors = Наместники
