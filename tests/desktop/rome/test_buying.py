@@ -112,20 +112,7 @@ def test_a_refund_waits_on_every_page_and_through_a_restart(sit):
     assert painted(button(table.window.table.banner, "coins")) == "Give back 21: Brutus"
     table.console.jump("owed")
     box = table.page("treasury").cash_box
-    assert painted_rows(box.payouts)[0][:3] == ["not yet", "Brutus", "Give back 21"]
-    click(box.handed)
-    assert painted_rows(box.payouts)[0][0] == "yes" and painted_rows(box.cycles)[-1][-1] == "0"
+    assert painted_rows(box.payouts.table)[0][:3] == ["not yet", "Brutus", "Give back 21"]
+    click(box.payouts.tick_all)
+    assert painted_rows(box.payouts.table)[0][0] == "yes" and painted_rows(box.cycles)[-1][-1] == "0"
     assert "coins" not in [chip.objectName() for chip in table.window.table.banner.chips]
-
-
-def test_a_tick_is_not_given_to_a_debt_that_changed_under_the_selection(sit):
-    table = sit("next", "build what=fort province=apulia by=brutus")
-    table.session.amend(
-        table.session.preview_amendment(2, table.session.parse("build what=road province=apulia by=brutus override=x"))
-    )
-    table.console.jump("owed")
-    box = table.page("treasury").cash_box
-    assert box.handed.isEnabled()
-    table.session.amend(table.session.preview_amendment(2, None))
-    settle()
-    assert not box.handed.isEnabled()

@@ -66,7 +66,7 @@ def test_many_debts(sit):
     table = sit("next", *(f"supply units={unit} by=sulla" for unit in ("I", "II", "III", "IV", "V")))
     for _ in range(5):
         table.session.undo()
-    assert len(follow(table, "To hand out: 60").cash_box.payouts.selected()) == 5
+    assert len(follow(table, "To hand out: 60").cash_box.payouts.table.keys()) == 5
 
 
 def test_drafts(sit):

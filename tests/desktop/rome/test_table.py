@@ -116,8 +116,7 @@ def test_coins_are_ticked_off_when_handed_out(referee):
     assert not table.banner.chips
     table.console.jump("owed")
     box = table.show_page("treasury").cash_box
-    click_row(box.payouts, box.payouts.keys()[0])
-    click(box.not_handed)
+    click_row(box.payouts.table, box.payouts.table.keys()[0])
     assert [chip.objectName() for chip in table.banner.chips] == ["coins"]
 
 
@@ -176,7 +175,7 @@ def test_the_books_add_up(referee):
 
     assert first_row(page.accounts, page.accounts.statement)[-2:] == ["−6", "194"]
     assert first_row(page.aediles, page.aediles.totals) == ["Cato", "6", "0", "21", "27", "3"]
-    assert first_row(page.cash_box, page.cash_box.cycles) == ["1", "27", "0", "27"]
+    assert first_row(page.cash_box, page.cash_box.cycles) == ["1", "0", "27", "0", "27"]
     assert first_row(page.production, page.production.table)[-1] == "produces"
 
 

@@ -22,6 +22,7 @@ from senate.kernel.amendment import as_given
 from senate.kernel.log import EntryKind
 from senate.kernel.names import alphabetical
 from senate.reports.logbook import TRAITS, Logbook, Query, order_titles
+from senate.rome.state import Game
 
 
 class HistoryPage(View[Any]):
@@ -61,7 +62,7 @@ class HistoryPage(View[Any]):
         halves.setHandleWidth(10)
         halves.addWidget(framed(log))
         halves.addWidget(self.tabs)
-        halves.setSizes([5800, 4200])
+        halves.setSizes([6600, 3400] if isinstance(self.state, Game) else [5800, 4200])
         self.setLayout(column(halves, margins=(10, 10, 10, 6)))
         self.logbook.follow()
         self._resume_amendments()

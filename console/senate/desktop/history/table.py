@@ -15,10 +15,13 @@ from senate.desktop.kit.theme import font
 from senate.desktop.kit.ui import Ui, tooltip
 from senate.kernel.log import EntryKind
 from senate.reports.logbook import Logbook, Query, Trait
+from senate.reports.rome.payers import paid_in
+from senate.rome.state import Game
 
 SLICE_SECONDS = 0.015
 COLUMNS = {"field-entry": 56, "field-time": 54, "history-what": 0, "history-marks": 116, "field-operator": 84}
-TOLD, MARKS = 2, 3
+COLUMNS |= {"history-paid-by": 140, "field-amount": 62}
+TOLD, MARKS, OPERATOR, PAYER, AMOUNT = range(2, 7)
 LOOKS: dict[Trait, tuple[str, str]] = {
     "undone": ("undo", "muted"),
     "struck": ("format-strikethrough-variant", "muted"),
@@ -76,13 +79,13 @@ class LogModel(QAbstractTableModel):
         if role == _TEXT:
             return line.cells[column]
         if role == _TIP:
-            return tooltip(line.tip)
+            return tooltip(line.cells[PAYER] if column == PAYER else line.tip)
         if role == _ICON:
             return look and self._ui.icon(*look)
         if role == _INK:
-            quiet = line.void or line.aside or column != TOLD
+            quiet = line.void or line.aside or column not in (TOLD, PAYER, AMOUNT)
             return self._ui.theme.colour(look[1] if look else "muted" if quiet else "ink")
-        if column != TOLD or not (line.void or line.aside or line.opens_stretch):
+        if column not in (TOLD, AMOUNT) or not (line.void or line.aside or line.opens_stretch):
             return None
         face = font(bold=line.opens_stretch, italic=line.aside)
         face.setStrikeOut(line.void)
@@ -95,8 +98,11 @@ class LogModel(QAbstractTableModel):
             marks, told = dict(book.marks(entry)), " ".join(book.account(entry).headline(words).split())
             brief = ", ".join(words(f"history-mark-{trait}") for trait in marks)
             aside = entry.kind in (EntryKind.UNDO, EntryKind.REDO)
+            game = book.history.state
+            paid = paid_in(game, book.act(entry)) if isinstance(game, Game) else None
+            money = (words.say(paid[0]), str(paid[1])) if paid else ("", "")
             self._lines[number] = _Line(
-                (str(number), f"{datetime.fromtimestamp(entry.time):%H:%M}", told[:400], brief, entry.operator),
+                (str(number), f"{datetime.fromtimestamp(entry.time):%H:%M}", told[:400], brief, entry.operator, *money),
                 "\n".join((told[:1000], *map(words.say, marks.values()))),
                 next((LOOKS[trait] for trait in marks), None),
                 void="undone" in marks or "struck" in marks,
@@ -131,6 +137,9 @@ class LogTable(PlainTable):
         header = self.horizontalHeader()
         for column, width in enumerate(COLUMNS.values()):
             self.setColumnWidth(column, width)
+        for place, column in enumerate((PAYER, AMOUNT), TOLD + 1):
+            header.moveSection(column, place)
+            self.setColumnHidden(column, not isinstance(logbook.history.state, Game))
         header.setSectionResizeMode(TOLD, QHeaderView.ResizeMode.Stretch)
         self.selectionModel().selectionChanged.connect(self._selection_changed)
 
@@ -144,7 +153,7 @@ class LogTable(PlainTable):
         self._anchor = numbers[scrolled] if keep_place and 0 < scrolled < len(numbers) else 0
         latest_first = range(len(self._logbook), 0, -1)
         self._searcher.stop()
-        self.setColumnHidden(len(COLUMNS) - 1, not any(self._logbook.operators))
+        self.setColumnHidden(OPERATOR, not any(self._logbook.operators))
         self.log.restart(list(latest_first) if query == Query() else [])
         if query == Query():
             self._matches = bool

@@ -22,11 +22,12 @@ from senate.rome.settings import Item
 from senate.rome.state import Game
 
 MOST_SERIES = 6
-PURPOSES = {
+PURPOSES: dict[str, tuple[str, ...]] = {
     "building": (Item.LEVEL, Item.ROAD, Item.FORT),
     "levy": (Item.LEGION, Item.LEGION_LOWEST),
     "supply": (Item.SUPPLY, Item.SUPPLY_FAR),
     "sea": (Item.SEA,),
+    "wares": ("ware",),
 }
 ON_THE_MAP = tuple(fact for fact in FACTS if issubclass(fact, OpenFact | NewsFact) and fact.on_the_map)
 _TOLD = (NewsFact, Marched, CycleBegan, CycleSet)
@@ -107,12 +108,13 @@ def _by_faction(game: Game, counts: Sequence[Mapping[str, int]], room: int) -> t
 
 
 def _spending(history: History[Game], cycles: Sequence[int]) -> tuple[Series, ...]:
-    spent: Counter[tuple[int, Item]] = Counter()
+    spent: Counter[tuple[int, str]] = Counter()
     for dated in facts_in_force(history, Bought):
         spent[dated.cycle, dated.fact.item] += dated.fact.amount
     return tuple(
         Series(phrase(f"debrief-spent-{purpose}"), tuple(sum(spent[cycle, item] for item in items) for cycle in cycles))
         for purpose, items in PURPOSES.items()
+        if purpose != "wares" or history.state.wares
     )
 
 

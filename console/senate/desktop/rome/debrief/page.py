@@ -1,10 +1,11 @@
-"""The Debrief page: four charts, and the replay."""
+"""The Debrief page: four charts, the senators' fortunes, and the replay."""
 
 from PySide6.QtWidgets import QGridLayout
 
 from senate.desktop.console import Console, View
 from senate.desktop.kit.layouts import card, column, row
 from senate.desktop.rome.debrief.chart import ChartView
+from senate.desktop.rome.debrief.people import People
 from senate.desktop.rome.debrief.replay import Replay
 from senate.reports.stories.debrief import charts
 from senate.rome.state import HIGHEST_LAWFUL_LOYALTY, LOWEST_OBEDIENT_LOYALTY, Game
@@ -40,6 +41,8 @@ class Charts(View[Game]):
 class DebriefPage(View[Game]):
     def __init__(self, console: Console[Game]) -> None:
         super().__init__(console)
-        self.charts, self.replay = Charts(console), Replay(console)
-        self.tabs = self.ui.tabs(("debrief-charts", self.charts), ("debrief-replay", self.replay))
+        self.charts, self.people, self.replay = Charts(console), People(console), Replay(console)
+        self.tabs = self.ui.tabs(
+            ("debrief-charts", self.charts), ("fortunes-title", self.people), ("debrief-replay", self.replay)
+        )
         self.setLayout(column(self.tabs, margins=(10, 2, 10, 10)))

@@ -1,13 +1,18 @@
 """Every account, and the statement of the one selected."""
 
+from itertools import groupby
+
 from senate.desktop.console import Console, View
 from senate.desktop.kit.layouts import column, row
-from senate.desktop.kit.table import Cell, RowTable, by_name
+from senate.desktop.kit.table import Cell, Row, RowTable, by_name
 from senate.desktop.kit.ui import plain_label
-from senate.reports.rome import telling, treasury
+from senate.kernel.phrases import phrase
+from senate.reports.rome import hall_telling, telling, treasury
+from senate.reports.rome.treasury import StatementLine
 from senate.rome.edits import SetBalance
+from senate.rome.facts.money import Granted
 from senate.rome.prices import Transfer
-from senate.rome.references import directory
+from senate.rome.references import directory, name_of
 from senate.rome.state import STATE, Game
 
 COLUMNS = ("field-entry", "field-cycle", "treasury-purpose", "treasury-arithmetic", "field-amount", "field-balance")
@@ -18,12 +23,18 @@ def balance_cell(coins: int) -> Cell | int:
     return Cell(telling.signed(coins), coins, "alert-outline", "bad") if coins < 0 else coins
 
 
+def _same_grant(line: StatementLine) -> object:
+    """The state's side of a pay day takes one line, not sixty."""
+    terms = hall_telling.grant_terms(line.payment)
+    return (line.entry, terms) if terms else object()
+
+
 class Accounts(View[Game]):
     def __init__(self, console: Console[Game]) -> None:
         super().__init__(console)
         ui = self.ui
         self.accounts = RowTable(ui, ("field-account", "field-balance"), stretch=0)
-        self.accounts.setFixedWidth(290)
+        self.accounts.setFixedWidth(360)
         self.accounts.picked.connect(self._show_statement)
         self.statement = RowTable(ui, COLUMNS, stretch=3)
         self.statement.opened.connect(lambda key: console.jump("entry", str(key[0])))
@@ -50,25 +61,24 @@ class Accounts(View[Game]):
         self._show_statement()
 
     def _show_statement(self) -> None:
-        game, words, history = self.state, self.ui.words, self.console.session.history
-        lines = treasury.statement(history, self.account)
+        words, history = self.ui.words, self.console.session.history
+        lines = [list(run) for _, run in groupby(treasury.statement(history, self.account), _same_grant)]
         opening = history.opening.balances.get(self.account, 0)
         self._title.setText(
             words("treasury-statement", account=self.console.name("payer", self.account), opening=opening)
         )
         self._whole.setVisible(len(lines) > LATEST_LINES)
         shown = lines if self._whole.isChecked() else lines[-LATEST_LINES:]
-        self.statement.set_rows(
-            {
-                (line.entry, number): (
-                    *(line.entry, line.cycle, words.say(telling.purpose(game, line.payment))),
-                    words.say(telling.arithmetic(game, line.payment)),
-                    Cell(telling.signed(line.change), line.change, tone="good" if line.change > 0 else ""),
-                    line.balance,
-                )
-                for number, line in reversed(list(enumerate(shown)))
-            }
-        )
+        self.statement.set_rows({(run[0].entry, n): self._row(run) for n, run in reversed(list(enumerate(shown)))})
+
+    def _row(self, run: list[StatementLine]) -> Row:
+        game, say, last = self.state, self.ui.say, run[-1]
+        change, why = sum(line.change for line in run), telling.arithmetic(game, last.payment)
+        if isinstance(last.payment, Granted) and self.account == STATE:
+            one, many = name_of(game, "senator", last.payment.senator), phrase("rome-whom-many", count=len(run))
+            why = phrase("statement-grants", whom=many if len(run) > 1 else one, each=last.payment.amount)
+        amount = Cell(telling.signed(change), change, tone="good" if change > 0 else "")
+        return last.entry, last.cycle, say(telling.purpose(game, last.payment)), say(why), amount, last.balance
 
     def _correct(self) -> None:
         self.console.open_form(SetBalance, account=self.account, amount=self.state.balances.get(self.account, 0))

@@ -6,10 +6,15 @@ from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.table import Cell, RowTable, by_name
 from senate.handouts.bulletins import production
 from senate.reports.rome import telling, treasury
+from senate.rome.grants import governors_income
 from senate.rome.state import Game
 
 MARGINS = (0, 10, 0, 0)
 LATEST_LINES = 150
+PRODUCTION = (
+    *("field-province", "field-owner", "field-level", "field-goods", "goods-quantity"),
+    *("field-governor", "goods-governor-income", "treasury-this-cycle"),
+)
 
 
 class Aediles(View[Game]):
@@ -64,9 +69,7 @@ class Aediles(View[Game]):
 class Production(View[Game]):
     def __init__(self, console: Console[Game]) -> None:
         super().__init__(console)
-        self.table = RowTable(
-            self.ui, ("field-province", "field-owner", "field-level", "field-goods", "treasury-this-cycle")
-        )
+        self.table = RowTable(self.ui, PRODUCTION)
         self.table.opened.connect(lambda province: console.jump("province", province))
         self.setLayout(column(self.table, margins=MARGINS))
 
@@ -77,6 +80,9 @@ class Production(View[Game]):
             Cell(words("treasury-idle"), 1, "close", "bad"),
         )
         lands = {key: game.provinces[key] for key in production(game)}
+        income = {paid.province: paid.amount for paid in governors_income(game)}
+        self.table.setColumnHidden(PRODUCTION.index("field-governor"), not any(one.governor for one in lands.values()))
+        self.table.setColumnHidden(PRODUCTION.index("goods-governor-income"), not income)
         self.table.set_rows(
             by_name(
                 {
@@ -85,6 +91,9 @@ class Production(View[Game]):
                         name("faction", land.owner),
                         land.level,
                         words.say(land.goods or "—"),
+                        land.level * game.rulings.goods_per_level if land.goods and land.producing else "—",
+                        name("senator", land.governor),
+                        income.get(key, ""),
                         yields if land.producing else idle,
                     )
                     for key, land in lands.items()

@@ -5,6 +5,7 @@ from senate.desktop.kit.layouts import column
 from senate.desktop.rome.treasury.accounts import Accounts
 from senate.desktop.rome.treasury.books import Aediles, Production
 from senate.desktop.rome.treasury.cash_box import CashBox
+from senate.desktop.rome.treasury.pay_day import PayDay
 from senate.desktop.rome.treasury.prices import PriceEditor
 from senate.rome.state import Game
 
@@ -14,10 +15,13 @@ class TreasuryPage(View[Game]):
         super().__init__(console)
         self.accounts, self.aediles, self.cash_box = Accounts(console), Aediles(console), CashBox(console)
         self.prices, self.production = PriceEditor(console), Production(console)
+        self.pay_day = PayDay(console)
+        self.pay_day.paid.connect(lambda: self.jump("owed", ""))
         self.tabs = self.ui.tabs(
             ("table-accounts", self.accounts),
-            ("treasury-aediles", self.aediles),
+            ("pay-title", self.pay_day),
             ("treasury-cash-box", self.cash_box),
+            ("treasury-aediles", self.aediles),
             ("table-prices", self.prices),
             ("treasury-production", self.production),
         )
@@ -28,4 +32,4 @@ class TreasuryPage(View[Game]):
         if kind == "account":
             self.accounts.accounts.select([key])
         elif kind == "owed":
-            self.cash_box.select_owed()
+            self.cash_box.payouts.setFocus()

@@ -9,6 +9,7 @@ from senate.desktop.console import Console, View
 from senate.desktop.kit.layouts import column, row
 from senate.desktop.kit.pickers import NumberBox
 from senate.desktop.kit.ui import plain_label
+from senate.desktop.rome.treasury.wares import Wares
 from senate.kernel.phrases import phrase
 from senate.kernel.records import LARGEST_NUMBER
 from senate.rome.prices import SetPrice, aedile_price
@@ -25,8 +26,8 @@ class PriceEditor(View[Game]):
         self.boxes = {item: NumberBox(0, LARGEST_NUMBER) for item in Item}
         self._aedile = {item: plain_label(role="strong") for item in Item}
         self._notes = {item: plain_label(role="warn") for item in Item}
-        grid.setHorizontalSpacing(22)
-        grid.setColumnStretch(4, 1)
+        grid.setHorizontalSpacing(14)
+        grid.setColumnMinimumWidth(4, 76)
         for position, title in enumerate(
             ("field-item", "field-list_price", "field-aedile_price", "treasury-published")
         ):
@@ -42,7 +43,9 @@ class PriceEditor(View[Game]):
         self.apply = ui.button("treasury-set-prices", self._apply, "check", "primary")
         self.discard = ui.button("sitting-discard", self._forget, role="flat")
         note = ui.label("treasury-prices-note", "muted", wrap=True)
-        self.setLayout(column(grid, note, row(self.apply, self.discard, None), None, spacing=12, margins=(8, 12, 0, 0)))
+        self.wares = Wares(console)
+        published_prices = column(grid, note, row(self.apply, self.discard, None), None, spacing=12)
+        self.setLayout(row(published_prices, (self.wares, 1), spacing=20, margins=(8, 12, 0, 0)))
 
     def refresh(self) -> None:
         game = self.state
