@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 Box = tuple[float, float, float, float]
 """Left, top, right, bottom."""
@@ -32,17 +32,24 @@ class Placement:
             self._taken[cell].append(box)
 
     def find(
-        self, x: float, y: float, width: float, height: float, reach: float, over: Box | None = None
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        reach: float,
+        over: Box | None = None,
+        suits: Callable[[Offset], bool] | None = None,
     ) -> Offset | None:
         """Takes the nearest free box within `reach` of being centred on a point, and returns its centre's offset.
 
-        It may lie `over` one box that is taken.
+        It may lie `over` one box that is taken, and only at an offset that `suits`.
         """
         for dx, dy in self._offsets:
             if abs(dx) > reach * 1.3 or abs(dy) > reach:
                 break
             box = (x + dx - width / 2, y + dy - height / 2, x + dx + width / 2, y + dy + height / 2)
-            if self._is_free(box, over):
+            if self._is_free(box, over) and (suits is None or suits((dx, dy))):
                 self.take(box)
                 return dx, dy
         return None

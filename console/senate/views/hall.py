@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from senate.kernel.phrases import Phrase
 from senate.kernel.records import Order
 from senate.kernel.rulebook import Decision
-from senate.outside_undo.countdown import Clock
+from senate.outside_undo.countdown import Break, Clock, Speech
 from senate.rome.rulebook import RULEBOOK
 from senate.rome.state import Game, Phase
 
@@ -18,6 +18,11 @@ class News(Struct, frozen=True):
     text: Phrase
 
 
+class Decided(Struct, frozen=True):
+    entry: int
+    question: str
+
+
 class PublicView(Struct, frozen=True):
     game: Game
     """The position with no balances, and no loyalty unless the organisers publish it."""
@@ -26,6 +31,17 @@ class PublicView(Struct, frozen=True):
     news: tuple[News, ...]
     """The latest, oldest first."""
     fingerprint: str
+    treasury: int | None = None
+    """`None` unless the organisers publish it."""
+    in_hand: str | None = None
+    decided: Decided | None = None
+    """The last question that was voted on or vetoed in this phase."""
+    speech: Speech | None = None
+    on_break: Break | None = None
+
+    @property
+    def clock_shown(self) -> Clock:
+        return self.on_break.clock if self.on_break else self.clock
 
     def quote(self, order: Order) -> Decision:
         """The rules' answer on public facts alone, so no refusal can betray loyalty or a balance."""

@@ -15,18 +15,23 @@ from senate.desk.answers.supply import payment_of
 from senate.desk.asking import reply_to
 from senate.desk.questions import Question, Topic
 from senate.kernel.atlas import Atlas
+from senate.kernel.phrases import phrase
 from senate.language import Words, words_for
+from senate.outside_undo.countdown import dial
 from senate.reports.rome.colours import faction_colours
 from senate.rome.cycle import phases
 from senate.rome.prices import aedile_price
 from senate.rome.references import name_of
 from senate.rome.settings import Item
 from senate.rome.state import AEDILE, CONSUL
+from senate.rome.wares import ware_aedile_price
 from senate.views.hall import PublicView
+from senate.views.senate_board import board_of, magistrates, standing_figures
 from senate.web import drawing
 from senate.web.rendering import render
 
 MOST_REMEMBERED = 512
+LATEST_PROCLAMATIONS = 5
 
 
 class Part(NamedTuple):
@@ -68,7 +73,9 @@ class Bulletin:
             return self._remembered[key]
 
     def _common(self, words: Words) -> dict[str, Part]:
-        game = self.view.game
+        view, game = self.view, self.view.game
+        wares = [(ware.name, ware.price, ware_aedile_price(ware)) for ware in game.wares_on_sale.values()]
+        waiting = dial(view.clock.remaining()) if view.on_break else ""
         prices = [(item, game.prices[item], aedile_price(game, item)) for item in Item]
         offices = {
             office: tuple(name_of(game, "senator", key) for key in game.holders(office)) for office in (CONSUL, AEDILE)
@@ -76,13 +83,37 @@ class Bulletin:
         colours = faction_colours(game)
         present = {land.owner for land in game.provinces.values()} | {unit.faction for unit in game.units.values()}
         return {
-            "turn": _part(render("turn", words, game=game, phases=phases(game))),
-            "prices": _part(render("prices", words, game=game, prices=prices, offices=offices)),
-            "news": _part(render("news", words, news=self.view.news[::-1])),
+            "turn": _part(
+                render("turn", words, game=game, phases=phases(game), on_break=view.on_break, waiting=waiting)
+            ),
+            "prices": _part(render("prices", words, game=game, prices=prices, wares=wares, offices=offices)),
+            "news": self._news(words),
+            "senate": self._senate(words),
             "ground": self._ground,
             "map": _part(render("map", words, game=game, frame=self.frame, colours=colours, draw=drawing)),
             "forces": _part(render("forces", words, game=game, colours=colours, present=present, draw=drawing)),
         }
+
+    def _news(self, words: Words) -> Part:
+        """The latest proclamations stay on top, however much has happened since."""
+        pinned = self.view.game.proclamations[: -LATEST_PROCLAMATIONS - 1 : -1]
+        told = [phrase("fact-rome-proclaimed", text=text) for text in pinned]
+        news = [item for item in self.view.news[::-1] if item.text not in told]
+        return _part(render("news", words, news=news, proclamations=pinned))
+
+    def _senate(self, words: Words) -> Part:
+        view, game = self.view, self.view.game
+        return _part(
+            render(
+                "senate",
+                words,
+                in_hand=view.in_hand and board_of(game, view.in_hand),
+                decided=view.decided and board_of(game, view.decided.question),
+                figures=standing_figures(view),
+                magistrates=magistrates(game),
+                laws=[question for question in reversed(game.questions.values()) if question.is_law],
+            )
+        )
 
     def _legion(self, words: Words, key: str) -> Part:
         game = self.view.game

@@ -57,7 +57,7 @@ def page(bulletin: Bulletin, parts: dict[str, Part], books: PublicBooks, tabs: t
 
 def update(bulletin: Bulletin, parts: dict[str, Part], version: str) -> Response:
     """The clock, and those parts that the phone doesn't have."""
-    held, clock = request.args.get("have", ""), bulletin.view.clock
+    held, clock = request.args.get("have", ""), bulletin.view.clock_shown
     return as_json(
         version=version,
         clock={"left": round(clock.remaining(), 1), "running": clock.running},

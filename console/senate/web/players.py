@@ -10,7 +10,7 @@ from senate.views.card_reading import CARD_PATH, Reading
 from senate.web import drawing, pages
 from senate.web.bulletin import Bulletin
 
-TABS = ("prices", "ask", "map", "news")
+TABS = ("prices", "ask", "map", "senate", "news")
 MOST_CARDS = 1024
 
 

@@ -136,3 +136,28 @@ def test_a_stored_picture_that_is_damaged_is_left_out_with_a_word_for_the_organi
         assert eye.look(chart)
         said.append(any("without its picture. The picture is damaged" in line for line in eye.lines))
     assert said == [True, False]
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("orders", [(), CAMPAIGN], ids=["the opening", "a campaign"])
+def test_in_the_hall_a_name_lies_in_its_province_or_has_a_clear_line_to_it(eye, sit, language, orders):
+    table = sit(*orders, language=language)
+    display, words = project(table), table.window.ui.words
+    chart, keys = display.map, {words.say(name): key for key, name in table.game.atlas.names.items()}
+    for size in ((1024, 768), (1920, 1080)):
+        display.resize(*size)
+        settle()
+        for _ in ("the play", "the whole map"):
+            stamps = [stamp for stamp in eye.look(chart) if not stamp.reads[0].isdigit()]
+            names, lines = {keys[one.reads[0]]: one.box for one in stamps if one.reads[0] in keys}, chart.leaders()
+            assert "roma" in names and len(names) > 15
+            for key, box in names.items():
+                line = lines.get(key)
+                assert chart.shapes.paths[key].contains(chart.to_map(line.p1() if line else box.center())), key
+                if line:
+                    assert box.adjusted(-1, -1, 1, 1).contains(line.p2()) and line.length() >= 4, key
+                    assert not any(stamp.box.contains(line.p1()) for stamp in stamps), key
+                    others = [other.adjusted(2, 2, -2, -2) for name, other in names.items() if name != key]
+                    assert not any(other.contains(line.pointAt(n / 20)) for other in others for n in range(20)), key
+                    assert has_ink(chart, chart.to_map(line.p1()).toTuple(), chart.ui.theme.colour("ink")), key
+            chart.switch_view()

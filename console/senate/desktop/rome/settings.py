@@ -14,6 +14,7 @@ from senate.desktop.kit.pickers import NumberBox
 from senate.desktop.kit.secret import SecretText
 from senate.desktop.kit.table import Cell, RowTable
 from senate.desktop.kit.ui import plain_label
+from senate.desktop.rome.break_plan import BreakPlan
 from senate.desktop.rome.rulings import RulingsEditor
 from senate.desktop.safety.panel import SafetyPanel
 from senate.kernel.phrases import BadInput, phrase
@@ -43,7 +44,7 @@ class SettingsPage(View[Game]):
         self.setLayout(column(self.tabs, margins=(12, 4, 12, 12)))
 
     def jump(self, kind: str, key: str) -> None:
-        self.tabs.setCurrentWidget(self.factions if kind == "faction" else self.rulings)
+        self.tabs.setCurrentWidget({"faction": self.factions, "breaks": self.hall}.get(kind, self.rulings))
         self.factions.table.select([key])
 
 
@@ -139,24 +140,28 @@ class HallTab(View[Game]):
         restart = ui.button("settings-reset-clock", lambda: console.change(clock.reset), "restore")
         self.publish = ui.checkbox("settings-publish")
         self.publish.clicked.connect(lambda on: console.change(lambda session: publicity.publish_loyalty(session, on)))
+        self.publish_treasury, self.breaks = ui.checkbox("settings-publish-treasury"), BreakPlan(console)
+        self.publish_treasury.clicked.connect(
+            lambda on: console.change(lambda session: publicity.publish_treasury(session, on))
+        )
         fingerprint, self.seed = plain_label(console.session.fingerprint, "strong"), SecretText(ui, role="strong")
         for label in (fingerprint, self.seed.label):
             label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         reveal = ui.button("settings-reveal", self._ask_to_reveal, "eye-outline")
-        timing = card(ui.label("settings-minutes", "heading"), lengths, row(restart, None), None)
-        secrecy = card(
-            ui.label("settings-secrecy", "heading"), self.publish, ui.label("settings-publish-note", "muted", wrap=True)
-        )
+        timing = card(ui.label("settings-minutes", "heading"), lengths, row(restart, None))
+        published = ui.label("settings-published-note", "muted", wrap=True)
+        secrecy = card(ui.label("settings-secrecy", "heading"), self.publish, self.publish_treasury, published)
         note = ui.label("settings-lots-note", "muted", wrap=True)
         fairness = card(ui.label("settings-lots", "heading"), note, fingerprint, row(reveal, None), self.seed)
-        cards = row((timing, 1), (column(secrecy, fairness, spacing=12), 2), spacing=12)
-        self.setLayout(column(cards, None, margins=MARGINS))
+        left, right = column(timing, card(self.breaks), None, spacing=12), column(secrecy, fairness, None, spacing=12)
+        self.setLayout(column(scrolling(row((left, 2), (right, 3), spacing=12)), margins=MARGINS))
 
     def refresh(self) -> None:
         for phase, length in clock.minutes(self.console.session).items():
             if not self.minutes[phase].hasFocus():
                 self.minutes[phase].setValue(length)
         self.publish.setChecked(publicity.publishes_loyalty(self.console.session))
+        self.publish_treasury.setChecked(publicity.publishes_treasury(self.console.session))
 
     def _set_minutes(self, phase: Phase, length: int) -> None:
         if length != clock.minutes(self.console.session)[phase]:

@@ -1,1 +1,1 @@
-"""The window for the hall. Only `window.toggle_projector` sees the game; the rest gets the public view."""
+"""The window for the hall. Only `window.py` sees the game; the rest gets the public view."""

@@ -1,16 +1,21 @@
 """What the projector says, in lines."""
 
+import textwrap
+
 from senate.desktop.rome.projector.panels import Line
 from senate.language import Words
 from senate.reports.rome.telling import signed
 from senate.rome.battle.checkers import pieces
 from senate.rome.battle.stage import stage_of
 from senate.rome.prices import aedile_price
-from senate.rome.state import SIDES
+from senate.rome.state import SIDES, Ware
+from senate.rome.wares import ware_aedile_price
 from senate.views.hall import PublicView
 
 MOST_IN_DETAIL, MOST_BATTLES = 3, 7
-LEGIONS_ON_A_LINE = 10
+LOYALTY_LETTERS, WARE_LETTERS = 80, 19
+"""On one line."""
+FEWEST_WARE_ROWS, MOST_WARE_ROWS = 2, 7
 
 
 def price_lines(view: PublicView, words: Words) -> list[Line]:
@@ -20,6 +25,34 @@ def price_lines(view: PublicView, words: Words) -> list[Line]:
         for item, price in game.prices.items()
     ]
     return [Line(words("table-prices"), columns, heading=True), *prices]
+
+
+def ware_lines(view: PublicView, words: Words, rows: int, turn: int) -> list[Line]:
+    """One page of them, in about so many rows. The pages are equally long, so nothing else moves as they turn."""
+    rows = min(max(rows - 1, FEWEST_WARE_ROWS), MOST_WARE_ROWS)
+    pages: list[list[Line]] = []
+    for lines in (_ware(ware, words) for ware in view.game.wares_on_sale.values()):
+        if not pages or len(pages[-1]) + len(lines) > rows:
+            pages.append([])
+        pages[-1] += lines
+    if not pages:
+        return []
+    page = pages[turn % len(pages)]
+    heading = Line(words("projector-wares", page=turn % len(pages) + 1, pages=len(pages)), heading=True)
+    return [heading, *page, *[Line("")] * (max(map(len, pages)) - len(page))]
+
+
+def _ware(ware: Ware, words: Words) -> list[Line]:
+    """A long name takes a second line."""
+    first, *rest = textwrap.wrap(words.say(ware.name), WARE_LETTERS) or [""]
+    prices = str(ware.price), str(ware_aedile_price(ware))
+    return [Line(first, prices), *([Line(" ".join(rest), colour="muted")] if rest else [])]
+
+
+def treasury_lines(view: PublicView, words: Words) -> list[Line]:
+    if view.treasury is None:
+        return []
+    return [Line(words("hall-treasury"), (str(view.treasury).replace("-", "−"),), colour="gold", icon="treasure-chest")]
 
 
 def battle_lines(view: PublicView, words: Words) -> list[Line]:
@@ -39,10 +72,11 @@ def battle_lines(view: PublicView, words: Words) -> list[Line]:
 
 def loyalty_lines(view: PublicView, words: Words) -> list[Line]:
     """None unless the organisers publish it."""
-    legions = [f"{key}\N{NO-BREAK SPACE}{signed(unit.loyalty)}" for key, unit in view.game.legions.items()]
+    legions = [f"{words.say(unit.name or key)} {signed(unit.loyalty)}" for key, unit in view.game.legions.items()]
     if not view.shows_loyalty or not legions:
         return []
-    rows = [" · ".join(legions[n : n + LEGIONS_ON_A_LINE]) for n in range(0, len(legions), LEGIONS_ON_A_LINE)]
+    unbroken = " · ".join(legion.replace(" ", "\N{NO-BREAK SPACE}") for legion in legions)
+    rows = [row.strip(" ·") for row in textwrap.wrap(unbroken, LOYALTY_LETTERS, break_on_hyphens=False)]
     return [Line(text, icon="heart") for text in (words("projector-loyalty", legions=rows[0]), *rows[1:])]
 
 

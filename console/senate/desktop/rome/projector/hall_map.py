@@ -2,16 +2,18 @@
 
 from collections.abc import Collection
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
+from PySide6.QtGui import QMouseEvent, QPainter
 
 from senate.desktop.kit.ui import Ui
+from senate.desktop.maps.ground import pen
 from senate.desktop.maps.link_signs import CROSS_RADIUS
 from senate.desktop.rome.map.picture import RomeMap
 from senate.desktop.rome.map.pieces import Piece, Style
 from senate.desktop.rome.map.signs import Sign, counter_rows
+from senate.desktop.rome.projector.berths import Berths, leader
 from senate.desktop.rome.projector.focus import in_focus
-from senate.desktop.rome.projector.lettering import lettered
+from senate.desktop.rome.projector.lettering import Card, lettered
 from senate.rome.state import Game
 
 MARGIN = 0.09
@@ -23,7 +25,7 @@ class HallMap(RomeMap):
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
         self._in_play: QRectF | None = None
-        self._lettered: list[tuple[Sign, QPointF]] = []
+        self._lettered: list[Card] = []
         self._lettered_for: tuple[object, ...] | None = None
 
     @property
@@ -55,6 +57,27 @@ class HallMap(RomeMap):
     def named(self) -> list[str]:
         """The provinces whose names have found room."""
         return [sign.province for sign, _ in self._on_screen()]
+
+    def leaders(self) -> dict[str, QLineF]:
+        """The line to each name that found no room in its own province."""
+        placed = zip(self._on_screen(), self._lettered, strict=True)
+        return {
+            sign.province: leader(self.position_of(sign.province), sign.parts[0].box.translated(at))
+            for (sign, at), card in placed
+            if card.tied
+        }
+
+    def paint_under_signs(self, painter: QPainter) -> None:
+        lines = self.leaders().values()
+        for role, width in (("panel", 3.4), ("ink", 1.6)):
+            painter.setPen(pen(self.ui.theme.colour(role), width * self.scale))
+            painter.setBrush(self.ui.theme.colour(role))
+            for line in lines:
+                painter.drawLine(line)
+                painter.drawEllipse(line.p1(), 1.8 * self.scale, 1.8 * self.scale)
+
+    def _paint_leader(self, painter: QPainter, sign: Sign, centre: QPointF) -> None:
+        """The hall's bolder lines are already drawn."""
 
     def route_lengths(self) -> list[tuple[Piece, QPointF]]:
         """Those that stand well clear of every card, where none can be taken for a level."""
@@ -90,6 +113,9 @@ class HallMap(RomeMap):
         key = self.key()
         return [*(QRectF(at - reach, at + reach) for at in centres), *(key[1:] if key else ())]
 
+    def _province_at(self, position: QPointF) -> str:
+        return self.shapes.place_at(self.to_map(position)) or ""
+
     def _on_screen(self) -> list[tuple[Sign, QPointF]]:
         if self.game is None:
             return []
@@ -100,6 +126,7 @@ class HallMap(RomeMap):
             spots = {key: at for key in game.provinces if QRectF(self.rect()).contains(at := self.position_of(key))}
             room = {key: self.shapes.boxes[key].width() * self.view.m11() * 0.8 for key in game.garrisons}
             counters = counter_rows(game, room, (), style)
-            badges, screen = self.overlay.badges, QSizeF(self.size())
-            self._lettered = lettered(game, spots, counters, badges, screen, self.ui.words, style, self._kept_clear())
-        return [(sign, QPointF((self.position_of(sign.province) + by).toPoint())) for sign, by in self._lettered]
+            berths = Berths(QSizeF(self.size()), style.scale, spots, self._province_at)
+            berths.keep_clear(self._kept_clear())
+            self._lettered = lettered(game, spots, counters, self.overlay.badges, berths, self.ui.words, style)
+        return [(sign, QPointF((self.position_of(sign.province) + by).toPoint())) for sign, by, _ in self._lettered]

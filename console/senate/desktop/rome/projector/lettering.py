@@ -3,10 +3,11 @@
 A province's name, marks and counters are one card, placed or left out whole, so no mark stands by another's name.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 from functools import lru_cache
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 
 from senate.desktop.kit.icons import draw_icon
@@ -14,56 +15,70 @@ from senate.desktop.kit.theme import font
 from senate.desktop.rome.map.overlays import Badge
 from senate.desktop.rome.map.pieces import Piece, Style
 from senate.desktop.rome.map.signs import Part, Sign
+from senate.desktop.rome.projector.berths import Berths
 from senate.desktop.rome.projector.focus import by_importance
 from senate.language import Words
 from senate.rome.state import Game
-from senate_printables.placement import Placement
 
 # In pixels, before the style's scale.
 NAME_PIXELS, NAME_HEIGHT, LONGEST_NAME = 15, 17, 130
 BADGE_PIXELS, PADDING = 12, 3
-NEAR, ROMAN, ANYWHERE = 14, 47, 1000
-"""How far a card may move, one with marks in a Roman province, and one with units."""
+NEAR, ROMAN, ANYWHERE = 34, 80, 1000
+"""How long a card's line may be, one to a Roman province, and one to units."""
 MOST_MISSES = 3
 """After so many cards have found no room anywhere, the screen is full and the search is cut short."""
 GAP, GAP_OVER_COUNTERS = 1, 5
 
 
+class Card(NamedTuple):
+    sign: Sign
+    """Its first part is the name."""
+    offset: QPointF
+    """From its province's spot on the screen."""
+    tied: bool
+    """It is not in its province, and a line leads there."""
+
+
 def lettered(
     game: Game,
-    spots: Mapping[str, QPointF],
+    in_sight: Collection[str],
     counters: list[Sign],
     badges: Mapping[str, tuple[Badge, ...]],
-    screen: QSizeF,
+    berths: Berths,
     words: Words,
     style: Style,
-    kept_clear: Iterable[QRectF] = (),
-) -> list[tuple[Sign, QPointF]]:
-    """Each card and its offset from its province's spot on the screen. A card's first part is its name."""
-    scale = style.scale
-    placement = Placement((0, 0, screen.width() / scale, screen.height() / scale))
-    for box in kept_clear:
-        placement.take((box.left() / scale, box.top() / scale, box.right() / scale, box.bottom() / scale))
-    rows, cards = {row.province: row for row in counters}, []
+) -> list[Card]:
+    scale, rows, cards = style.scale, {row.province: row for row in counters}, []
+    keys = [key for key in by_importance(game) if key in in_sight]
+    capital = next((key for key in keys if game.provinces[key].home and game.provinces[key].owner == game.rome), None)
+    keys.sort(key=lambda key: (key not in game.battles, key != capital))
+    berths.reserve_dots(key for key in keys if key in rows or key == capital)
     misses = 0
-    for key in (key for key in by_importance(game) if key in spots):
-        marks, row = badges.get(key, ()), rows.get(key)
-        name, battle = words.say(game.province_name(key)), key in game.battles
-        if row:
-            # Beside the counters, the marks make the card no wider than it must be.
-            tab = name_plate("", battle, style, marks) if marks else None
-            plate = name_plate(name, battle, style, least=(row.width + (tab.size.width() if tab else 0)) / scale)
-            card, above = _card(key, plate, row, tab), GAP_OVER_COUNTERS
-            reach = ANYWHERE if misses < MOST_MISSES else ROMAN
-        else:
-            card, above = _card(key, name_plate(name, battle, style, marks)), 0
-            reach = ROMAN if marks and game.is_roman(game.provinces[key].owner) else NEAR
-        x, y = spots[key].x() / scale, spots[key].y() / scale - above / 2
-        if found := placement.find(x, y, card.width / scale + GAP, card.height / scale + GAP + above, reach):
-            cards.append((card, QPointF(*found) * scale))
-        elif row:
-            misses += 1
+    for key in keys:
+        row = rows.get(key)
+        sign = _sign(game, key, row, badges.get(key, ()), words, style)
+        box = QRectF(-sign.width / 2, -sign.height / 2, sign.width, sign.height)
+        box += QMarginsF(GAP / 2, GAP / 2 + GAP_OVER_COUNTERS * bool(row), GAP / 2, GAP / 2) * scale
+        shape = key, box, sign.parts[0].box
+        at_home = offset = berths.at_home(*shape)
+        if offset is None:
+            offset = berths.tied(*shape, ROMAN if row or game.is_roman(game.provinces[key].owner) else NEAR)
+        if offset is None and (row or key == capital):
+            offset = berths.tied(*shape, ANYWHERE if misses < MOST_MISSES else ROMAN, over_land=True)
+            misses += offset is None
+        if offset is not None:
+            cards.append(Card(sign, offset, tied=at_home is None))
     return cards
+
+
+def _sign(game: Game, key: str, row: Sign | None, marks: tuple[Badge, ...], words: Words, style: Style) -> Sign:
+    name, battle = words.say(game.province_name(key)), key in game.battles
+    if row is None:
+        return _card(key, name_plate(name, battle, style, marks))
+    # Beside the counters, the marks make the card no wider than it must be.
+    tab = name_plate("", battle, style, marks) if marks else None
+    least = (row.width + (tab.size.width() if tab else 0)) / style.scale
+    return _card(key, name_plate(name, battle, style, least=least), row, tab)
 
 
 @lru_cache(maxsize=512)

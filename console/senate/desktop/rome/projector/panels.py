@@ -14,6 +14,7 @@ from senate.desktop.kit.theme import DARK, font
 LOOK = DARK
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+MARGIN, LINE_SPACING = 16, 1.42
 
 
 class Line(Struct, frozen=True):
@@ -29,6 +30,7 @@ class Panel(QWidget):
     """`unit` is 1 on a screen of 1024×768."""
 
     unit = 1.0
+    ground = "rail"
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
         raise NotImplementedError
@@ -36,21 +38,23 @@ class Panel(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.fillRect(self.rect(), LOOK.colour("rail"))
+            painter.fillRect(self.rect(), LOOK.colour(self.ground))
             painter.scale(self.unit, self.unit)
-            self.paint(painter, QRectF(16, 0, self.width() / self.unit - 32, self.height() / self.unit))
+            self.paint(painter, QRectF(MARGIN, 0, self.width() / self.unit - 2 * MARGIN, self.height() / self.unit))
 
 
 class Masthead(Panel):
-    """The cycle, the phase among its fellows, and the clock."""
+    """The cycle, the phase among its fellows, and the clock. In a break, the break and its clock."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.cycle = self.phase = self.dial = ""
+        self.cycle = self.phase = self.dial = self.break_name = self.waiting = ""
         self.steps = (0, 1)
         self.paused = self.overdue = False
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
+        if self.break_name:
+            painter.fillRect(area.adjusted(-MARGIN, 0, MARGIN, 0), LOOK.colour("shallows"))
         face = font(76, bold=True)
         clock = QRectF(area)
         clock.setLeft(area.right() - QFontMetricsF(face).horizontalAdvance("0" * len(self.dial)) + 18)
@@ -58,6 +62,10 @@ class Masthead(Panel):
         if self.paused:
             draw_icon(painter, "pause", QRectF(clock.left() - 50, area.center().y() - 22, 44, 44), LOOK.colour("muted"))
         title = QRectF(area.left(), 4, clock.left() - 60 - area.left(), area.height() - 22)
+        if self.break_name:
+            write(painter, title.adjusted(0, -4, 0, -10), self.break_name, font(48, bold=True, serif=True), "gold")
+            write(painter, title.translated(0, 36), f"{self.cycle} · {self.waiting}", font(22), "ink")
+            return
         used = write(painter, title, self.cycle, font(44, serif=True), "gold")
         write(painter, title.adjusted(used + 24, 0, 0, 0), self.phase, font(44, bold=True, serif=True), "ink")
         painter.setPen(Qt.PenStyle.NoPen)
@@ -78,10 +86,13 @@ class Lines(Panel):
         self.lines = lines
         self.update()
 
+    def set_rows(self, count: int) -> None:
+        self.setFixedHeight(round((count * self._pixels * LINE_SPACING + 16) * self.unit))
+
     def paint(self, painter: QPainter, area: QRectF) -> None:
         rows = len(self.lines) + 0.45 * sum(line.heading for line in self.lines[1:])
-        step = min(self._pixels * 1.42, (area.height() - 16) / max(rows, 1))
-        pixels, y = step / 1.42, 8.0
+        step = min(self._pixels * LINE_SPACING, (area.height() - 16) / max(rows, 1))
+        pixels, y = step / LINE_SPACING, 8.0
         for place, line in enumerate(self.lines):
             y += 0.45 * step * (line.heading and place > 0)
             box, y = QRectF(area.left(), y, area.width(), step), y + step

@@ -8,6 +8,7 @@ from senate.awake import keep_awake
 from senate.desktop.console import Console
 from senate.desktop.rome.projector.hall import HallDisplay
 from senate.rome.state import Game
+from senate.views.headlines import headlines_after
 from senate.views.public import public_view
 
 GATHER_MS = 50
@@ -15,12 +16,14 @@ GATHER_MS = 50
 
 
 class Projector(QObject):
-    """The one link between the game and the display, and it carries nothing but a `PublicView`."""
+    """The one link between the game and the display, and it carries nothing but a `PublicView` and headlines."""
 
     def __init__(self, console: Console[Game], main_window: QWidget) -> None:
         super().__init__(console)
         self._console, self._main_window = console, main_window
         self.is_open = True
+        self._heard = len(console.session.history.entries)
+        """Up to this entry, nothing is news any more."""
         self._let_sleep = keep_awake()
         self.display = HallDisplay(console.ui)
         self.display.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -42,8 +45,17 @@ class Projector(QObject):
             self._feeder.start()
 
     def _feed(self) -> None:
-        if self.is_open and (view := self._console.attempt(lambda: public_view(self._console.session))):
-            self.display.show_view(view)
+        """While lots spin at the console the hall learns nothing. Their end is announced as a change."""
+        if self.is_open and not self._console.in_suspense:
+            self._console.attempt(self._show)
+
+    def _show(self) -> None:
+        session, herald = self._console.session, self.display.herald
+        entries = len(session.history.entries)
+        self.display.show_view(public_view(session))
+        herald.offer(headlines_after(session.history, self._heard))
+        if herald.current is None:
+            self._heard = entries
 
     def _screens_changed(self) -> None:
         """A cable pulled out must not throw the display over the organiser's work."""
@@ -77,8 +89,9 @@ def projector_of(console: Console[Game]) -> Projector | None:
     return next((found for found in console.findChildren(Projector) if found.is_open), None)
 
 
-def toggle_projector(console: Console[Game], main_window: QWidget) -> None:
+def toggle_projector(console: Console[Game], main_window: QWidget) -> Projector | None:
+    """Returns it if it has opened."""
     if projector := projector_of(console):
         projector.display.close()
-    else:
-        Projector(console, main_window)
+        return None
+    return Projector(console, main_window)
