@@ -145,7 +145,7 @@ def _payout(payment: Payment) -> Phrase:
     if payment.reason == "plunder":
         return by_ruling("rome-why-plunder", worth=payment.basis, divisor=PLUNDER_DIVISOR)
     if payment.reason in ("income", "governor"):
-        return by_ruling("rome-why-income", levels=payment.basis, rate=payment.amount // payment.basis)
+        return by_ruling(f"rome-why-{payment.reason}", levels=payment.basis, rate=payment.amount // payment.basis)
     return phrase("rome-why-bounty")
 
 
