@@ -75,3 +75,10 @@ def test_every_pair_of_three_is_as_likely(session):
     draws = (ties.draw(session.state, "consul", tied, 2, Lots(str(seed))) for seed in range(900))
     pairs = Counter(frozenset(ties.chosen(tied, drawn)) for drawn in draws)
     assert len(pairs) == 3 and all(250 < times < 350 for times in pairs.values())
+
+
+def test_an_amendment_keeps_the_lot(session):
+    do(session, f"{TIED} tie=lot")
+    drawn = consuls(session)
+    session.amend(session.preview_amendment(1, session.parse(f"{ELECTION},crassus")))
+    assert consuls(session) == drawn and "crassus" in session.state.questions["e"].candidates

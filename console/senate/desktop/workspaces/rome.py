@@ -63,7 +63,7 @@ WORKSPACE = Workspace(
         PageSpec("history", "history", ("entry",)),
         PageSpec("debrief", "chart-line"),
         PageSpec("phones", "cellphone-wireless"),
-        PageSpec("settings", "tune-variant", ("faction", "rulings")),
+        PageSpec("settings", "tune-variant", ("faction", "rulings", "breaks")),
     ),
     page=_page,
     header=Header,

@@ -169,7 +169,6 @@ legions-change = { $change }, to { $loyalty }
 
 ## The Senate
 
-sitting-title = Sitting of the Senate
 sitting-quota = New legions
 sitting-quota-now = quota now: { $quota }
 sitting-other-office = Another office

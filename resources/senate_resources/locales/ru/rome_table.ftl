@@ -172,7 +172,6 @@ legions-change = { $change }, стало { $loyalty }
 
 ## The Senate
 
-sitting-title = Заседание Сената
 sitting-quota = Новых легионов
 sitting-quota-now = сейчас квота: { $quota }
 sitting-other-office = Другая должность

@@ -66,11 +66,10 @@ class CountBox(QLineEdit):
 class Counting(View[Game]):
     """The vote on one open question. Its count outlasts a refusal, a restart, and the undoing of its result."""
 
-    closed = Signal()
-
-    def __init__(self, console: Console[Game], key: str) -> None:
+    def __init__(self, console: Console[Game], key: str, closed: Handler) -> None:
+        """`closed` is no signal of its own, since an override may come after the widget has gone."""
         super().__init__(console)
-        self.key = key
+        self.key, self._closed = key, closed
         self.question: Question = self.state.questions[key]
         # An id comes free again when its question is undone.
         self._name = "\n".join((key, self.question.text, self.question.office or "", *self.question.candidates))
@@ -87,7 +86,7 @@ class Counting(View[Game]):
         self.console.notepad.keep(FORM, counts | {self._name: count})
 
     def close_with(self, order: Close) -> None:
-        self.console.run(order, lambda _: self.closed.emit())
+        self.console.run(order, lambda _: self._closed())
 
     def show_verdict(self, quote: Decision | BadInput | None) -> None:
         """How the count stands, or why it would be refused."""

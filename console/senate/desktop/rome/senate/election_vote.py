@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QPushButton
 
 from senate.desktop.console import Console
 from senate.desktop.kit.layouts import column, framed, row, scrolling
-from senate.desktop.kit.ui import plain_label, set_role, show_text
+from senate.desktop.kit.ui import Handler, plain_label, set_role, show_text
 from senate.desktop.rome.senate.counting import Count, CountBox, Counting, once
 from senate.kernel.rulebook import Decision
 from senate.reports.rome.questions import names_of
@@ -21,8 +21,8 @@ from senate.rome.state import Game
 
 
 class ElectionVote(Counting):
-    def __init__(self, console: Console[Game], key: str) -> None:
-        super().__init__(console, key)
+    def __init__(self, console: Console[Game], key: str, closed: Handler) -> None:
+        super().__init__(console, key, closed)
         ui, candidates = self.ui, self.question.candidates
         self.boxes = {senator: CountBox() for senator in candidates}
         self.elect: dict[str, QPushButton] = {}

@@ -101,9 +101,8 @@ class InHand(View[Game]):
         clear(self._place)
         self.vote = None
         if key and question:
-            self.vote = (ElectionVote if question.office else MotionVote)(self.console, key)
+            self.vote = (ElectionVote if question.office else MotionVote)(self.console, key, self.closed.emit)
             self._place.addWidget(self.vote)
-            self.vote.closed.connect(self.closed)
             self.vote.show()
         self._layout.setStretch(self._layout.count() - 1, int(self.vote is None))
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from senate.desktop.console import Console
 from senate.desktop.forms import QuoteBox
 from senate.desktop.kit.layouts import column, row, scrolling
+from senate.desktop.kit.ui import Handler
 from senate.desktop.rome.senate.counting import Count, CountBox, Counting, once
 from senate.desktop.rome.senate.roll_call import RollCall
 from senate.rome.nesting import Batch
@@ -16,8 +17,8 @@ from senate.rome.state import Game
 
 
 class MotionVote(Counting):
-    def __init__(self, console: Console[Game], key: str) -> None:
-        super().__init__(console, key)
+    def __init__(self, console: Console[Game], key: str, closed: Handler) -> None:
+        super().__init__(console, key, closed)
         ui = self.ui
         self.passed = once(ui, "choice-passed", partial(self._by_hands, "passed"))
         self.failed = once(ui, "choice-failed", partial(self._by_hands, "failed"))
@@ -72,7 +73,7 @@ class MotionVote(Counting):
     def _show_count(self) -> None:
         """A count is never dropped or hidden in silence: while there is one, it alone closes the question."""
         order = self.order()
-        self.show_verdict(order and self.console.quote(order))
+        self.show_verdict(self.console.quote(order) if order else None)
         self.record.setEnabled(order is not None)
         self.passed.setEnabled(order is None)
         self.failed.setEnabled(order is None)
