@@ -88,6 +88,14 @@ def name_of(game: Game, kind: str, key: str) -> Name:
     return Name(key)
 
 
+def unit_title(game: Game, key: str) -> Name:
+    """For the hall, where a counter must be found: "Ferrata (IV)", or the id alone if the unit has no name."""
+    name = game.units[key].name if key in game.units else None
+    if name is None or name.text == key:
+        return Name(key)
+    return Name(f"{name.text} ({key})", {language: f"{text} ({key})" for language, text in name.translations.items()})
+
+
 def require_unused(game: Game, kind: str, key: str) -> None:
     if matches(key, {other: Name(other) for other in directory(game, kind)}):
         raise bad_input("rome-input-id-taken", word=key)
