@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from senate.desk.basket import Basket, Line
 from senate.language import words_for
-from senate.outside_undo import agenda, clock, print_settings, publicity
+from senate.outside_undo import agenda, breaks, clock, floor, print_settings, publicity
 from senate.outside_undo.checkers import match
 from senate.outside_undo.hosting.inbox import FLAGS, Inbox
 from senate.outside_undo.print_settings import Kind, PrintSettings
@@ -57,6 +57,10 @@ def _in_rome(session):
     clock.add_time(session, 90)
     clock.set_running(session, True)
     publicity.publish_loyalty(session, True)
+    publicity.publish_treasury(session, True)
+    floor.start_speech(session, 90, "cato")
+    breaks.plan_breaks(session, breaks.USUAL_BREAKS[1:])
+    breaks.start_break(session, breaks.USUAL_BREAKS[1])
     park(session, Basket("cato", "cato", LINES), "Боря")
     cash_box.hand_out(session, *treasury.coins_owed(session))
     cash_box.note_shortfall(session, session.history.entry(5), 1)
