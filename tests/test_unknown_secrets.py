@@ -32,7 +32,7 @@ from senate.views.discretion import Discretion, discretion_of
 from senate.views.public import public_view
 from senate.web.app import create_app
 from senate.web.bulletin_cache import BulletinCache
-from tests.support.printed_games import A_CYCLE, handout, play, sample
+from tests.support.printed_games import A_CYCLE, SOME_BUSINESS, handout, play, sample
 
 CANARY, BRIBE = "CANARY", 918273
 ENGLISH = words_for("en")
@@ -92,6 +92,7 @@ def session(tmp_path, monkeypatch):
 
 
 def test_no_handout_or_receipt_shows_them_or_is_even_given_them(session):
+    play(session, SOME_BUSINESS)
     given = Edition.of(session, ENGLISH).for_players
     assert not betrays(vars(given)) and "Session" not in str(vars(given))
     made = {kind: handout(session, kind) for kind in Kind}

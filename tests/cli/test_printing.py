@@ -7,7 +7,7 @@ from senate.outside_undo.print_settings import Kind
 from senate.session import Session
 from senate.storage.problems import Trouble
 from tests.support.pdfs import codes_of, page_texts, pages_of, text_of
-from tests.support.printed_games import refuse_records, sample, with_legions
+from tests.support.printed_games import play, refuse_records, sample, with_legions
 
 
 @pytest.fixture
@@ -85,6 +85,8 @@ def test_the_help_names_every_handout(capsys):
         (["pack", "--contents", "prices=many"], "many"),
         (["acta", "--cycle", "7"], "no cycle 7"),
         (["battles", "--province", "roma"], "Roma"),
+        (["badges", "--senators", "nemo"], "nemo"),
+        (["ballots", "--question", "q9"], "q9"),
         (["receipts", "--entry", "9"], "9"),
     ],
 )
@@ -98,3 +100,14 @@ def test_a_failed_save_spares_the_game_and_marks_nothing_printed(game):
     assert main(["print", str(game), "cards", "-o", str(game)]) == 2
     assert main(["print", str(game), "cards", "-o", str(game.parent)]) == 2
     assert len(codes_of(run(game, "cards", "--changed"))) == 6
+
+
+def test_chosen_senators_and_a_chosen_question(game, capsys):
+    (badges,) = page_texts(run(game, "badges", "--senators", "Катон,brutus"))
+    assert "Cato" in badges and "Brutus" in badges and "Scipio" not in badges
+    assert len(page_texts(run(game, "briefs", "--senators", "cato"))) == 1
+    assert "Organisers only" in capsys.readouterr().out
+    with Session.open(game) as session:
+        play(session, "motion id=a text=Peace\nmotion id=b text=Bread")
+    assert "Bread" in text_of(run(game, "roll-call"))
+    assert "Peace" in text_of(run(game, "ballots", "--question", "a"))

@@ -114,7 +114,7 @@ def test_the_battle_sheet_shows_the_count_and_its_arithmetic(session):
     assert all((file + rank) % 2 == 0 for file, rank in board.white + board.black)
     assert ({rank for _, rank in board.white}, {rank for _, rank in board.black}) == ({0, 1}, {5, 6, 7})
     (page,) = page_texts(to_pdf(sheet))
-    assert all(line in page for line in ("I, II (Scipio)", "× 4 = 12", "White, attacking: 8 checkers", "A draw"))
+    assert all(line in page for line in ("Scipio: I, II", "× 4 = 12", "White, attacking: 8 checkers", "A draw"))
 
 
 def test_while_the_senate_sits_reports_cover_the_cycle_just_ended(session):
@@ -180,7 +180,13 @@ def test_the_rules_mark_rulings_and_carry_the_fingerprint(session):
 
 
 def test_every_ruling_shows_in_the_rules(start):
-    others = {"commanders": "anyone", "roman_land": "held", "plunder_window": "any_later", "outnumbered": "always"}
+    others = {
+        "veto_office": "censor",
+        "commanders": "anyone",
+        "roman_land": "held",
+        "plunder_window": "any_later",
+        "outnumbered": "always",
+    }
     others |= {"checkers": "english", "lots_for": "loser", "max_level": 9}
     session = start(sample())
     for language in LANGUAGES:

@@ -103,9 +103,9 @@ def test_the_purses_are_the_starting_ones_with_their_total(hall):
 
 def test_a_purse_typed_before_play_or_for_a_latecomer_is_a_starting_one_and_a_grant_is_not(session):
     play(session, "set_balance account=cato amount=77\ngrant amount=5\nnext\nset_balance account=cato amount=1")
-    play(session, "enrol name=Sulla senator=sulla\nset_balance account=sulla amount=-12")
-    assert "Cato 77" in text(session, "purses") and "Sulla −12" in text(session, "purses")
-    assert "a debt of 12 denarii" in text(session, "briefs", senators=("sulla",))
+    play(session, "enrol name=Varro senator=late\nset_balance account=late amount=-12")
+    assert "Cato 77" in text(session, "purses") and "Varro −12" in text(session, "purses")
+    assert "a debt of 12 denarii" in text(session, "briefs", senators=("late",))
 
 
 def test_the_pay_out_list_has_each_senators_sum_and_keeps_the_treasurys_coins_apart(hall):
@@ -218,3 +218,10 @@ def test_a_unit_with_a_name_goes_by_it(start):
     play(session, A_CYCLE)
     for kind in ("battles", "checklist", "receipts", "map"):
         assert "Larks" in text(session, kind), kind
+
+
+def test_the_carry_on_sheets_latest_entries_give_no_real_name_or_note(session):
+    play(session, "describe senators=cato player=HUSH-PLAYER notes=HUSH-NOTES")
+    session.undo()
+    found = text(session, "carry-on")
+    assert "The latest entries" in found and "HUSH" not in found

@@ -1,4 +1,4 @@
-"""The whole position, for finishing the game by hand. Holds every secret but the seed."""
+"""The whole position, for finishing the game by hand. Holds every secret of play but the seed."""
 
 from collections.abc import Iterable, Iterator
 from functools import partial
@@ -6,16 +6,19 @@ from functools import partial
 from msgspec.structs import replace
 
 from senate.handouts.handout import NOTHING, Handout, number_text
+from senate.kernel.log import Entry
 from senate.printing.carry_on_hall import hall_sections
 from senate.printing.edition import Edition
 from senate.printing.payouts import payout_tables
 from senate.reports.narration import account_of_entry
 from senate.reports.rome.debts import debts, purpose
+from senate.reports.rome.revisions import subject_of
 from senate.reports.rome.rulings import rulings_in_words
 from senate.reports.rome.telling import signed
 from senate.rome.battle.checkers import armies
 from senate.rome.battle.retreat import retreats_owed
 from senate.rome.battle.stage import stage_of
+from senate.rome.facts.people import DetailSet
 from senate.rome.prices import aedile_price
 from senate.rome.senators import office_name
 from senate.rome.settings import Item as Priced
@@ -210,7 +213,13 @@ def _rulings(edition: Edition) -> Iterator[Block]:
 
 def _latest(edition: Edition) -> Iterator[Block]:
     history, words = edition.session.history, edition.words
-    latest = history.entries[-LATEST_ENTRIES:]
-    if rows := tuple((str(entry.number), account_of_entry(history, entry).headline(words)) for entry in latest):
+
+    def told(entry: Entry) -> str:
+        """Real names, notes and briefs aren't needed to play on."""
+        facts = (fact for act in subject_of(history, entry).acts for fact in act.facts)
+        personal = any(isinstance(fact, DetailSet) for fact in facts)
+        return words("log-private") if personal else account_of_entry(history, entry).headline(words)
+
+    if rows := tuple((str(entry.number), told(entry)) for entry in history.entries[-LATEST_ENTRIES:]):
         yield Heading(words("handout-carry-latest"))
         yield Table((Column("", 1, "right"), Column("", 12)), rows, "dense")
