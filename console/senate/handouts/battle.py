@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from senate.handouts.handout import NOTHING, Handout, bound, nothing, single
 from senate.handouts.snapshot import PublicSnapshot
-from senate.handouts.units import unit_label
 from senate.kernel.phrases import by_ruling, phrase
 from senate.outside_undo.checkers.setup import starting_squares
 from senate.rome.battle.checkers import Army, armies
 from senate.rome.battle.retreat import refuges, retreats_owed
 from senate.rome.battle.sides import battle_in
+from senate.rome.references import unit_title
 from senate.rome.state import SIDES, Battle, Side
 from senate_printables.blocks import (
     Beside,
@@ -52,7 +52,7 @@ def sheet_for(edition: PublicSnapshot, province: str) -> Handout:
     content: list[Block] = [Beside((board,), sides)]
     if battle.pieces is None and (leaving := retreats_owed(game, battle)):
         content.append(
-            Paragraph(words("handout-battle-unpaid", units=tuple(unit_label(edition, unit) for unit in leaving)))
+            Paragraph(words("handout-battle-unpaid", units=tuple(unit_title(game, unit) for unit in leaving)))
         )
     kind = words(f"ruling-checkers-is-{game.rulings.checkers}")
     lots = by_ruling("handout-battle-lots", who=game.rulings.lots_for, percent=game.rulings.disband_percent)
@@ -75,7 +75,9 @@ def _army(edition: PublicSnapshot, battle: Battle, side: Side, army: Army) -> It
     yield Heading(f"{words(f'side-{side}')}: {factions}")
     by_commander: dict[str | None, list[str]] = {}
     for unit in army.units:
-        by_commander.setdefault(edition.public.units[unit].commander, []).append(unit_label(edition, unit))
+        by_commander.setdefault(edition.public.units[unit].commander, []).append(
+            words.say(unit_title(edition.public, unit))
+        )
     groups = (
         (f"{edition.name('senator', commander)}: " if commander else "") + ", ".join(units)
         for commander, units in by_commander.items()
@@ -89,7 +91,7 @@ def _lots_table(edition: PublicSnapshot, units: list[str]) -> Table:
     def row(unit: str) -> tuple[Cell, ...]:
         ways_out = ", ".join(edition.names("province", refuges(edition.public, unit)))
         return (
-            Strong(unit_label(edition, unit)),
+            Strong(edition.words.say(unit_title(edition.public, unit))),
             Tick(),
             "",
             Tick(),

@@ -6,11 +6,11 @@ from msgspec import Struct
 
 from senate.handouts.handout import NOTHING, Handout, nothing
 from senate.handouts.snapshot import PublicSnapshot
-from senate.handouts.units import unit_label
 from senate.kernel.atlas import Link
 from senate.kernel.names import Name, alphabetical
 from senate.kernel.phrases import phrase
 from senate.kernel.topics import Topic
+from senate.rome.references import unit_title
 from senate.rome.state import Game
 from senate_printables.blocks import Block, Cell, Column, Heading, Strong, Table, Tick
 from senate_printables.documents import Part, Sheet
@@ -107,7 +107,7 @@ def _unit_changes(edition: PublicSnapshot, before: PaperMap, now: PaperMap) -> I
         if origin != goal:
             key = "handout-checklist-" + ("move" if origin and goal else "place" if goal else "remove")
             yield (
-                unit_label(edition, unit),
+                edition.words.say(unit_title(edition.public, unit)),
                 edition.words(key, origin=edition.name("province", origin), goal=edition.name("province", goal)),
             )
 

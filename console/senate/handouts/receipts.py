@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from senate.handouts.handout import Handout, time_text
 from senate.handouts.snapshot import PublicSnapshot
-from senate.handouts.units import unit_label
 from senate.kernel.ledger import Payment, cost, payout
 from senate.kernel.topics import Topic
 from senate.reports.rome.hall_telling import grant_terms, receipt_of_grants
 from senate.reports.rome.telling import arithmetic, purpose
 from senate.rome.facts.money import Bought, Granted, PaidOut
+from senate.rome.references import unit_title
 from senate_printables.blocks import Blanks, Block, Choices, Column, Paragraph, Strong, Table
 from senate_printables.documents import Part, Sheet, Slips
 
@@ -51,9 +51,8 @@ class Receipt(Struct, frozen=True):
 def order_slips(edition: PublicSnapshot, pages: int = 1) -> Handout:
     """Numbered on from the last slip printed, so that no two in a game share a number."""
     words, last = edition.words, edition.past.last_printed(SLIPS) or 0
-    orders, wares = _ORDERS, bool(edition.public.wares_on_sale)
-    if wares:
-        orders += ("ware",)
+    wares = bool(edition.public.wares_on_sale)
+    orders = (*_ORDERS, "ware") if wares else _ORDERS
     form = (
         Blanks((words("field-senator"), words("field-cycle"))),
         Choices(tuple(words(f"handout-slip-{order}") for order in orders), 3 if wares else 2),
@@ -113,7 +112,7 @@ def _lines(edition: PublicSnapshot, payments: Sequence[Payment]) -> Iterator[Blo
 
 def _purpose(edition: PublicSnapshot, payment: Payment) -> str:
     if isinstance(payment, Bought) and payment.unit:
-        payment = replace(payment, unit=unit_label(edition, payment.unit))
+        payment = replace(payment, unit=edition.words.say(unit_title(edition.public, payment.unit)))
     return edition.words.say(purpose(edition.public, payment))
 
 

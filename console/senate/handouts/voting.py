@@ -43,7 +43,7 @@ def roll_call(edition: PublicSnapshot, key: str | None) -> Handout:
     marks, boxes = _boxes(edition, question)
     columns = (Column("", 0.55, "right"), edition.column("field-senator", 7), *marks)
     rows = tuple((str(number), name, *boxes) for number, name in enumerate(edition.names("senator", game.present), 1))
-    total = ("", Strong(words("handout-total")), *("" for _ in boxes))
+    total: tuple[Cell, ...] = ("", Strong(words("handout-total")), *("" for _ in boxes))
     content = [_wording(edition, question), *_terms(edition, question), Table(columns, rows, total=total)]
     if absent := [key for key, senator in game.senators.items() if not (senator.present or senator.retired)]:
         content.append(Paragraph(words("papers-absent", senators=edition.names("senator", absent)), "note"))

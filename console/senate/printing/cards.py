@@ -5,7 +5,6 @@ from collections.abc import Collection, Sequence
 from msgspec.structs import replace
 
 from senate.handouts.handout import NOTHING, Handout, time_text
-from senate.handouts.units import unit_label
 from senate.kernel.phrases import Phrase, phrase
 from senate.language import Words
 from senate.outside_undo.card_records import (
@@ -24,6 +23,7 @@ from senate.printing.edition import Edition
 from senate.printing.tokens import card_code, token_for
 from senate.reports.rome.telling import signed
 from senate.rome.battle.checkers import PER_UNIT
+from senate.rome.references import unit_title
 from senate.rome.state import HIGHEST_LAWFUL_LOYALTY, LOWEST_OBEDIENT_LOYALTY
 from senate_printables.blocks import Column, Strong, Table, Tick
 from senate_printables.documents import Card, Deck, Field, Part, Sheet, Step, Track
@@ -140,7 +140,7 @@ def _exchange_list(
     rows = tuple(
         (
             Tick(),
-            Strong(unit_label(edition, each.unit)),
+            Strong(words.say(unit_title(edition.public, each.unit))),
             holder(printed.get(each.unit)),
             holder(issued.get(each.unit)),
             words.say(each.why),

@@ -70,8 +70,8 @@ class HandoutList(QTreeWidget):
     def set_pack(self, pack: Mapping[Kind, int]) -> None:
         with QSignalBlocker(self):
             for kind, spin in self.copies.items():
-                if pack.get(kind) and not spin.value():
-                    self.rows[kind].parent().setExpanded(True)
+                if pack.get(kind) and not spin.value() and (group := self.rows[kind].parent()):
+                    group.setExpanded(True)
                 spin.setValue(pack.get(kind, 0))
         self._word()
 
