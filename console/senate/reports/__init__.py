@@ -1,1 +1,1 @@
-"""What one audience may see of a game: answers, handouts and the public view."""
+"""A game retold for its organisers, secrets included. It only reads."""
