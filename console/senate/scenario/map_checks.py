@@ -63,21 +63,21 @@ def unknown(kind: str, word: str, key: str, *, place: str | None = None, unit: s
     return error(phrase("scenario-unknown", kind=kind, word=word, guess=""), key, place=place, unit=unit)
 
 
+def connected_parts(atlas: Atlas) -> Iterator[list[str]]:
+    """The groups of places between which there is no way, by land or by sea."""
+    by_land = (pair for pair in atlas.borders if pair[1] in atlas.neighbours[pair[0]])
+    ways = Atlas(atlas.places, (*by_land, *(route.between for route in atlas.sea_routes)))
+    seen: set[str] = set()
+    for start in atlas.places:
+        if start not in seen:
+            part = list(ways.spread([start], lambda _: True))
+            seen.update(part)
+            yield part
+
+
 def _unreachable(atlas: Atlas) -> Iterator[Finding]:
     """One finding for each part of the map that is cut off from the largest."""
-    seen: set[str] = set()
-    parts: list[list[str]] = []
-    for start in atlas.places:
-        if start in seen:
-            continue
-        seen.add(start)
-        part = [start]
-        for here in part:
-            fresh = dict.fromkeys(n for n in (*atlas.neighbours[here], *atlas.overseas[here]) if n not in seen)
-            seen.update(fresh)
-            part.extend(fresh)
-        parts.append(part)
-    for part in sorted(parts, key=len, reverse=True)[1 : limits.PROBLEMS]:
+    for part in sorted(connected_parts(atlas), key=len, reverse=True)[1 : limits.PROBLEMS]:
         names = tuple(atlas.names[key] for key in part[:_NAMES_LISTED])
         what = phrase("scenario-unreachable", names=(*names, "…") if len(part) > len(names) else names)
         yield warning(what, f"provinces.{part[0]}", place=part[0])

@@ -17,6 +17,7 @@ from senate.scenario.cartography.natural_earth import CREDIT, SOURCES, Bilingual
 from senate.scenario.geometry.carving import Zone, carve
 from senate.scenario.geometry.outlines import Area, crossing, pole, polygons, rings_of, shared_lengths, solid
 from senate.scenario.geometry.wobble import Wobble
+from senate.scenario.map_checks import connected_parts
 
 _CELLS_PER_BONUS = 6
 
@@ -127,19 +128,14 @@ def _lanes(cells: dict[str, Area], borders: tuple[Pair, ...], listed: list[Pair]
     lanes = list(
         {frozenset(pair): pair for pair in listed if pair[0] != pair[1] and frozenset(pair) not in by_land}.values()
     )
-    while True:
-        joined = Atlas({key: Place(Name(key)) for key in cells}, (*borders, *lanes))
-        landmasses: list[list[str]] = []
-        for key in cells:
-            if not any(key in landmass for landmass in landmasses):
-                landmasses.append(list(joined.spread([key], lambda _: True)))
-        if len(landmasses) == 1:
-            return tuple(SeaRoute(pair, 1, crossing(cells[pair[0]], cells[pair[1]])) for pair in lanes)
+    places = {key: Place(Name(key)) for key in cells}
+    while len(landmasses := list(connected_parts(Atlas(places, (*borders, *lanes))))) > 1:
         island = min(landmasses, key=len)
         others = [key for key in cells if key not in island]
         tree = shapely.STRtree([cells[key] for key in others])
         ways = [(key, others[int(tree.nearest(cells[key]))]) for key in island]
         lanes.append(min(ways, key=lambda pair: cells[pair[0]].distance(cells[pair[1]])))
+    return tuple(SeaRoute(pair, 1, crossing(cells[pair[0]], cells[pair[1]])) for pair in lanes)
 
 
 def _regions(source: _Source, projection: Projection, places: dict[str, Place]) -> dict[str, board.Region]:

@@ -5,6 +5,7 @@ import math
 from collections.abc import Mapping, Sequence
 
 import numpy as np
+import shapely
 
 from senate.scenario.geometry.wobble import Points
 
@@ -109,15 +110,8 @@ def _crossings(graph: Graph, points: Points) -> int:
     links = np.array([(one, other) for one, others in enumerate(graph) for other in others if one < other])
     if not 1 < len(links) < 500:
         return 0
-    start, end = points[links[:, 0]], points[links[:, 1]]
-    along = end - start
-
-    def side(of: Points) -> Points:
-        offset = of - start[:, None]
-        return np.asarray(along[:, None, 0] * offset[..., 1] - along[:, None, 1] * offset[..., 0])
-
-    straddles = side(start) * side(end) < -1e-9
-    return int((straddles & straddles.T).sum())
+    lines = np.asarray(shapely.linestrings(points[links]))
+    return len(shapely.STRtree(lines).query(lines, "crosses").T)
 
 
 def _lying_flat(points: Points) -> Points:
