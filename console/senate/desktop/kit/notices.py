@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QRect, QTimer, Signal
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFrame, QWidget
 
@@ -94,16 +94,12 @@ class NoticeBar(QWidget):
         self.setLayout(self._column)
         self.discretion: Callable[[], Discretion] = Discretion
 
-    def float_over(self, host: QWidget, above: QWidget | None = None, room: Callable[[], QRect] | None = None) -> None:
-        """Lies over the host and in no layout: on its bottom edge, on top of `above`, or at the bottom of `room`."""
-
-        def usual_room() -> QRect:
-            return QRect(0, 0, host.width(), above.mapTo(host, QPoint()).y() if above else host.height())
-
+    def float_over(self, host: QWidget, room: Callable[[], QRect] | None = None) -> None:
+        """Lies over the host and in no layout: on its bottom edge, or at the bottom of `room`."""
         if earlier := self.parentWidget():
             earlier.removeEventFilter(self)
         self.setParent(host)
-        self._room = room or usual_room
+        self._room = room or host.rect
         host.installEventFilter(self)
         self._place()
 

@@ -64,15 +64,14 @@ class Picker(QComboBox):
         chosen, typed = self.value(), self.currentText()
         half_typed = self.isEditable() and typed != self.options.get(chosen)
         self.options, self._keys = dict(options), list(options)
-        blocked = self.blockSignals(True)
-        self.clear()
-        self.addItems(list(options.values()))
-        self.set_value(chosen)
-        if half_typed:
-            self.setEditText(typed)
-            if chosen is not None and self.value() != chosen:
-                self.set_value(chosen)
-        self.blockSignals(blocked)
+        with QSignalBlocker(self):
+            self.clear()
+            self.addItems(list(options.values()))
+            self.set_value(chosen)
+            if half_typed:
+                self.setEditText(typed)
+                if chosen is not None and self.value() != chosen:
+                    self.set_value(chosen)
 
     def value(self) -> Any:
         """`None` until the text means exactly one option."""

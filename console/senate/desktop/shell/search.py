@@ -1,7 +1,7 @@
 """One box that finds any thing, page or order."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QModelIndex, Qt
@@ -35,7 +35,6 @@ class SearchBox(QLineEdit):
         self._console, self._workspace = console, workspace
         self._everything: list[Finding] = []
         self.found: list[Finding] = []
-        self._list: QListWidget | None = None
         icon = self.addAction(console.ui.icon("magnify", "muted"), self.ActionPosition.LeadingPosition)
         console.ui.live(self, lambda: icon.setIcon(console.ui.icon("magnify", "muted")))
         console.ui.live(self, lambda: self.setPlaceholderText(console.ui.words("search-placeholder")))
@@ -54,10 +53,10 @@ class SearchBox(QLineEdit):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        self._results().hide()
+        self._results.hide()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        results = self._results()
+        results = self._results
         if event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Up) and self.found:
             results.setCurrentRow(
                 (results.currentRow() + (1 if event.key() == Qt.Key.Key_Down else -1)) % len(self.found)
@@ -91,7 +90,7 @@ class SearchBox(QLineEdit):
 
     def _search(self) -> None:
         self.found = _best(self._everything, self.text())[:MOST_RESULTS]
-        results, ui = self._results(), self._console.ui
+        results, ui = self._results, self._console.ui
         results.clear()
         for finding in self.found:
             results.addItem(QListWidgetItem(ui.icon(finding.icon, "muted"), finding.text))
@@ -104,16 +103,16 @@ class SearchBox(QLineEdit):
         results.show()
         results.raise_()
 
+    @cached_property
     def _results(self) -> QListWidget:
-        if self._list is None:
-            self._list = QListWidget(self.window())
-            self._list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            # Without a proxy, a click on the list would take the focus away and hide it before the click lands.
-            self._list.setFocusProxy(self)
-            self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-            self._list.pressed.connect(self._choose)
-            self.destroyed.connect(self._list.deleteLater)
-        return self._list
+        results = QListWidget(self.window())
+        results.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        # Without a proxy, a click on the list would take the focus away and hide it before the click lands.
+        results.setFocusProxy(self)
+        results.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        results.pressed.connect(self._choose)
+        self.destroyed.connect(results.deleteLater)
+        return results
 
     def _choose(self, index: QModelIndex) -> None:
         if 0 <= index.row() < len(self.found):
@@ -125,7 +124,7 @@ class SearchBox(QLineEdit):
         self.found = []
         self.clear()
         self.clearFocus()
-        self._results().hide()
+        self._results.hide()
 
 
 def _best(findings: list[Finding], typed: str) -> list[Finding]:
