@@ -1,10 +1,11 @@
 """The checks, kept up to date as the draft changes. Each leads to what it is about."""
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from senate.desktop.editor.document import Document
 from senate.desktop.kit.layouts import column
+from senate.desktop.kit.remark_list import RemarkList
 from senate.desktop.kit.ui import plain_label, set_role
 from senate.scenario import limits
 from senate.scenario.findings import Finding, Severity
@@ -20,13 +21,8 @@ class ChecksList(QWidget):
         self._document, self._ui = document, document.ui
         self.findings: list[Finding] = []
         self._checked: object = None
-        self.summary, self.list = plain_label(), QListWidget()
-        self.list.setIconSize(QSize(18, 18))
-        self.list.setWordWrap(True)
+        self.summary, self.list = plain_label(), RemarkList(self._ui)
         self.list.setFixedHeight(118)
-        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
-        self.list.setTextElideMode(Qt.TextElideMode.ElideNone)
         for signal in (self.list.itemClicked, self.list.itemActivated):
             signal.connect(self._choose)
         self.setLayout(column(self.summary, self.list, margins=(10, 6, 10, 8), spacing=4))
@@ -53,11 +49,9 @@ class ChecksList(QWidget):
             ui.words("editor-checks" if self.findings else "editor-checks-pass", errors=errors, doubts=doubts)
         )
         set_role(self.summary, "bad" if errors else "warn" if doubts else "good")
-        self.list.clear()
         self.list.setVisible(bool(self.findings))
-        for finding in self.findings[: limits.PROBLEMS]:
-            sign = ui.sign("bad" if finding.severity is Severity.ERROR else "warn")
-            self.list.addItem(QListWidgetItem(sign, ui.say(finding.phrase)))
+        shown = self.findings[: limits.PROBLEMS]
+        self.list.set_remarks([("bad" if one.severity is Severity.ERROR else "warn", one.phrase) for one in shown])
 
     def _choose(self, item: QListWidgetItem) -> None:
         self.chosen.emit(self.findings[self.list.row(item)])

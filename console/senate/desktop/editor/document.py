@@ -9,7 +9,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from senate.desktop.drafts import DraftStore
 from senate.desktop.editor import drafts
-from senate.desktop.kit.ui import Message, Ui
+from senate.desktop.kit.ui import Handler, Message, Tone, Ui, Wording
 from senate.desktop.kit.work import Work, Worker
 from senate.forum.board import Board
 from senate.kernel.phrases import Phrase, Problem
@@ -85,10 +85,14 @@ class Document(QObject):
             self.steps.push(_Step(self, title, after, run))
         return made
 
+    def notify(self, *lines: Wording, tone: Tone = "info", offer: tuple[Wording, Handler] | None = None) -> None:
+        """It goes with the next edit."""
+        self.noticed.emit(Message(lines, tone, (offer,) if offer else (), key="problem"))
+
     def tell(self, notes: Sequence[Phrase]) -> None:
-        """What the last edit changed besides what was asked. It goes with the next edit."""
+        """What the last edit changed besides what was asked."""
         if notes:
-            self.noticed.emit(Message(tuple(notes), "warn", (("editor-take-back", self.undo),), key="problem"))
+            self.notify(*notes, tone="warn", offer=("editor-take-back", self.undo))
 
     def work(self, title: str, task: Work, done: Callable[[Any], object]) -> None:
         """Runs in the background, in place of any earlier work. The window takes no edits meanwhile."""
@@ -112,7 +116,7 @@ class Document(QObject):
         self.sought.emit(place)
 
     def complain(self, problem: Problem) -> None:
-        self.noticed.emit(Message(problem.phrases, "bad", key="problem"))
+        self.notify(*problem.phrases, tone="bad")
 
     def show(self, draft: Draft) -> None:
         self.draft = draft

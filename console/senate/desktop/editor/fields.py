@@ -15,10 +15,19 @@ from senate.kernel.names import Name
 from senate.scenario import limits
 from senate.scenario.editing.draft import renamed, spellings
 
-Get = Callable[[str], Any]
-Put = Callable[[str, Any], Edited]
+Get = Callable[[Any, str], Any]
+"""Takes the subject, which is the game or the board, and the id of a thing in it. `Put` also takes the value."""
+Put = Callable[[Any, str, Any], Edited]
 Options = Callable[[], Mapping[Any, str]]
 Widget = TypeVar("Widget", bound=QWidget)
+
+
+def attribute(table: str, edit: Callable[..., Edited], name: str) -> tuple[Get, Put]:
+    """Of the things in one of the subject's tables, which `edit` changes by keyword."""
+    return (
+        lambda subject, key: getattr(getattr(subject, table)[key], name),
+        lambda subject, key, value: edit(subject, key, **{name: value}),
+    )
 
 
 class UndoPassesThrough(QObject):
@@ -39,7 +48,7 @@ class Form(QWidget):
         self.document, self.ui, self._target = document, document.ui, target
         self._rows = form_layout(self)
         self._rows.setVerticalSpacing(6)
-        self._updates: list[Callable[[str], object]] = []
+        self._updates: list[Get] = []
         self._updating = False
         self._shown = ""
 
@@ -48,24 +57,24 @@ class Form(QWidget):
         self.setVisible(bool(key))
         self._updating = True
         for update in self._updates if key else ():
-            update(key)
+            update(self.document.subject, key)
         self._updating, self._shown = False, key
 
     def name(self, title: str, get: Get, put: Put, *, translated: bool = True) -> QLineEdit:
-        own, other = self._line(title), self._line("editor-other-language" if translated else "")
-        own.setMaxLength(limits.NAME_LENGTH)
-        other.setMaxLength(limits.NAME_LENGTH)
+        own = self._added(title, QLineEdit(maxLength=limits.NAME_LENGTH))
+        other = self._added("editor-other-language", QLineEdit(maxLength=limits.NAME_LENGTH))
+        self._rows.setRowVisible(other, translated)
         shown_in = [""]
 
         def typed(name: Name | None) -> Name:
             return renamed(name or Name(""), self.ui.words.language, own.text(), other.text())
 
-        def store(key: str, _: None) -> Edited:
+        def store(subject: Any, key: str, _: None) -> Edited:
             # A translation that can't be seen would go stale, so it goes.
-            return put(key, typed(get(key)) if translated else Name(own.text().strip()))
+            return put(subject, key, typed(get(subject, key)) if translated else Name(own.text().strip()))
 
-        def update(key: str) -> None:
-            name, language = get(key) or Name(""), self.ui.words.language
+        def update(subject: Any, key: str) -> None:
+            name, language = get(subject, key) or Name(""), self.ui.words.language
             # Text that already means this name stays as typed, trailing space and all.
             if key != self._shown or language != shown_in[0] or typed(name) != name:
                 shown_in[0] = language
@@ -77,6 +86,10 @@ class Form(QWidget):
         self._updates.append(update)
         return own
 
+    def optional_name(self, title: str, get: Get, put: Put) -> None:
+        """In the window's language alone. With no text, the value is `None`."""
+        self.name(title, get, lambda game, key, name: put(game, key, name if name.text else None), translated=False)
+
     def prose(self, title: str, get: Get, put: Put) -> None:
         """Several lines, in the window's language alone. With no text, the value is `None`."""
         edit = self._added(title, QPlainTextEdit(tabChangesFocus=True))
@@ -85,8 +98,8 @@ class Form(QWidget):
         def typed() -> str:
             return edit.toPlainText()[:LONGEST_TEXT].strip()
 
-        def update(key: str) -> None:
-            if (text := self.ui.say(get(key) or Name(""))) != typed():
+        def update(subject: Any, key: str) -> None:
+            if (text := self.ui.say(get(subject, key) or Name(""))) != typed():
                 edit.setPlainText(text)
 
         edit.textChanged.connect(lambda: self._put(title, put, Name(typed()) if typed() else None))
@@ -94,14 +107,14 @@ class Form(QWidget):
 
     def words(self, title: str, get: Get, put: Put) -> None:
         """A list with commas."""
-        edit = self._line(title)
+        edit = self._added(title, QLineEdit())
 
         def typed() -> tuple[str, ...]:
             return tuple(filter(None, map(str.strip, edit.text().split(","))))
 
-        def update(key: str) -> None:
-            if key != self._shown or put(key, typed()) != self.document.subject:
-                edit.setText(", ".join(get(key)))
+        def update(subject: Any, key: str) -> None:
+            if key != self._shown or put(subject, key, typed()) != subject:
+                edit.setText(", ".join(get(subject, key)))
 
         edit.textEdited.connect(lambda: self._put(title, put, typed()))
         self._updates.append(update)
@@ -109,7 +122,7 @@ class Form(QWidget):
     def number(self, title: str, get: Get, put: Put, low: int = 0) -> NumberBox:
         box = self._added(title, NumberBox(low))
         box.valueChanged.connect(lambda value: self._put(title, put, value))
-        self._updates.append(lambda key: box.setValue(get(key)) if box.value() != get(key) else None)
+        self._updates.append(lambda subject, key: box.show_value(get(subject, key)))
         return box
 
     def flags(self, *flags: tuple[str, Get, Put]) -> None:
@@ -119,35 +132,34 @@ class Form(QWidget):
         """The option "" stands for none."""
         picker = self._added(title, Picker())
         picker.changed.connect(lambda: self._put(title, put, picker.value() or None, merges=False))
-        self._updates += [lambda _: picker.set_options(options()), lambda key: picker.set_value(get(key) or "")]
+        self._updates.append(lambda *_: picker.set_options(options()))
+        self._updates.append(lambda subject, key: picker.set_value(get(subject, key) or ""))
         return picker
 
     def choices(self, title: str, options: Options, get: Get, put: Put) -> None:
         picker = self._added(title, ManyPicker(self.ui))
         picker.changed.connect(lambda: self._put(title, put, tuple(dict.fromkeys(picker.value())), merges=False))
-        self._updates.append(lambda _: picker.set_options(options()))
-        self._updates.append(lambda key: picker.set_value(get(key)) if picker.value() != get(key) else None)
 
-    def add(self, title: str, widget: QWidget, update: Callable[[str], object]) -> None:
+        def update(subject: Any, key: str) -> None:
+            picker.set_options(options())
+            if (chosen := get(subject, key)) != picker.value():
+                picker.set_value(chosen)
+
+        self._updates.append(update)
+
+    def add(self, title: str, widget: QWidget, update: Get) -> None:
         self._added(title, widget)
         self._updates.append(update)
 
-    def only_if(self, widget: QWidget, applies: Callable[[str], bool]) -> None:
-        self._updates.append(lambda key: self._rows.setRowVisible(widget, applies(key)))
+    def only_if(self, widget: QWidget, applies: Get) -> None:
+        self._updates.append(lambda subject, key: self._rows.setRowVisible(widget, bool(applies(subject, key))))
 
     def _flag(self, title: str, get: Get, put: Put) -> QCheckBox:
         box = self.ui.checkbox(title)
         box.setObjectName(title)
         box.toggled.connect(lambda value: self._put(title, put, value, merges=False))
-        self._updates.append(lambda key: box.setChecked(bool(get(key))))
+        self._updates.append(lambda subject, key: box.setChecked(bool(get(subject, key))))
         return box
-
-    def _line(self, title: str) -> QLineEdit:
-        edit = QLineEdit(self)
-        edit.hide()
-        if title:
-            self._added(title, edit).show()
-        return edit
 
     def _added(self, title: str, widget: Widget) -> Widget:
         widget.setObjectName(title)
@@ -158,7 +170,7 @@ class Form(QWidget):
         return widget
 
     def _put(self, title: str, put: Put, value: Any, *, merges: bool = True) -> None:
-        key = self._shown
+        document, key = self.document, self._shown
         run = (title, key, self) if merges else None
-        if key and not self._updating and self.document.apply(title, lambda: put(key, value), run) is None:
+        if key and not self._updating and document.apply(title, lambda: put(document.subject, key, value), run) is None:
             self.refresh()

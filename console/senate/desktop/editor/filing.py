@@ -1,5 +1,6 @@
 """Opening and saving scenario files, and taking up a kept draft."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
@@ -51,7 +52,7 @@ class Filing:
             self._document.complain(problem)
             return False
         self._document.saved_as(path)
-        self._document.noticed.emit(Message((phrase("editor-saved", path=str(path)),), "good", key="problem"))
+        self._document.notify(phrase("editor-saved", path=str(path)), tone="good")
         return True
 
     def save_for_play(self) -> bool:
@@ -66,7 +67,9 @@ class Filing:
     def offer_draft(self) -> None:
         self._document.withdrawn.emit("draft")
         for path, kept in drafts.waiting(self._document.draft.game)[:1]:
-            self._offer(path, kept)
+            restore = "editor-draft-restore", partial(self.restore, path)
+            discard = "editor-draft-discard", partial(self._discard, path)
+            self._document.noticed.emit(Message((drafts.offer_of(kept),), "warn", (restore, discard), key="draft"))
 
     def restore(self, path: Path) -> None:
         self._document.withdrawn.emit("draft")
@@ -77,13 +80,9 @@ class Filing:
             except Problem as problem:
                 self._document.complain(problem)
 
-    def _offer(self, path: Path, kept: recovery.Kept) -> None:
-        def discard() -> None:
-            recovery.discard(path)
-            self.offer_draft()
-
-        actions = (("editor-draft-restore", lambda: self.restore(path)), ("editor-draft-discard", discard))
-        self._document.noticed.emit(Message((drafts.offer_of(kept),), "warn", actions, key="draft"))
+    def _discard(self, path: Path) -> None:
+        recovery.discard(path)
+        self.offer_draft()
 
     def _is_sound(self) -> bool:
         """A file with errors could not be opened again."""

@@ -1,7 +1,5 @@
 """The tools for borders, mountains and sea routes."""
 
-from collections.abc import Iterable, Mapping
-
 import shapely
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -10,17 +8,14 @@ from PySide6.QtWidgets import QWidget
 from senate.desktop.editor.tool import Joining
 from senate.desktop.kit.layouts import framed, row
 from senate.desktop.kit.pickers import NumberBox
-from senate.kernel.atlas import Line, Link, Pair, Place
+from senate.kernel.atlas import Line, Link, Pair
 from senate.reports.maps.links import links_of
 from senate.scenario.editing import links
-from senate.scenario.geometry.outlines import shared_lengths
 
 REACH_PIXELS = 7
 
 
 class _OverLines(Joining):
-    follows_pointer = True
-
     def line_at(self, position: QPointF, lines: dict[Pair, tuple[Line, ...]]) -> Pair | None:
         spot, reach = shapely.Point(self.point(position)), REACH_PIXELS / self.canvas.view.m11()
         gaps = {pair: shapely.MultiLineString(stretches).distance(spot) for pair, stretches in lines.items()}
@@ -29,7 +24,6 @@ class _OverLines(Joining):
 
 class Borders(_OverLines):
     name, icon, key = "borders", "image-filter-hdr", "B"
-    _surveyed: tuple[Mapping[str, Place], Iterable[Pair]] | None = None
 
     def click(self, position: QPointF) -> None:
         if pair := self._border_at(position):
@@ -47,12 +41,6 @@ class Borders(_OverLines):
                 self.draw_line(painter, line)
         super().paint(painter)
 
-    def _contacts(self) -> Iterable[Pair]:
-        places = self.document.draft.atlas.places
-        if self._surveyed is None or places is not self._surveyed[0]:
-            self._surveyed = places, shared_lengths({key: place.shape for key, place in places.items()})
-        return self._surveyed[1]
-
     def _lines(self, pair: Pair) -> tuple[Line, ...]:
         atlas = self.document.draft.atlas
         bridge = links_of(atlas).bridges.get(pair)
@@ -62,7 +50,9 @@ class Borders(_OverLines):
         box = QRectF(-REACH_PIXELS, -REACH_PIXELS, 2 * REACH_PIXELS, 2 * REACH_PIXELS).translated(position)
         near = set(self.canvas.shapes.near(self.canvas.view.inverted()[0].mapRect(box)))
         atlas = self.document.draft.atlas
-        pairs = [*filter(near.issuperset, self._contacts()), *[*links_of(atlas).bridges, *atlas.mountains][:500]]
+        drawn = links_of(atlas)
+        nearby = [(min(pair), max(pair)) for pair in (*atlas.borders, *drawn.barriers) if near.issuperset(pair)]
+        pairs = [*nearby, *[*drawn.bridges, *atlas.mountains][:500]]
         return self.line_at(position, {pair: self._lines(pair) for pair in pairs})
 
 

@@ -2,21 +2,21 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
+from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from senate.desktop.editor.document import Document, Edited
-from senate.desktop.editor.fields import Form
-from senate.desktop.kit.layouts import column, framed, row, scrolling
+from senate.desktop.editor.fields import Form, Get, Options, Put
+from senate.desktop.kit.layouts import Part, column, row, scrolling
 from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.table import Row, RowTable
 from senate.kernel.atlas import Link
 from senate.kernel.names import alphabetical
 from senate.scenario import limits
 from senate.scenario.editing import consequences, links, shapes
-from senate.scenario.editing.draft import Draft
 
 _sorting_key = lru_cache(maxsize=limits.THINGS)(alphabetical)
 """Every name is sorted again at each edit."""
@@ -52,19 +52,19 @@ class PlacePage(Page):
         self.finder.activated.connect(self._find)
         if edit := self.finder.lineEdit():
             edit.returnPressed.connect(self._find)
-            self.ui.live(self, lambda: edit.setPlaceholderText(self.ui.words("editor-find")))
+        self.ui.live(self, lambda: self.finder.set_hint(self.ui.words("editor-find")))
         self._delete = self.ui.tool("delete-outline", "editor-delete", self.delete)
         self._nothing = self.ui.label("editor-nothing-selected", "muted", wrap=True)
         self.form = form = Form(document, lambda: document.selected)
         self.name: QLineEdit = form.name(
             "editor-name",
-            lambda key: document.draft.atlas.names[key],
-            lambda key, name: shapes.rename(document.draft, key, name),
+            lambda _, key: document.draft.atlas.names[key],
+            lambda _, key, name: shapes.rename(document.draft, key, name),
         )
         self.name.editingFinished.connect(self._refresh_if_seen)
         fill(form)
         for link in (Link.LAND, Link.MOUNTAINS, Link.SEA):
-            self._add_links(link)
+            form.choices(f"editor-links-{link}", self._names, *self._links(link))
         self.about = Form(document, lambda: "" if document.selected else "scenario")
         """For fields of the whole scenario, which show while no place is selected."""
         content = column(row((self.finder, 1), self._delete), self._nothing, self.about, form, None, margins=10)
@@ -93,12 +93,10 @@ class PlacePage(Page):
             self.finder.set_value(None)
             self.document.seek(key)
 
-    def _add_links(self, link: Link) -> None:
-        def put(key: str, others: tuple[str, ...]) -> Draft:
-            return links.with_links(self.document.draft, key, link, others)
-
-        self.form.choices(
-            f"editor-links-{link}", self._names, lambda key: links.linked(self.document.draft, key, link), put
+    def _links(self, link: Link) -> tuple[Get, Put]:
+        return (
+            lambda _, key: links.linked(self.document.draft, key, link),
+            lambda _, key, others: links.with_links(self.document.draft, key, link, others),
         )
 
 
@@ -108,38 +106,33 @@ class Roster(Page):
     def __init__(
         self,
         document: Document,
+        things: str,
         columns: Sequence[str],
-        rows: Callable[[], Mapping[str, Row]],
-        remove: Callable[[str], Edited],
-        adding: tuple[str, Callable[[str], tuple[Edited, str]]] | None = None,
+        row_of: Callable[[Any, str], Row],
+        remove: Callable[[Any, str], Edited],
+        adding: tuple[str, Callable[[Any, str], tuple[Edited, str]]] | None = None,
     ) -> None:
-        """`adding` is the prompt for a new thing's name, and the edit that makes it."""
+        """`things` names a table of the subject. `adding` is the prompt for a new one's name, and the edit for it."""
         super().__init__(document)
-        self._rows, self._remove_edit, self._adding = rows, remove, adding
+        self._things, self._row_of, self._remove_edit = things, row_of, remove
         self.table = RowTable(self.ui, columns, stretch=0)
         self.table.setMinimumHeight(120)
         self.table.picked.connect(self._pick)
         self.form = Form(document, self.current)
-        self.new_name = self.ui.line_edit(adding[0] if adding else "editor-name")
-        self.new_name.setMaxLength(limits.NAME_LENGTH)
-        self.new_name.returnPressed.connect(self._add)
         self._remove = self.ui.tool("delete-outline", "editor-delete", self._remove_current)
-        self.actions_row = row(
-            *(((self.new_name, 1), self.ui.tool("plus", "editor-add", self._add)) if adding else ()),
-            self._remove,
-            spacing=2,
-        )
-        self.setLayout(column(scrolling(framed(column(self.actions_row, (self.table, 1), self.form, margins=10)))))
+        self.actions_row = row(*(self._adder(*adding) if adding else ()), self._remove, spacing=2)
+        self.setLayout(column(scrolling(column(self.actions_row, (self.table, 1), self.form, margins=10))))
 
     def current(self) -> str:
         return next(iter(self.table.selected()), "")
 
     def choose(self, key: str) -> None:
-        self.table.set_rows(self._rows())
+        self.refresh()
         self.table.select([key])
 
     def refresh(self) -> None:
-        self.table.set_rows(self._rows())
+        subject = self.document.subject
+        self.table.set_rows({key: self._row_of(subject, key) for key in getattr(subject, self._things)})
         self._remove.setEnabled(bool(self.current()))
         self.form.refresh()
 
@@ -148,24 +141,36 @@ class Roster(Page):
         if self.current():
             self.picked.emit(self.current())
 
-    def _add(self) -> None:
-        if not (self._adding and (name := self.new_name.text().strip())):
-            self.new_name.setFocus()
-            return
-        make = self._adding[1]
-        if key := self.document.apply("editor-add", lambda: make(name)):
-            self.new_name.clear()
-            self.choose(key)
+    def _adder(self, prompt: str, make: Callable[[Any, str], tuple[Edited, str]]) -> tuple[Part, Part]:
+        def add() -> None:
+            if not (name := self.new_name.text().strip()):
+                self.new_name.setFocus()
+            elif key := self.document.apply("editor-add", lambda: make(self.document.subject, name)):
+                self.new_name.clear()
+                self.choose(key)
+
+        self.new_name = self.ui.line_edit(prompt)
+        self.new_name.setMaxLength(limits.NAME_LENGTH)
+        self.new_name.returnPressed.connect(add)
+        return (self.new_name, 1), self.ui.tool("plus", "editor-add", add)
 
     def _remove_current(self) -> None:
         if key := self.current():
-            self.document.apply("editor-delete", lambda: self._remove_edit(key))
+            self.document.apply("editor-delete", lambda: self._remove_edit(self.document.subject, key))
 
 
 def place_names(document: Document) -> dict[str, str]:
     language = document.ui.words.language
-    return in_order({key: name.in_language(language) for key, name in document.draft.atlas.names.items()})
+    return _in_order({key: name.in_language(language) for key, name in document.draft.atlas.names.items()})
 
 
-def in_order(names: Mapping[str, str]) -> dict[str, str]:
+def names_in(document: Document, table: str, none: str = "") -> Options:
+    """The things in one of the subject's tables. `none` words a first option, for none of them."""
+    return lambda: (
+        ({"": document.ui.words(none)} if none else {})
+        | _in_order({key: document.ui.say(thing.name) for key, thing in getattr(document.subject, table).items()})
+    )
+
+
+def _in_order(names: Mapping[str, str]) -> dict[str, str]:
     return dict(sorted(names.items(), key=lambda pair: _sorting_key(pair[1])))

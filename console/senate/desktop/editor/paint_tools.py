@@ -92,6 +92,7 @@ class RomeBrush(_Brush):
 class BoardBrush(_Brush):
     @property
     def grouping(self) -> forum.Grouping:
+        """What the map is coloured by."""
         kind, _ = self.picker.value()
         return next((grouping for grouping in GROUPINGS if grouping == kind), "regions")
 
@@ -117,12 +118,10 @@ class BoardBrush(_Brush):
 
 class Units(Picking):
     name, icon, key = "units", "shield-plus-outline", "U"
+    drags = False
 
     def choices(self) -> dict[Any, str]:
         return {key: self.ui.say(faction.name) for key, faction in self.document.subject.factions.items()}
-
-    def takes(self, position: QPointF) -> bool:
-        return False
 
     def click(self, position: QPointF) -> None:
         if place := self.canvas.place_at(position):

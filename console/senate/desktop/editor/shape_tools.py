@@ -4,14 +4,14 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from senate.desktop.editor.picture_work import find_sea
+from senate.desktop.editor.picture_work import pixels_under
 from senate.desktop.editor.tool import Joining, Tool
 from senate.desktop.kit.layouts import framed, row
 from senate.desktop.kit.pickers import NumberBox
 from senate.desktop.maps.ground import pen
 from senate.desktop.rome.map.picture import RomeMap
 from senate.kernel.atlas import Line
-from senate.scenario.editing import consequences, rome, shapes
+from senate.scenario.editing import background, consequences, rome, shapes
 from senate.scenario.geometry.outlines import rings_of
 from senate.scenario.geometry.reshaping import pulled
 
@@ -49,9 +49,7 @@ class Select(Tool):
 
 class Add(Tool):
     name, icon, key = "add", "map-marker-plus-outline", "A"
-
-    def takes(self, position: QPointF) -> bool:
-        return False
+    drags = False
 
     def click(self, position: QPointF) -> None:
         document = self.document
@@ -68,7 +66,8 @@ class Water(Tool):
     name, icon, key = "water", "waves", "W"
 
     def click(self, position: QPointF) -> None:
-        find_sea(self.document, self.point(position))
+        draft = self.document.draft
+        self.apply(lambda: background.with_sea_at(draft, pixels_under(draft), self.point(position)))
 
     def finish(self, stroke: Line, position: QPointF) -> None:
         self.apply(lambda: shapes.flood_loop(self.document.draft, stroke))
@@ -127,7 +126,6 @@ class Split(Tool):
 
 class Merge(Joining):
     name, icon, key = "merge", "vector-union", "M"
-    follows_pointer = True
 
     def join(self, one: str, other: str, stroke: Line = ()) -> None:
         document, before = self.document, self.document.draft

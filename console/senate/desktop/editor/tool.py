@@ -10,7 +10,6 @@ from senate.desktop.editor.document import Document, Edit
 from senate.desktop.maps.canvas import MapCanvas
 from senate.desktop.maps.ground import pen
 from senate.kernel.atlas import Line, Point
-from senate.scenario.editing.forum import Grouping
 
 
 class Tool:
@@ -21,6 +20,7 @@ class Tool:
     key: ClassVar[str]
     cursor: ClassVar[Qt.CursorShape] = Qt.CursorShape.CrossCursor
     follows_pointer: ClassVar[bool] = False
+    drags: ClassVar[bool] = True
 
     def __init__(self, document: Document, canvas: MapCanvas) -> None:
         self.document, self.canvas, self.ui = document, canvas, document.ui
@@ -30,16 +30,11 @@ class Tool:
         """The place in which the stroke began."""
         self.options = self.make_options()
 
-    @property
-    def grouping(self) -> Grouping:
-        """What a forum map should be coloured by."""
-        return "regions"
-
     def make_options(self) -> QWidget | None:
         return None
 
     def takes(self, position: QPointF) -> bool:
-        return True
+        return self.drags
 
     def click(self, position: QPointF) -> None:
         self.document.select(self.canvas.place_at(position))
@@ -99,6 +94,7 @@ class Tool:
 class Joining(Tool):
     """A drag from one place to another. So are two clicks, for a touchpad or ends that are far apart."""
 
+    follows_pointer = True
     first = ""
 
     def join(self, one: str, other: str, stroke: Line = ()) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QMouseEvent, QPainter, QResizeEvent
 
 from senate.desktop.editor.document import Document
+from senate.desktop.editor.paint_tools import BoardBrush
 from senate.desktop.editor.tool import Tool
 from senate.desktop.kit.icons import draw_icon
 from senate.desktop.kit.theme import font, mixed
@@ -29,11 +30,11 @@ class EditedMap(MapCanvas):
     def __init__(self, document: Document) -> None:
         super().__init__(document.ui)
         self.document = document
-        self.tool: Tool | None = None
+        self.tool = Tool(document, self)
         document.changed.connect(self.refresh)
-        document.sought.connect(self._seek)
+        document.sought.connect(lambda place: self.show_places([place], margin=1.5))
         document.renewed.connect(self.fit)
-        self.clicked.connect(self._click)
+        self.clicked.connect(lambda: self.tool.click(self.tool.pointer))
 
     def use(self, tool: Tool) -> None:
         self.tool = tool
@@ -41,30 +42,37 @@ class EditedMap(MapCanvas):
         self.refresh()
 
     def refresh(self) -> None:
-        raise NotImplementedError
+        """The view stays still while places are clicked in, or the next click would land somewhere else."""
+        self.update()
+        draft, shown = self.document.draft, self.shapes.atlas
+        if draft.atlas is shown:
+            return
+        self.set_atlas(draft.atlas)
+        if not draft.atlas.picture and (draft.loose or not draft.atlas.places):
+            self.shapes.extent = self.shapes.extent.united(BLANK_SHEET)
+        is_first = not shown.places and not shown.picture
+        if is_first or draft.atlas.picture is not shown.picture or len(draft.atlas.places) > len(shown.places) + 1:
+            self.fit()
 
     def grab_at(self, event: QMouseEvent) -> bool:
-        return self.tool is not None and self.tool.begin(event.position())
+        return self.tool.begin(event.position())
 
     def drag_to(self, event: QMouseEvent) -> None:
-        if self.tool:
-            self.tool.extend(event.position())
-            self.update()
+        self.tool.extend(event.position())
+        self.update()
 
     def drop_at(self, event: QMouseEvent, dragged: bool) -> None:
-        if self.tool:
-            self.tool.end(event.position(), dragged)
-            self.update()
+        self.tool.end(event.position(), dragged)
+        self.update()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
-        if self.tool and self.tool.follows_pointer:
+        if self.tool.follows_pointer:
             self.tool.pointer = event.position()
             self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if self.tool:
-            self.tool.pointer = event.position()
+        self.tool.pointer = event.position()
         super().mouseReleaseEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -89,38 +97,17 @@ class EditedMap(MapCanvas):
             )
         super().paint_marks(painter)
         self.paint_cells(painter)
-        if self.tool:
-            self.tool.paint(painter)
+        self.tool.paint(painter)
 
     def paint_cells(self, painter: QPainter) -> None:
         pass
 
-    def show_atlas(self) -> None:
-        """The view stays still while places are clicked in, or the next click would land somewhere else."""
-        draft, shown = self.document.draft, self.shapes.atlas
-        if draft.atlas is shown:
-            return
-        self.set_atlas(draft.atlas)
-        if not draft.atlas.picture and (draft.loose or not draft.atlas.places):
-            self.shapes.extent = self.shapes.extent.united(BLANK_SHEET)
-        is_first = not shown.places and not shown.picture
-        if is_first or draft.atlas.picture is not shown.picture or len(draft.atlas.places) > len(shown.places) + 1:
-            self.fit()
-
-    def _seek(self, place: str) -> None:
-        self.show_places([place], margin=1.5)
-
-    def _click(self, _: str) -> None:
-        if self.tool:
-            self.tool.click(self.tool.pointer)
-
 
 class EditedRomeMap(EditedMap, RomeMap):
     def refresh(self) -> None:
-        self.show_atlas()
+        super().refresh()
         if self.game is not self.document.subject:
             self.show_game(self.document.subject)
-        self.update()
 
 
 class EditedBoard(EditedMap):
@@ -131,14 +118,13 @@ class EditedBoard(EditedMap):
         self.ui.restyled.connect(self.refresh)
 
     def refresh(self) -> None:
-        self.show_atlas()
-        grouping = self.tool.grouping if self.tool else "regions"
+        super().refresh()
+        grouping = self.tool.grouping if isinstance(self.tool, BoardBrush) else "regions"
         fills: dict[str, Fill] = {}
         for number, (key, group) in enumerate(forum.groups(self.document.subject, grouping).items()):
             colour = mixed(QColor.fromHsvF(number * 0.618 % 1, 0.6, 0.8), self.ui.theme.colour("land"), 0.55)
             fills |= dict.fromkeys(forum.members(group), Fill(colour.name(), realm=key))
         self.set_fills(fills)
-        self.update()
 
     def paint_cells(self, painter: QPainter) -> None:
         board: Board = self.document.subject

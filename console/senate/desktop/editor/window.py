@@ -108,55 +108,42 @@ class EditorWindow(QMainWindow):
 
     def _make_bar(self) -> QWidget:
         ui, document = self.ui, self.document
-        self._undo, self._redo = (
-            ui.tool("undo", "editor-undo", document.undo),
-            ui.tool("redo", "editor-redo", document.redo),
-        )
+        self._undo = ui.tool("undo", "editor-undo", document.undo)
+        self._redo = ui.tool("redo", "editor-redo", document.redo)
         self._title = Form(document, lambda: "scenario")
         self._title.name(
             "editor-title",
-            lambda _: document.subject.name,
-            lambda _, name: replace(document.subject, name=name),
+            lambda subject, _: subject.name,
+            lambda subject, _, name: replace(subject, name=name),
             translated=False,
         )
-        sheets = (
-            [ui.button("editor-import", self.import_sheets, "table-arrow-left", "flat")]
-            if document.draft.is_rome
-            else []
-        )
-        parts = (
+        saving = ("editor-save", self.filing.save), ("editor-save-as", self.filing.choose_to_save)
+        parts = [
             ui.button("editor-open", self.filing.choose_to_open, "folder-open-outline", "flat"),
-            self._menu(
-                "editor-save",
-                "content-save-outline",
-                ("editor-save", self.filing.save),
-                ("editor-save-as", self.filing.choose_to_save),
-            ),
+            self._menu("editor-save", "content-save-outline", *saving),
             self._picture_menu(),
             self._shapes_menu(),
-            *sheets,
-            self._undo,
-            self._redo,
-        )
+        ]
+        if document.draft.is_rome:
+            parts.append(ui.button("editor-import", self.import_sheets, "table-arrow-left", "flat"))
         done = ui.button("editor-finish", self.finish, "check", "primary")
-        return framed(row(*parts, 12, (self._title, 1), 12, done, spacing=2, margins=(6, 6, 10, 6)), "bar")
+        bar = row(*parts, self._undo, self._redo, 12, (self._title, 1), 12, done, spacing=2, margins=(6, 6, 10, 6))
+        return framed(bar, "bar")
 
     def _picture_menu(self) -> QPushButton:
-        document = self.document
         return self._menu(
             "editor-picture",
             "image-outline",
             ("editor-picture-load", self._choose_picture),
-            ("editor-picture-trace", lambda: picture_work.find_regions(document)),
+            ("editor-picture-trace", lambda: picture_work.find_regions(self.document)),
             self._edit("editor-picture-remove", lambda draft: background.with_picture(draft, None)),
         )
 
     def _shapes_menu(self) -> QPushButton:
-        document = self.document
         button = self._menu(
             "editor-shapes",
             "vector-polygon",
-            ("editor-shapes-propose", lambda: picture_work.loosen(document)),
+            ("editor-shapes-propose", lambda: picture_work.loosen(self.document)),
             self._edit("editor-shapes-dry", shapes.drained),
             self._edit("editor-shapes-relink", lambda draft: replace(draft, relink=not draft.relink)),
         )

@@ -47,6 +47,7 @@ class WorkArea(QWidget):
         own = (paint_tools.RomeBrush, paint_tools.Units) if is_rome else (paint_tools.BoardBrush,)
         self.tools = {kind.name: kind(document, self.map) for kind in (*_COMMON_TOOLS, *own)}
         self.pages = rome_pages(document) if is_rome else board_pages(document)
+        self.place_page = next(page for page in self.pages.values() if isinstance(page, PlacePage))
         self.tabs = self.ui.tabs(*((f"editor-page-{key}", page) for key, page in self.pages.items()))
         self.checks = ChecksList(document)
         self._hint = plain_label(wrap=True)
@@ -56,10 +57,6 @@ class WorkArea(QWidget):
         self._connect()
         self._use_first_tool()
         self.ui.live(self, self._word_hint)
-
-    @property
-    def place_page(self) -> PlacePage:
-        return next(page for page in self.pages.values() if isinstance(page, PlacePage))
 
     def use(self, name: str) -> None:
         for tool in self.tools.values():
@@ -122,8 +119,7 @@ class WorkArea(QWidget):
                 page.picked.connect(partial(self._load_brush, key))
 
     def _word_hint(self) -> None:
-        if self.map.tool:
-            self._hint.setText(self.ui.words(f"editor-hint-{self.map.tool.name}", rome=self.document.draft.is_rome))
+        self._hint.setText(self.ui.words(f"editor-hint-{self.map.tool.name}", rome=self.document.draft.is_rome))
 
     def _show_place(self, place: str) -> None:
         if place and self.map.tool is self.tools["select"]:
@@ -151,8 +147,7 @@ class WorkArea(QWidget):
         self.place_page.finder.setFocus()
 
     def _escape(self) -> None:
-        if self.map.tool:
-            self.map.tool.abandon()
+        self.map.tool.abandon()
         self.map.setFocus()
 
     def _load_brush(self, page: str, key: str) -> None:
