@@ -58,21 +58,15 @@ class Survey:
             meet = meet[(sides[meet] != _WATER) & (sides[meet + step] != _WATER)]
             marked[meet] = marked[meet + step] = _BORDER
         palette = [colours.NEUTRAL, colours.NEUTRAL, *tints, *[INK] * (MOST_TINTS + 1 - len(tints))]
-        tint = Image.fromarray(marked.reshape(shape))
-        tint.putpalette(bytes.fromhex("".join(colour[1:] for colour in palette)))
-        land = ImageChops.multiply(self._blank, tint.convert("RGB"))
+        land = ImageChops.multiply(self._blank, _coloured(marked.reshape(shape), palette))
         if self.labelled:
-            light = np.array([colours.is_dark(colour) for colour in palette])[sides[self._lettering[0]]]
-            for chosen, ink in ((light, "#f2f2f2"), (~light, "#474c54")):
-                spots, strength = (part[chosen] for part in self._lettering)
-                mask = np.zeros(sides.size, np.uint8)
-                mask[spots] = strength
-                land.paste(ink, mask=Image.fromarray(mask.reshape(shape)))
+            inks = ["#f2f2f2" if colours.is_dark(colour) else "#474c54" for colour in palette]
+            land.paste(_coloured(sides.reshape(shape), inks), mask=self._lettering)
         return land
 
     @cached_property
-    def _lettering(self) -> tuple[NDArray[np.intp], NDArray[np.uint8]]:
-        """The pixels of all the ids, and how dark each is. Each letter is set once, for every place where it stands."""
+    def _lettering(self) -> Image.Image:
+        """A mask of all the ids. Each letter is set once, for every place where it stands."""
         size, (width, height) = round(min(max(self.room * 0.3, 10), 14)), self.frame.size
         corners: dict[str, list[int]] = defaultdict(list)
         for place in self.board.atlas.places.values():
@@ -84,12 +78,11 @@ class Survey:
             for letter in label:
                 corners[letter].append(corner)
                 corner += _glyph(letter, size).shape[1]
-        spots, strengths = [], []
+        mask = np.zeros((height, width), np.uint8)
         for letter, places in corners.items():
             rows, columns = np.nonzero(glyph := _glyph(letter, size))
-            spots.append(np.add.outer(places, rows * width + columns).ravel())
-            strengths.append(np.tile(glyph[rows, columns], len(places)))
-        return np.minimum(np.concatenate(spots), width * height - 1), np.concatenate(strengths)
+            mask.put(np.add.outer(places, rows * width + columns), glyph[rows, columns], mode="clip")
+        return Image.fromarray(mask)
 
     @cached_property
     def minimap(self) -> Image.Image:
@@ -106,6 +99,12 @@ class Survey:
                 at = frame.at(board.positions[board.nearest(region.cells, board.centre(region.cells))])
                 pen.text(at, f"+{region.bonus}", INK, font(17, bold=True), "mm", stroke_width=2, stroke_fill=PAPER)
         return picture
+
+
+def _coloured(slots: NDArray[np.uint8], palette: list[str]) -> Image.Image:
+    picture = Image.fromarray(slots)
+    picture.putpalette(bytes.fromhex("".join(colour[1:] for colour in palette)))
+    return picture.convert("RGB")
 
 
 def _tint(place: int) -> tuple[int, ...]:

@@ -1,11 +1,11 @@
 """Paints the land and its borders. Pillow doesn't smooth edges, so this paints at twice the size and shrinks."""
 
-import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 
 import numpy as np
+import shapely
 from PIL import Image, ImageDraw
 
 from senate.forum import colours
@@ -116,26 +116,7 @@ def _nested(rings: Sequence[Line]) -> list[tuple[Line, bool]]:
     """The rings from the outside in, each with whether it is a hole."""
     if len(rings) < 2:
         return [(ring, False) for ring in rings]
-    boxes = sorted(((_box(ring), ring) for ring in rings), key=lambda pair: -math.dist(pair[0][:2], pair[0][2:]))
-    nested = []
-    for place, ((left, top, right, bottom), ring) in enumerate(boxes):
-        around = (
-            outer
-            for box, outer in boxes[:place]
-            if box[0] < left and box[1] < top and box[2] > right and box[3] > bottom
-        )
-        nested.append((ring, sum(_encloses(outer, ring[0]) for outer in around) % 2 == 1))
-    return nested
-
-
-def _box(ring: Line) -> tuple[float, float, float, float]:
-    xs, ys = zip(*ring, strict=True)
-    return min(xs), min(ys), max(xs), max(ys)
-
-
-def _encloses(ring: Line, point: Point) -> bool:
-    x, y = point
-    edges = zip(ring, (*ring[1:], ring[0]), strict=True)
-    return (
-        sum((y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1) for (x1, y1), (x2, y2) in edges) % 2 == 1
-    )
+    areas = {ring: shapely.Polygon(ring) for ring in rings if len(ring) > 2}
+    inward = sorted(areas, key=lambda ring: -areas[ring].area)
+    larger = np.array([areas[ring] for ring in inward])
+    return [(ring, shapely.contains_xy(larger[:place], *ring[0]).sum() % 2 == 1) for place, ring in enumerate(inward)]
