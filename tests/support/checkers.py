@@ -2,7 +2,7 @@
 
 import re
 
-from senate.outside_undo.checkers.pieces import Piece
+from senate.outside_undo.checkers.setup import Piece
 
 FALSE_DRAW = """
     g1-f2 f8-e7 c1-b2 e7-d6 e1-d2 d6-e5 d2-e3 h8-g7 b2-a3 g7-h6 f2-g3 h6-g5 g3-h4 e5-f4 h4:f6 f4:d2 f6-g7 d2-e1 a3-b4

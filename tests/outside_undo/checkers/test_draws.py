@@ -6,9 +6,8 @@ import pytest
 
 from senate.outside_undo.checkers.draws import drawn_by
 from senate.outside_undo.checkers.match import Ending, Match
-from senate.outside_undo.checkers.pieces import Piece
 from senate.outside_undo.checkers.position import Referee
-from senate.outside_undo.checkers.setup import dark_square
+from senate.outside_undo.checkers.setup import Piece, dark_square
 from senate.rome.state import SIDES
 from tests.support.checkers import FALSE_DRAW, paths, pieces, square
 

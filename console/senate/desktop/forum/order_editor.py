@@ -32,9 +32,8 @@ class OrderEditor(QFrame):
         self._item: Item | None = None
         self._place = 0
         self.fields: OrderFields | None = None
-        self._text, self.kind, self._form = QPlainTextEdit(readOnly=True), Picker(), column()
+        self._text, self.kind, self._form = QPlainTextEdit(readOnly=True, tabChangesFocus=True), Picker(), column()
         self._text.setFixedHeight(84)
-        self._text.setTabChangesFocus(True)
         self.outcome = plain_label(wrap=True)
         self.save = ui.button("forum-save-order", self._save, "check", "primary")
         self._remove = ui.button("form-remove", lambda: self._store([]), "delete-outline")

@@ -27,8 +27,7 @@ class PostCard(QFrame):
         super().__init__()
         self._host, ui = host, host.ui
         self.item: Item | None = None
-        self.text = QPlainTextEdit(readOnly=True)
-        self.text.setTabChangesFocus(True)
+        self.text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.author, self.is_roll = Picker(), ui.checkbox("forum-is-roll")
         self.dice = QLineEdit(maxLength=3)
         self.dice.setFixedWidth(64)

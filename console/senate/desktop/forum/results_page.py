@@ -56,8 +56,7 @@ class ResultsPage(View[World]):
         self._folder = console.session.path.parent
         self.turn, self.preview = Picker(), Preview(ui)
         self.turn.setMinimumWidth(130)
-        self.text, self._length = QPlainTextEdit(readOnly=True), plain_label(role="muted")
-        self.text.setTabChangesFocus(True)
+        self.text, self._length = QPlainTextEdit(readOnly=True, tabChangesFocus=True), plain_label(role="muted")
         self._picture_buttons = (
             ui.button("forum-save-map", self._save, "content-save-outline", "primary"),
             ui.button("forum-copy-map", self._copy_map, "image-outline"),

@@ -20,14 +20,9 @@ class SettingsPage(View[World]):
     def __init__(self, console: Console[World]) -> None:
         super().__init__(console)
         self.rules = RulesTab(console)
-        pages = (
-            ("forum-rules", self.rules),
-            ("forum-export", ExportPanel(console)),
-            ("safety-title", SafetyPanel(console)),
-        )
-        self.setLayout(
-            column(self.ui.tabs(*((title, scrolling(page)) for title, page in pages)), margins=(12, 6, 12, 6))
-        )
+        pages = {"forum-rules": self.rules, "forum-export": ExportPanel(console), "safety-title": SafetyPanel(console)}
+        tabs = self.ui.tabs(*((title, scrolling(page)) for title, page in pages.items()))
+        self.setLayout(column(tabs, margins=(12, 6, 12, 6)))
 
 
 class RulesTab(View[World]):

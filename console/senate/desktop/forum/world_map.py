@@ -37,7 +37,6 @@ class WorldMap(MapCanvas):
         self._stroke: dict[str, None] = {}
         self._last = QPointF()
         self._marks: dict[str, list[Mark]] = {}
-        self._colours: dict[str, str] = {}
         self._names: list[tuple[str, str, int]] = []
         self._region_borders: list[QPolygonF] = []
         self._layer: tuple[QPixmap, QTransform] | None = None
@@ -102,9 +101,7 @@ class WorldMap(MapCanvas):
         stale = self._layer is None or self._layer[0].deviceIndependentSize().toSize() != self.size()
         if self._layer is None or stale or (self._layer[1] != self.view and not self.moving):
             self._layer = self._draw_layer(self.world), QTransform(self.view)
-        painter.setTransform(self._layer[1].inverted()[0] * self.view)
-        painter.drawPixmap(0, 0, self._layer[0])
-        painter.resetTransform()
+        self.blit(painter, *self._layer)
         for cell in self._stroke:
             self.highlight(painter, cell, None, self.ui.theme.colour("focus", 150))
         if self.under_pointer:
@@ -114,16 +111,13 @@ class WorldMap(MapCanvas):
         if (world := self.world) is None:
             return
         theme = self.ui.theme
-        neutral = Fill(
-            mixed(theme.colour("land"), QColor("white"), 0.75 if theme.name == "light" else 0.13).name(), None, NOBODY
-        )
-        fills = dict.fromkeys(world.atlas.places, neutral)
+        neutral = mixed(theme.colour("land"), QColor("white"), 0.75 if theme.name == "light" else 0.13)
+        fills = dict.fromkeys(world.atlas.places, Fill(neutral.name(), None, NOBODY))
         for cell, colour in cell_colours(world).items():
             fills[cell] = Fill(colour, None, world.owners.get(cell, NOBODY))
         for cell in self._new:
             pale = colours.mixed(fills[cell].colour, colours.NEUTRAL, 0.38)
             fills[cell] = Fill(pale, Qt.BrushStyle.BDiagPattern, fills[cell].realm)
-        self._colours = {cell: fill.colour for cell, fill in fills.items()}
         self._layer = None
         self.set_fills(fills)
         self.update()
@@ -161,7 +155,7 @@ class WorldMap(MapCanvas):
                 corner = at + QPointF((place - len(signs) / 2) * size, -size if labelled else -size / 2)
                 painter.drawImage(QRectF(corner, QSizeF(size, size)), _sign(mark))
             if labelled and self.rect().contains(at.toPoint()):
-                painter.setPen(QColor("#eeeeee" if colours.is_dark(self._colours[cell]) else "#33373d"))
+                painter.setPen(QColor("#eeeeee" if colours.is_dark(self._fills[cell].colour) else "#33373d"))
                 box = QRectF(-60, 0 if signs else -8, 120, 16).translated(at)
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self.ui.say(world.atlas.names[cell]))
 

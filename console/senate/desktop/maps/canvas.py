@@ -130,6 +130,12 @@ class MapCanvas(QWidget):
         painter.drawPath(self.shapes.paths[place])
         painter.restore()
 
+    def blit(self, painter: QPainter, picture: QPixmap, view: QTransform) -> None:
+        if view != self.view:
+            painter.setTransform(view.inverted()[0] * self.view)
+        painter.drawPixmap(0, 0, picture)
+        painter.resetTransform()
+
     def paint_marks(self, painter: QPainter) -> None:
         """Draws over the ground, in screen pixels, on every frame."""
 
@@ -177,8 +183,8 @@ class MapCanvas(QWidget):
             covered = (view.inverted()[0] * self.view).mapRect(QRectF(QPointF(), picture.deviceIndependentSize()))
             if not covered.adjusted(-1, -1, 1, 1).contains(QRectF(self.rect())):
                 painter.fillRect(self.rect(), self.ui.theme.colour("window" if self.shapes.picture else "sea"))
-                self._blit(painter, *self._whole_map())
-            self._blit(painter, picture, view)
+                self.blit(painter, *self._whole_map())
+            self.blit(painter, picture, view)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self.paint_marks(painter)
             self.paint_remarks(painter)
@@ -277,12 +283,6 @@ class MapCanvas(QWidget):
         with QPainter(picture) as painter:
             self._ground().paint(painter, QRectF(QPointF(), size), view)
         return picture, QTransform(view)
-
-    def _blit(self, painter: QPainter, picture: QPixmap, view: QTransform) -> None:
-        if view != self.view:
-            painter.setTransform(view.inverted()[0] * self.view)
-        painter.drawPixmap(0, 0, picture)
-        painter.resetTransform()
 
 
 def _fitting(area: QRectF, size: QSizeF) -> QTransform:

@@ -8,7 +8,7 @@ from functools import cached_property
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainterPath, QPolygonF
 
-from senate.kernel.atlas import Atlas, Line, Place
+from senate.kernel.atlas import Atlas, Line
 from senate.kernel.phrases import Phrase
 from senate.reports.backgrounds import background
 from senate.reports.maps.links import Links, links_of
@@ -33,9 +33,9 @@ class Shapes:
 
     def __init__(self, atlas: Atlas, earlier: "Shapes | None" = None) -> None:
         self.atlas = atlas
-        old = earlier.atlas.places if earlier else {}
+        old, paths = (earlier.atlas.places, earlier.paths) if earlier else ({}, {})
         self.paths: dict[str, QPainterPath] = {
-            key: earlier.paths[key] if earlier and key in old and _same(old[key], place) else outline(place.shape)
+            key: paths[key] if key in old and old[key].shape is place.shape else outline(place.shape)
             for key, place in atlas.places.items()
         }
         self.boxes = {key: path.controlPointRect() for key, path in self.paths.items()}
@@ -103,7 +103,3 @@ class Shapes:
             int(edge // self._cell) for edge in (area.left(), area.top(), area.right(), area.bottom())
         )
         return ((x, y) for x in range(left, right + 1) for y in range(top, bottom + 1))
-
-
-def _same(one: Place, other: Place) -> bool:
-    return one.shape is other.shape

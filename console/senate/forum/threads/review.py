@@ -1,6 +1,5 @@
 """Plays a turn's readings through the rules: as a rehearsal for the host to review, or for good."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -120,13 +119,11 @@ def lay_out(readings: Sequence[Reading], logged: Sequence[Act], *, dice: bool) -
             acts.setdefault((act.order.post, tag_of(act.order)), []).append(act)
     items = []
     for reading in readings:
-        number, used = reading.post.number, Counter[str]()
         steps = [Step(order) for order in _orders_of(reading, dice)]
         for step in steps:
-            verb = tag_of(step.asked)
-            for act in acts.get((number, verb), [])[used[verb] :][:1]:
+            if unmatched := acts.get((reading.post.number, tag_of(step.asked))):
+                act = unmatched.pop(0)
                 step.decision, step.done = Decision(act.order or step.asked, act.facts), True
-            used[verb] += 1
         own_roll = len(steps) > len(reading.orders)
         items.append(Item(reading, steps[0] if own_roll else None, steps[own_roll:]))
     return items

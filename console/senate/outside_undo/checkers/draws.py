@@ -9,8 +9,7 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import takewhile
 from typing import Literal
 
-from senate.outside_undo.checkers.pieces import Piece, Variant
-from senate.outside_undo.checkers.setup import Square
+from senate.outside_undo.checkers.setup import Piece, Square, Variant
 from senate.rome.state import SIDES, Side
 
 Board = Mapping[Square, Piece]

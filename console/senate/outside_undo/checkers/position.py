@@ -13,9 +13,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from senate.outside_undo.checkers.draws import DrawRule, drawn_by
-from senate.outside_undo.checkers.pieces import Piece as Piece
-from senate.outside_undo.checkers.pieces import Variant as Variant
 from senate.outside_undo.checkers.setup import PER_ROW, SIZE, Square, dark_square, square_name, starting_squares
+from senate.outside_undo.checkers.setup import Piece as Piece
+from senate.outside_undo.checkers.setup import Variant as Variant
 from senate.rome.battle.sides import opposite
 from senate.rome.state import SIDES, Side, Winner
 

@@ -1,12 +1,22 @@
-"""Where the men start, on the printed sheet and on screen alike."""
+"""The pieces, and where they start, on the printed sheet and on screen alike."""
+
+from typing import Literal
+
+from msgspec import Struct
 
 from senate.rome.state import Side
 
+Variant = Literal["russian", "english", "brazilian"]
 Square = tuple[int, int]
 """File and rank from 0, as the attacker sees the board: a1 is (0, 0), and it is dark."""
 
 SIZE = 8
 PER_ROW = SIZE // 2
+
+
+class Piece(Struct, frozen=True):
+    side: Side
+    king: bool = False
 
 
 def starting_squares(side: Side, count: int) -> tuple[Square, ...]:

@@ -1,5 +1,7 @@
 """Finds a turn's entries in the log."""
 
+from itertools import takewhile
+
 from msgspec import Struct
 
 from senate.forum.facts import Founded, GameEnded, TurnOpened
@@ -26,12 +28,7 @@ def opens_turn(act: Act) -> bool:
 
 
 def acts_of_this_turn(history: History[World]) -> list[Act]:
-    acts = []
-    for act in history.now.backwards():
-        if opens_turn(act):
-            break
-        acts.append(act)
-    return acts[::-1]
+    return list(takewhile(lambda act: not opens_turn(act), history.now.backwards()))[::-1]
 
 
 def authors_in_log(history: History[World]) -> dict[int, str]:

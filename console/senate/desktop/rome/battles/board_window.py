@@ -50,9 +50,7 @@ class BoardWindow(View[Game]):
         """Seconds on the running clock that are not saved yet, and when they were last counted."""
         self.board, self.status = LiveBoard(), plain_label(role="strong", wrap=True)
         self.seats = {side: Seat(ui, partial(self._resign, side)) for side in SIDES}
-        self.record, self.limit = QPlainTextEdit(), Picker()
-        self.record.setReadOnly(True)
-        self.record.setTabChangesFocus(True)
+        self.record, self.limit = QPlainTextEdit(readOnly=True, tabChangesFocus=True), Picker()
         # The last move stays in sight when a longer status squeezes the record.
         bar = self.record.verticalScrollBar()
         bar.rangeChanged.connect(lambda _, last: bar.setValue(last))

@@ -1,7 +1,6 @@
 """A run of buttons that stay in place, with the keyboard's focus, while what they offer is unchanged."""
 
 from collections.abc import Collection, Mapping
-from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
@@ -40,13 +39,10 @@ class Choices(QWidget):
         button.setCheckable(self._checkable)
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         button.setCursor(Qt.CursorShape.PointingHandCursor)
-        button.clicked.connect(partial(self._pick, key))
+        button.clicked.connect(lambda: self.picked.emit(key))
         self._flow.addWidget(button)
         button.show()
         return button
-
-    def _pick(self, key: Any, *_: object) -> None:
-        self.picked.emit(key)
 
 
 _UNCHOSEN = ("circle-outline", "faint")
