@@ -26,14 +26,15 @@ def path() -> Path:
 
 def record(error: BaseException) -> Problem:
     """Logs an error, and returns what to tell the organiser. A log that can't be written is no second error."""
-    summary = phrase("crash-summary", cause=f"{type(error).__name__}: {error}"[:200])
+    kind = type(error).__name__
     heading = f"{strftime('%Y-%m-%d %H:%M:%S')} senate {__version__}, Python {platform.python_version()}"
     text = f"{heading}, {platform.platform()}\n{''.join(traceback.format_exception(error))}"
     try:
         _append(text)
     except OSError:
-        return explained_accident(error) or Problem(summary)
-    return explained_accident(error) or Problem(summary, phrase("crash-logged", path=str(path())))
+        return explained_accident(error) or Problem(phrase("crash-summary", cause=f"{kind}: {error}"[:200]))
+    logged = phrase("crash-logged", path=str(path()))
+    return explained_accident(error) or Problem(phrase("crash-summary", cause=kind), logged)
 
 
 def _append(text: str) -> None:

@@ -50,7 +50,7 @@ def test_a_name_that_cannot_be_used_is_refused(capsys, name):
     [
         (OSError(errno.ENOSPC, "No space left on device"), "the disk is full"),
         (PermissionError(errno.EACCES, "Permission denied", "x.txt"), "x.txt: it is read-only"),
-        (OSError(errno.EIO, "Input/output error"), "Input/output error"),
+        (OSError(errno.EIO, "Input/output error"), "the device failed"),
         (MemoryError(), "out of memory"),
     ],
 )

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from queue import Empty, SimpleQueue
 
+from senate.causes import cause_of
 from senate.kernel.phrases import BadInput, bad_input
 from senate.scenario.decoding import decoded
 from senate.scenario.limits import FILE_BYTES, MEGABYTE, read_limited
@@ -99,7 +100,7 @@ def _chunks(limit: int) -> Iterator[bytes]:
                 raise bad_input("cli-input-too-big", limit=limit // MEGABYTE)
             yield chunk
     except OSError as error:
-        raise bad_input("cli-input-unreadable", cause=error.strerror or str(error)) from error
+        raise bad_input("cli-input-unreadable", cause=cause_of(error)) from error
 
 
 def _too_long() -> BadInput:

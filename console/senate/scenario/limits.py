@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from senate.causes import cause_of
 from senate.kernel.phrases import bad_input
 
 MEGABYTE = 1_000_000
@@ -43,7 +44,7 @@ def read_limited(path: Path, most: int = FILE_BYTES) -> bytes:
     except FileNotFoundError as error:
         raise bad_input("scenario-no-file", path=str(path)) from error
     except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or str(error)
+        cause = cause_of(error if isinstance(error, OSError) else OSError(error))
         raise bad_input("scenario-cannot-read", path=str(path), cause=cause) from error
     if too_big or len(data) > most:
         raise bad_input("scenario-file-too-big", path=str(path), limit=most // MEGABYTE)

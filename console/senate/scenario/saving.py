@@ -4,6 +4,7 @@ import errno
 import os
 from pathlib import Path
 
+from senate.causes import cause_of
 from senate.disk import first_free, passing_file
 from senate.kernel.phrases import Problem, phrase
 
@@ -52,7 +53,7 @@ def _cannot_write(path: Path, error: OSError) -> Problem:
     # Denied the file itself and not its draft, it is likelier open in another program.
     if error.errno == errno.EROFS or (isinstance(error, PermissionError) and not os.path.lexists(path)):
         return Problem(phrase("scenario-read-only", path=str(path)))
-    return Problem(phrase("scenario-cannot-write", path=str(path), cause=error.strerror or str(error)))
+    return Problem(phrase("scenario-cannot-write", path=str(path), cause=cause_of(error)))
 
 
 def _is_game(path: Path) -> bool:
