@@ -1,10 +1,15 @@
 """Bytes to text, however an editor or a spreadsheet saved them."""
 
-from senate.scenario.limits import FILE_BYTES
+import re
 
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-_CODE_PAGES = ("cp1251", "cp866")
-"""The two that Russian Excel saves. Offered KOI8-R, Mac Cyrillic or cp1252, chardet takes some cp1251 for those."""
+_CODE_PAGES = ("cp1251", "koi8-r", "cp866", "mac-cyrillic", "cp1252")
+_LEAST_CONFIDENCE = 0.005
+"""Damaged UTF-8 is gibberish in every code page, and scores less."""
+_SAMPLE = 100_000
+_ASCII = re.compile(rb"[\x05-\x7f]{6,}")
+_CAPITALS = re.compile(rb"[\xc0-\xdf]{5,}")
+_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 
 def decoded(data: bytes) -> str | None:
@@ -12,14 +17,22 @@ def decoded(data: bytes) -> str | None:
     # It is slow to load, and most runs read no text.
     import chardet
 
-    # Code pages are told apart by a file's start. Where that is all numbers, the likeliest is taken.
-    encoding = chardet.detect(
-        data, include_encodings=_UNICODE + _CODE_PAGES, max_bytes=FILE_BYTES, no_match_encoding="cp1251"
-    )["encoding"]
-    if encoding is None:
+    found = chardet.detect(_sample(data), include_encodings=_UNICODE + _CODE_PAGES, max_bytes=_SAMPLE)
+    if not found["encoding"] or found["confidence"] < _LEAST_CONFIDENCE:
         return None
     try:
-        text = data.decode(encoding)
+        text = data.decode(found["encoding"])
     except UnicodeDecodeError:
         return None
-    return text.lstrip("\ufeff").rstrip("\x00\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.lstrip("\ufeff").rstrip("\x00\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    return None if len(_CONTROLS.findall(text[:_SAMPLE])) > 3 + min(len(text), _SAMPLE) / 50 else text
+
+
+def _sample(data: bytes) -> bytes:
+    """chardet weighs only the start, which may be all numbers, and takes Windows' capitals for KOI8's small letters.
+
+    So stretches of ASCII are cut short, by an even length for UTF-16's sake, and such words are repeated as names.
+    """
+    short = _ASCII.sub(lambda run: run[0][:2] + run[0][-2 - len(run[0]) % 2 :], data, count=_SAMPLE // 4)
+    short = short[: 2 * _SAMPLE].removesuffix(b"\x1a")
+    return _CAPITALS.sub(lambda word: word[0] + b" " + word[0].decode("cp1251").title().encode("cp1251"), short)
