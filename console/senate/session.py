@@ -27,6 +27,7 @@ from senate.storage.game_file import Founding, GameFile, write_game
 from senate.storage.keeper import Keeper, Pause
 from senate.storage.later_play import LaterPlay
 from senate.storage.problems import FileProblem, Trouble, printable
+from senate.storage.restoring import RESTORES, left_behind
 from senate.storage.stored_game import Changes, StoredGame
 
 Record = TypeVar("Record")
@@ -93,8 +94,7 @@ class Session(Generic[State]):
     def open(cls, path: Path) -> Self:
         """A `FileProblem` carries the latest good backup of a game that is lost or damaged."""
         try:
-            file = GameFile(path)
-            return cls(file)
+            return cls(GameFile(path))
         except FileProblem as problem:
             backups.offer(problem)
             raise
@@ -121,10 +121,6 @@ class Session(Generic[State]):
     def trouble(self) -> FileProblem | None:
         """Why the file can't be used just now. It clears itself once it can."""
         return self._keeper.trouble
-
-    @trouble.setter
-    def trouble(self, problem: FileProblem | None) -> None:
-        self._keeper.trouble = problem
 
     @property
     def spare(self) -> Path | None:
@@ -200,14 +196,10 @@ class Session(Generic[State]):
 
     def undo(self, operator: str = "", *, target: int | None = None) -> Entry:
         """Takes back the latest standing entry. With a `target`, only if that is still the one."""
-        with self._changing() as changes:
-            changes.entry = self._step(EntryKind.UNDO, self.history.to_undo, operator, target)
-            return changes.entry
+        return self._step(EntryKind.UNDO, operator, target)
 
     def redo(self, operator: str = "", *, target: int | None = None) -> Entry:
-        with self._changing() as changes:
-            changes.entry = self._step(EntryKind.REDO, self.history.to_redo, operator, target)
-            return changes.entry
+        return self._step(EntryKind.REDO, operator, target)
 
     def preview_amendment(
         self, entry: int, order: Order | None, rulings: Rulings | None = None, *, drop_refused: bool = False
@@ -216,14 +208,10 @@ class Session(Generic[State]):
         return plan_amendment(self.history, entry, order, rulings or {}, drop_refused)
 
     def update_amendment(self, amendment: Amendment[State]) -> Amendment[State]:
-        """A preview with the entries written since taken in, at the cost of those alone.
-
-        Declined with `log_moved` if they reach the amended entry itself, which takes a new preview.
-        """
-        current = update_amendment(self.history, amendment)
-        if current is None:
-            raise Declined("log_moved")
-        return current
+        """A preview with newer entries taken in, at their cost alone. Declined if they reach the amended entry."""
+        if current := update_amendment(self.history, amendment):
+            return current
+        raise Declined("log_moved")
 
     def amend(self, amendment: Amendment[State], operator: str = "", *, catch_up: bool = False) -> Entry:
         """Saves exactly what was previewed. With `catch_up`, newer entries that it leaves as they are don't stop it."""
@@ -279,10 +267,13 @@ class Session(Generic[State]):
         self._announce([EVERYTHING])
 
     def later_play(self) -> LaterPlay | None:
-        """Play that the file lacks, if it is an older copy. A face asks once, on opening."""
+        """Play that the file lacks, if it is an older copy. A face asks on opening."""
         return later_play.find(self.path, self.identity)
 
-    def give_up(self, play: LaterPlay) -> None:
+    def give_up(self, play: LaterPlay, operator: str = "") -> None:
+        """Stays with this file. That takes play back as a restore does, so it is recorded as one."""
+        if (record := left_behind(self._game, play, operator)).entries:
+            self.store(RESTORES, {repr(record.time): record})
         later_play.give_up(self.path, self.identity, play)
 
     def attend(self, language: str, waiting: Callable[[], AbstractContextManager[Pause]] | None = None) -> None:
@@ -298,12 +289,15 @@ class Session(Generic[State]):
     def _entry(self, operator: str, kind: EntryKind, target: int | None, acts: tuple[Act, ...] = ()) -> Entry:
         return Entry(self._next_number, time.time(), operator_name(operator), kind, target, acts)
 
-    def _step(self, kind: EntryKind, candidate: Entry | None, operator: str, target: int | None) -> Entry:
-        if candidate is None:
-            raise Declined(f"nothing_to_{kind}")
-        if target not in (None, candidate.number):
-            raise Declined("log_moved")
-        return self._entry(operator, kind, candidate.number)
+    def _step(self, kind: EntryKind, operator: str, target: int | None) -> Entry:
+        with self._changing() as changes:
+            candidate = self.history.to_undo if kind is EntryKind.UNDO else self.history.to_redo
+            if candidate is None:
+                raise Declined(f"nothing_to_{kind}")
+            if target not in (None, candidate.number):
+                raise Declined("log_moved")
+            changes.entry = self._entry(operator, kind, candidate.number)
+            return changes.entry
 
     @contextmanager
     def _changing(self, *, is_entry: bool = True) -> Iterator[Changes]:
@@ -318,14 +312,11 @@ class Session(Generic[State]):
                 yield changes
             topics = [LOG] if changes.entry else list(changes.records)
             if topics:
-                self.copies.changed(milestone=self._is_milestone(changes.entry))
+                facts = (fact for act in (changes.entry.acts if changes.entry else ()) for fact in act.facts)
+                self.copies.changed(milestone=any(isinstance(fact, self.rulebook.milestones) for fact in facts))
         finally:
             self._entering.now = is_nested
             self._announce(topics)
-
-    def _is_milestone(self, entry: Entry | None) -> bool:
-        acts = entry.acts if entry else ()
-        return any(isinstance(fact, self.rulebook.milestones) for act in acts for fact in act.facts)
 
     def _announce(self, topics: list[str]) -> bool:
         """Tells of our own changes, or of everything if another process's were taken in. True in that case."""

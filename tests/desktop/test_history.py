@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QScrollArea
 
 from senate.desktop.history import amend, replay
 from senate.desktop.history.table import MARKS, TOLD
@@ -42,6 +43,21 @@ def pay_vii_instead(table):
     panel.fields.editors["units"].set_value(("VII",))
     settle()
     return page, panel
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_the_consequences_stay_in_sight_however_the_form_is_scrolled(sit, language):
+    _, panel = pay_vii_instead(sit(*CAMPAIGN, language=language))
+    panel.fields.editors["by"].set_value("marius")
+    panel.window().resize(1366, 600)
+    settle()
+    scroll = panel.findChild(QScrollArea).verticalScrollBar()
+    for position in (0, scroll.maximum()):
+        scroll.setValue(position)
+        settle()
+        label = panel.preview.consequences
+        assert "−12" in label.text() and label.visibleRegion().boundingRect() == label.rect()
+        assert label.height() >= label.heightForWidth(label.width())
 
 
 def test_search_and_filters(sit, qtbot):

@@ -128,6 +128,23 @@ def test_an_older_copy_is_announced_until_the_organiser_chooses(qapp, game, choi
     window.close()
 
 
+def test_the_later_copy_takes_the_mirror_along_and_says_what_it_leaves(qapp, game, tmp_path):
+    older = game.read_bytes()
+    with Session.open(game) as session:
+        place = session.copies.mirror_to(tmp_path / "mirror")
+        small_game.pay(session, 10)
+    game.write_bytes(older)
+    window = open_window(game)
+    assert "is an older copy" in said(window.findChild(SafetyBar))
+    pay(window)
+    assert "gone different ways" in said(window.findChild(SafetyBar))
+    click(button(window, "later-play-open-other"))
+    assert "Entries left behind: 1; lots drawn in them: 0." in said(window.notices)
+    pay(window)
+    window.close()
+    assert purse_in(place) == 16
+
+
 FIRST_ACTION = """
 import sys
 from pathlib import Path

@@ -19,6 +19,8 @@ from senate.reports.rome import debts, treasury
 from senate.rome.state import Phase
 from senate.staff import cash_box
 from senate.staff.shelf import park
+from senate.storage.later_play import LaterPlay
+from senate.storage.progress import Progress, Revision, Tip
 from senate.web import staff_link
 from tests.frozen.plays import PICTURE, play
 
@@ -61,6 +63,8 @@ def _in_rome(session):
     cash_box.hand_out(session, *treasury.coins_owed(session))
     cash_box.settle(session, *debts.debts(session))
     session.reveal("Аня")
+    lost = Progress(Tip(session.identity, len(session.history.entries) + 2, 0.0), Revision())
+    session.give_up(LaterPlay((lost,)), "Аня")
     fresh = match.match_of(session, session.state.battles["belgica"])
     played = replace(fresh, minutes=5).after_thinking(20).after_move(fresh.position.moves[0].path)
     match.keep_match(session, fresh, played.resigned("defender"))

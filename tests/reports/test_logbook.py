@@ -36,7 +36,7 @@ def test_search_follows_a_new_name_a_new_language_and_an_amendment(session):
     assert find(book, text="aemilius viii") == [15, 17]
     assert find(book, "ru", text="УКРЕПЛЕНИЕ") == [3]
     session.amend(session.preview_amendment(3, session.parse("build what=level province=etruria by=cato")))
-    assert find(book, "ru", text="укрепление") == []
+    assert find(book, "ru", text="укрепление") == [37], "only the amendment, which says what the entry was"
 
 
 def test_a_search_is_plain_text(session):

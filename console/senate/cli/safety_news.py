@@ -1,7 +1,6 @@
 """What a command says, on standard error, of the safety of the game that it has open."""
 
 import sys
-from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
@@ -19,25 +18,20 @@ def older_copy(session: "Session[Any]") -> tuple[Phrase, ...]:
     play, game = session.later_play(), str(session.path)
     if play is None:
         return ()
-    restorable = play.copy if play.copy and not play.copy.is_rescued else None
-    restoring = [phrase("later-play-how-to-restore", game=game, backup=str(restorable.path))] if restorable else []
+    copy = play.copy
+    restoring = [phrase("later-play-how-to-restore", game=game, **copy.details)] if copy and not copy.is_rescued else []
     return *play.phrases, *restoring, phrase("later-play-how-to-stay", game=game)
 
 
 def tell(session: "Session[Any]", words: Words) -> list[str]:
     """Prints what has not been said yet, and returns it."""
-    before = _standing.get(session, [])
-    _standing[session] = news = list(_news(session))
-    lines = [" ".join(map(words.say, phrases)) for phrases in news if phrases not in before]
+    news, copies = [rescue.phrases for rescue in session.rescues], session.copies
+    if (trouble := session.trouble) and session.spare:
+        news.append((trouble.reason, phrase("safety-spare", path=str(session.spare))))
+    elif not trouble:
+        failures = {"copies-mirror-behind": copies.mirror_problem, "copies-backup-failed": copies.backup_problem}
+        news += ((phrase(key), *problem.phrases) for key, problem in failures.items() if problem)
+    lines = [" ".join(map(words.say, phrases)) for phrases in news if phrases not in _standing.get(session, ())]
+    _standing[session] = news
     sys.stderr.writelines(f"{line}\n" for line in lines)
     return lines
-
-
-def _news(session: "Session[Any]") -> Iterator[tuple[Phrase, ...]]:
-    yield from (rescue.phrases for rescue in session.rescues)
-    if (trouble := session.trouble) and session.spare:
-        yield trouble.reason, phrase("safety-spare", path=str(session.spare))
-    elif not trouble:
-        copies = session.copies
-        failures = {"copies-mirror-behind": copies.mirror_problem, "copies-backup-failed": copies.backup_problem}
-        yield from ((phrase(key), *problem.phrases) for key, problem in failures.items() if problem)

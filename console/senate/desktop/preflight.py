@@ -3,11 +3,14 @@
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from senate.kernel.phrases import Problem, phrase
 from senate.language import Words
 
+_ON_LINUX = sys.platform == "linux"
+_XCB = dict.fromkeys(("cursor", "image", "randr", "render", "render-util", "shape", "shm", "xfixes"), 0)
+_XCB |= {"icccm": 4, "keysyms": 1, "sync": 1, "util": 1, "xkb": 1}
 LIBRARIES = {
     "libGL.so.1": "libgl1",
     "libEGL.so.1": "libegl1",
@@ -17,19 +20,7 @@ LIBRARIES = {
     "libxkbcommon.so.0": "libxkbcommon0",
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
     "libX11-xcb.so.1": "libx11-xcb1",
-    "libxcb-cursor.so.0": "libxcb-cursor0",
-    "libxcb-icccm.so.4": "libxcb-icccm4",
-    "libxcb-image.so.0": "libxcb-image0",
-    "libxcb-keysyms.so.1": "libxcb-keysyms1",
-    "libxcb-randr.so.0": "libxcb-randr0",
-    "libxcb-render.so.0": "libxcb-render0",
-    "libxcb-render-util.so.0": "libxcb-render-util0",
-    "libxcb-shape.so.0": "libxcb-shape0",
-    "libxcb-shm.so.0": "libxcb-shm0",
-    "libxcb-sync.so.1": "libxcb-sync1",
-    "libxcb-util.so.1": "libxcb-util1",
-    "libxcb-xfixes.so.0": "libxcb-xfixes0",
-    "libxcb-xkb.so.1": "libxcb-xkb1",
+    **{f"libxcb-{name}.so.{number}": f"libxcb-{name}{number}" for name, number in _XCB.items()},
 }
 """What Qt needs of a Linux system, and the Debian package that holds each."""
 
@@ -65,30 +56,18 @@ def watching(words: Words) -> Iterator[None]:
 
 def diagnosis(cause: str) -> Problem:
     reasons = [phrase("launch-no-display")] if _lacks_display() else []
-    if missing := missing_packages():
+    if _ON_LINUX and (missing := [package for library, package in LIBRARIES.items() if not _loads(library)]):
         reasons.append(phrase("launch-missing-libraries", packages=" ".join(missing)))
     return Problem(*(reasons or [phrase("launch-no-window", cause=cause.strip(" ."))]), phrase("launch-try-demo"))
 
 
-def missing_packages() -> list[str]:
-    if not _is_linux():
-        return []
-    return [package for library, package in LIBRARIES.items() if not _loads(library)]
-
-
-def _is_linux() -> bool:
-    return sys.platform == "linux"
-
-
 def _lacks_display() -> bool:
-    return _is_linux() and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")))
+    return _ON_LINUX and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")))
 
 
 def _loads(library: str) -> bool:
     import ctypes
 
-    try:
-        ctypes.CDLL(library)
-    except OSError:
-        return False
-    return True
+    with suppress(OSError):
+        return bool(ctypes.CDLL(library))
+    return False

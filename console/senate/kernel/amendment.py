@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from senate.kernel import ledger
 from senate.kernel.chances import ChanceRules
 from senate.kernel.fields import fields_of
-from senate.kernel.history import History, Moment
+from senate.kernel.history import History
 from senate.kernel.log import Act, EntryKind, TypedAct
 from senate.kernel.lots import LotDrawn, Lots
-from senate.kernel.phrases import BadInput, Phrase, Refusal, bad_input, phrase
+from senate.kernel.phrases import BadInput, Refusal, bad_input, phrase
 from senate.kernel.records import Fact, Order
 from senate.kernel.rulebook import Decision, Rulebook, State
 
@@ -105,15 +105,13 @@ def plan_amendment(
     if history.entry(entry).kind is not EntryKind.ORDER or entry not in history.standing():
         raise bad_input("amend-not-in-force", entry=entry)
     now = history.moment_at(based_on)
-    fork, later = now.split(entry)
-    struck: Act = TypedAct(entry, None)
-    original = later.pop(0) if later and later[0].entry == entry else struck
+    fork, original, later = now.around(entry)
     if original.order is None and order is None:
         raise bad_input("amend-not-in-force", entry=entry)
     before = history.state_of(fork)
-    plan = Amendment(based_on, original, struck, (), (), before, dict(rulings), drop_refused)
+    plan = Amendment(based_on, original, TypedAct(entry, None), (), (), before, dict(rulings), drop_refused)
     if order is not None:
-        last_played = history.entry(entry).acts[0] if original is struck else original
+        last_played = history.entry(entry).acts[0] if original.order is None else original
         decision = rulebook.decide(before, order, _LotsSeen(last_played, history.lots_seen))
         plan = replace(plan, replacement=as_act(entry, decision), refusals=decision.refusals)
         if not decision.overridable:
@@ -126,7 +124,7 @@ def update_amendment(history: History[State], plan: Amendment[State]) -> Amendme
     """Takes in the entries written since a preview. `None` if they reach the amended entry, so it must start over."""
     based_on, entry = len(history.entries), plan.original.entry
     left, reached = history.moment_at(plan.based_on).parting(history.moment_at(based_on))
-    gone, fresh = _acts(left), _acts(reached)
+    gone, fresh = ([moment.act for moment in side if moment.act] for side in (left, reached))
     news = [act for written in history.entries[plan.based_on : based_on] for act in written.acts]
     if any(act.entry <= entry for act in (*gone, *fresh, *news)) or _rivals(history, plan, news):
         return None
@@ -143,9 +141,9 @@ def update_amendment(history: History[State], plan: Amendment[State]) -> Amendme
 
 def as_given(history: History[State], entry: int) -> Order | None:
     """An entry's order without the names that the rules would fill in alike, so that they follow an amended payer."""
-    fork, later = history.now.split(entry)
-    act = later[0] if later and later[0].entry == entry else history.entry(entry).acts[0]
-    return act.order and _without_defaults(history.rulebook, history.state_of(fork), act.order)
+    fork, act, _ = history.now.around(entry)
+    order = act.order or history.entry(entry).acts[0].order
+    return order and _without_defaults(history.rulebook, history.state_of(fork), order)
 
 
 def _without_defaults(rulebook: Rulebook[State], state: State, order: Order) -> Order:
@@ -178,10 +176,8 @@ def _followed(history: History[State], plan: Amendment[State], old: State, later
             revision, moved = revision or Revision(act, act), Refusal("lot_seen", phrase("amend-chance-moved"))
             after = replace(revision.after, waived=(*revision.after.waived, moved.code))
             revision = replace(revision, after=after, refusals=(*revision.refusals, moved))
-        if revision and revision.refusals:
-            revision = _rule_on(revision, plan.rulings, plan.drop_refused)
         if revision:
-            revisions.append(revision)
+            revisions.append(revision := _rule_on(revision, plan) if revision.refusals else revision)
         old, new = rulebook.fold(old, act.facts), rulebook.fold(new, (revision.after if revision else act).facts)
     return replace(plan, revisions=tuple(revisions), state=new)
 
@@ -196,10 +192,6 @@ def _rivals(history: History[State], plan: Amendment[State], news: Sequence[Act]
     read = history.rulebook.chances.read
     ours = {party for chance in read(plan.replacement.facts) for party in chance.parties}
     return any(not ours.isdisjoint(chance.parties) for act in news for chance in read(act.facts))
-
-
-def _acts(moments: Iterable[Moment[State]]) -> list[Act]:
-    return [moment.act for moment in moments if moment.act]
 
 
 def as_act(entry: int, decision: Decision) -> Act:
@@ -226,8 +218,7 @@ def _decide_again(rulebook: Rulebook[State], state: State, act: Act) -> Decision
             _require_same_things(act.order, decision.order)
         return decision
     except BadInput as error:
-        why: Phrase = error.phrases[0]
-        return Decision(act.order, (), (Refusal("bad_order", why, firm=True),))
+        return Decision(act.order, (), (Refusal("bad_order", error.phrases[0], firm=True),))
 
 
 def _require_same_things(stored: Order, decided: Order) -> None:
@@ -241,12 +232,12 @@ def _require_same_things(stored: Order, decided: Order) -> None:
                 raise bad_input("input-unknown-name", kind=phrase(f"kind-{field.kind}"), word=one)
 
 
-def _rule_on(conflict: Revision, rulings: Rulings, drop_refused: bool) -> Revision:
+def _rule_on(conflict: Revision, plan: Amendment[State]) -> Revision:
     entry, order = conflict.before.entry, conflict.after.order
-    reason = rulings.get(entry)
+    reason = plan.rulings.get(entry)
     if reason and conflict.can_keep and order is not None:
         return replace(conflict, after=replace(conflict.after, order=replace(order, override=reason)))
-    dropped = drop_refused or (entry in rulings and not reason)
+    dropped = plan.drop_refused or (entry in plan.rulings and not reason)
     return replace(conflict, after=TypedAct(entry, None), settled=dropped)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Generic
 
 from senate.kernel.chances import SeenLots, Settling
-from senate.kernel.log import Act, Entry, EntryKind
+from senate.kernel.log import Act, Entry, EntryKind, TypedAct
 from senate.kernel.lots import LotDrawn
 from senate.kernel.phrases import bad_input
 from senate.kernel.rulebook import Rulebook, State
@@ -41,6 +41,11 @@ class Moment(Generic[State]):
             later.append(moment.act)
             moment = moment.previous
         return moment, later[::-1]
+
+    def around(self, entry: int) -> "tuple[Moment[State], Act, list[Act]]":
+        """The moment before an entry, its act (with no order, if it is struck), and the acts after it."""
+        fork, later = self.split(entry)
+        return fork, later.pop(0) if later and later[0].entry == entry else TypedAct(entry, None), later
 
     def parting(self, other: "Moment[State]") -> "tuple[list[Moment[State]], list[Moment[State]]]":
         """The moments that lead only here, and those that lead only to `other`, each in the order of play."""

@@ -1,11 +1,9 @@
 """An amendment's preview: the later orders that it touches, the coins, and the cards to reprint."""
 
-from collections import Counter
 from typing import Any
 
 from senate.kernel.amendment import Amendment, Revision
-from senate.kernel.ledger import BANK, Payment, cost, payout
-from senate.kernel.log import Act
+from senate.kernel.ledger import BANK, cost, payout
 from senate.kernel.phrases import Phrase, phrase
 from senate.kernel.syntax import write_order
 from senate.language import Words
@@ -38,21 +36,10 @@ def fate(revision: Revision) -> str:
 
 def who_pays(session: Session[Any], amendment: Amendment[Any]) -> Phrase | None:
     """The accounts that the replacement charges, and those that the entry charged if they were others."""
-    if not isinstance(amendment.state, Game):
-        return None
-    name = narration.namer(session.rulebook, amendment.state)
-
-    def payers(act: Act) -> tuple[Phrase, ...]:
-        charged: Counter[str] = Counter()
-        for fact in act.facts:
-            if isinstance(fact, Payment) and fact.target == BANK:
-                charged[fact.source] += fact.amount
-        return tuple(phrase("history-payer", account=name("account", key), amount=n) for key, n in charged.items())
-
-    before, after = payers(amendment.original), payers(amendment.replacement)
-    if not after:
-        return None
-    return phrase("history-pays" if before in ((), after) else "history-pays-instead", payers=after, before=before)
+    acts = (amendment.original, amendment.replacement)
+    before, after = (narration.account_of(session.rulebook, amendment.state, act.facts).payers for act in acts)
+    key = "history-pays" if before in ((), after) else "history-pays-instead"
+    return phrase(key, payers=after, before=before) if after else None
 
 
 def coin_differences(session: Session[Any], amendment: Amendment[Any]) -> list[Phrase]:
@@ -74,6 +61,13 @@ def cards_to_reprint(session: Session[Any], amendment: Amendment[Any]) -> list[s
     return [change.unit for change in changes if change.kind != "new" and change.unit not in stale]
 
 
+def chores(session: Session[Any], amendment: Amendment[Any]) -> list[Phrase]:
+    """The coins to move and the cards to reprint."""
+    coins, cards = tuple(coin_differences(session, amendment)), tuple(cards_to_reprint(session, amendment))
+    told = [phrase("amend-coins", differences=coins)] if coins else []
+    return [*told, phrase("amend-cards", units=cards)] if cards else told
+
+
 def amendment_lines(session: Session[Any], amendment: Amendment[Any], words: Words) -> list[str]:
     def told(act: Any, state: Any) -> str:
         return narration.account_of_act(session.rulebook, state, act).headline(words)
@@ -84,21 +78,11 @@ def amendment_lines(session: Session[Any], amendment: Amendment[Any], words: Wor
         *map(words.say, filter(None, [who_pays(session, amendment)])),
         *(words.say(refusal.why) for refusal in amendment.refusals),
     ]
-    for revision in amendment.revisions:
-        lines.append(
-            words(
-                "amend-revision",
-                entry=str(revision.before.entry),
-                told=told(revision.before, session.state),
-                fate=phrase(f"amend-fate-{fate(revision)}"),
-                effect=" ".join(map(words.say, effect(session, amendment, revision))),
-            )
-        )
-    if coins := coin_differences(session, amendment):
-        lines.append(words("amend-coins", differences=tuple(coins)))
-    if cards := cards_to_reprint(session, amendment):
-        lines.append(words("amend-cards", units=tuple(cards)))
-    return lines
+    for one in amendment.revisions:
+        what = {"told": told(one.before, session.state), "fate": words(f"amend-fate-{fate(one)}")}
+        why = " ".join(map(words.say, effect(session, amendment, one)))
+        lines.append(words("amend-revision", entry=str(one.before.entry), effect=why, **what))
+    return [*lines, *map(words.say, chores(session, amendment))]
 
 
 def amendment_record(session: Session[Any], amendment: Amendment[Any], words: Words) -> dict[str, Any]:

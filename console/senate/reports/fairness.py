@@ -1,6 +1,5 @@
 """All that a suspicious player may ask about a game's chances."""
 
-from datetime import datetime
 from typing import Any
 
 from msgspec import Struct
@@ -12,6 +11,8 @@ from senate.language import Words
 from senate.reports.narration import namer
 from senate.reports.tables import Table
 from senate.session import REVEALS, Reveal, Session
+from senate.storage.problems import clock_time
+from senate.storage.restoring import RESTORES, Restore
 
 _COLUMNS = ("entry", "whose", "subject", "value", "threshold", "outcome", "stands", "matches", "remark")
 
@@ -51,6 +52,10 @@ def early_reveals(session: Session[Any]) -> list[Reveal]:
     return [reveal for reveal in reveals if reveal.after_entry < len(session.history.entries)]
 
 
+def restores(session: Session[Any]) -> list[Restore]:
+    return sorted(session.records(RESTORES).values(), key=lambda restore: restore.time)
+
+
 def audit_table(session: Session[Any], rows: list[Audited], title: str, words: Words) -> Table:
     name = namer(session.rulebook, session.state)
 
@@ -77,18 +82,22 @@ def audit_table(session: Session[Any], rows: list[Audited], title: str, words: W
 
 
 def reveal_warning(reveal: Reveal, rows: list[Audited], words: Words) -> str:
-    return words(
-        "fairness-revealed",
-        entry=str(reveal.after_entry),
-        time=datetime.fromtimestamp(reveal.time).strftime("%Y-%m-%d %H:%M"),
-        operator=reveal.operator or "—",
-        later=sum(row.entry > reveal.after_entry and bool(row.values) for row in rows),
-    )
+    later = sum(row.entry > reveal.after_entry and bool(row.values) for row in rows)
+    return words("fairness-revealed", later=later, **_occasion(reveal))
+
+
+def restore_warning(restore: Restore, words: Words) -> str:
+    return words("fairness-restored", loss=restore.loss, **_occasion(restore))
+
+
+def _occasion(record: Reveal | Restore) -> dict[str, str]:
+    return {"entry": str(record.after_entry), "time": clock_time(record.time), "operator": record.operator or "—"}
 
 
 def _audited(series: Series, settling: Settling, before: Settling | None, seed: str) -> Audited:
     chance, order = settling.chance, settling.act.order
-    changed = before and (before.chance.outcome != chance.outcome or _drawn_anew(before, settling))
+    was = before.chance if before else chance
+    changed = was.outcome != chance.outcome or (was.lots and chance.lots and was.lots != chance.lots)
     return Audited(
         entry=settling.entry,
         party=chance.parties[0],
@@ -103,10 +112,6 @@ def _audited(series: Series, settling: Settling, before: Settling | None, seed: 
         replaces=before.entry if before and changed else None,
         override=order.override if order else None,
     )
-
-
-def _drawn_anew(before: Settling, settling: Settling) -> bool:
-    return bool(before.chance.lots and settling.chance.lots) and before.chance.lots != settling.chance.lots
 
 
 def _remark(row: Audited, words: Words) -> str:

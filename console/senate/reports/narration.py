@@ -3,6 +3,7 @@
 `views/discretion.py` takes them out.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -10,7 +11,7 @@ from msgspec import Struct
 
 from senate.kernel.fields import Field, fields_of
 from senate.kernel.history import History
-from senate.kernel.ledger import cost, payout
+from senate.kernel.ledger import BANK, Payment, cost, payout
 from senate.kernel.log import Act, Entry, EntryKind
 from senate.kernel.names import Name
 from senate.kernel.phrases import Parameter, Phrase, phrase
@@ -32,6 +33,8 @@ class Account(Struct, frozen=True):
     """Each payment, with its arithmetic."""
     cost: int = 0
     payout: int = 0
+    payers: tuple[Phrase, ...] = ()
+    """Each account that it charges, with the sum."""
 
     def headline(self, words: Words) -> str:
         return " ".join(map(words.say, self.story or self.receipt))
@@ -61,8 +64,14 @@ def tell(rulebook: Rulebook[Any], state: Any, fact: Fact) -> Phrase | None:
 def account_of(rulebook: Rulebook[Any], state: Any, facts: Iterable[Fact]) -> Account:
     facts = tuple(facts)
     story = tuple(filter(None, (tell(rulebook, state, fact) for fact in facts)))
-    receipt = tuple(telling.receipt(state, facts)) if isinstance(state, Game) else ()
-    return Account(story, receipt, cost(facts), payout(facts))
+    if not isinstance(state, Game):
+        return Account(story, (), cost(facts), payout(facts))
+    charged: Counter[str] = Counter()
+    for fact in facts:
+        if isinstance(fact, Payment) and fact.target == BANK:
+            charged[fact.source] += fact.amount
+    payers = (phrase("history-payer", account=name_of(state, "account", key), amount=n) for key, n in charged.items())
+    return Account(story, tuple(telling.receipt(state, facts)), cost(facts), payout(facts), tuple(payers))
 
 
 def account_of_act(rulebook: Rulebook[Any], state: Any, act: Act) -> Account:
@@ -77,13 +86,23 @@ def account_of_entry(history: History[Any], entry: Entry, of_act: Callable[..., 
     if entry.kind is EntryKind.ORDER:
         return of_act(rulebook, state, entry.acts[0])
     target = entry.target or 0
-    if entry.kind is EntryKind.AMEND:
-        told = of_act(rulebook, state, entry.acts[0])
-        opening = phrase("log-amend", entry=str(target), later=len(entry.acts) - 1)
-    else:
+    if entry.kind is not EntryKind.AMEND:
         told = account_of_entry(history, history.entry(target), of_act)
-        opening = phrase(f"log-{entry.kind}", entry=str(target))
-    return Account((opening, *(told.story or told.receipt)))
+        return Account((phrase(f"log-{entry.kind}", entry=str(target)), *(told.story or told.receipt)))
+    _, was, _ = history.moment_at(entry.number - 1).around(target)
+    opening = phrase("log-amend", entry=str(target), later=len(entry.acts) - 1)
+    return Account((opening, *_change(of_act(rulebook, state, was), of_act(rulebook, state, entry.acts[0]))))
+
+
+def _change(was: Account, now: Account) -> tuple[Phrase, ...]:
+    """What an amended entry says now, and what it said otherwise before."""
+    old, new = was.story or was.receipt, now.story or now.receipt
+    before = (phrase("history-before"), *old) if old != new else ()
+    if now.story and was.payers and now.payers and was.payers != now.payers:
+        return *new, phrase("history-pays-instead", payers=now.payers, before=was.payers), *before
+    if old == new and was.receipt and was.receipt != now.receipt:
+        return *new, *now.receipt, phrase("history-before"), *was.receipt
+    return *new, *before
 
 
 def marks(entry: Entry) -> tuple[Phrase, ...]:

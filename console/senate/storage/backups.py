@@ -37,7 +37,7 @@ def make(game: Path) -> Backup:
         # Another process can take the same name only for the same entries.
         database.publish(copy, path, replace=True)
         # A backup with play that the game lacks stays: it is another game's, or was played on, or is the later copy.
-        found = _described(old for _, old in earlier)
+        found = described(old for _, old in earlier)
         outdone = [old for old in found if old.progress and soundness.holds(copy, old.progress)]
     for old in outdone[KEPT - 1 :]:
         with suppress(OSError):
@@ -55,8 +55,8 @@ def keep_before_migration(game: Path, found: int) -> None:
 def seconds_since_last(game: Path) -> float:
     identity = identity_at(game)
     with suppress(OSError):
-        for backup in _described(path for _, path in _rotating(game)):
-            if _identity_of(backup) == identity:
+        for backup in described(path for _, path in _rotating(game)):
+            if backup.identity == identity:
                 return abs(time.time() - backup.path.stat().st_mtime)
     return float("inf")
 
@@ -68,26 +68,31 @@ def identity_at(game: Path) -> str | None:
             return str(identity)
     known = whereabouts.of(game)
     with suppress(OSError):
-        latest = next(_described(path for _, path in _rotating(game)), None)
+        latest = next(described(path for _, path in _rotating(game)), None)
         if latest and latest.path.stat().st_mtime > known.seen:
-            return _identity_of(latest)
+            return latest.identity
     return known.identity or None
 
 
 def listed(game: Path, identity: str | None = None) -> list[Backup]:
     """The copies of a game that open at all, latest first: its backups, its mirror, and what was rescued from it."""
     identity = identity or identity_at(game)
-    found = [backup for backup in _in_folder(game) if _identity_of(backup) == identity or not identity]
-    mirrored = [replace(copy, is_mirror=True) for copy in _described(filter(None, [mirror.place_of(game)]))]
-    for copy in (*mirrored, *_rescued(game, identity)):
-        found.insert(sum(backup.time > copy.time for backup in found), copy)
-    return [backup for backup in found if identity in (None, _identity_of(backup))]
+    found = [backup for backup in _in_folder(game) if identity in (None, backup.identity)]
+    mirrored = [replace(copy, is_mirror=True) for copy in described(filter(None, [mirror.place_of(game)]))]
+    # The files in which play went on after this one, and after those.
+    places = [game]
+    for place in places:
+        places += [path for path in whereabouts.of(place, identity).copies if path not in places]
+    for copy in (*mirrored, *(replace(copy, is_rescued=True) for copy in described(places[1:]))):
+        if identity in (None, copy.identity):
+            found.insert(sum(backup.time > copy.time for backup in found), copy)
+    return found
 
 
 def of_other_games(game: Path) -> list[Backup]:
     """The backups left by games that had this name before."""
     identity = identity_at(game)
-    return [backup for backup in _in_folder(game) if identity not in (None, _identity_of(backup))]
+    return [backup for backup in _in_folder(game) if identity not in (None, backup.identity)]
 
 
 def latest_good(game: Path) -> Backup | None:
@@ -95,11 +100,10 @@ def latest_good(game: Path) -> Backup | None:
 
 
 def is_good(backup: Backup) -> bool:
-    try:
+    with suppress(FileProblem):
         soundness.check_file(backup.path)
-    except FileProblem:
-        return False
-    return True
+        return True
+    return False
 
 
 def offer(problem: FileProblem) -> None:
@@ -108,9 +112,8 @@ def offer(problem: FileProblem) -> None:
         return
     problem.backup = backup = latest_good(problem.path)
     if backup:
-        paths = {"backup": printable(str(backup.path)), "game": printable(str(problem.path))}
         offered = "file-rescued-offer" if backup.is_rescued else "file-backup-offer"
-        problem.add(offered, entry=str(backup.entries), time=backup.clock_time, **paths)
+        problem.add(offered, game=printable(str(problem.path)), **backup.details)
     elif problem.kind in (Trouble.EMPTY, Trouble.DAMAGED):
         problem.add("file-no-backup", folder=printable(str(folder_of(problem.path))))
 
@@ -130,35 +133,22 @@ def restored_name(game: Path) -> Path:
 
 
 def describe(path: Path, is_mirror: bool = False) -> Backup:
-    with soundness.examining(path, database.BRIEF_WAIT_SECONDS) as copy:
-        progress = soundness.progress(copy)
+    progress = soundness.progress_of(path, database.BRIEF_WAIT_SECONDS)
     tip = progress.tip
     if not (isinstance(tip.time, float) and 0 <= tip.time < 2**34):
         raise FileProblem(Trouble.DAMAGED, path, cause=f"time {tip.time!r}")
     return Backup(path, tip.entries, tip.time, is_mirror, progress)
 
 
-def _described(paths: Iterable[Path]) -> Iterator[Backup]:
+def described(paths: Iterable[Path]) -> Iterator[Backup]:
     for path in paths:
         with suppress(FileProblem):
             yield describe(path)
 
 
-def _identity_of(backup: Backup) -> str | None:
-    return backup.progress.tip.identity if backup.progress else None
-
-
 def _in_folder(game: Path) -> list[Backup]:
     kept = (path for path in files_of(game) if path.match("format-*.senate"))
-    return list(_described([*(path for _, path in _rotating(game)), *kept]))
-
-
-def _rescued(game: Path, identity: str | None) -> Iterator[Backup]:
-    """The files in which play went on after this one, and after those."""
-    places = [game]
-    for place in places:
-        places += [path for path in whereabouts.of(place, identity).copies if path not in places]
-    return (replace(copy, is_rescued=True) for copy in _described(places[1:]))
+    return list(described([*(path for _, path in _rotating(game)), *kept]))
 
 
 def _rotating(game: Path) -> list[tuple[int, Path]]:
@@ -168,7 +158,6 @@ def _rotating(game: Path) -> list[tuple[int, Path]]:
 
 
 def _prepared_folder(game: Path) -> Path:
-    folder = folder_of(game)
-    with translated(folder):
+    with translated(folder := folder_of(game)):
         folder.mkdir(exist_ok=True)
     return folder

@@ -107,13 +107,13 @@ class Copier:
                 if mirrored:
                     self.mirror_problem = self._attempt(self._update_mirror)
                 if backup:
-                    self.backup_problem = self._attempt(self.back_up)
+                    self.backup_problem = self._attempt(backups.make)
             # A script that writes without pause must not keep a core busy with copies.
             self._hurry.wait(min((time.monotonic() - started) * REST_PER_SECOND_OF_WORK, LONGEST_REST_SECONDS))
 
-    def _update_mirror(self) -> None:
+    def _update_mirror(self, game: Path) -> None:
         if place := self.mirror:
-            self._from_sound_game(lambda game: mirror.update(game, place))
+            mirror.update(game, place)
 
     def _from_sound_game(self, copy: Callable[[Path], Made]) -> Made:
         game = self.game
@@ -124,9 +124,9 @@ class Copier:
                 raise
         return copy(self.game)
 
-    def _attempt(self, copy: Callable[[], object]) -> FileProblem | None:
+    def _attempt(self, copy: Callable[[Path], object]) -> FileProblem | None:
         try:
-            copy()
+            self._from_sound_game(copy)
         except FileProblem as problem:
             self._next_retry = time.monotonic() + RETRY_SECONDS
             return problem

@@ -20,9 +20,8 @@ BRIEF_WAIT_SECONDS = 0.1
 def connect(path: Path, wait: float | None = None) -> sqlite3.Connection:
     """Never creates the file. Transactions are the caller's to begin."""
     timeout = LOCK_WAIT_SECONDS if wait is None else wait
-    return sqlite3.connect(
-        address(path.absolute().as_uri()), timeout=timeout, isolation_level=None, check_same_thread=False, uri=True
-    )
+    uri = address(path.absolute().as_uri())
+    return sqlite3.connect(uri, timeout=timeout, isolation_level=None, check_same_thread=False, uri=True)
 
 
 def address(uri: str) -> str:

@@ -82,7 +82,7 @@ class GameFile:
 
     @contextmanager
     def reading(self, *, patient: bool = True) -> Iterator[None]:
-        with self._connected(database.LOCK_WAIT_SECONDS if patient else GLANCE_SECONDS), self._transaction("BEGIN"):
+        with self._transaction("BEGIN", patient):
             yield
 
     @contextmanager
@@ -91,14 +91,13 @@ class GameFile:
 
         If not `patient` it shuts readers out too, so that a lock can stop only its start and never its commit.
         """
-        with self._connected(database.LOCK_WAIT_SECONDS if patient else GLANCE_SECONDS):
+        with self._transaction("BEGIN IMMEDIATE" if patient else "BEGIN EXCLUSIVE", patient):
             self._writer = writer = self._writer or Writer(self._raw)
-            with self._transaction("BEGIN IMMEDIATE" if patient else "BEGIN EXCLUSIVE"):
-                changes = self._raw.total_changes
-                yield writer
-                wrote = self._raw.total_changes != changes
-                if wrote and not self._signed:
-                    writer.sign(__version__)
+            changes = self._raw.total_changes
+            yield writer
+            wrote = self._raw.total_changes != changes
+            if wrote and not self._signed:
+                writer.sign(__version__)
         self._signed |= wrote
         with suppress(OSError):
             # Our own write moved the size and the time. The inode stays the one that we connected to.
@@ -117,11 +116,6 @@ class GameFile:
             raise FileProblem(Trouble.REPLACED, self.path)
         self._data_version = version
         return True
-
-    def check(self) -> None:
-        """Reads every page and row afresh: what SQLite has cached may be sounder than the disk."""
-        with soundness.examining(self.path, database.BRIEF_WAIT_SECONDS) as file:
-            soundness.check_contents(file)
 
     def newer(self) -> FileProblem:
         """The refusal of intact contents that this release can't read."""
@@ -152,10 +146,10 @@ class GameFile:
                 migrations.migrate(writer.connection, found)
 
     @contextmanager
-    def _connected(self, wait: float) -> Iterator[None]:
+    def _transaction(self, begin: str, patient: bool) -> Iterator[None]:
         if self._closed:
             raise FileProblem(Trouble.CLOSED, self.path)
-        is_set_up = False
+        is_set_up, wait = False, database.LOCK_WAIT_SECONDS if patient else GLANCE_SECONDS
         try:
             with translated(self.path):
                 if (stamp := self._look()) != self._stamp:
@@ -165,20 +159,16 @@ class GameFile:
                     database.make_durable(self._raw)
                 is_set_up = True
                 self._raw.execute(f"PRAGMA busy_timeout = {wait * 1000:.0f}")
-                yield
+                self._raw.execute(begin)
+                try:
+                    yield
+                    self._raw.commit()
+                finally:
+                    self._raw.rollback()
         except FileProblem as problem:
             if not (is_set_up and problem.kind is Trouble.LOCKED):
                 self._disconnect()
             raise
-
-    @contextmanager
-    def _transaction(self, begin: str) -> Iterator[None]:
-        self._raw.execute(begin)
-        try:
-            yield
-            self._raw.commit()
-        finally:
-            self._raw.rollback()
 
     def _look(self) -> tuple[int, ...]:
         status = self.path.stat()

@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple, TypeAlias
 
 from senate.kernel.phrases import Phrase, phrase
 from senate.kernel.rulebook import State
-from senate.storage import database, mirror, whereabouts
+from senate.storage import database, mirror, soundness, whereabouts
 from senate.storage.copier import Copier
 from senate.storage.game_file import GLANCE_SECONDS, GameFile
 from senate.storage.problems import FileProblem, Trouble, printable
@@ -22,16 +22,13 @@ Pause: TypeAlias = Callable[[FileProblem | None, float], bool]
 No lock is held meanwhile. It returns whether to try again.
 """
 
+_NOT_TAKEN = phrase("file-not-taken")
 _FILE_STILL_WHOLE = (Trouble.FULL, Trouble.READ_ONLY, Trouble.LOCKED, Trouble.CLOSED)
 
 
 class Rescue(NamedTuple):
-    why: Phrase
     path: Path
-
-    @property
-    def phrases(self) -> tuple[Phrase, ...]:
-        return self.why, phrase("safety-rescued", path=printable(str(self.path)))
+    phrases: tuple[Phrase, ...]
 
 
 def pause_quietly(lock: FileProblem | None, waited: float) -> bool:
@@ -85,12 +82,12 @@ class Keeper(Generic[State]):
                         if not begun and len(self.rescues) == rescues and self._rescue(problem):
                             continue
                         if begun or problem.kind is not Trouble.LOCKED:
-                            raise self._not_taken(problem) from problem.__cause__
+                            raise self._stopped_by(problem, _NOT_TAKEN) from problem.__cause__
                         locked = problem
                     finally:
                         self.lock.release()
                 if not pause(locked, time.monotonic() - started):
-                    raise self._not_taken(locked or FileProblem(Trouble.LOCKED, self._game.file.path))
+                    raise self._stopped_by(locked or FileProblem(Trouble.LOCKED, self._game.file.path), _NOT_TAKEN)
 
     def refresh(self) -> None:
         if not self.lock.acquire(timeout=GLANCE_SECONDS):
@@ -122,7 +119,8 @@ class Keeper(Generic[State]):
             if not self._closed:
                 try:
                     self._check_footing()
-                    self._game.verify()
+                    self._game.catch_up(patient=False)
+                    soundness.check_file(self._game.file.path, database.BRIEF_WAIT_SECONDS)
                     self.rescuer.drop_spare()
                 except FileProblem as problem:
                     if problem.kind is not Trouble.LOCKED and not self._rescue(problem):
@@ -154,7 +152,7 @@ class Keeper(Generic[State]):
         if self._closed:
             return
         if self._is_suspect:
-            self._game.file.check()
+            soundness.check_file(self._game.file.path, database.BRIEF_WAIT_SECONDS)
             self._is_suspect = False
         if self.rescuer.has_moved():
             self._escape(phrase("safety-moved-by-another"))
@@ -162,8 +160,8 @@ class Keeper(Generic[State]):
     def _escape(self, why: Phrase) -> None:
         with suppress(FileProblem):
             self._game.catch_up(patient=False)
-        self._carry_on_in(self.rescuer.refuge())
-        self.rescues.append(Rescue(why, self._game.file.path))
+        self._carry_on_in(path := self.rescuer.refuge())
+        self.rescues.append(Rescue(path, (why, phrase("safety-rescued", path=printable(str(path))))))
 
     def _carry_on_in(self, path: Path) -> None:
         old = self._game.file
@@ -195,15 +193,12 @@ class Keeper(Generic[State]):
         self.trouble, self._unreadable = None, False
         self.rescuer.drop_spare()
 
-    def _not_taken(self, problem: FileProblem) -> FileProblem:
-        problem.add("file-not-taken")
-        self._stopped_by(problem)
-        return problem
-
-    def _stopped_by(self, problem: FileProblem) -> None:
+    def _stopped_by(self, problem: FileProblem, *consequences: Phrase) -> FileProblem:
+        problem.phrases += consequences
         if problem.kind not in _FILE_STILL_WHOLE:
             self.rescuer.keep_spare()
         self.trouble = problem
+        return problem
 
     def _note_progress(self) -> None:
         path, identity = self._game.file.path, self._game.founding.identity

@@ -4,22 +4,19 @@ Where it goes is a setting of this machine, not of the game: on the spare laptop
 """
 
 import os
-import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
 from senate.folders import settings_folder
 from senate.storage import database, soundness, whereabouts
 from senate.storage.problems import FileProblem, Trouble, translated
-from senate.storage.progress import Progress
 
 
 def place_of(game: Path) -> Path | None:
-    try:
-        place = _setting(game).read_bytes()
-    except OSError:
-        return None
-    return Path(os.fsdecode(place)) if place else None
+    with suppress(OSError):
+        if place := _setting(game).read_bytes():
+            return Path(os.fsdecode(place))
+    return None
 
 
 def remember(game: Path, place: Path | None) -> None:
@@ -44,6 +41,20 @@ def start(game: Path, folder: Path) -> Path:
     return place
 
 
+def carry_over(old: Path, new: Path) -> None:
+    """Gives a restored game the mirror of the one that it comes from. It is remembered even if the stick is away.
+
+    It takes over the same file only if that loses nothing, and `old` can't be played on any more.
+    """
+    if place := place_of(old):
+        is_in_use = old != new and _can_resume(old, place)
+        if is_in_use or (place.exists() and not _can_resume(new, place)):
+            place = database.free_name(place.with_name(new.name))
+    remember(new, place)
+    if place:
+        update(new, place)
+
+
 def update(game: Path, place: Path) -> None:
     """Replaces only an earlier copy of this game: never one that was played on elsewhere, nor any other file."""
     with translated(game):
@@ -55,7 +66,7 @@ def update(game: Path, place: Path) -> None:
 
 
 def _replace(game: Path, place: Path) -> None:
-    there = _progress_of(place)
+    there = soundness.progress_of(place) if os.path.lexists(place) else None
     with database.snapshot(game) as copy:
         soundness.check_contents(copy)
         if there and not soundness.holds(copy, there):
@@ -63,18 +74,9 @@ def _replace(game: Path, place: Path) -> None:
         database.publish(copy, place, replace=True)
 
 
-def _progress_of(place: Path) -> Progress | None:
-    if not os.path.lexists(place):
-        return None
-    with soundness.examining(place) as copy:
-        return soundness.progress(copy)
-
-
 def _can_resume(game: Path, place: Path) -> bool:
-    with suppress(FileProblem, sqlite3.Error):
-        if not place.samefile(game) and (there := _progress_of(place)):
-            with soundness.examining(game) as original:
-                return soundness.holds(original, there)
+    with suppress(FileProblem, OSError):
+        return not place.samefile(game) and soundness.file_holds(game, soundness.progress_of(place))
     return False
 
 

@@ -13,6 +13,7 @@ from time import localtime, strftime
 
 from msgspec import Struct
 
+from senate.causes import log_cause
 from senate.disk import passing_file
 from senate.kernel.phrases import Parameter, Problem, phrase
 from senate.storage.progress import Progress
@@ -53,6 +54,15 @@ class Backup(Struct, frozen=True):
     def clock_time(self) -> str:
         return clock_time(self.time)
 
+    @property
+    def identity(self) -> str | None:
+        return self.progress.tip.identity if self.progress else None
+
+    @property
+    def details(self) -> dict[str, str]:
+        """The parameters of a message about it."""
+        return {"entry": str(self.entries), "time": self.clock_time, "path": printable(str(self.path))}
+
 
 def clock_time(moment: float) -> str:
     return strftime("%Y-%m-%d %H:%M", localtime(moment))
@@ -65,6 +75,8 @@ class FileProblem(Problem):
         self.reason = phrase(f"file-{kind}", path=printable(str(path)), **details)
         """The cause alone. `phrases` go on to say what follows from it."""
         super().__init__(self.reason)
+        if kind in (Trouble.DAMAGED, Trouble.UNUSABLE) and "cause" in details:
+            log_cause(f"{path}: {details['cause']}")
         self.kind = kind
         self.path = path
         self.backup: Backup | None = None
@@ -80,27 +92,17 @@ class Damage(Exception):
 
 _BY_SQLITE_CODE = {
     sqlite3.SQLITE_FULL: Trouble.FULL,
-    sqlite3.SQLITE_BUSY: Trouble.LOCKED,
-    sqlite3.SQLITE_LOCKED: Trouble.LOCKED,
-    sqlite3.SQLITE_READONLY: Trouble.READ_ONLY,
-    sqlite3.SQLITE_PERM: Trouble.READ_ONLY,
     sqlite3.SQLITE_NOTADB: Trouble.FOREIGN,
-    sqlite3.SQLITE_CORRUPT: Trouble.DAMAGED,
-    # Our statements are sound, so a table or a column must be missing.
-    sqlite3.SQLITE_ERROR: Trouble.DAMAGED,
+    **dict.fromkeys((sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED), Trouble.LOCKED),
+    **dict.fromkeys((sqlite3.SQLITE_READONLY, sqlite3.SQLITE_PERM), Trouble.READ_ONLY),
+    # Our statements are sound, so a plain error means that a table or a column is missing.
+    **dict.fromkeys((sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR), Trouble.DAMAGED),
 }
 _BY_ERRNO = {
-    errno.ENOSPC: Trouble.FULL,
-    errno.EDQUOT: Trouble.FULL,
-    errno.EFBIG: Trouble.FULL,
-    errno.EROFS: Trouble.READ_ONLY,
-    errno.EACCES: Trouble.READ_ONLY,
-    errno.EPERM: Trouble.READ_ONLY,
-    errno.ENOENT: Trouble.GONE,
-    errno.ENODEV: Trouble.GONE,
-    errno.ENXIO: Trouble.GONE,
-    errno.ESTALE: Trouble.GONE,
     errno.EBUSY: Trouble.LOCKED,
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), Trouble.FULL),
+    **dict.fromkeys((errno.EROFS, errno.EACCES, errno.EPERM), Trouble.READ_ONLY),
+    **dict.fromkeys((errno.ENOENT, errno.ENODEV, errno.ENXIO, errno.ESTALE), Trouble.GONE),
     **dict.fromkeys((errno.ENAMETOOLONG, errno.ENOTDIR, errno.EISDIR, errno.ELOOP, errno.EILSEQ), Trouble.BAD_NAME),
     **dict.fromkeys((errno.EINVAL, errno.EEXIST), Trouble.BAD_NAME),
 }
@@ -126,8 +128,7 @@ def translated(path: Path) -> Iterator[None]:
         error = getattr(wrapped, "orig", wrapped)
         if not isinstance(error, sqlite3.Error | OSError | Damage | UnicodeDecodeError):
             raise
-        cause = printable(getattr(error, "strerror", None) or str(error))[:200]
-        raise FileProblem(kind_of(error, path), path, cause=cause) from wrapped
+        raise FileProblem(kind_of(error, path), path, cause=str(error)[:200]) from wrapped
 
 
 def printable(text: str) -> str:

@@ -16,7 +16,7 @@ class Rescuer:
     """Not safe across threads: the session's lock guards it."""
 
     def __init__(self, game: StoredGame[Any]) -> None:
-        self._game = game
+        self._game, self._identity = game, game.founding.identity
         self.language = system_language()
         """Of the word "rescued" in a file's name."""
         self.spare: Path | None = None
@@ -29,9 +29,8 @@ class Rescuer:
 
     def refuge(self) -> Path:
         """A file to carry on in: the one that another process has moved to, or else a new one."""
-        if self.has_moved() and self._holds_everything(theirs := Path(os.fsdecode(self._moved_to()))):
-            return theirs
-        return self._write()
+        theirs = Path(os.fsdecode(self._moved_to()))
+        return theirs if self.has_moved() and soundness.file_holds(theirs, self._game.progress) else self._write()
 
     def left(self, old: Path) -> None:
         """The game is in a new file. Whoever has the old one open follows, and whoever opens it later is told."""
@@ -44,29 +43,20 @@ class Rescuer:
             with suppress(FileProblem):
                 self.spare = self._write()
                 whereabouts.note(self._game.file.path, self._identity, spare=os.fsencode(self.spare))
+                # Play goes on in the spare if the console is closed now.
+                mirror.remember(self.spare, mirror.place_of(self._game.file.path))
 
     def drop_spare(self) -> None:
         """For when the game's own file is sound again. A spare that someone has played on stays."""
         spare, self.spare = self.spare, None
         if spare and spare != self._game.file.path:
             with suppress(FileProblem, OSError):
-                with soundness.examining(spare, database.BRIEF_WAIT_SECONDS) as copy:
-                    is_outdone = self._game.holds(soundness.progress(copy))
-                if is_outdone:
+                if self._game.holds(soundness.progress_of(spare, database.BRIEF_WAIT_SECONDS)):
                     spare.unlink()
-
-    @property
-    def _identity(self) -> str:
-        return self._game.founding.identity
+                    mirror.remember(spare, None)
 
     def _moved_to(self) -> bytes:
         return whereabouts.of(self._game.file.path, self._identity).moved_to
-
-    def _holds_everything(self, path: Path) -> bool:
-        with suppress(FileProblem), soundness.examining(path) as file:
-            soundness.check_contents(file)
-            return soundness.holds(file, self._game.progress)
-        return False
 
     def _write(self) -> Path:
         """The laptop's own disk comes first, since the game's may be the cause."""

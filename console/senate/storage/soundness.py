@@ -21,9 +21,9 @@ APPLICATION_ID = int.from_bytes(b"SPQR")
 ROWS_AT_ONCE = 200
 
 
-def check_file(path: Path) -> None:
-    """Raises `FileProblem` unless every page, index and row is intact."""
-    with examining(path) as database:
+def check_file(path: Path, wait: float | None = None) -> None:
+    """Raises `FileProblem` unless all is intact. It reads afresh: SQLite's cache may be sounder than the disk."""
+    with examining(path, wait) as database:
         check_contents(database)
 
 
@@ -51,7 +51,8 @@ def check_header(database: sqlite3.Connection, path: Path) -> int:
     if _pragma(database, "application_id") != APPLICATION_ID:
         raise FileProblem(Trouble.FOREIGN, path)
     found = _pragma(database, "user_version")
-    if found > migrations.current_format() or _series(newest_release(database)) > _series(__version__):
+    # Releases that differ only in the third number store the same things.
+    if found > migrations.current_format() or _numbers(newest_release(database))[:2] > _numbers(__version__)[:2]:
         raise newer(database, path)
     if found < migrations.FIRST_FORMAT:
         raise Damage(f"format {found}")
@@ -123,10 +124,22 @@ def holds(database: sqlite3.Connection, earlier: Progress) -> bool:
     return continues(database, earlier.tip) and progress(database).revision.continues(earlier.revision)
 
 
+def progress_of(path: Path, wait: float | None = None) -> Progress:
+    with examining(path, wait) as database:
+        return progress(database)
+
+
+def file_holds(path: Path, earlier: Progress) -> bool:
+    """Whether a file is intact and `holds` that much play."""
+    with suppress(FileProblem), examining(path) as database:
+        check_contents(database)
+        return holds(database, earlier)
+    return False
+
+
 def newest_release(database: sqlite3.Connection) -> str:
-    return max(
-        (str(version) for (version,) in database.execute("SELECT version FROM release")), key=_numbers, default="?"
-    )
+    versions = (str(version) for (version,) in database.execute("SELECT version FROM release"))
+    return max(versions, key=_numbers, default="?")
 
 
 def newer(database: sqlite3.Connection, path: Path) -> FileProblem:
@@ -143,8 +156,3 @@ def _pragma(database: sqlite3.Connection, name: str) -> int:
 
 def _numbers(version: str) -> list[int]:
     return [int(number) for number in re.findall(r"[0-9]{1,9}", version)]
-
-
-def _series(version: str) -> list[int]:
-    """Releases that differ only in the third number store the same things."""
-    return _numbers(version)[:2]

@@ -7,6 +7,7 @@ from typing import Any, Generic
 
 import msgspec
 
+from senate.causes import log_cause
 from senate.games import GAMES, rulebook_for
 from senate.kernel.history import History
 from senate.kernel.log import Entry, EntryKind
@@ -21,13 +22,12 @@ _KINDS = {kind.value: kind for kind in EntryKind}
 _NO_RECORDS: dict[str, str] = {}
 
 
-class Changes:
+class Changes(msgspec.Struct, kw_only=True):
     """What one transaction is to write."""
 
-    def __init__(self) -> None:
-        self.entry: Entry | None = None
-        self.retry_key: str | None = None
-        self.records: dict[str, dict[str, str | None]] = {}
+    entry: Entry | None = None
+    retry_key: str | None = None
+    records: dict[str, dict[str, str | None]] = {}
 
 
 class StoredGame(Generic[State]):
@@ -47,8 +47,8 @@ class StoredGame(Generic[State]):
             if self.founding.rules not in GAMES:
                 raise file.newer()
             self.rulebook: Rulebook[State] = rulebook_for(self.founding.rules)
-            self._codec = Codec(self.rulebook)
-            self.history = History(self.rulebook, self._codec.state(self.founding.opening))
+            self.codec = Codec(self.rulebook)
+            self.history = History(self.rulebook, self.codec.state(self.founding.opening))
             self.state: State = self.history.opening
             self._take_in()
 
@@ -59,11 +59,6 @@ class StoredGame(Generic[State]):
     def holds(self, earlier: Progress) -> bool:
         entries = min(earlier.tip.entries, len(self.history.entries))
         return self._tip_at(entries) == earlier.tip and self._revision.continues(earlier.revision)
-
-    def verify(self) -> None:
-        """Raises `FileProblem` unless the file is intact and holds all that memory does."""
-        self.catch_up(patient=False)
-        self.file.check()
 
     def catch_up(self, *, patient: bool) -> None:
         with self.file.reading(patient=patient):
@@ -77,7 +72,10 @@ class StoredGame(Generic[State]):
             self._catch_up()
             yield changes
             if changes.entry:
-                self._check_readable(changes.entry)
+                # What can't be read back and applied must not be written: the game would never open again.
+                acts = self.codec.acts(encode(changes.entry.acts))
+                if changes.entry.kind is EntryKind.ORDER:
+                    self.rulebook.fold(self.state, acts[0].facts)
                 writer.add_entries([columns_of(changes.entry, changes.retry_key)])
             revised = {REVISION_TOPIC: {"": encode(self._revision.next())}} if changes.records else {}
             written: dict[str, Mapping[str, str | None]] = {**changes.records, **revised}
@@ -121,7 +119,7 @@ class StoredGame(Generic[State]):
     def _take_in(self) -> None:
         rows = self.file.entries_after(len(self.history.entries))
         entries = [
-            (Entry(number, moment, operator, _KINDS[kind], target, self._codec.acts(acts)), retry_key)
+            (Entry(number, moment, operator, _KINDS[kind], target, self.codec.acts(acts)), retry_key)
             for number, moment, operator, kind, target, acts, retry_key in rows
         ]
         if self._set_records(self.file.records()) or entries:
@@ -141,21 +139,14 @@ class StoredGame(Generic[State]):
         self._records = {topic: (records if topic in stale else self._records).get(topic, {}) for topic in records}
         return bool(stale)
 
-    def _check_readable(self, entry: Entry) -> None:
-        """What can't be read back and applied must not be written: it would lock the organisers out of the game."""
-        acts = self._codec.acts(encode(entry.acts))
-        if entry.kind is EntryKind.ORDER:
-            self.rulebook.fold(self.state, acts[0].facts)
-
     @contextmanager
     def _decoding(self) -> Iterator[None]:
         try:
             yield
         except msgspec.ValidationError as error:
             # The checksum matched, so some release wrote just this: a fact or a field that we don't know.
-            refusal = self.file.newer()
-            refusal.add("file-unknown-contents", cause=str(error))
-            raise refusal from error
+            log_cause(f"{self.file.path}: {error}")
+            raise self.file.newer() from error
         except (msgspec.DecodeError, ValueError, LookupError, TypeError) as error:
             raise Damage(f"{type(error).__name__}: {error}") from error
 

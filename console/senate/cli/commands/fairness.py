@@ -24,11 +24,8 @@ def reveal(game: GamePath, operator: Operator = "", as_json: AsJson = False) -> 
             # An archived game is often read-only, and whoever has the file has its seed anyway.
             seed = session.reveal_seed()
             print(words("fairness-not-recorded"), words.say(problem.phrases[0]), file=sys.stderr)
-    answer(
-        as_json,
-        {"seed": seed, "fingerprint": fingerprint(seed)},
-        words("cli-revealed", seed=seed, fingerprint=fingerprint(seed)),
-    )
+    shown = {"seed": seed, "fingerprint": fingerprint(seed)}
+    answer(as_json, shown, words("cli-revealed", **shown))
 
 
 @app.command(help=text("cli-verify"))
@@ -45,6 +42,7 @@ def verify(
         genuine = "".join((printed or session.fingerprint).lower().split()) == fingerprint(seed).replace(" ", "")
         chances, reveals = fairness.audit(session, seed), fairness.early_reveals(session)
         table = fairness.audit_table(session, chances, words("cli-fingerprint", fingerprint=fingerprint(seed)), words)
+        restores = fairness.restores(session)
         drawn = session.history.every_lot()
     checked = ((entry, lot, lot.value == lot_value(seed, lot.subject, lot.sides)) for entry, lot in drawn)
     lots = [{"entry": entry, "subject": lot.subject, "value": lot.value, "ok": ok} for entry, lot, ok in checked]
@@ -53,9 +51,10 @@ def verify(
     if replaced := sum(chance.replaces is not None for chance in chances):
         verdict.append(words("fairness-replaced", count=replaced))
     verdict += (fairness.reveal_warning(reveal, chances, words) for reveal in reveals)
+    verdict += (fairness.restore_warning(restore, words) for restore in restores)
     if as_json:
-        found = {"ok": genuine and not wrong, "fingerprint": fingerprint(seed), "lots": lots}
-        emit(msgspec.to_builtins(found | {"chances": chances, "reveals": reveals, "message": " ".join(verdict)}))
+        found = {"ok": genuine and not wrong, "fingerprint": fingerprint(seed), "lots": lots, "chances": chances}
+        emit(msgspec.to_builtins(found | {"reveals": reveals, "restores": restores, "message": " ".join(verdict)}))
     else:
         show_tables([table])
         print(*verdict, sep="\n")

@@ -1,17 +1,15 @@
 """`senate log`, `undo`, `redo` and `amend`."""
 
-from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from senate.cli.commands.orders import OrderWords, order_from_arguments
 from senate.cli.common import REFUSED, answer, emit, open_game, speak, text
 from senate.cli.options import AsJson, GamePath, Operator
-from senate.kernel.log import Entry
-from senate.language import Words
+from senate.kernel.amendment import update_amendment
 from senate.reports import narration
 from senate.reports.amendments import amendment_lines, amendment_record
 from senate.reports.entries import entry_record
@@ -34,8 +32,18 @@ def log(game: GamePath, as_json: AsJson = False) -> None:
         for record in records:
             emit(record)
         return
-    for line in _log_lines(history.entries, records, words):
-        print(line)
+    # The widths are known beforehand, so nothing waits for the whole log to be worded.
+    titles = [words(f"field-{name}") for name in ("entry", "time", "operator", "cost", "payout", "event")]
+    who = min(max((len(entry.operator) for entry in history.entries), default=0), WIDEST_OPERATOR)
+    needed = (len(str(len(history.entries))), len("31.12 23:59"), who, COIN_DIGITS, COIN_DIGITS)
+    widths = (max(width, len(title)) for width, title in zip(needed, titles, strict=False))
+    layout = "{{:>{}}}  {{:{}}}  {{:{}}}  {{:>{}}}  {{:>{}}}  {{}}".format(*widths)
+    print(words("table-log"), layout.format(*titles), sep="\n")
+    for record in records:
+        told = " ".join([record["message"], *(f"[{mark}]" for mark in record["marks"])])
+        cells = (record["entry"], f"{datetime.fromisoformat(record['time']):%d.%m %H:%M}", record["operator"])
+        # A line break in typed text would pass for another entry.
+        print(*layout.format(*cells, record["cost"] or "", record["payout"] or "", told).splitlines())
 
 
 @app.command("redo", help=text("cli-redo"))
@@ -77,10 +85,7 @@ def amend(
                 if declined.code != "log_moved" or not tries_left:
                     raise
             # What was entered meanwhile is itself affected, so it has to be judged and told as well.
-            try:
-                amendment = session.update_amendment(amendment)
-            except Declined:
-                amendment = plan()
+            amendment = update_amendment(session.history, amendment) or plan()
     if written:
         lines.insert(0, words("cli-entry", entry=str(written.number)))
     else:
@@ -88,20 +93,3 @@ def amend(
     answer(as_json, {**record, "entry": written and written.number, "message": " ".join(lines)}, *lines)
     if not amendment.ok:
         raise typer.Exit(REFUSED)
-
-
-def _log_lines(entries: Sequence[Entry], records: Iterable[dict[str, Any]], words: Words) -> Iterator[str]:
-    """One line an entry. The widths are known beforehand, so nothing waits for the whole log to be worded."""
-    titles = [words(f"field-{name}") for name in ("entry", "time", "operator", "cost", "payout", "event")]
-    longest_operator = max((len(entry.operator) for entry in entries), default=0)
-    who = min(longest_operator, WIDEST_OPERATOR)
-    needed = (len(str(len(entries))), len("31.12 23:59"), who, COIN_DIGITS, COIN_DIGITS)
-    widths = (max(width, len(title)) for width, title in zip(needed, titles, strict=False))
-    layout = "{{:>{}}}  {{:{}}}  {{:{}}}  {{:>{}}}  {{:>{}}}  {{}}".format(*widths)
-    yield words("table-log")
-    yield layout.format(*titles)
-    for record in records:
-        told = " ".join([record["message"], *(f"[{mark}]" for mark in record["marks"])])
-        cells = (record["entry"], f"{datetime.fromisoformat(record['time']):%d.%m %H:%M}", record["operator"])
-        # A line break in typed text would pass for another entry.
-        yield " ".join(layout.format(*cells, record["cost"] or "", record["payout"] or "", told).splitlines())

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
+import msgspec
 import typer
 
 from senate.cli.common import answer, emit, open_game, show_tables, speak, text
@@ -22,6 +23,7 @@ def list_backups(
     now: Annotated[bool, typer.Option("--now", help=text("copies-help-now"))] = False,
     stay: Annotated[bool, typer.Option("--stay", help=text("copies-help-stay"))] = False,
     as_json: AsJson = False,
+    operator: Operator = "",
 ) -> None:
     from senate.storage import backups, soundness
 
@@ -29,7 +31,7 @@ def list_backups(
     if now or stay:
         with open_game(game, warn_if_older=not stay) as session:
             if stay and (play := session.later_play()):
-                session.give_up(play)
+                session.give_up(play, operator)
             if now:
                 session.copies.back_up()
     found = [(backup, backups.is_good(backup)) for backup in backups.listed(game)]
@@ -39,10 +41,7 @@ def list_backups(
         emit({"ok": True, "backups": [_described(backup) | {"good": good} for backup, good in found]})
     elif found:
         columns = tuple(words(f"copies-column-{name}") for name in ("entry", "time", "kind", "file"))
-        rows = tuple(
-            (backup.entries, backup.clock_time, words(f"copies-kind-{_kind(backup, good)}"), str(backup.path))
-            for backup, good in found
-        )
+        rows = tuple((one.entries, one.clock_time, words(_kind(one, good)), str(one.path)) for one, good in found)
         show_tables([Table(words("copies-title"), columns, rows)])
     else:
         print(words("copies-none"))
@@ -58,18 +57,18 @@ def restore(
     as_json: AsJson = False,
     operator: Operator = "",
 ) -> None:
-    from senate.storage import backups
+    from senate.storage import backups, mirror, restoring
 
     backup = backups.describe(source) if source else backups.latest_good(game)
     if backup is None:
         raise bad_input("file-no-backup", folder=str(backups.folder_of(game)))
     target = output or backups.restored_name(game)
-    backups.restore(backup.path, target)
-    answer(
-        as_json,
-        {"ok": True, "path": str(target), "backup": _described(backup)},
-        speak()("copies-restored", path=str(target), entry=str(backup.entries), time=backup.clock_time),
-    )
+    record, warnings = restoring.restore(game, backup, target, operator)
+    words, place = speak(), mirror.place_of(target)
+    lines = list(map(words.say, warnings))
+    found = {"backup": _described(backup), "restore": msgspec.to_builtins(record), "mirror": place and str(place)}
+    done = words("copies-restored", **backup.details | {"path": str(target)})
+    answer(as_json, {"ok": True, "path": str(target), **found, "warnings": lines}, done, *lines, _mirror_line(place))
 
 
 @app.command(help=text("copies-help-mirror"))
@@ -80,7 +79,6 @@ def mirror(
     as_json: AsJson = False,
     operator: Operator = "",
 ) -> None:
-    words = speak()
     if folder and off:
         raise bad_input("copies-folder-or-off")
     with open_game(game) as session:
@@ -91,11 +89,11 @@ def mirror(
     if problem := session.copies.mirror_problem:
         raise problem
     place = session.copies.mirror
-    answer(
-        as_json,
-        {"ok": True, "mirror": place and str(place)},
-        words("copies-mirror-on", path=str(place)) if place else words("copies-mirror-off"),
-    )
+    answer(as_json, {"ok": True, "mirror": place and str(place)}, _mirror_line(place))
+
+
+def _mirror_line(place: Path | None) -> str:
+    return speak()("copies-mirror-on", path=str(place)) if place else speak()("copies-mirror-off")
 
 
 def _described(backup: "Backup") -> dict[str, object]:
@@ -103,4 +101,5 @@ def _described(backup: "Backup") -> dict[str, object]:
 
 
 def _kind(backup: "Backup", good: bool) -> str:
-    return "damaged" if not good else "mirror" if backup.is_mirror else "rescued" if backup.is_rescued else "backup"
+    kind = "damaged" if not good else "mirror" if backup.is_mirror else "rescued" if backup.is_rescued else "backup"
+    return f"copies-kind-{kind}"

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QButtonGroup, QRadioButton
+from PySide6.QtWidgets import QRadioButton
 
 from senate.desktop.console import Console, View
 from senate.desktop.forms import Incomplete, OrderFields
@@ -15,7 +15,6 @@ from senate.desktop.kit.layouts import clear, column, framed, row, scrolling
 from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.ui import plain_label, set_role, show_text
 from senate.kernel.amendment import Amendment
-from senate.kernel.log import Act, TypedAct
 from senate.kernel.phrases import Problem, phrase
 from senate.kernel.records import Order, tag_of
 from senate.reports import narration
@@ -33,33 +32,29 @@ class AmendPanel(View[Any]):
         self.entry, self._original = entry, original
         self.amendment: Amendment[Any] | None = None
         """`None` while there is nothing to confirm."""
-        fork, later = history.now.split(entry)
+        fork, self._was, _ = history.now.around(entry)
         self._then = history.state_of(fork)
-        self._was: Act = later[0] if later and later[0].entry == entry else TypedAct(entry, None)
         self._replay = Replay(self, console.session, entry)
         self._replay.finished.connect(self.invalidate)
         self.was, self.status = plain_label(wrap=True), plain_label(wrap=True)
         self.replacing, self.striking, self.kind = QRadioButton(), QRadioButton(), Picker()
-        modes = QButtonGroup(self)
-        modes.addButton(self.replacing)
-        modes.addButton(self.striking)
         self.replacing.setChecked(True)
         self._form = column()
         self.fields = self._new_fields(type(original))
         self.reason = ui.line_edit("history-replacement-reason")
         self.reason.setText(original.override or "")
-        self.preview = Preview(console)
+        self.preview = Preview(console, entry)
         self.confirm = ui.button("history-confirm", self._confirm, "check", "primary")
         self.abandon = ui.button("history-let-stand", self.finished.emit)
         for signal in (self.striking.toggled, self.reason.textChanged, self.preview.ruled):
             signal.connect(self._edit)
         self.kind.activated.connect(self._change_kind)
         mode = row(self.striking, 6, self.replacing, (self.kind, 1))
-        body = scrolling(
-            column(self.was, mode, self._form, self.reason, self.preview, None, margins=(0, 0, 4, 0)), sideways=False
+        body = column(self.was, mode, self._form, self.reason, self.preview, None, margins=(0, 0, 4, 0))
+        foot = (self.preview.summary, self.status, row(self.confirm, self.abandon, None))
+        self.setLayout(
+            column(framed(column((scrolling(body, sideways=False), 1), *foot, margins=10, spacing=6), "card"))
         )
-        buttons = row(self.confirm, self.abandon, None)
-        self.setLayout(column(framed(column((body, 1), self.status, buttons, margins=10, spacing=6), "card")))
 
     def set_striking(self, striking: bool) -> None:
         (self.striking if striking else self.replacing).setChecked(True)
@@ -85,43 +80,37 @@ class AmendPanel(View[Any]):
         self.kind.set_value(self.fields.kind)
         self.kind.setEnabled(self.replacing.isChecked())
         self.fields.setVisible(self.replacing.isChecked())
-        outcome = self._preview()
-        self.amendment = outcome if outcome and outcome.replacement != outcome.original else None
+        self.amendment, liftable = None, False
+        try:
+            liftable = self._show(self._replay.outcome(self._replacement(), self.preview.rulings))
+        except Problem as problem:
+            self.preview.set_shown(False)
+            self._say(words.explain(problem), "muted" if isinstance(problem, Incomplete) else "bad")
+        self.reason.setVisible(self.replacing.isChecked() and (liftable or bool(self.reason.text())))
         self.confirm.setEnabled(self.amendment is not None and self.amendment.ok)
-        self._was = outcome.original if outcome else self._was
         told = narration.account_of_act(history.rulebook, self.state, self._was).headline(words)
         self.was.setText(words("amend-was", entry=str(self.entry), told=told))
 
-    def _preview(self) -> Amendment[Any] | None:
+    def _show(self, outcome: Amendment[Any] | None) -> bool:
+        """Returns whether to ask for a reason. That stays as it was while the replay runs."""
         words = self.ui.words
-        try:
-            outcome = self._replay.outcome(self._replacement(), self.preview.rulings)
-        except Problem as problem:
-            self.preview.hide()
-            self.reason.setVisible(self.replacing.isChecked() and bool(self.reason.text()))
-            self._say(words.explain(problem), "muted" if isinstance(problem, Incomplete) else "bad")
-            return None
-        if outcome:
-            self._show(outcome)
-        else:
+        if outcome is None:
             self._say(words("history-replaying"), "muted")
             self.preview.show_pending()
-        return outcome
-
-    def _show(self, outcome: Amendment[Any]) -> None:
-        words = self.ui.words
+            return not self.reason.isHidden()
         liftable = bool(outcome.refusals) and not any(refusal.firm for refusal in outcome.refusals)
-        self.reason.setVisible(self.replacing.isChecked() and (liftable or bool(self.reason.text())))
-        unchanged = outcome.replacement == outcome.original
-        self.preview.setVisible(not unchanged)
+        self._was, unchanged = outcome.original, outcome.replacement == outcome.original
+        self.preview.set_shown(not unchanged)
         if unchanged:
             self._say(words("history-unchanged"), "muted")
-            return
+            return liftable
         self.preview.show_amendment(outcome)
+        self.amendment = outcome
         if outcome.refusals:
             self._say(words("history-replacement-refused", liftable=liftable), "bad")
         else:
             self._say(words("history-conflicts", count=len(outcome.conflicts)) if outcome.conflicts else "", "warn")
+        return liftable
 
     def _say(self, text: str, role: str) -> None:
         show_text(self.status, text)

@@ -55,9 +55,10 @@ class RevisionRow(QFrame):
 class Preview(QWidget):
     ruled = Signal()
 
-    def __init__(self, console: Console[Any]) -> None:
+    def __init__(self, console: Console[Any], entry: int) -> None:
         super().__init__()
         self._console, ui = console, console.ui
+        self._usual_reason = phrase("amend-kept-reason", entry=str(entry))
         self._amendment: Amendment[Any] | None = None
         self.rulings: dict[int, str | None] = {}
         self.rows: dict[int, RevisionRow] = {}
@@ -69,25 +70,25 @@ class Preview(QWidget):
         self.keep_all = ui.button("history-keep-all", lambda: self._rule_on_all(keep=True), role="chip")
         self.drop_all = ui.button("history-drop-all", lambda: self._rule_on_all(keep=False), role="chip")
         self._list, self._more = column(spacing=4), plain_label(role="muted")
-        self._sequel = framed(
-            column(self.consequences, row((self._later, 1), self.keep_all, self.drop_all), self._list, self._more)
-        )
-        self.setLayout(column(self.becomes, self.payers, self.refusals, self._sequel, spacing=4))
+        self._sequel = framed(column(self.consequences, row((self._later, 1), self.keep_all, self.drop_all), spacing=4))
+        self.summary = framed(column(self.payers, self.refusals, self._sequel, spacing=4))
+        """Goes beside the button that confirms, where it can't be scrolled away."""
+        self.setLayout(column(self.becomes, self._list, self._more, spacing=4))
+
+    def set_shown(self, shown: bool) -> None:
+        self.setVisible(shown)
+        self.summary.setVisible(shown)
 
     def show_amendment(self, amendment: Amendment[Any]) -> None:
         session, words, self._amendment = self._console.session, self._console.ui.words, amendment
         account = narration.account_of_act(session.rulebook, amendment.state, amendment.replacement)
-        self.becomes.setText(words("amend-becomes", told=account.headline(words)))
-        self.becomes.setVisible(amendment.replacement.order is not None)
+        becomes = words("amend-becomes", told=account.headline(words))
+        show_text(self.becomes, becomes if amendment.replacement.order else "")
         payers = amendments.who_pays(session, amendment)
         show_text(self.payers, words.say(payers) if payers else "")
         show_text(self.refusals, "\n".join(words.say(refusal.why) for refusal in amendment.refusals))
         self._sequel.setVisible(not any(refusal.firm for refusal in amendment.refusals))
-        coins, cards = amendments.coin_differences(session, amendment), amendments.cards_to_reprint(session, amendment)
-        self.chores = [
-            *([phrase("amend-coins", differences=tuple(coins))] if coins else []),
-            *([phrase("amend-cards", units=tuple(cards))] if cards else []),
-        ]
+        self.chores = amendments.chores(session, amendment)
         show_text(self.consequences, "\n".join(map(words.say, self.chores)))
         self._later.setText(words("history-later", count=len(amendment.revisions)))
         refused = [revision for revision in amendment.revisions if revision.refusals]
@@ -100,7 +101,7 @@ class Preview(QWidget):
         for label in (self.becomes, self.payers, self.refusals, self.consequences):
             label.setText("…")
         if self._amendment is None:
-            self.hide()
+            self.set_shown(False)
 
     def _show_revisions(self, amendment: Amendment[Any]) -> None:
         """A row stays put, with any reason half typed. If there are too many, those that await a word come first."""
@@ -111,16 +112,16 @@ class Preview(QWidget):
             line.setVisible(entry in shown)
         for entry, revision in shown.items():
             if entry not in self.rows:
-                self.rows[entry] = RevisionRow(ui, entry, self._usual_reason(amendment))
-                if (reason := self.rulings.get(entry)) != ui.say(self._usual_reason(amendment)):
+                self.rows[entry] = RevisionRow(ui, entry, self._usual_reason)
+                if (reason := self.rulings.get(entry)) != ui.say(self._usual_reason):
                     self.rows[entry].reason.setText(reason or "")
                 self.rows[entry].ruled.connect(self._rule)
                 self._list.insertWidget(sorted(self.rows).index(entry), self.rows[entry])
             told = narration.account_of_act(session.rulebook, session.state, revision.before).headline(ui.words)
             effect = " ".join(map(ui.say, amendments.effect(session, amendment, revision)))
             self.rows[entry].show_revision(revision, told, effect)
-        self._more.setText(ui.words("notice-more", count=len(urgent) - len(shown)))
-        self._more.setVisible(len(urgent) > len(shown))
+        more = len(urgent) - len(shown)
+        show_text(self._more, ui.words("notice-more", count=more) if more else "")
 
     def _rule(self, entry: int, reason: str | None) -> None:
         self.rulings[entry] = reason
@@ -128,13 +129,9 @@ class Preview(QWidget):
 
     def _rule_on_all(self, *, keep: bool) -> None:
         assert self._amendment
-        usual = self._console.ui.say(self._usual_reason(self._amendment))
+        usual = self._console.ui.say(self._usual_reason)
         for revision in self._amendment.revisions:
             entry = revision.before.entry
             if revision.refusals and (revision.can_keep or not keep):
                 self.rulings[entry] = (self.rulings.get(entry) or usual) if keep else None
         self.ruled.emit()
-
-    @staticmethod
-    def _usual_reason(amendment: Amendment[Any]) -> Phrase:
-        return phrase("amend-kept-reason", entry=str(amendment.original.entry))

@@ -11,10 +11,10 @@ from senate.desktop.console import Console
 from senate.desktop.kit.layouts import clear, column
 from senate.desktop.kit.notices import Notice
 from senate.desktop.kit.ui import Message
-from senate.desktop.safety.places import carry_on_elsewhere, choose_mirror, restore_beside
+from senate.desktop.safety.places import carry_on_elsewhere, choose_mirror, play_on_from, stop_mirror
 from senate.kernel.phrases import Phrase, phrase
 from senate.storage.later_play import LaterPlay
-from senate.storage.problems import Backup, FileProblem, printable
+from senate.storage.problems import FileProblem, printable
 
 LOOK_EVERY_MS = 500
 
@@ -36,7 +36,7 @@ class SafetyBar(QWidget):
         self._timer = QTimer(self, interval=LOOK_EVERY_MS)
         self._timer.timeout.connect(self.look)
         self._timer.start()
-        console.changed.connect(self.look)
+        console.changed.connect(self._changed)
         console.failed.connect(self._failed)
         console.closing.connect(self._timer.stop)
         self.look()
@@ -56,24 +56,29 @@ class SafetyBar(QWidget):
             self._console.ui.notify("safety-saving-again", tone="good", key="saving")
             self._not_taken = ()
 
+    def _changed(self) -> None:
+        # Playing on in an older copy makes it a different one.
+        self._later_play = self._later_play and (self._console.session.later_play() or self._later_play)
+        self.look()
+
     def _message(self) -> Message | None:
-        session, carry_on = self._console.session, ("safety-carry-on", partial(carry_on_elsewhere, self, self._console))
+        console, session = self._console, self._console.session
+        carry_on = ("safety-carry-on", partial(carry_on_elsewhere, self, console))
         if trouble := session.trouble:
             spare = [phrase("safety-spare", path=printable(str(session.spare)))] if session.spare else []
             outlook = phrase("safety-only-in-memory" if session.is_only_in_memory else "safety-kept")
-            lines = (*self._not_taken, trouble.reason, outlook, *spare)
-            return Message(lines, "bad", (carry_on,), key="trouble")
+            return Message((*self._not_taken, trouble.reason, outlook, *spare), "bad", (carry_on,), key="trouble")
         if unread := session.rescues[self._rescues_read :]:
             return Message(unread[-1].phrases, "warn", (("safety-understood", self._read_rescues),))
         if play := self._later_play:
-            opening = [("later-play-open", partial(self._open_later, play.copy))] if play.copy else []
+            label = "later-play-open-other" if play.has_diverged else "later-play-open"
+            emit = self.other_file_wanted.emit
+            opening = [(label, partial(play_on_from, console.ui, play.copy, session.path, emit))] if play.copy else []
             return Message(play.phrases, "bad", (*opening, ("later-play-stay", partial(self._stay, play))))
         if problem := session.copies.mirror_problem:
-            actions = (
-                ("safety-choose-mirror", partial(choose_mirror, self, self._console)),
-                ("safety-stop-mirror", self._stop_mirror),
-            )
-            return Message(("copies-mirror-behind", problem.reason), "warn", actions)
+            choose = ("safety-choose-mirror", partial(choose_mirror, self, console))
+            stop = ("safety-stop-mirror", partial(stop_mirror, console, self.look))
+            return Message(("copies-mirror-behind", problem.reason), "warn", (choose, stop))
         if problem := session.copies.backup_problem:
             return Message(("copies-backup-failed", problem.reason), "warn", (carry_on,))
         return None
@@ -90,15 +95,9 @@ class SafetyBar(QWidget):
         self._rescues_read = len(self._console.session.rescues)
         self.look()
 
-    def _open_later(self, copy: Backup) -> None:
-        if path := self._console.attempt(partial(restore_beside, copy, self._console.session.path)):
-            self.other_file_wanted.emit(path)
-
     def _stay(self, play: LaterPlay) -> None:
-        self._console.change(lambda session: session.give_up(play))
-        self._later_play = None
-        self.look()
+        def stayed(_: None) -> None:
+            self._later_play = None
+            self.look()
 
-    def _stop_mirror(self) -> None:
-        self._console.change(lambda session: session.copies.mirror_to(None), slowly=True)
-        self.look()
+        self._console.change(lambda session: session.give_up(play, self._console.ui.operator), stayed)

@@ -10,10 +10,10 @@ from senate.desktop.console import Console, View
 from senate.desktop.kit.layouts import card, column, row
 from senate.desktop.kit.table import RowTable
 from senate.desktop.kit.ui import plain_label, set_role
-from senate.desktop.safety.places import carry_on_elsewhere, choose_mirror, write_new_file
-from senate.kernel.phrases import phrase
+from senate.desktop.safety.places import carry_on_elsewhere, choose_mirror, stop_mirror, write_new_file
+from senate.kernel.phrases import Phrase, phrase
 from senate.session import Session
-from senate.storage import backups
+from senate.storage import backups, restoring
 
 LOOK_EVERY_MS = 1000
 
@@ -30,24 +30,15 @@ class SafetyPanel(View[Any]):
             label.setMinimumWidth(1)
         self.backups = RowTable(ui, ("copies-column-entry", "copies-column-time", "copies-column-file"))
         self.backups.setMinimumHeight(130)
-        self._stop = ui.button("safety-stop-mirror", self._stop_mirror)
+        self._stop = ui.button("safety-stop-mirror", lambda: stop_mirror(console, self.refresh))
         self._restore = ui.button("safety-restore-as", self._restore_selected, "backup-restore")
         self.backups.picked.connect(self.refresh)
-        file = card(
-            ui.label("safety-file", "heading"),
-            self.file,
-            row(
-                ui.button("safety-save-copy", self._save_copy, "content-copy"),
-                ui.button("safety-show-folder", self._show_folder, "folder-open-outline"),
-                None,
-            ),
-            row(ui.button("safety-carry-on", lambda: carry_on_elsewhere(self, console), "file-move-outline"), None),
-        )
-        mirror = card(
-            ui.label("safety-mirror", "heading"),
-            self.mirror,
-            row(ui.button("safety-choose-mirror", lambda: choose_mirror(self, console), "usb"), self._stop, None),
-        )
+        save = ui.button("safety-save-copy", self._save_copy, "content-copy")
+        show = ui.button("safety-show-folder", self._show_folder, "folder-open-outline")
+        move = ui.button("safety-carry-on", lambda: carry_on_elsewhere(self, console), "file-move-outline")
+        file = card(ui.label("safety-file", "heading"), self.file, row(save, show, None), row(move, None))
+        choose = ui.button("safety-choose-mirror", lambda: choose_mirror(self, console), "usb")
+        mirror = card(ui.label("safety-mirror", "heading"), self.mirror, row(choose, self._stop, None))
         copies = card(
             ui.label("copies-title", "heading"),
             ui.label(phrase("safety-backups-note", kept=backups.KEPT), "muted", wrap=True),
@@ -82,10 +73,6 @@ class SafetyPanel(View[Any]):
         self.console.change(lambda session: session.copies.back_up(), slowly=True)
         self.refresh()
 
-    def _stop_mirror(self) -> None:
-        self.console.change(lambda session: session.copies.mirror_to(None), slowly=True)
-        self.refresh()
-
     def _show_folder(self) -> None:
         QDesktopServices.openUrl(QUrl.fromLocalFile(self.console.session.path.parent))
 
@@ -93,5 +80,9 @@ class SafetyPanel(View[Any]):
         write_new_file(self, self.console, "safety-save-copy", self.console.session.path, Session.save_copy)
 
     def _restore_selected(self) -> None:
-        (backup,), name = self.backups.selected(), backups.restored_name(self.console.session.path)
-        write_new_file(self, self.console, "safety-restore-as", name, lambda _, path: backups.restore(backup, path))
+        (chosen,), game, operator = self.backups.selected(), self.console.session.path, self.ui.operator
+
+        def restore(_: Session[Any], path: Path) -> list[Phrase]:
+            return restoring.restore(game, backups.describe(chosen), path, operator)[1]
+
+        write_new_file(self, self.console, "safety-restore-as", backups.restored_name(game), restore)

@@ -10,9 +10,9 @@ from senate.desktop.console import Console
 from senate.desktop.kit.files import Chosen, choose_destination, choose_folder
 from senate.desktop.kit.ui import Ui
 from senate.folders import games_folder
-from senate.kernel.phrases import phrase
+from senate.kernel.phrases import Phrase, phrase
 from senate.session import Session
-from senate.storage import backups
+from senate.storage import backups, mirror, restoring
 from senate.storage.database import free_name
 from senate.storage.problems import Backup
 
@@ -25,14 +25,20 @@ def ask_for_new_file(parent: QWidget, ui: Ui, title: str, suggestion: Path, chos
     dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
 
 
-def restore_beside(copy: Backup, game: Path) -> Path:
-    """The file in which to play on from a copy: a new one, unless the copy is a rescued game."""
+def play_on_from(ui: Ui, copy: Backup, game: Path, open_game: Chosen, path: Path | None = None) -> None:
+    """Restores a copy, by default beside the game, and opens it. A rescued game is opened as it is."""
     if copy.is_rescued:
-        return copy.path
+        open_game(copy.path)
+        return
     # The folder may have gone with its USB stick, and must not be made again where the stick was.
-    path = backups.restored_name(game if game.parent.is_dir() else games_folder() / game.name)
-    backups.restore(copy.path, path)
-    return path
+    path = path or backups.restored_name(game if game.parent.is_dir() else games_folder() / game.name)
+    with ui.complaining():
+        _, warnings = restoring.restore(game, copy, path, ui.operator)
+        open_game(path)
+        if warnings:
+            ui.notify(*warnings, tone="warn")
+        elif place := mirror.place_of(path):
+            ui.notify(phrase("copies-mirror-on", path=str(place)), tone="good")
 
 
 def write_new_file(
@@ -40,14 +46,18 @@ def write_new_file(
     console: Console[Any],
     title: str,
     suggestion: Path,
-    write: Callable[[Session[Any], Path], object],
+    write: Callable[[Session[Any], Path], list[Phrase] | None],
     news: str = "safety-copied",
     key: str = "",
 ) -> None:
+    """`write` may return warnings."""
+
     def chosen(path: Path) -> None:
-        def written(_: object) -> None:
+        def written(warnings: list[Phrase] | None) -> None:
             console.ui.withdrawn.emit("problem")
-            console.ui.notify(phrase(news, path=str(path)), tone="good", key=key)
+            console.ui.notify(
+                phrase(news, path=str(path)), *warnings or (), tone="warn" if warnings else "good", key=key
+            )
 
         console.change(lambda session: write(session, path), written, console.ui.complain, slowly=True)
 
@@ -57,6 +67,10 @@ def write_new_file(
 def carry_on_elsewhere(parent: QWidget, console: Console[Any]) -> None:
     suggestion = games_folder() / console.session.path.name
     write_new_file(parent, console, "safety-carry-on", suggestion, Session.move_to, "safety-moved", key="saving")
+
+
+def stop_mirror(console: Console[Any], done: Callable[[], None]) -> None:
+    console.change(lambda session: session.copies.mirror_to(None), lambda _: done(), slowly=True)
 
 
 def choose_mirror(parent: QWidget, console: Console[Any]) -> None:

@@ -22,4 +22,5 @@ fairness-replaces = Replaces entry { $entry }.
 fairness-unmarked = No override was given.
 fairness-replaced = Outcomes replaced after they were known: { $count }. See the remarks.
 fairness-revealed = The seed was revealed after entry { $entry } ({ $time }, operator: { $operator }), and play went on. Lots drawn since: { $later }.
+fairness-restored = Play went on from a copy of the game at entry { $entry } ({ $time }, operator: { $operator }). { $loss }
 fairness-not-recorded = The game could not record that its seed was revealed.

@@ -66,12 +66,13 @@ history-replacement-refused = The rules refuse the replacement.{ $liftable ->
 history-payer = { $account } ({ $amount })
 history-pays = Who pays: { $payers }.
 history-pays-instead = Who pays: { $payers }. Before: { $before }.
+history-before = Before:
 history-unchanged = Change something, and what would follow shows here.
 history-replaying = Replaying what followed…
 history-later = { $count ->
     [0] No later order is affected.
-    [one] { $count } later order is affected:
-   *[other] { $count } later orders are affected:
+    [one] { $count } later order is affected.
+   *[other] { $count } later orders are affected.
 }
 history-conflicts = { $count ->
     [one] { $count } later order would be refused: keep it or drop it.

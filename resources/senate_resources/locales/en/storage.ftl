@@ -4,36 +4,56 @@ file-exists = { $path } already exists, and a game is never overwritten. Choose 
 file-missing = There is no game file { $path }.
 file-empty = { $path } is empty. It was left untouched.
 file-foreign = { $path } is not a Senate game, or its beginning is damaged. It was left untouched.
-file-damaged = { $path } is damaged ({ $cause }). It was left untouched.
+file-damaged = { $path } is damaged: part of what it holds has changed or can't be read. It was left untouched.
 file-newer = { $path } needs a newer console: it was written by version { $version } (format { $format }), and this is version { $our_version } (format { $our_format }). It was left untouched. Update the console to open it.
-file-unknown-contents = What this version can't read: { $cause }.
+file-cause = { $code ->
+    [ENOENT] there is no such file or folder
+    [EACCES] access is denied
+    [EPERM] access is denied
+    [EROFS] the disk is read-only
+    [ENOSPC] the disk is full
+    [EDQUOT] the disk is full
+    [EISDIR] it is a folder
+    [ENOTDIR] part of the path is not a folder
+    [ENAMETOOLONG] the name is too long
+    [EBUSY] another program is using it
+    [EMFILE] too many files are open
+    [EIO] the device failed
+   *[other] the system refused, and errors.log has the details
+}
 file-full = There is no room on the disk for { $path }. Free some space, or use another disk.
 file-read-only = Can't write { $path }: the file, its folder or its disk is read-only, or not yours to use.
 file-gone = { $path } can't be reached: its disk was pulled out, or it was moved or deleted.
 file-replaced = { $path } now holds another game, or another copy of this one. It was left untouched.
 file-locked = Another program has locked { $path }. Close that program and try again.
 file-closed = The game { $path } has been closed.
-file-unusable = Can't use { $path } ({ $cause }). Its disk may be failing, or another program may be holding it.
+file-unusable = The system could not read or write { $path }. Its disk may be failing, or another program may be holding it.
 file-bad-name = { $path } won't do as a file's name: it is too long, has a sign that the disk forbids, or mixes up a file and a folder.
 file-not-taken = The action was not carried out.
 file-broken-text = The text holds characters that are not valid Unicode.
 operator-too-long = The operator's name has { $length } characters, and the limit is { $limit }.
 declined-still_waiting = The previous action is still waiting to be saved, so this one was not taken.
 file-backup-offer =
-    The latest good backup goes up to entry { $entry } ({ $time }): { $backup }
+    The latest good backup goes up to entry { $entry } ({ $time }): { $path }
     To restore it to a new file: senate restore "{ $game }"
 file-no-backup = No good backup was found in { $folder }.
-file-rescued-offer = Play went on in another file, which goes up to entry { $entry } ({ $time }). Open that one: { $backup }
+file-rescued-offer = Play went on in another file, which goes up to entry { $entry } ({ $time }). Open that one: { $path }
 
 ## An older copy in the game's place
 
 later-play-entries = This file is an older copy, and lacks later play. It ends at entry { $here }, but the game was played up to entry { $entry } ({ $time }).
 later-play-records = This file is an older copy. Its log is whole, but it lacks later changes outside the log, such as the clock, board moves or the staff link.
-later-play-copy = A backup holds later play, up to entry { $entry } ({ $time }): { $path }
+later-play-diverged-entries = This file and another copy of the game have gone different ways: each has entries that the other lacks, and they can't be merged. This one ends at entry { $here } ({ $here_time }), and the other at entry { $entry } ({ $time }).
+later-play-diverged-records = This file and another copy of the game have gone different ways. This one has entries that the other lacks, up to entry { $here } ({ $here_time }). The other has changes outside the log that this one lacks, such as the clock, board moves or the staff link.
+later-play-copy = { $diverged ->
+    [yes] A backup holds the other copy
+   *[no] A backup holds later play
+}, up to entry { $entry } ({ $time }): { $path }
 later-play-no-copy = No backup holds that play. Look for the later file, or enter again what is missing.
-later-play-how-to-restore = To restore it to a new file: senate restore "{ $game }" --from "{ $backup }"
+later-play-how-to-restore = To restore it to a new file: senate restore "{ $game }" --from "{ $path }"
 later-play-how-to-stay = To stay with this file and end the warning: senate backups "{ $game }" --stay
-later-play-checked = The file is intact, but it is not the latest copy of the game.
+later-play-checked = The file is intact, but another copy holds play that it lacks.
+later-play-open-other = Open the other copy
 later-play-open = Open the later copy
 later-play-stay = Stay with this file
 
@@ -61,6 +81,16 @@ copies-kind-rescued = rescued
 copies-of-other-games = Backups left there by another game of this name, which “restore” passes over: { $count }.
 copies-none = There are no backups yet. The first is made with the first action.
 copies-restored = The game is restored to { $path }, up to entry { $entry } ({ $time }). Enter again whatever came later.
+copies-original-sound = Warning: the original is sound and holds play that the restored game lacks, up to entry { $entry } ({ $time }): { $path }. To take back a mistake, undo or amend it there instead.
+copies-left-behind = { $entries ->
+    [0] No later play is known.
+   *[other] Entries left behind: { $entries }; lots drawn in them: { $lots }{ $unread ->
+        [0] {""}
+       *[other] {" "}or more, since no copy holds { $unread } of the entries
+    }.
+}
+copies-recorded = The restored game records this, and “senate verify” shows it.
+copies-mirror-not-carried = The mirror of { $path } is not written yet.
 copies-mirror-on = After every action the game is copied to { $path }. That file opens on any laptop that has the console.
 copies-mirror-off = There is no mirror. If this laptop dies, the game goes with it.
 copies-mirror-behind = The game is being saved, but its mirror is out of date.

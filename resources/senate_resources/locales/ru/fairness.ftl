@@ -22,4 +22,5 @@ fairness-replaces = Взамен записи { $entry }.
 fairness-unmarked = Без решения мастеров.
 fairness-replaced = Исходов, заменённых после того, как они стали известны: { $count }. См. примечания.
 fairness-revealed = Ключ был раскрыт после записи { $entry } ({ $time }, оператор: { $operator }), а игра продолжилась. Жребиев с тех пор: { $later }.
+fairness-restored = Игра продолжена с копии после записи { $entry } ({ $time }, оператор: { $operator }). { $loss }
 fairness-not-recorded = В игре не удалось отметить, что ключ раскрыт.

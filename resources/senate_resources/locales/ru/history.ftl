@@ -67,13 +67,14 @@ history-replacement-refused = Правила не допускают такой 
 history-payer = { $account } ({ $amount })
 history-pays = Кто платит: { $payers }.
 history-pays-instead = Кто платит: { $payers }. Раньше: { $before }.
+history-before = Было:
 history-unchanged = Измените что-нибудь — и здесь появятся последствия.
 history-replaying = Пересчитываем последующие записи…
 history-later = { $count ->
     [0] Последующие приказы не затронуты.
-    [one] Затронут { $count } приказ:
-    [few] Затронуты { $count } приказа:
-   *[other] Затронуто { $count } приказов:
+    [one] Затронут { $count } приказ.
+    [few] Затронуты { $count } приказа.
+   *[other] Затронуто { $count } приказов.
 }
 history-conflicts = { $count ->
     [one] { $count } приказ получил бы отказ
