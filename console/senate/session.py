@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, suppress
+from itertools import takewhile
 from pathlib import Path
 from typing import Generic, Self, TypeVar
 
@@ -154,9 +155,9 @@ class Session(Generic[State]):
     def parse(self, line: str) -> Order:
         return parse_order(line, self.rulebook.verbs)
 
-    def quote(self, order: Order) -> Decision:
+    def quote(self, order: Order, *, post: str = "") -> Decision:
         """What `commit` would decide, with the lots sealed. Raises `BadInput` as it would."""
-        return self.rulebook.decide(self.state, order, Lots(seen=self.history.lots_seen))
+        return self.rulebook.decide(self.state, order, Lots(seen=self.history.lots_seen), post=post)
 
     def commit(
         self,
@@ -166,26 +167,30 @@ class Session(Generic[State]):
         retry_key: str | None = None,
         expected_cost: int | None = None,
         guard: Callable[[Decision], None] | None = None,
+        post: str = "",
     ) -> Receipt:
         """Judges an order against the file's latest state and, if it is accepted, saves it before returning.
 
-        `guard` sees the accepted decision under the write lock, and may raise to stop it.
+        `guard` sees the accepted decision under the write lock, and may raise to stop it. A `post` has only its own
+        orders, and the log names it.
         """
         with self._changing() as changes:
             changes.retry_key = retry_key.encode(errors="backslashreplace").decode() if retry_key else None
             if changes.retry_key in self._game.retry_keys:
                 earlier = self.history.entry(self._game.retry_keys[changes.retry_key])
                 return Receipt(Decision(earlier.acts[0].order or order, earlier.acts[0].facts), earlier, repeated=True)
-            decision = self.rulebook.decide(self.state, order, Lots(self._game.founding.seed, self.history.lots_seen))
+            lots = Lots(self._game.founding.seed, self.history.lots_seen)
+            decision = self.rulebook.decide(self.state, order, lots, post=post)
             if not decision.ok:
                 # A refused order draws nothing, so its facts must not show the lot that it would have drawn.
-                sealed = self.quote(order)
+                sealed = self.quote(order, post=post)
                 return Receipt(Decision(order, (), decision.objections) if sealed.ok else sealed)
             if expected_cost not in (None, decision.cost):
                 raise Declined("price_moved", cost=decision.cost)
             if guard:
                 guard(decision)
-            changes.entry = self._entry(operator, EntryKind.ORDER, None, (as_act(self._next_number, decision),))
+            act = msgspec.structs.replace(as_act(self._next_number, decision), post=post)
+            changes.entry = self._entry(operator, EntryKind.ORDER, None, (act,))
             return Receipt(decision, changes.entry)
 
     def committed(self, retry_key: str) -> Entry | None:
@@ -200,6 +205,27 @@ class Session(Generic[State]):
 
     def redo(self, operator: str = "", *, target: int | None = None) -> Entry:
         return self._step(EntryKind.REDO, operator, target)
+
+    def own_latest(self, post: str, operator: str = "") -> Entry | None:
+        """The one entry that a volunteer may take back: the last that he wrote, if it is an order still in force."""
+        whose = (post, operator_name(operator))
+        entry = next((entry for entry in reversed(self.history.entries) if (entry.post, entry.operator) == whose), None)
+        if entry is None or entry.kind is not EntryKind.ORDER:
+            return None
+        since = takewhile(lambda act: act.entry >= entry.number, self.history.now.backwards())
+        return entry if entry.acts[0] in since else None
+
+    def take_back(self, post: str, operator: str = "", *, target: int) -> Entry:
+        """Strikes `own_latest`, if that is the `target`. Other posts' later entries stay, unless they rest on it."""
+        with self._changing() as changes:
+            if not (own := self.own_latest(post, operator)) or own.number != target:
+                raise Declined("not_your_entry")
+            strike = plan_amendment(self.history, target, None, {})
+            if strike.revisions:
+                raise Declined("built_upon", entry=str(strike.revisions[0].before.entry))
+            act = msgspec.structs.replace(strike.replacement, post=post)
+            changes.entry = self._entry(operator, EntryKind.AMEND, target, (act,))
+            return changes.entry
 
     def preview_amendment(
         self, entry: int, order: Order | None, rulings: Rulings | None = None, *, drop_refused: bool = False

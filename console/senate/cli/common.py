@@ -36,7 +36,7 @@ def speak(language: str | None = None) -> Words:
 
 
 @contextmanager
-def open_game(path: Path, *, warn_if_older: bool = True) -> Iterator["Session[Any]"]:
+def open_game(path: Path, *, warn_if_older: bool = True, post: str = "") -> Iterator["Session[Any]"]:
     """A `Problem` needs no catching: `main` words it and exits with 2. News of the file's safety is only a warning."""
     from senate.session import Session
 
@@ -44,6 +44,8 @@ def open_game(path: Path, *, warn_if_older: bool = True) -> Iterator["Session[An
     session: Session[Any] = Session.open(path)
     try:
         session.attend(words.language)
+        if post:
+            session.rulebook.post_named(post)
         if warn_if_older:
             sys.stderr.writelines(f"{words.say(line)}\n" for line in safety_news.older_copy(session))
         yield session
@@ -58,8 +60,8 @@ def tell_of_safety(session: "Session[Any]") -> list[str]:
 
 
 @contextmanager
-def open_rome(path: Path) -> Iterator["Session[Game]"]:
-    with open_game(path) as session:
+def open_rome(path: Path, *, post: str = "") -> Iterator["Session[Game]"]:
+    with open_game(path, post=post) as session:
         if session.rulebook.name != "rome":
             raise bad_input("cli-rome-only", game=session.rulebook.name)
         yield session

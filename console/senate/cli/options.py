@@ -23,3 +23,6 @@ Operator = Annotated[
     str,
     typer.Option("--operator", metavar="NAME", help=text("cli-operator"), show_default=False, callback=operator_name),
 ]
+AtPost = Annotated[
+    str, typer.Option("--post", metavar="till|map|battles|chair", help=text("post-cli"), show_default=False)
+]

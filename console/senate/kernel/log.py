@@ -28,6 +28,8 @@ class TypedAct(Struct, Generic[GameOrder, GameFact], frozen=True):
     facts: tuple[GameFact, ...] = ()
     waived: tuple[str, ...] = ()
     """The refusal codes that its override lifted."""
+    post: str = ""
+    """The volunteer's post at which it was given, if it was not the organisers' own."""
 
 
 Act: TypeAlias = TypedAct[Order, Fact]
@@ -43,3 +45,7 @@ class Entry(Struct, frozen=True):
     """The entry undone, redone or amended."""
     acts: tuple[Act, ...] = ()
     """An order's one act, or every act that an amendment rewrites."""
+
+    @property
+    def post(self) -> str:
+        return self.acts[0].post if self.acts else ""

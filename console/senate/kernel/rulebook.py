@@ -75,15 +75,20 @@ class Rulebook(Generic[State]):
     milestones: tuple[type[Fact], ...] = ()
     """Facts that end a stretch of play, after which a backup is due."""
     chances: ChanceRules[State] = field(default_factory=ChanceRules, kw_only=True)
+    posts: Mapping[str, Callable[[State, Order], Iterable[Refusal]]] = field(default_factory=dict, kw_only=True)
+    """For each job that a volunteer may be given, what in an order is beyond it."""
 
     @cached_property
     def verbs(self) -> dict[str, type[Order]]:
         return {tag_of(order): order for order in self.orders}
 
-    def decide(self, state: State, order: Order, lots: Lots | None = None) -> Decision:
+    def decide(self, state: State, order: Order, lots: Lots | None = None, *, post: str = "") -> Decision:
+        """An order beyond the `post` is not judged at all, so its answer tells nothing of the position."""
         if self.verbs.get(tag_of(order)) is not type(order):
             raise bad_input("input-unknown-verb", word=tag_of(order))
         order = resolve(order, partial(self.directory, state))
+        if post and (beyond := tuple(self.posts[self.post_named(post)](state, order))):
+            return Decision(order, (), beyond)
         facts: list[Fact] = []
         objections: list[Refusal] = []
         remarks: list[Phrase] = []
@@ -99,6 +104,11 @@ class Rulebook(Generic[State]):
                 remarks.append(outcome)
         objections.sort(key=self._rank)
         return Decision(order, tuple(facts), tuple(objections), tuple(remarks))
+
+    def post_named(self, word: str) -> str:
+        if word not in self.posts:
+            raise bad_input("input-unknown-post" if self.posts else "input-no-posts", word=word, posts=(*self.posts,))
+        return word
 
     def fold(self, state: State, facts: Iterable[Fact]) -> State:
         return reduce(self.apply, facts, state)

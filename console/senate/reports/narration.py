@@ -106,11 +106,12 @@ def _change(was: Account, now: Account) -> tuple[Phrase, ...]:
 
 
 def marks(entry: Entry) -> tuple[Phrase, ...]:
-    """What sets an entry apart from ordinary play: an override with its reason, or a value set by hand."""
+    """What sets an entry apart from ordinary play: an override with its reason, a value set by hand, or a post."""
     orders = [act.order for act in entry.acts if act.order]
     reasons = dict.fromkeys(order.override for order in orders if order.override)
     by_hand = [phrase("log-by-hand")] if orders and orders[0].by_hand else []
-    return (*(phrase("log-override", reason=reason) for reason in reasons), *by_hand)
+    post = [phrase("log-post", post=phrase(f"post-{entry.post}"))] if entry.post else []
+    return (*(phrase("log-override", reason=reason) for reason in reasons), *by_hand, *post)
 
 
 def answer(rulebook: Rulebook[Any], state: Any, decision: Decision, words: Words) -> list[str]:

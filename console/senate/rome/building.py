@@ -11,7 +11,7 @@ from senate.kernel.rulebook import Outcome
 from senate.rome.cycle import only_in
 from senate.rome.facts.land import Built, Structure
 from senate.rome.objections import by_our_ruling, by_the_book
-from senate.rome.orders import Group, rule
+from senate.rome.orders import Group, Post, rule
 from senate.rome.prices import charge, usual_account
 from senate.rome.references import PayerId, ProvinceId, SenatorId
 from senate.rome.settings import Item
@@ -27,7 +27,7 @@ class Build(Order, frozen=True, tag="build"):
     account: PayerId | None = field(default=None, name="for")
 
 
-@rule(Group.ECONOMY, batches=True)
+@rule(Group.ECONOMY, batches=True, post=Post.TILL)
 def build(game: Game, order: Build) -> Iterator[Outcome]:
     """One structure a province an economic turn, on land that Rome holds."""
     yield replace(order, account=order.account or usual_account(game, order.by))

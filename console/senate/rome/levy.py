@@ -15,7 +15,7 @@ from senate.rome.building import held_by_rome
 from senate.rome.cycle import only_in
 from senate.rome.facts.army import LegionRaised, Mustered
 from senate.rome.objections import by_the_book
-from senate.rome.orders import Group, rule
+from senate.rome.orders import Group, Post, rule
 from senate.rome.prices import charge, usual_account
 from senate.rome.references import FactionId, PayerId, ProvinceId, SenatorId, require_unused
 from senate.rome.senators import give_command
@@ -46,7 +46,7 @@ class Muster(Order, frozen=True, tag="muster"):
     name: ShortText | None = None
 
 
-@rule(Group.ECONOMY, batches=True)
+@rule(Group.ECONOMY, batches=True, post=Post.TILL)
 def raise_legion(game: Game, order: Raise) -> Iterator[Outcome]:
     """An aedile levies a legion in a home province, within the Senate's quota."""
     unit = order.unit or unused_id(game, game.rome)

@@ -17,7 +17,7 @@ from senate.rome.facts.army import Marched
 from senate.rome.facts.base import apply
 from senate.rome.facts.money import Bought
 from senate.rome.objections import by_our_ruling, by_the_book
-from senate.rome.orders import Group, rule
+from senate.rome.orders import Group, Post, rule
 from senate.rome.prices import charge, usual_account
 from senate.rome.readiness import unable_to_march
 from senate.rome.references import PayerId, ProvinceId, SenatorId, UnitId, require_distinct
@@ -36,7 +36,7 @@ class Move(Order, frozen=True, tag="move"):
     account: PayerId | None = field(default=None, name="for")
 
 
-@rule(Group.WAR, batches=True)
+@rule(Group.WAR, batches=True, post=Post.MAP)
 def move(game: Game, order: Move) -> Iterator[Outcome]:
     require_distinct(order.units)
     factions = {game.units[key].faction for key in order.units}

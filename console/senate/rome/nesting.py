@@ -20,17 +20,20 @@ from senate.kernel.syntax import write_order
 from senate.rome.facts.base import apply
 from senate.rome.facts.sitting import MotionPut
 from senate.rome.judging import in_turn, rules
-from senate.rome.orders import DECLARED, Group, in_menu_order, rule
+from senate.rome.open_words import tell_openly
+from senate.rome.orders import DECLARED, Group, Post, in_menu_order, rule
 from senate.rome.references import SenatorId, directory
 from senate.rome.sitting import carried_by_motions, question_id
 from senate.rome.sitting_state import Majority
 from senate.rome.state import Game
 
+tell_openly("rome-remark", "item-refused")
+
 # Found rather than listed, so that a new order is one file. All are inside this package, which import-linter checks.
 MODULES = [
     import_module(module.name)
     for module in pkgutil.walk_packages(senate.rome.__path__, "senate.rome.")
-    if module.name not in (__name__, "senate.rome.rulebook")
+    if module.name not in (__name__, "senate.rome.posts", "senate.rome.rulebook")
 ]
 
 if TYPE_CHECKING:
@@ -61,7 +64,7 @@ def batch(game: Game, order: Batch, lots: Lots) -> Iterator[Outcome]:
         yield replace(order, items=completed)
 
 
-@rule(Group.SITTING, nests=True)
+@rule(Group.SITTING, nests=True, post=Post.CHAIR)
 def put_motion(game: Game, order: Motion) -> Iterator[Outcome]:
     """Its items are tried now, so that a slip shows before the vote, and judged only when it passes."""
     key, items = question_id(game, order.id, "m"), []

@@ -26,6 +26,15 @@ class Group(StrEnum):
     GAME = ""
 
 
+class Post(StrEnum):
+    """One volunteer's job, at a screen that players can see."""
+
+    TILL = "till"
+    MAP = "map"
+    BATTLES = "battles"
+    CHAIR = "chair"
+
+
 class Rule(Struct, frozen=True):
     judge: Callable[..., Iterator[Outcome]]
     group: Group
@@ -33,17 +42,21 @@ class Rule(Struct, frozen=True):
     nests: bool
     """It only carries out other orders, each of which brings its own aftermath."""
     takes_lots: bool
+    post: Post | None
+    """Who may give it, besides the organisers."""
 
 
 DECLARED: dict[type[Order], Rule] = {}
 
 
-def rule(group: Group, *, batches: bool = False, nests: bool = False) -> Callable[[Judge], Judge]:
+def rule(
+    group: Group, *, batches: bool = False, nests: bool = False, post: Post | None = None
+) -> Callable[[Judge], Judge]:
     """Makes a function of `game`, `order` and perhaps `lots` the rule for the type of order that it takes."""
 
     def declare(judge: Judge) -> Judge:
         takes_lots = "lots" in inspect.signature(judge).parameters
-        DECLARED[get_type_hints(judge)["order"]] = Rule(judge, group, batches, nests, takes_lots)
+        DECLARED[get_type_hints(judge)["order"]] = Rule(judge, group, batches, nests, takes_lots, post)
         return judge
 
     return declare

@@ -21,7 +21,7 @@ from senate.rome.facts.people import (
 )
 from senate.rome.objections import by_our_ruling
 from senate.rome.open_words import tell_openly
-from senate.rome.orders import Group, rule
+from senate.rome.orders import Group, Post, rule
 from senate.rome.references import NOBODY, GovernorId, ProvinceId, SenatorId, require_distinct_senators
 from senate.rome.state import Game
 
@@ -60,7 +60,7 @@ class Proclaim(Order, frozen=True, tag="proclaim"):
     text: Speech
 
 
-@rule(Group.PEOPLE, batches=True)
+@rule(Group.PEOPLE, batches=True, post=Post.CHAIR)
 def attend(game: Game, order: Attend) -> Iterator[Outcome]:
     require_distinct_senators(game, order.senators)
     if order.present and (retired := [key for key in order.senators if game.senators[key].retired]):
@@ -100,7 +100,7 @@ def describe(game: Game, order: Describe) -> Iterator[Outcome]:
     yield from (DetailSet(order.senators, detail, text) for detail, text in given.items())
 
 
-@rule(Group.SENATE, batches=True)
+@rule(Group.SENATE, batches=True, post=Post.CHAIR)
 def proclaim(game: Game, order: Proclaim) -> Iterator[Outcome]:
     yield Proclaimed(order.text)
 

@@ -13,7 +13,7 @@ from senate.rome.facts.land import Plundered
 from senate.rome.facts.money import PaidOut
 from senate.rome.loyalty import sway
 from senate.rome.objections import by_our_ruling, by_the_book
-from senate.rome.orders import Group, rule
+from senate.rome.orders import Group, Post, rule
 from senate.rome.readiness import unable_to_act, unable_to_march
 from senate.rome.references import UnitId
 from senate.rome.settings import Item
@@ -26,7 +26,7 @@ class Plunder(Order, frozen=True, tag="plunder"):
     unit: UnitId
 
 
-@rule(Group.WAR)
+@rule(Group.WAR, post=Post.MAP)
 def plunder(game: Game, order: Plunder) -> Iterator[Outcome]:
     unit = game.units[order.unit]
     level = min(game.provinces[unit.province].level, game.rulings.lowest_level)

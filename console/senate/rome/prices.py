@@ -10,7 +10,7 @@ from senate.kernel.records import Count, Fact, Order, Positive, ShortText
 from senate.kernel.rulebook import Outcome
 from senate.rome.facts.money import Bought, PriceSet, Transferred
 from senate.rome.objections import by_our_ruling
-from senate.rome.orders import Group, rule
+from senate.rome.orders import Group, Post, rule
 from senate.rome.references import AccountId, name_of
 from senate.rome.settings import Item
 from senate.rome.state import AEDILE, STATE, Game
@@ -33,7 +33,7 @@ def set_price(game: Game, order: SetPrice) -> Iterator[Outcome]:
     yield PriceSet(order.item, order.amount, game.prices[order.item])
 
 
-@rule(Group.ECONOMY, batches=True)
+@rule(Group.ECONOMY, batches=True, post=Post.TILL)
 def transfer(game: Game, order: Transfer) -> Iterator[Outcome]:
     if order.source == order.target:
         raise bad_input("rome-input-same-account")

@@ -1,5 +1,7 @@
 """Puts the Rome game together from the orders and facts that this package's modules declare."""
 
+from functools import partial
+
 from senate.kernel.chances import ChanceRules
 from senate.kernel.lots import LotDrawn
 from senate.kernel.records import Fact
@@ -15,7 +17,8 @@ from senate.rome.nesting import MODULES
 from senate.rome.nesting import Batch as Batch
 from senate.rome.nesting import Batchable as Batchable
 from senate.rome.objections import PRECEDENCE
-from senate.rome.orders import DECLARED, in_menu_order
+from senate.rome.orders import DECLARED, Post, in_menu_order
+from senate.rome.posts import beyond
 from senate.rome.references import directory
 from senate.rome.state import Game
 
@@ -45,4 +48,5 @@ RULEBOOK = Rulebook(
         CHANCES.round_of,
         CHANCES.lasting,
     ),
+    posts={post.value: partial(beyond, post) for post in Post},
 )

@@ -23,7 +23,7 @@ from senate.rome.offices import OFFICES as OFFICES
 from senate.rome.offices import as_held
 from senate.rome.offices import office_id as office_id
 from senate.rome.offices import office_name as office_name
-from senate.rome.orders import Group, rule
+from senate.rome.orders import Group, Post, rule
 from senate.rome.people import provinces_of
 from senate.rome.references import SenatorId, UnitId, directory, require_distinct, require_legions, require_unused
 from senate.rome.state import CONSUL, Game
@@ -74,7 +74,7 @@ class Reinstate(Order, frozen=True, tag="reinstate"):
     senator: SenatorId
 
 
-@rule(Group.SENATE, batches=True)
+@rule(Group.SENATE, batches=True, post=Post.CHAIR)
 def appoint(game: Game, order: Appoint) -> Iterator[Outcome]:
     office = as_held(game, order.office, order.senator)
     yield replace(order, office=office)
@@ -82,7 +82,7 @@ def appoint(game: Game, order: Appoint) -> Iterator[Outcome]:
     yield Appointed(order.senator, office)
 
 
-@rule(Group.SENATE, batches=True)
+@rule(Group.SENATE, batches=True, post=Post.CHAIR)
 def dismiss(game: Game, order: Dismiss) -> Iterator[Outcome]:
     office = as_held(game, order.office, order.senator)
     if not game.holds_office(order.senator, office):
@@ -93,12 +93,12 @@ def dismiss(game: Game, order: Dismiss) -> Iterator[Outcome]:
     yield Dismissed(order.senator, office)
 
 
-@rule(Group.SENATE, batches=True)
+@rule(Group.SENATE, batches=True, post=Post.CHAIR)
 def approve(game: Game, order: Approve) -> Iterator[Outcome]:
     yield QuotaApproved(order.legions)
 
 
-@rule(Group.SENATE, batches=True)
+@rule(Group.SENATE, batches=True, post=Post.CHAIR)
 def assign(game: Game, order: Assign) -> Iterator[Outcome]:
     require_legions(game, order.units)
     yield from give_command(game, order.units, order.commander)

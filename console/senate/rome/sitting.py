@@ -21,7 +21,7 @@ from senate.rome.judging import in_turn
 from senate.rome.objections import by_our_ruling
 from senate.rome.offices import as_held, in_office, office_id, office_name
 from senate.rome.open_words import tell_openly
-from senate.rome.orders import DECLARED, Group, rule
+from senate.rome.orders import DECLARED, Group, Post, rule
 from senate.rome.references import QuestionId, SenatorId, name_of, require_distinct_senators
 from senate.rome.sitting_state import Question, Tally
 from senate.rome.state import Game
@@ -70,7 +70,7 @@ class Repeal(Order, frozen=True, tag="repeal"):
     question: QuestionId
 
 
-@rule(Group.SITTING)
+@rule(Group.SITTING, post=Post.CHAIR)
 def call_election(game: Game, order: Election) -> Iterator[Outcome]:
     require_distinct_senators(game, order.candidates)
     key, office = question_id(game, order.id, "e"), as_held(game, order.office)
@@ -78,7 +78,7 @@ def call_election(game: Game, order: Election) -> Iterator[Outcome]:
     yield ElectionCalled(key, office, order.seats, order.candidates)
 
 
-@rule(Group.SITTING, nests=True)
+@rule(Group.SITTING, nests=True, post=Post.CHAIR)
 def close(game: Game, order: Close, lots: Lots) -> Iterator[Outcome]:
     question = game.questions[order.question]
     tally = _tally(game, order, question)
@@ -98,7 +98,7 @@ def close(game: Game, order: Close, lots: Lots) -> Iterator[Outcome]:
         yield from in_turn(apply(game, decided), items_of(question), lots)
 
 
-@rule(Group.SITTING)
+@rule(Group.SITTING, post=Post.CHAIR)
 def veto(game: Game, order: Veto) -> Iterator[Outcome]:
     yield from _must_be_open(game, order.question)
     if not in_office(game, order.by, game.rulings.veto_office):
@@ -107,13 +107,13 @@ def veto(game: Game, order: Veto) -> Iterator[Outcome]:
     yield Vetoed(order.question, order.by)
 
 
-@rule(Group.SITTING, batches=True)
+@rule(Group.SITTING, batches=True, post=Post.CHAIR)
 def withdraw(game: Game, order: Withdraw) -> Iterator[Outcome]:
     yield from _must_be_open(game, order.question)
     yield Withdrawn(order.question)
 
 
-@rule(Group.SITTING, batches=True)
+@rule(Group.SITTING, batches=True, post=Post.CHAIR)
 def repeal(game: Game, order: Repeal) -> Iterator[Outcome]:
     """Takes a law off the list. What it carried out stays done."""
     if not game.questions[order.question].is_law:

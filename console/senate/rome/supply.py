@@ -9,7 +9,7 @@ from senate.kernel.records import Order
 from senate.kernel.rulebook import Outcome
 from senate.rome.facts.army import Supplied
 from senate.rome.objections import by_our_ruling, by_the_book
-from senate.rome.orders import Group, rule
+from senate.rome.orders import Group, Post, rule
 from senate.rome.prices import charge, usual_account
 from senate.rome.references import PayerId, SenatorId, UnitId, require_legions
 from senate.rome.settings import Item
@@ -22,7 +22,7 @@ class Supply(Order, frozen=True, tag="supply"):
     account: PayerId | None = field(default=None, name="for")
 
 
-@rule(Group.ECONOMY, batches=True)
+@rule(Group.ECONOMY, batches=True, post=Post.TILL)
 def supply(game: Game, order: Supply) -> Iterator[Outcome]:
     """Anyone may pay for a legion, once a cycle and not while it fights."""
     require_legions(game, order.units)

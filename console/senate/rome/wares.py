@@ -12,7 +12,7 @@ from senate.kernel.phrases import bad_input
 from senate.kernel.records import Count, NewId, Order, ShortText, Within
 from senate.kernel.rulebook import Outcome
 from senate.rome.facts.money import WareBought, WareSet, WareUnlisted
-from senate.rome.orders import Group, rule
+from senate.rome.orders import Group, Post, rule
 from senate.rome.prices import discounted, gets_discount, usual_account
 from senate.rome.references import PayerId, ProvinceId, SenatorId, WareId
 from senate.rome.settings import Item
@@ -65,7 +65,7 @@ def unlist(game: Game, order: Unlist) -> Iterator[Outcome]:
     yield WareUnlisted(order.ware)
 
 
-@rule(Group.ECONOMY, batches=True)
+@rule(Group.ECONOMY, batches=True, post=Post.TILL)
 def buy(game: Game, order: Buy) -> Iterator[Outcome]:
     """Each piece costs what the price sheet says, so a count is no cheaper than so many purchases."""
     ware, account = game.wares[order.ware], order.account or usual_account(game, order.by)

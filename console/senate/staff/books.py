@@ -10,8 +10,10 @@ from senate.outside_undo.publicity import publishes_loyalty
 from senate.reports.rome.treasury import AedileSpending, aedile_spending
 from senate.rome.references import name_of
 from senate.rome.state import STATE, Game
+from senate.rome.viewing import view_for
 from senate.session import Session
 from senate.views.hall import unfunded
+from senate.views.posts import viewer_at
 from senate.views.public import without_secrets
 
 LATEST_PURCHASES = 8
@@ -22,6 +24,25 @@ class Books(PublicBooks, frozen=True):
 
     def from_the_accounts(self, question: Question) -> Answer:
         return {Topic.SPENT: spent, Topic.BALANCE: balance}[question.topic](self, question)
+
+
+class ChairsBooks(PublicBooks, frozen=True):
+    """The chair knows the treasury, and no other account."""
+
+    @property
+    def withheld(self) -> set[Topic]:
+        return super().withheld - {Topic.BALANCE}
+
+    def from_the_accounts(self, question: Question) -> Answer:
+        if question.account not in (None, STATE):
+            return self.no_answer
+        return Answer(balance_of(self.game, STATE), self.game.balances[STATE])
+
+
+def books_at(session: Session[Game], post: str) -> PublicBooks:
+    viewer = viewer_at(session, post)
+    books = ChairsBooks if STATE in viewer.accounts else PublicBooks
+    return books(unfunded(view_for(session.state, viewer)), shows_loyalty=viewer.loyalty)
 
 
 def staff_books(session: Session[Game]) -> Books:

@@ -6,7 +6,7 @@ import msgspec
 import typer
 
 from senate.cli.common import BAD_INPUT, DONE, answer, open_rome, speak, text
-from senate.cli.options import AsJson, GamePath
+from senate.cli.options import AsJson, AtPost, GamePath
 
 app = typer.Typer()
 
@@ -22,15 +22,19 @@ def ask(
     question: QuestionWords = None,
     public: Public = False,
     as_json: AsJson = False,
+    post: AtPost = "",
 ) -> None:
     from senate.desk import asking
     from senate.desk.answers.books import public_books
-    from senate.staff.books import staff_books
+    from senate.staff.books import books_at, staff_books
     from senate.views.public import public_view
 
     words = speak()
-    with open_rome(game) as session:
-        books = public_books(public_view(session)) if public else staff_books(session)
+    with open_rome(game, post=post) as session:
+        if public:
+            books = public_books(public_view(session))
+        else:
+            books = books_at(session, post) if post else staff_books(session)
         reply = asking.ask(books, " ".join(question or ()), words)
     if not question:
         reply = msgspec.structs.replace(reply, headline=words("desk-questions"))

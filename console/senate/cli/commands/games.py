@@ -7,9 +7,8 @@ from typing import Annotated
 import typer
 
 from senate.cli.common import answer, emit, open_game, show_tables, speak, text
-from senate.cli.options import AsJson, GamePath, Operator
+from senate.cli.options import AsJson, AtPost, GamePath, Operator
 from senate.games import DEFAULT_GAME, GAMES, rulebook_for
-from senate.reports import positions
 
 app = typer.Typer()
 
@@ -44,13 +43,16 @@ def show(
     game: GamePath,
     at: Annotated[int | None, typer.Option(metavar="ENTRY", help=text("cli-at"))] = None,
     as_json: AsJson = False,
+    post: AtPost = "",
 ) -> None:
-    with open_game(game) as session:
+    from senate.views.posts import snapshot_at, tables_at
+
+    with open_game(game, post=post) as session:
         state = session.state if at is None else session.history.state_at(at)
-    if as_json:
-        emit(positions.snapshot(state, speak()))
-    else:
-        show_tables(positions.tables(state, speak()))
+        if as_json:
+            emit(snapshot_at(session, post, state, speak()))
+        else:
+            show_tables(tables_at(session, post, state, speak()))
 
 
 @app.command(help=text("cli-demo"))

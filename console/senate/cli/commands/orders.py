@@ -9,14 +9,14 @@ import typer
 
 from senate.cli.common import BAD_INPUT, DONE, REFUSED, emit, open_game, speak, tell_of_safety, text
 from senate.cli.inputs import lines_of
-from senate.cli.options import AsJson, GamePath, Operator
+from senate.cli.options import AsJson, AtPost, GamePath, Operator
 from senate.cli.safety_news import older_copy
 from senate.games import DEFAULT_GAME, rulebook_for
 from senate.kernel.phrases import BadInput, bad_input
 from senate.kernel.records import Order
 from senate.kernel.syntax import parse_order, parse_words, usage
 from senate.language import Words
-from senate.reports import narration, positions
+from senate.reports import narration
 
 if TYPE_CHECKING:
     from senate.session import Session
@@ -51,16 +51,19 @@ def do_or_quote(
     with_state: WithState = False,
     as_json: AsJson = False,
     operator: Operator = "",
+    post: AtPost = "",
 ) -> None:
+    from senate.views.posts import snapshot_at
+
     words, giver = speak(), operator if context.info_name == "do" else None
-    with open_game(game, warn_if_older=False) as session:
+    with open_game(game, warn_if_older=False, post=post) as session:
         worst, warnings = DONE, list(map(words.say, older_copy(session)))
         sys.stderr.writelines(f"{line}\n" for line in warnings)
         for read_order in _orders(session, order, file):
-            status, reply, lines = _answer(session, read_order, giver, words)
+            status, reply, lines = _answer(session, read_order, giver, post, words)
             warnings += tell_of_safety(session)
             if as_json:
-                state = {"state": positions.snapshot(session.state, words)} if with_state else {}
+                state = {"state": snapshot_at(session, post, session.state, words)} if with_state else {}
                 emit({**reply, "message": " ".join(lines), **({"warnings": warnings} if warnings else {}), **state})
             else:
                 stream = sys.stderr if status == BAD_INPUT else sys.stdout
@@ -93,21 +96,24 @@ def _orders(session: "Session[Any]", words: list[str] | None, file: str | None) 
 
 
 def _answer(
-    session: "Session[Any]", read_order: Callable[[], Order], operator: str | None, words: Words
+    session: "Session[Any]", read_order: Callable[[], Order], operator: str | None, post: str, words: Words
 ) -> tuple[int, dict[str, Any], list[str]]:
     """With no operator, the order is only quoted."""
+    from senate.views.posts import as_told_at
+
     try:
         if operator is None:
-            decision, entry = session.quote(read_order()), None
+            decision, entry = session.quote(read_order(), post=post), None
         else:
-            receipt = session.commit(read_order(), operator)
+            receipt = session.commit(read_order(), operator, post=post)
             decision, entry = receipt.decision, receipt.entry
     except BadInput as error:
         return BAD_INPUT, {"ok": False, "refusal": "bad_order"}, [words.explain(error)]
+    decision = as_told_at(session, post, decision)
     lines = (narration.answer if entry else narration.forecast)(session.rulebook, session.state, decision, words)
     if not decision.ok:
         codes = list(dict.fromkeys(refusal.code for refusal in decision.refusals))
-        reply = {"ok": False, "refusal": codes[0], "refusals": codes, "overridable": decision.overridable}
+        reply = {"ok": False, "refusal": codes[0], "refusals": codes, "overridable": decision.overridable and not post}
         return REFUSED, reply, lines
     return DONE, {"ok": True, "entry": entry and entry.number, "cost": decision.cost, "payout": decision.payout}, lines
 

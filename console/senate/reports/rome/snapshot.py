@@ -18,10 +18,29 @@ from senate.rome.senators import office_name
 from senate.rome.settings import Item
 from senate.rome.sitting_state import Question
 from senate.rome.state import STATE, Battle, Game
+from senate.rome.viewing import Viewer, view_for
 from senate.rome.wares import ware_aedile_price
 
+_OF_LOYALTY = ("loyalty", "obeys", "defies_senate")
 
-def snapshot(game: Game, words: Words) -> dict[str, Any]:
+
+def snapshot(game: Game, words: Words, viewer: Viewer | None = None) -> dict[str, Any]:
+    """What a `viewer` may not see is left out, since a blank figure would pass for a true one."""
+    if viewer is None:
+        return _whole(game, words)
+    seen = _whole(view_for(game, viewer), words)
+    seen["balances"] = {account: seen["balances"][account] for account in viewer.accounts}
+    for key in ("bank", "stipends"):
+        del seen[key]
+    for unit in () if viewer.loyalty else seen["units"].values():
+        for key in _OF_LOYALTY:
+            del unit[key]
+    for question in seen["questions"].values():
+        question.pop("items", None)
+    return seen
+
+
+def _whole(game: Game, words: Words) -> dict[str, Any]:
     wares = game.wares_on_sale
     return {
         "game": "rome",
@@ -72,7 +91,12 @@ def snapshot(game: Game, words: Words) -> dict[str, Any]:
     }
 
 
-def tables(game: Game, words: Words) -> list[Table]:
+def tables(game: Game, words: Words, viewer: Viewer | None = None) -> list[Table]:
+    game = view_for(game, viewer) if viewer else game
+
+    def balance(account: str) -> int | None:
+        return None if viewer and account not in viewer.accounts else game.balances.get(account, 0)
+
     def table(title: str, columns: str, rows: list[tuple[Any, ...]]) -> Table:
         cells = tuple(tuple(map(cell, row)) for row in rows)
         return Table(title, tuple(words(f"field-{column}") for column in columns.split()), cells)
@@ -91,12 +115,15 @@ def tables(game: Game, words: Words) -> list[Table]:
     ]
     units = [
         (key, named("faction", u.faction), named("province", u.province), named("senator", u.commander))
-        + ((u.supplied, signed(u.loyalty)) if game.is_legion(key) else ("", ""))
+        + (
+            (u.supplied, "" if viewer and not viewer.loyalty else signed(u.loyalty))
+            if game.is_legion(key)
+            else ("", "")
+        )
         for key, u in game.units.items()
     ]
-    accounts = [(named("payer", STATE), "", game.balances.get(STATE, 0))] + [
-        (senator.name, tuple(map(office_name, senator.offices)), game.balances.get(key, 0))
-        for key, senator in game.senators.items()
+    accounts = [(named("payer", STATE), "", balance(STATE))] + [
+        (senator.name, tuple(map(office_name, senator.offices)), balance(key)) for key, senator in game.senators.items()
     ]
     prices = [(words(f"item-{item}"), game.prices[item], aedile_price(game, item)) for item in Item]
     prices += [(words.say(ware.name), ware.price, ware_aedile_price(ware)) for ware in game.wares_on_sale.values()]

@@ -14,7 +14,7 @@ from senate.rome.battle.retreat import retreats_owed
 from senate.rome.battle.sides import opposite, undecided_battle_in, units_of
 from senate.rome.facts.war import PlayBegan
 from senate.rome.objections import by_our_ruling
-from senate.rome.orders import Group, rule
+from senate.rome.orders import Group, Post, rule
 from senate.rome.references import ProvinceId
 from senate.rome.state import SIDES, Battle, Game, Side
 
@@ -44,7 +44,7 @@ class Army(Struct, frozen=True):
     arithmetic: tuple[Phrase, ...]
 
 
-@rule(Group.WAR)
+@rule(Group.WAR, post=Post.BATTLES)
 def begin(game: Game, order: Begin, lots: Lots) -> Iterator[Outcome]:
     """Play has begun: nobody else joins, and the counts are fixed."""
     battle = undecided_battle_in(game, order.province)

@@ -11,7 +11,7 @@ from senate.kernel.rulebook import Outcome
 from senate.rome.facts.army import Disbanded
 from senate.rome.facts.war import LotSetAside, LotSettled
 from senate.rome.objections import by_our_ruling
-from senate.rome.orders import Group, rule
+from senate.rome.orders import Group, Post, rule
 from senate.rome.references import UnitId
 from senate.rome.state import Battle, Game
 
@@ -25,7 +25,7 @@ class Lot(Order, frozen=True, tag="lot"):
     redraw: bool = False
 
 
-@rule(Group.WAR)
+@rule(Group.WAR, post=Post.BATTLES)
 def draw_lot(game: Game, order: Lot, lots: Lots) -> Iterator[Outcome]:
     """A lot that was taken back stays with its unit: it comes out the same again, or takes an override."""
     battle = next((battle for battle in game.battles.values() if order.unit in battle.lots_owed), None)

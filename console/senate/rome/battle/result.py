@@ -14,7 +14,7 @@ from senate.rome.battle.sides import losing_side, undecided_battle_in
 from senate.rome.facts.war import LotSetAside, PlayBegan, ResultEntered
 from senate.rome.loyalty import sway
 from senate.rome.objections import by_our_ruling
-from senate.rome.orders import Group, rule
+from senate.rome.orders import Group, Post, rule
 from senate.rome.references import ProvinceId, UnitId, require_distinct
 from senate.rome.state import SIDES, Battle, Game, Side, Winner
 
@@ -27,7 +27,7 @@ class Result(Order, frozen=True, tag="result"):
     damaged: tuple[UnitId, ...] = ()
 
 
-@rule(Group.WAR)
+@rule(Group.WAR, post=Post.BATTLES)
 def enter_result(game: Game, order: Result, lots: Lots) -> Iterator[Outcome]:
     battle = undecided_battle_in(game, order.province)
     both = armies_at_the_board(game, battle, lots)

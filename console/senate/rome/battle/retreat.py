@@ -8,7 +8,7 @@ from senate.kernel.rulebook import Outcome
 from senate.rome.battle.sides import losing_side, third_side, units_of
 from senate.rome.facts.war import Retreated
 from senate.rome.objections import by_our_ruling, by_the_book
-from senate.rome.orders import Group, rule
+from senate.rome.orders import Group, Post, rule
 from senate.rome.references import ProvinceId, UnitId
 from senate.rome.state import Battle, Game
 
@@ -18,7 +18,7 @@ class Retreat(Order, frozen=True, tag="retreat"):
     to: ProvinceId
 
 
-@rule(Group.WAR, batches=True)
+@rule(Group.WAR, batches=True, post=Post.BATTLES)
 def retreat(game: Game, order: Retreat) -> Iterator[Outcome]:
     battle = game.battles.get(game.units[order.unit].province)
     if battle is None or order.unit not in retreats_owed(game, battle):
