@@ -228,7 +228,6 @@ settings-minutes = Minutes for each phase
 settings-reset-clock = Reset this phase's clock
 settings-secrecy = What players see
 settings-publish = Publish the legions' loyalty
-settings-publish-note = On the projector and on players' phones. Balances, notes and override reasons are never shown there.
 settings-lots = Fair lots
 settings-lots-note = Every lot comes from a secret seed. Its fingerprint, below, is printed on the rules handout. After the game, reveal the seed, and anyone can check each lot: senate verify GAME --seed SEED
 settings-reveal = Reveal the seed
