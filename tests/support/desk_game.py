@@ -15,6 +15,21 @@ STORY = (
     *("approve legions=2", "next", "supply units=I by=cato", "build what=level province=umbria by=cato"),
 )
 
+WARES = (
+    *("ware id=temple name=Храм amount=30", "ware id=games name=Игры amount=20"),
+    *("ware id=bribe name=Взятка amount=10 discount=no", "ware id=market name=Рынок amount=12"),
+    *(
+        "ware id=loan name=Кредит amount=5",
+        "ware id=lion name=Лев amount=9",
+        'ware id=bread name="Хлеб и зрелища" amount=7',
+    ),
+    *('ware id=cato_statue name="Статуя Катона" amount=15', 'ware id=mars name="Статуя Марса в Риме" amount=16'),
+    *('ware id=hirelings name="Легион наёмников" amount=45', 'ware id=glory name="Дорога славы" amount=33'),
+    *("ware id=ship name=Корабль amount=50", "ware id=w1 name=Дорога amount=1", 'ware id=2 name="<b>R&D</b>" amount=0'),
+    *(f'ware id=rite{n} name="Большое жертвоприношение всем богам № {n}" amount={n}' for n in range(1, 7)),
+)
+"""Twenty of the organisers' own, many named with words that the desk knows already."""
+
 
 def desk_session(path, *orders):
     game = load_scenario(DEFAULT_SCENARIO).state

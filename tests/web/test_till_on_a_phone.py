@@ -5,9 +5,10 @@ import urllib.request
 import pytest
 
 from senate.desk.bill import purchases
+from senate.printing.badge_codes import badge_code
 from senate.staff.shelf import parked
 from senate.web import staff_link
-from tests.support.desk_game import play
+from tests.support.desk_game import WARES, play
 from tests.support.pdfs import text_of
 from tests.support.phone_till import Clerk, confirmed_entry, sales_in_log
 
@@ -254,3 +255,32 @@ def test_a_secret_answer_is_shown_only_when_asked_for_and_revoking_clears_the_pa
     staff_link.revoke(session)
     phone.sees("#stale", "doesn't work any more")
     assert "loyalty" not in phone.driver.execute_script("return document.body.textContent").lower()
+
+
+def test_a_ware_is_sold_to_a_badge_at_its_latest_price_and_not_by_a_held_key(anna, session):
+    phone = anna.phone
+    play(session, *WARES)
+    anna.catch_up()
+    phone.scan("#tendered", badge_code(session, "sulla"))
+    phone.sees("#charged", "Sulla")
+    for line in ("Храм", "Храм × 2"):
+        phone.tap("#own button")
+        phone.sees("#bill", line)
+    assert phone.value("#tendered") == "" and "17 more" in phone.text("#own")
+    assert phone.box("[name=account]")["width"] > 280
+    play(session, "ware id=temple amount=27")
+    phone.tap("#take")
+    phone.sees("#outcome", "54")
+    play(session, "ware id=temple amount=36")
+    anna.catch_up()
+    assert (anna.look()["outcome"], anna.look()["take"]) == ("", "Take 72")
+    phone.tap("#take")
+    phone.until(
+        lambda: phone.driver.execute_script("byId('take').focus(); return !byId('take').disabled && till.held.asked")
+    )
+    held = {"type": "keyDown", "key": "Enter", "text": "\r", "autoRepeat": True}
+    phone.driver.execute_cdp_cmd("Input.dispatchKeyEvent", held)
+    assert anna.settle()["take"].startswith("Confirm") and not sales(session)
+    phone.tap("#take")
+    phone.sees("#outcome", "Taken")
+    assert sales(session) == [("Anna", 72, "sulla", ["ware None"])]

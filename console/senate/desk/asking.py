@@ -10,7 +10,7 @@ from senate.desk.answers.answer import Answer
 from senate.desk.answers.books import PublicBooks
 from senate.desk.basket import Basket
 from senate.desk.bill import quoted
-from senate.desk.parsing.understanding import understand
+from senate.desk.parsing.ware_requests import understand_with_wares
 from senate.desk.questions import SLOTS, Question, Topic, resolved, title
 from senate.kernel.phrases import Phrase
 from senate.language import Words
@@ -108,9 +108,11 @@ def may_hold_secrets(books: PublicBooks, question: Question, rulings: Rulings) -
 
 
 def ask(books: PublicBooks, text: str, words: Words, *, typing: bool = False, own_unit: str | None = None) -> Reply:
-    understood = understand(books.game, text, typing=typing, own_unit=own_unit)
+    understood = understand_with_wares(books.game, text, typing=typing, own_unit=own_unit)
     likely = [question for question in understood.likely if question.topic in books.topics]
-    note = words("desk-unknown-words", words=understood.unknown) if understood.unknown else ""
+    price_of_nothing = books.game.wares and not understood.question and likely[:1] == [Question(Topic.COST)]
+    unknown = "till-not-in-the-list" if price_of_nothing else "desk-unknown-words"
+    note = words(unknown, words=understood.unknown) if understood.unknown else ""
     if understood.question:
         reply = reply_to(books, understood.question, words)
     else:

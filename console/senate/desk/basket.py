@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from senate.kernel.phrases import Phrase, bad_input, phrase
+from senate.kernel.phrases import BadInput, Phrase, bad_input, phrase
 from senate.kernel.records import Order
 from senate.rome.building import Build
 from senate.rome.levy import Raise
@@ -17,12 +17,14 @@ from senate.rome.references import name_of
 from senate.rome.rulebook import Batch, Batchable
 from senate.rome.state import Game, Phase
 from senate.rome.supply import Supply
+from senate.rome.wares import MOST_AT_ONCE, Buy
 
 MOST_LINES = 100
 
-Ware = Literal["level", "road", "fort", "legion", "supply", "voyage"]
+Ware = Literal["level", "road", "fort", "legion", "supply", "voyage", "ware"]
 Id = Annotated[str, Meta(max_length=200)]
 Key = Annotated[str, Meta(pattern=r"^[0-9A-Za-z]{1,64}\Z")]
+Pieces = Annotated[int, Meta(ge=1, le=MOST_AT_ONCE)]
 Version = Annotated[int, Meta(ge=0, le=10**9)]
 
 
@@ -32,6 +34,9 @@ class Line(Struct, frozen=True, omit_defaults=True):
     units: tuple[Id, ...] = ()
     path: tuple[Id, ...] = ()
     """A voyage is the move itself, since a fare is paid by sailing."""
+    own: Id = ""
+    """Which of the organisers' own wares."""
+    count: Pieces = 1
 
 
 class Quote(Struct, frozen=True, array_like=True):
@@ -55,8 +60,8 @@ class Basket(Struct, frozen=True):
     quotes: Annotated[tuple[Quote, ...], Meta(max_length=MOST_LINES)] = ()
 
     def adding(self, other: "Basket") -> "Basket":
-        """What is here already isn't added twice. An empty basket takes the other's payer."""
-        lines = tuple(dict.fromkeys((*self.lines, *other.lines)))
+        """What is here already isn't added twice, but a ware's count grows. An empty basket takes the other's payer."""
+        lines = _merged((*self.lines, *other.lines))
         if len(lines) > MOST_LINES:
             raise bad_input("desk-till-too-many", limit=MOST_LINES)
         if other.payer and self.payer not in (None, other.payer) and not self.lines:
@@ -65,7 +70,7 @@ class Basket(Struct, frozen=True):
             basket = self.paid_by(self.payer or other.payer, other.account or self.account)
         brought = other.paid_by(basket.payer, basket.account).quotes
         quotes = (*basket.quotes, *(quote for quote in brought if quote.line not in self.lines))
-        return replace(basket, lines=lines, quotes=quotes[:MOST_LINES])
+        return replace(basket, lines=lines, quotes=_recounted(quotes, lines))
 
     def is_another_sale(self, other: "Basket") -> bool:
         """Whether adding the other would charge it to somebody whom its price wasn't quoted for."""
@@ -95,6 +100,44 @@ class Basket(Struct, frozen=True):
         return f"till/{hashlib.sha256(msgspec.json.encode(contents)).hexdigest()[:32]}"
 
 
+def _one(line: Line) -> Line:
+    return replace(line, count=1)
+
+
+def _merged(lines: tuple[Line, ...]) -> tuple[Line, ...]:
+    counts: dict[Line, int] = {}
+    for line in lines:
+        counts[_one(line)] = line.count + (counts.get(_one(line), 0) if line.own else 0)
+    if max(counts.values(), default=0) > MOST_AT_ONCE:
+        raise bad_input("till-ware-count", limit=MOST_AT_ONCE)
+    return tuple(replace(line, count=count) for line, count in counts.items())
+
+
+def _recounted(quotes: tuple[Quote, ...], lines: tuple[Line, ...]) -> tuple[Quote, ...]:
+    """A piece stays quoted at the price first told, so that adding another hides no change of price."""
+    first = {_one(quote.line): quote for quote in reversed(quotes)}
+    told = ((line, quote) for line in lines if (quote := first.get(_one(line))))
+    return tuple(
+        replace(quote, line=line, amount=quote.amount // quote.line.count * line.count) for line, quote in told
+    )
+
+
+def ware_line(ware: str, count: int = 1, province: str | None = None) -> Line:
+    return Line("ware", province or "", own=ware, count=count)
+
+
+def not_on_sale(game: Game, ware: str) -> Phrase | None:
+    if ware in game.wares_on_sale:
+        return None
+    return phrase("till-ware-unlisted" if ware in game.wares else "till-ware-unknown", ware=name_of(game, "ware", ware))
+
+
+def require_on_sale(game: Game, *lines: Line) -> None:
+    for line in lines:
+        if line.ware == "ware" and (why := not_on_sale(game, line.own)):
+            raise BadInput(why)
+
+
 def new_basket() -> Basket:
     """An empty one, for a till to hold."""
     return Basket(version=1)
@@ -102,6 +145,9 @@ def new_basket() -> Basket:
 
 def line_title(game: Game, line: Line) -> Phrase:
     province = name_of(game, "province", line.path[-1] if line.path else line.province)
+    if line.ware == "ware":
+        ware = name_of(game, "ware", line.own)
+        return phrase("rome-purpose-ware", ware=ware, count=line.count, province=province, placed=bool(line.province))
     return phrase(f"desk-ware-{line.ware}", province=province, units=line.units)
 
 
@@ -125,4 +171,6 @@ def line_order(line: Line, payer: str, account: str | None) -> Batchable:
         return Supply(line.units, payer, account)
     if line.ware == "voyage":
         return Move(line.units, line.path, payer, account)
+    if line.ware == "ware":
+        return Buy(line.own, payer, account, line.province or None, line.count)
     return Build(line.ware, line.province, payer, account)

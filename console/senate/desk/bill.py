@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from senate.desk.basket import Basket, Line, Quote, line_order, line_title
+from senate.desk.basket import Basket, Line, Quote, line_order, line_title, require_on_sale
 from senate.kernel import ledger
 from senate.kernel.phrases import BadInput, Phrase, Refusal, phrase
 from senate.kernel.records import Fact
@@ -83,6 +83,12 @@ class Bill(Struct, frozen=True):
     def overdraws(self) -> bool:
         return self.charge is not None and self.total > 0 and self.charge.after < 0
 
+    @property
+    def terms(self) -> tuple[object, ...]:
+        """What a question or a refusal at the till is about. Once they change, its words are out of date."""
+        amounts = tuple(line.amount for line in self.lines)
+        return amounts, self.grounds, tuple(caution.code for caution in self.cautions)
+
     def change(self, tendered: int) -> Phrase:
         due = tendered - self.total
         if due > MOST_CHANGE:
@@ -139,6 +145,7 @@ def charged_to(game: Game, charge: Charge, *, with_balance: bool) -> Phrase:
 def _decisions(game: Game, basket: Basket, payer: str) -> Iterator[Decision | BadInput]:
     for line in basket.lines:
         try:
+            require_on_sale(game, line)
             decision = RULEBOOK.decide(game, line_order(line, payer, basket.account))
         except BadInput as fault:
             yield fault

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from senate.desk.basket import Pieces, line_title, ware_line
 from senate.kernel.names import alphabetical, told_apart
 from senate.kernel.phrases import Parameter, Phrase, phrase
 from senate.kernel.resolution import find
@@ -16,7 +17,7 @@ from senate.rome.state import STATE, Game
 
 LARGEST_COUNT = 99
 
-Slot = Literal["item", "units", "origin", "province", "senator", "account"]
+Slot = Literal["item", "ware", "units", "origin", "province", "senator", "account"]
 
 
 class Topic(StrEnum):
@@ -92,11 +93,17 @@ class Question(Struct, frozen=True, omit_defaults=True):
     """Some aedile pays, and no senator is named."""
     counts: Annotated[tuple[Annotated[int, Meta(ge=1, le=LARGEST_COUNT)], ...], Meta(max_length=2)] = ()
     """How many of a thing, or the two sides of an imagined battle."""
+    ware: str | None = None
+    """One of the organisers' own, in place of an `item`."""
+    quantity: Pieces = 1
+    """Of the ware."""
 
 
 def slots_of(question: Question) -> tuple[Slot, ...]:
     """Those worth offering: the cost of a road doesn't depend on legions."""
     slots = SLOTS[question.topic]
+    if question.ware and "item" in slots:
+        return "ware", *(slot for slot in slots if slot not in ("item", "units"))
     if question.topic is Topic.COST and question.item not in (None, Item.SUPPLY, Item.SUPPLY_FAR):
         return tuple(slot for slot in slots if slot != "units")
     if question.topic is Topic.REACH and question.origin:
@@ -111,6 +118,8 @@ def resolved(game: Game, question: Question) -> Question:
         for slot, kind in _KINDS.items()
         if (value := getattr(question, slot)) is not None
     }
+    if question.ware is not None and question.ware not in game.wares:
+        named["ware"] = find("ware", question.ware, directory(game, "ware"))
     units = (key if key in game.units else find("unit", key, directory(game, "unit")) for key in question.units)
     return replace(question, units=tuple(dict.fromkeys(units)), **named)
 
@@ -121,6 +130,8 @@ def options(game: Game, slot: Slot) -> dict[str, Parameter]:
         return {item.value: item_name(item) for item in Item if item is not Item.SEA}
     if slot == "units":
         return {key: key for key in game.legions}
+    if slot == "ware":
+        return dict(told_apart(directory(game, "ware")))
     retired = {key for key, senator in game.senators.items() if senator.retired and _KINDS[slot] != "province"}
     kind = _KINDS[slot]
     return {key: name for key, name in told_apart(directory(game, kind)).items() if key not in retired}
@@ -145,6 +156,8 @@ def title(game: Game, question: Question) -> Phrase:
     """The question as the desk understood it."""
     topic = phrase(f"desk-topic-{question.topic}")
     subjects: list[Parameter] = [item_name(question.item)] if question.item else []
+    if question.ware:
+        subjects = [line_title(game, ware_line(question.ware, question.quantity))]
     subjects += question.units
     if question.counts:
         subjects.append(" : ".join(map(str, question.counts)) if question.counts[1:] else f"× {question.counts[0]}")

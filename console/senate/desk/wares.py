@@ -5,17 +5,19 @@ from itertools import groupby, islice
 
 from msgspec import Struct
 
-from senate.desk.basket import MOST_LINES, Basket, Line, Ware, line_title
+from senate.desk.basket import MOST_LINES, Basket, Line, Ware, line_title, not_on_sale, ware_line
 from senate.desk.parsing.lexicon import MOST_COMPLETIONS, lexicon_of
 from senate.desk.parsing.reading import ITEMS, Reading
 from senate.desk.parsing.understanding import readings_of
-from senate.kernel.names import fold
+from senate.desk.parsing.ware_requests import WareRequest, ware_request
+from senate.kernel.names import fold, told_apart
 from senate.kernel.phrases import Phrase, bad_input, phrase
 from senate.rome import building, levy
-from senate.rome.references import name_of
+from senate.rome.references import directory, name_of
 from senate.rome.settings import Item
 from senate.rome.state import Game
 from senate.rome.supply import payable
+from senate.rome.wares import MOST_AT_ONCE
 
 MOST_OFFERS = 12
 
@@ -29,6 +31,50 @@ class Offer(Struct, frozen=True):
 
 def offers(game: Game, text: str) -> list[Offer]:
     """With nothing typed, the supply that is still unpaid. Words that aren't understood offer nothing."""
+    request = ware_request(game, text, typing=True)
+    own = _own(game, request) if request else []
+    usual = [] if request and request.sure else _of_the_rulebook(game, text)
+    # The organisers' wares come second, but are never pushed off the list.
+    return [_offer(game, basket) for basket in (*usual[: max(MOST_OFFERS - len(own), 1)], *own)[:MOST_OFFERS]]
+
+
+def own_wares(game: Game) -> list[Offer]:
+    """One piece of each of the organisers' wares, for a button. The key is fixed, so that the list stays the same."""
+    return [
+        Offer(phrase("desk-plain", text=name), Basket(lines=(ware_line(key),), key="ware"))
+        for key, name in told_apart(directory(game, "ware")).items()
+    ]
+
+
+def why_no_offers(game: Game, text: str) -> Phrase:
+    request = ware_request(game, text, typing=True)
+    return (request and _fault(game, request)) or phrase("desk-till-no-offers")
+
+
+def _fault(game: Game, request: WareRequest) -> Phrase | None:
+    if gone := not_on_sale(game, request.wares[0]):
+        return gone
+    if request.unknown:
+        return phrase("till-not-understood", words=request.unknown)
+    if not request.readings:
+        return phrase("till-ware-alone", ware=name_of(game, "ware", request.wares[0]))
+    return None if request.count else phrase("till-ware-count", limit=MOST_AT_ONCE)
+
+
+def _own(game: Game, request: WareRequest) -> list[Basket]:
+    baskets = dict.fromkeys(
+        (
+            next(iter(reading.senators), None),
+            reading.account,
+            tuple(ware_line(ware, request.count, province) for province in reading.provinces or (None,)),
+        )
+        for ware in request.wares
+        for reading in request.readings
+    )
+    return [] if _fault(game, request) else [Basket(*parts) for parts in baskets]
+
+
+def _of_the_rulebook(game: Game, text: str) -> list[Basket]:
     readings = [
         reading
         for completed in _completed(game, text)
@@ -41,14 +87,19 @@ def offers(game: Game, text: str) -> list[Offer]:
         for reading in readings
         for lines in islice(_choices(game, reading, typed=bool(text.strip())), MOST_OFFERS)
     )
-    return [_offer(game, Basket(*parts)) for parts in islice(baskets, MOST_OFFERS)]
+    return [Basket(*parts) for parts in islice(baskets, MOST_OFFERS)]
 
 
 def as_typed(game: Game, text: str) -> Basket:
-    """The first offer, for a clerk who hasn't seen the list. Raises `BadInput` for none, or a doubt who pays."""
+    """The first offer, for a clerk who hasn't seen the list. Raises `BadInput` for none, or a doubt who or what."""
     baskets = [offer.basket for offer in offers(game, text)] if text.strip() else []
     if not baskets:
-        raise bad_input("desk-till-not-for-sale", text=text)
+        if (why := why_no_offers(game, text)).key == "desk-till-no-offers":
+            raise bad_input("desk-till-not-for-sale", text=text)
+        raise bad_input("till-not-added", text=text, why=why)
+    wares = [line.own for basket in baskets for line in basket.lines[:1]]
+    if all(wares) and len(set(wares)) > 1:
+        raise bad_input("till-ware-which", text=text)
     if len({(basket.payer, basket.account) for basket in baskets if basket.lines == baskets[0].lines}) > 1:
         raise bad_input("desk-till-which-payer", text=text)
     return baskets[0]

@@ -11,6 +11,7 @@ from senate.desk.basket import (
     Basket,
     new_basket,
     order_of,
+    require_on_sale,
 )
 from senate.desk.bill import PRICE_MOVED, Bill, Caution, bill_for, purchases, quoted
 from senate.kernel import ledger
@@ -22,8 +23,10 @@ from senate.rome.references import name_of
 from senate.rome.rulebook import Batch
 from senate.rome.state import Game
 from senate.session import Declined, Receipt, Session
+from senate.staff.cash_box import note_shortfall
 from senate.staff.shelf import fate_of, unpark
 
+TOO_FEW = "short/"
 _UNDONE = phrase("desk-till-undone")
 
 
@@ -78,7 +81,8 @@ def check_out(session: Session[Game], checkout: Checkout) -> Result:
         return _sold_elsewhere(session, receipt.entry)
     told, cost = confirmation(session, receipt), receipt.decision.cost
     if (tendered := checkout.tendered) is not None:
-        told.append(Bill((), cost).change(tendered))
+        change, owes = Bill((), cost).change(tendered), tendered < cost and _UNDONE not in told
+        told.append(_list_the_rest(session, receipt.entry, tendered, change) if owes else change)
     amiss = (tendered is not None and tendered < cost) or _UNDONE in told
     return Result("sold", new_basket(), tuple(told), "warn" if amiss else "good", receipt.entry)
 
@@ -109,6 +113,8 @@ def sell(
     reason = (override or "").strip()
     if reason and not set(bill_for(session.state, basket).grounds) <= set(grounds):
         reason = ""
+    if not session.committed(basket.retry_key):
+        require_on_sale(session.state, *basket.lines)
     order = order_of(basket, reason or None)
     receipt = session.commit(order, operator, retry_key=basket.retry_key, expected_cost=quoted, guard=guard)
     if receipt.entry:
@@ -135,11 +141,20 @@ def confirmation(session: Session[Game], receipt: Receipt) -> list[Phrase]:
     return told
 
 
+def _list_the_rest(session: Session[Game], sale: Entry, tendered: int, short: Phrase) -> Phrase:
+    """The sale stands even if this fails."""
+    try:
+        note_shortfall(session, sale, tendered)
+    except Problem:
+        return phrase("till-short-unlisted", short=short)
+    return phrase("till-short-listed", short=short)
+
+
 def _cautions(bill: Bill, tendered: int | None) -> tuple[Caution, ...]:
     if tendered is None or tendered >= bill.total:
         return bill.cautions
     short = phrase("desk-till-too-few", tendered=tendered, amount=bill.total)
-    return *bill.cautions, Caution(f"short/{tendered}/{bill.total}", short)
+    return *bill.cautions, Caution(f"{TOO_FEW}{tendered}/{bill.total}", short)
 
 
 def _asked_again(game: Game, checkout: Checkout) -> Result:

@@ -10,10 +10,11 @@ from senate.desk.basket import Basket, Id, Key, Line, Version, basket_title, new
 from senate.desk.bill import MOST_CHANGE, PHASE_PASSED, bill_for, charged_to, quoted
 from senate.desk.parsing.terms import LONGEST_QUESTION
 from senate.desk.questions import worded_options
-from senate.desk.wares import as_typed
+from senate.desk.wares import as_typed, own_wares
 from senate.kernel import ledger
 from senate.kernel.phrases import BadInput, bad_input, phrase
 from senate.language import Words
+from senate.printing.badge_codes import is_badge, read_badge
 from senate.rome.prices import usual_account
 from senate.rome.references import name_of
 from senate.rome.state import Game
@@ -64,7 +65,7 @@ def edited(session: Session[Game], edit: Edit) -> tuple[Basket, Result | None]:
     if edit.resume:
         claim = edit.step or edit.basket.key
         return shelf.resume(session, edit.resume, edit.resume_version, basket, edit.clerk, claim), news
-    addition = as_typed(game, edit.typed) if edit.typed else edit.add and edit.add.as_quoted_in(edit.told or edit.add)
+    addition = _typed(session, edit.typed) if edit.typed else edit.add and edit.add.as_quoted_in(edit.told or edit.add)
     if (edit.park and not (news and news.outcome == "gone")) or (addition and basket.is_another_sale(addition)):
         shelf.park(session, basket, edit.clerk)
         set_aside = phrase("desk-till-set-aside", basket=basket_title(game, basket))
@@ -129,6 +130,7 @@ def priced(session: Session[Game], basket: Basket, words: Words, receipt_path: C
         "total": bill.total,
         "most_coins": bill.total + MOST_CHANGE,
         "grounds": bill.grounds,
+        "terms": bill.terms,
         "complete": bill.complete,
         "overridable": bill.overridable,
         "take": words("desk-till-override" if bill.objections else "coins-cost", amount=bill.total),
@@ -158,10 +160,15 @@ def priced(session: Session[Game], basket: Basket, words: Words, receipt_path: C
                 bill=bill,
                 charged=bill.charge and charged_to(game, bill.charge, with_balance=not bill.charge.private),
             ),
+            "own": render("own_wares", words, wares=own_wares(game)).strip(),
             "parked": render("parked", words, waiting=[each for each in waiting if each[1].basket.key != basket.key]),
             "recent": render("recent", words, sales=sales, receipt_path=receipt_path),
         },
     }
+
+
+def _typed(session: Session[Game], text: str) -> Basket:
+    return Basket(read_badge(session, text)) if is_badge(text) else as_typed(session.state, text)
 
 
 def _checkout(game: Game, sale: Sale) -> Checkout:

@@ -7,7 +7,7 @@ from flask import Blueprint, Response, request
 
 from senate.desk.asking import may_hold_secrets
 from senate.desk.basket import Basket
-from senate.desk.wares import offers
+from senate.desk.wares import offers, why_no_offers
 from senate.rome.state import Game
 from senate.session import Session
 from senate.staff import shelf
@@ -50,8 +50,10 @@ def routes(session: Session[Game], bulletin: Callable[[], Bulletin]) -> Blueprin
 
     @staff.get("/wares")
     def wares(token: str) -> Response:
-        found = offers(session.state, request.args.get("q", ""))
-        return pages.as_json(html=render("wares", pages.reader(), offers=found, typed=request.args.get("q", "")))
+        game, typed = session.state, request.args.get("q", "")
+        found = offers(game, typed)
+        why = why_no_offers(game, typed) if typed and not found else None
+        return pages.as_json(html=render("wares", pages.reader(), offers=found, why=why))
 
     @staff.post("/basket")
     def basket(token: str) -> Response:

@@ -3,6 +3,7 @@
 from senate.desk.answers.answer import (
     AEDILE_RULE,
     Answer,
+    Section,
     both_prices,
     no_legions,
     own_legions,
@@ -12,6 +13,7 @@ from senate.desk.answers.answer import (
     sums,
 )
 from senate.desk.answers.books import PublicBooks
+from senate.desk.answers.own_wares import cost_of_ware, ware_for_another, ware_prices
 from senate.desk.answers.supply import supply_bill, supply_rules
 from senate.desk.basket import Line, Ware
 from senate.desk.questions import DEARER, Question, item_name
@@ -32,9 +34,14 @@ _SUPPLIES = (Item.SUPPLY, Item.SUPPLY_FAR)
 
 def cost(books: PublicBooks, question: Question) -> Answer:
     game, item, province = books.game, question.item, question.province
+    if question.ware:
+        return cost_of_ware(game, question, question.ware)
     if item is None and not question.units:
         prices = tuple(both_prices(game, item) for item in Item)
-        return Answer(phrase("desk-price-list"), arithmetic=prices, rules=(phrase("desk-rule-prices"), AEDILE_RULE))
+        wares = tuple(map(ware_prices, game.wares_on_sale.values()))
+        own = (Section(phrase("till-wares-heading"), wares),) if wares else ()
+        rules = (phrase("desk-rule-prices"), AEDILE_RULE)
+        return Answer(phrase("desk-price-list"), arithmetic=prices, sections=own, rules=rules)
     if item is None or (item in _SUPPLIES and question.units):
         legions = own_legions(game, question)
         return supply_bill(game, question, legions) if legions else no_legions(question)
@@ -50,6 +57,8 @@ def cost(books: PublicBooks, question: Question) -> Answer:
 
 def aedile(books: PublicBooks, question: Question) -> Answer:
     game, item = books.game, question.item
+    if question.ware:
+        return ware_for_another(game, question.ware)
     aediles = tuple(name_of(game, "senator", key) for key in game.holders(AEDILE))
     who = phrase("desk-aediles", names=aediles, count=len(aediles))
     rules = (AEDILE_RULE, by_ruling("desk-rule-account"))

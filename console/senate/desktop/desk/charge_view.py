@@ -25,6 +25,7 @@ class ChargeView(QWidget):
         lines = [charged_to(game, charge, with_balance=not charge.private)] if charge else []
         lines += [phrase("desk-till-overdraft")] if bill.overdraws else []
         show_text(self.account, " ".join(map(say, lines)))
+        self.account.setToolTip(say(phrase("till-balance-rule")))
         set_role(self.account, "warn" if bill.overdraws else "muted")
         self.cautions.setText(" ".join(say(caution.why) for caution in bill.cautions))
         self.cautions.setVisible(with_cautions and bool(bill.cautions))

@@ -3,17 +3,19 @@
 from functools import partial
 
 from PySide6.QtCore import QRegularExpression, QSignalBlocker, QTimer, Signal
-from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtGui import QRegularExpressionValidator, QShowEvent
 from PySide6.QtWidgets import QMenu
 
 from senate.desk.basket import Basket, basket_title, new_basket
 from senate.desk.bill import Bill, bill_for, quoted
 from senate.desk.questions import worded_options
-from senate.desk.wares import Offer, offers
+from senate.desk.wares import Offer, offers, own_wares, why_no_offers
 from senate.desktop.console import Console, View
 from senate.desktop.desk.bill_view import BillView
 from senate.desktop.desk.charge_view import ChargeView
+from senate.desktop.desk.held_keys import HeldKeys
 from senate.desktop.desk.prompt import Prompt
+from senate.desktop.desk.ware_buttons import WareButtons
 from senate.desktop.forms import coins
 from senate.desktop.kit.layouts import card, column, framed, row, scrolling
 from senate.desktop.kit.pickers import Picker
@@ -25,11 +27,12 @@ from senate.rome.references import name_of
 from senate.rome.state import Game
 from senate.staff import shelf, till
 from senate.staff.shelf import PARKED_TOPIC, park, parked
-from senate.staff.till import Checkout, Result
+from senate.staff.till import TOO_FEW, Checkout, Result
 from senate.staff.veiled_bill import discreet
 from senate.views.discretion import discretion_of
 
 SECOND_PRESS_MS = 600
+WIDTH, MARGINS = 420, 26
 
 
 class TillPanel(View[Game]):
@@ -47,7 +50,7 @@ class TillPanel(View[Game]):
         """Of the last try at a sale, until the basket is next touched."""
         self.payer, self.account = Picker(typed=True), Picker()
         self.prompt, self.lines = Prompt(ui, "desk-till-add"), BillView(ui)
-        self.charge = ChargeView(ui)
+        self.charge, self.wares = ChargeView(ui), WareButtons(ui, WIDTH - MARGINS)
         self.tendered, self.reason = ui.line_edit("desk-till-tendered"), ui.line_edit("desk-till-reason")
         self.total, self.saving = plain_label(role="figure"), plain_label(role="good")
         self.change, self.outcome = plain_label(role="heading"), plain_label(wrap=True)
@@ -62,6 +65,7 @@ class TillPanel(View[Game]):
         self.parked_button.setMenu(self.parked_menu)
         # The second half of a double click must not confirm a new price, or an override, that nobody has read.
         self.second_press = QTimer(self, singleShot=True, interval=SECOND_PRESS_MS)
+        self._held_keys = HeldKeys(self)
         self.scroller = scrolling(self.lines)
         self._connect()
         self._lay_out()
@@ -75,10 +79,11 @@ class TillPanel(View[Game]):
         self.prompt.entered.connect(self._entered)
         self.prompt.erased.connect(lambda: self._set(self.basket.without(max(len(self.basket.lines) - 1, 0))))
         self.prompt.rows.itemClicked.connect(self._add_offer)
+        self.wares.chosen.connect(self.add)
         self.lines.removed.connect(lambda position: self._set(self.basket.without(position)))
         self.scroller.verticalScrollBar().rangeChanged.connect(self._keep_in_sight)
         self.tendered.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,18}"), self))
-        self.tendered.textChanged.connect(self._show_change)
+        self.tendered.textChanged.connect(self._coins_changed)
         self.tendered.returnPressed.connect(self.take)
         self.reason.setMaxLength(200)
         # Enter sells, so it never overrides.
@@ -89,7 +94,7 @@ class TillPanel(View[Game]):
 
     def _lay_out(self) -> None:
         ui = self.ui
-        self.prompt.rows.setMaximumHeight(140)
+        self.setFixedWidth(WIDTH)
         self.tendered.setFixedWidth(130)
         who = (
             (column(ui.label(key, "muted"), picker, spacing=1), 1)
@@ -98,6 +103,8 @@ class TillPanel(View[Game]):
         body = card(
             row(ui.label("desk-till-title-key", "heading"), None, self.parked_button),
             row(*who),
+            # Above the offers, which come and go and would move the buttons from under the pointer.
+            self.wares,
             self.prompt,
             self.prompt.rows,
             (self.scroller, 1),
@@ -111,10 +118,21 @@ class TillPanel(View[Game]):
         self.setLayout(column(body))
         self.setFocusProxy(self.prompt)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        """The window sees a key before any widget or shortcut does, wherever the focus is."""
+        super().showEvent(event)
+        if window := self.window().windowHandle():
+            window.installEventFilter(self._held_keys)
+
     def refresh(self) -> None:
         game, words, basket = self.state, self.ui.words, self.basket
         self._offer_payers()
         self.bill = bill = bill_for(game, basket)
+        if self._result and self._result.outcome in ("moved", "refused") and bill.terms != self._quoted.terms:
+            self._result = None
+        self.wares.show_wares(own_wares(game))
+        # The wares' buttons take their room from the list of offers, not from the bill.
+        self.prompt.rows.setMaximumHeight(96 if game.wares_on_sale else 140)
         discretion = discretion_of(self.console.session)
         self.lines.show_lines(discreet(bill, discretion).lines)
         self.charge.show_bill(game, bill, discretion, with_cautions=self._asked() is None)
@@ -179,6 +197,8 @@ class TillPanel(View[Game]):
 
     def _sell(self, override: str | None) -> None:
         if self.second_press.isActive():
+            # Not every keyboard marks a held key's repeats, so the presses must stop before one counts.
+            self.second_press.start()
             return
         seen, asked = self._quoted, self._asked() or ()
         checkout = Checkout(self.basket, self.ui.operator, seen.total, asked, self._coins(), override, seen.grounds)
@@ -204,11 +224,17 @@ class TillPanel(View[Game]):
             self.tendered.clear()
             self.reason.clear()
         self.basket, self._result = quoted(self.state, basket), result
+        self._quoted = bill_for(self.state, self.basket)
         self.refresh()
         for picker, key in ((self.payer, basket.payer), (self.account, basket.account)) if show_payer else ():
             with QSignalBlocker(picker):
                 picker.set_value(key)
-        self._quoted = self.bill
+
+    def _coins_changed(self) -> None:
+        if any(code.startswith(TOO_FEW) for code in self._asked() or ()):
+            self._result = None
+            self.refresh()
+        self._show_change()
 
     def _payer_changed(self) -> None:
         basket = self.basket.paid_by(self.payer.value(), self.account.value())
@@ -233,7 +259,7 @@ class TillPanel(View[Game]):
         titles = [self.ui.say(offer.title) for offer in self._offers]
         same = before == [offer.title for offer in self._offers]
         current = self.prompt.rows.currentRow() if same else 0 if typed and titles else -1
-        self.prompt.set_rows(titles or [self.ui.words("desk-till-no-offers")], current)
+        self.prompt.set_rows(titles or [self.ui.say(why_no_offers(self.state, self.prompt.text()))], current)
         self.prompt.rows.setVisible(typed or bool(titles))
 
     def _entered(self) -> None:

@@ -1,4 +1,4 @@
-"""Answers a USB scanner: opens the card's unit and says whether the card is still good. Other codes go nowhere."""
+"""Answers a USB scanner: a card opens its unit, and a badge names the till's payer. Other codes go nowhere."""
 
 from functools import partial
 
@@ -11,6 +11,8 @@ from senate.desktop.kit.ui import Tone
 from senate.desktop.printing.burst import holds_card
 from senate.desktop.printing.replay import type_into
 from senate.desktop.printing.scan_keys import ScanKeys
+from senate.kernel.phrases import BadInput
+from senate.printing.badge_codes import is_badge, read_badge
 from senate.printing.tokens import read_card
 from senate.rome.state import Game
 from senate.views.card_reading import CardStatus
@@ -43,6 +45,9 @@ class Scanner(QObject):
         if not holds_card(text):
             self._turn_away(text)
             return
+        if is_badge(text):
+            self._take_payer(text)
+            return
         reading = console.attempt(lambda: read_card(console.session, text))
         if reading is None:
             return
@@ -51,6 +56,17 @@ class Scanner(QObject):
         reprint = [("printing-new-card", partial(self._reprint, reading.unit))]
         actions = reprint if reading.status is CardStatus.OUTDATED else []
         console.ui.notify(reading.verdict, tone=_TONES.get(reading.status, "bad"), actions=actions, key=NOTICE)
+
+    def _take_payer(self, badge: str) -> None:
+        console = self._console
+        try:
+            senator = read_badge(console.session, badge)
+        except BadInput as fault:
+            console.ui.notify(*fault.phrases, tone="bad", key=NOTICE)
+        else:
+            console.ui.withdrawn.emit(NOTICE)
+            console.jump("page", "desk")
+            console.jump("payer", senator)
 
     def _turn_away(self, text: str) -> None:
         """The code is not shown, since it may be the staff link. A program that types for its user looks the same."""

@@ -443,7 +443,7 @@ desk-till-recent = Recent sales
 desk-till-sale-entry = Entry { $entry }
 desk-till-sale-amended = amended since
 desk-till-sale-cancelled = cancelled since
-desk-till-confirm-key = Confirm and sell (F9)
+desk-till-confirm-key = Confirm (F9)
 
 ## The window
 

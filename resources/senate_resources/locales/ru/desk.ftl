@@ -460,7 +460,7 @@ desk-till-recent = Последние продажи
 desk-till-sale-entry = Запись { $entry }
 desk-till-sale-amended = потом исправлена
 desk-till-sale-cancelled = потом отменена
-desk-till-confirm-key = Подтвердить и продать (F9)
+desk-till-confirm-key = Подтвердить (F9)
 
 ## The window
 

@@ -5,6 +5,7 @@
 const SECOND_TAP_MS = 700;
 const SCANNER_GAP_MS = 40;
 const SHORTEST_CODE = 6;
+const BADGE = /753[0-9]{15}0{8}[0-9]{2}$/;
 
 const texts = byId("till").dataset;
 // The console's last word on the basket. It is shown, and sold, only while `isPriced`.
@@ -29,9 +30,13 @@ function send(step, { basket }) {
 
 function settle(step, reply, held) {
   const { message, tone = "warn", entry, receipt } = reply;
-  const outcome = message ? { message, tone, entry, receipt } : held.outcome;
+  // A question or a refusal is about the bill as it then stood, and goes when that changes.
+  const terms = ["moved", "refused"].includes(reply.outcome) ? reply.terms : null;
+  const stale = Boolean(reply.basket && held.outcome && held.outcome.terms) && !same(held.outcome.terms, reply.terms);
+  const outcome = message ? { message, tone, entry, receipt, terms } : stale ? null : held.outcome;
   if (!reply.basket) {
-    if (step && step.edit && step.edit.typed && !byId("ware").value) setTyped(byId("ware"), step.edit.typed);
+    const typed = step && step.edit && step.edit.typed;
+    if (typed && !BADGE.test(typed) && !byId("ware").value) setTyped(byId("ware"), typed);
     offer();
     return { ...held, outcome };
   }
@@ -40,10 +45,10 @@ function settle(step, reply, held) {
   }
   if (step && step.sale) rest("#take, #override");
   if (reply.outcome === "sold" && page.dataset.tab === "till") scrollTo(0, 0);
-  if (!step && bill && !same(bill.grounds, reply.grounds)) rest("#take, #override");
+  if (!step && bill && !same(bill.terms, reply.terms)) rest("#take, #override");
   bill = reply;
   offer();
-  const asked = reply.outcome === "moved" ? reply.asked : step || reply.outcome ? null : held.asked;
+  const asked = reply.outcome === "moved" ? reply.asked : step || reply.outcome || stale ? null : held.asked;
   return { basket: reply.basket, asked, outcome };
 }
 
@@ -102,14 +107,22 @@ function coinsGiven() {
 }
 
 // A scanner types faster than any hand, in whatever layout, and ends with Enter or Tab.
-let burst = { keys: 0, at: 0 };
+let burst = { keys: 0, text: "", at: 0 };
 
 function swallowScanner(event) {
   const quick = event.timeStamp - burst.at < SCANNER_GAP_MS;
-  if (!quick) burst = { keys: 0, field: event.target, before: event.target.value };
+  if (!quick) burst = { keys: 0, text: "", field: event.target, before: event.target.value };
   burst.at = event.timeStamp;
-  if (event.key !== "Enter" && event.key !== "Tab") burst.keys += 1;
-  else if (burst.keys >= SHORTEST_CODE && !event.target.matches("#ware, #question, #clerk")) {
+  if (event.key !== "Enter" && event.key !== "Tab") {
+    burst.keys += 1;
+    burst.text += event.key;
+  } else if (BADGE.test(burst.text)) {
+    event.preventDefault();
+    if (burst.field.matches("input")) setTyped(burst.field, burst.before);
+    if (page.dataset.tab !== "till") show("till");
+    edit({ typed: burst.text.match(BADGE)[0] });
+    burst.text = "";
+  } else if (burst.keys >= SHORTEST_CODE && !event.target.matches("#ware, #question, #clerk")) {
     event.preventDefault();
     if (burst.field.matches("#tendered, #reason")) setTyped(burst.field, burst.before);
     tell(texts.scanned);
@@ -133,6 +146,7 @@ function draw() {
   byId("clear").disabled = busy || !(count || till.held.basket.payer || till.steps.length);
   for (const button of byId("parked").querySelectorAll("button")) button.disabled = busy;
   for (const button of byId("wares").querySelectorAll("button")) button.disabled = offeredFor !== byId("ware").value;
+  for (const button of byId("own").querySelectorAll("button")) button.disabled = false;
   for (const selector of resting.keys()) {
     for (const button of byId("till").querySelectorAll(selector)) button.disabled = true;
   }
@@ -202,6 +216,7 @@ for (const id of ["clerk", "ware", "tendered", "reason"]) {
 onClick("add", (addition, button) => {
   if (page.dataset.tab !== "till") show("till");
   if (byId("wares").contains(button)) setTyped(byId("ware"), "");
+  for (const list of byId("own").querySelectorAll("details")) list.open = false;
   rest("[data-add], [data-remove]");
   const told = button.id === "to-till" ? firstQuoted : null;
   if (told) firstQuoted = JSON.parse(addition);
@@ -224,6 +239,9 @@ byId("adding").addEventListener("submit", (event) => {
   setTyped(byId("ware"), "");
   edit({ typed }, naming(texts.willAdd, typed));
 });
+byId("tendered").addEventListener("input", () => {
+  if ((till.held.asked || []).some((code) => code.startsWith("short/"))) till.hold({ asked: null, outcome: null });
+});
 byId("take").addEventListener("click", () => take(null));
 byId("override").addEventListener("click", () => take(byId("reason").value.trim()));
 byId("withdraw").addEventListener("click", () => {
@@ -239,6 +257,8 @@ for (const [id, change, waiting] of [
   });
 }
 document.addEventListener("keydown", (event) => revoked || swallowScanner(event), true);
+// A held Enter repeats, and must not confirm the question that its first press raised.
+byId("till").addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
 document.addEventListener("heard", () => offeredFor === null && offer());
 new ResizeObserver(([{ target }]) => page.style.setProperty("--checkout", `${target.offsetHeight}px`)).observe(
   byId("checkout"),
