@@ -15,8 +15,14 @@ NAMES = {
     "brutus": "Децим Юний Брут Альбин",
 }
 OFFICES = {
-    "praetor": "marcellus", "quaestor": "crassus", "censor": "fabius", "tribune": "gracchus", "dictator": "sulla",
-    "великий понтифик": "cicero", "начальник конницы": "brutus", "авгур": "flaminius",
+    "praetor": "marcellus",
+    "quaestor": "crassus",
+    "censor": "fabius",
+    "tribune": "gracchus",
+    "dictator": "sulla",
+    "великий понтифик": "cicero",
+    "начальник конницы": "brutus",
+    "авгур": "flaminius",
 }
 MOTION = ("Выделить из казны средства на дорогу от Рима до Брундизия и поручить надзор цензорам. " * 6)[:500]
 WARES = ("Храм", "Гладиаторские игры на Марсовом поле", "Взятка", "Акведук", "Триумфальная арка", "Пир", "Статуя")
@@ -32,7 +38,7 @@ ELECTION = f"election id=e1 office=consul seats=2 candidates={','.join(NAMES)}"
 TREASURY = 86420
 SECRET_WORDS = ("Иванова", "owes-us-rent", "poison-the-consul", "oysters", "dagger", "a-favour", "hush", "7531")
 SECRETS = (
-    'describe senator=scipio player="Мария Иванова" notes=owes-us-rent brief=poison-the-consul',
+    'describe senators=scipio player="Мария Иванова" notes=owes-us-rent brief=poison-the-consul',
     "loyalty unit=I change=7 reason=oysters",
     "note text=dagger",
     "transfer from=bank to=scipio amount=7531 reason=hush",

@@ -39,7 +39,7 @@ def test_no_secret_reaches_a_players_phone_nor_the_treasury_until_it_is_publishe
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_a_phone_shows_the_sitting_the_wares_and_the_break(browser, server, session, language):
     words = words_for(language)
-    browser.driver.get(f"{server.url}?lang={language}")
+    browser.driver.get(f"{server.players_url}?lang={language}")
     try:
         browser.tap("[data-show=senate]")
         browser.sees("#senate", words("hall-needs-absolute", votes=7, present=12))

@@ -1,8 +1,11 @@
 """What players may see. The projector, players' phones and the desk's public answers get this and nothing else."""
 
+from typing import Literal
+
 from msgspec import Struct
 from msgspec.structs import replace
 
+from senate.kernel.names import Name
 from senate.kernel.phrases import Phrase
 from senate.kernel.records import Order
 from senate.kernel.rulebook import Decision
@@ -16,6 +19,14 @@ class News(Struct, frozen=True):
     cycle: int
     phase: Phase
     text: Phrase
+
+
+class Headline(Struct, frozen=True):
+    origin: tuple[int, int]
+    """The entry and the place among its facts. Neither a redo nor an amendment gives it another entry."""
+    kind: Literal["proclamation", "rebellion", "battle"]
+    title: Phrase
+    lines: tuple[Phrase | Name, ...]
 
 
 class Decided(Struct, frozen=True):

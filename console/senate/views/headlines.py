@@ -1,9 +1,6 @@
 """The public events that take the whole of the projector for a moment."""
 
 from collections.abc import Iterator
-from typing import Literal
-
-from msgspec import Struct
 
 from senate.kernel.history import History
 from senate.kernel.names import Name
@@ -16,18 +13,11 @@ from senate.rome.facts.war import LotSettled, ResultEntered
 from senate.rome.references import name_of
 from senate.rome.state import SIDES, Battle, Game, Side
 from senate.rome.viewing import facts_for, view_for
+from senate.views.hall import Headline
 from senate.views.unit_names import UnitNames
 
 GREAT_BATTLE = 4
 """So many units in the field, counting both sides."""
-
-
-class Headline(Struct, frozen=True):
-    origin: tuple[int, int]
-    """The entry and the place among its facts. Neither a redo nor an amendment gives it another entry."""
-    kind: Literal["proclamation", "rebellion", "battle"]
-    title: Phrase
-    lines: tuple[Phrase | Name, ...]
 
 
 def headlines_after(history: History[Game], entry: int) -> list[Headline]:
@@ -65,7 +55,8 @@ def _battles(history: History[Game], after: int, names: UnitNames) -> Iterator[H
         game = view_for(_before(history, result))
         battle = game.battles[province]
         if sum(len(units_of(game, battle, side)) for side in SIDES) >= GREAT_BATTLE:
-            lost = tuple(names.of(lot.fact.unit, result.entry) for lot in drawn if lot.fact.disbanded)
+            gone = [lot.fact.unit for lot in drawn if lot.fact.disbanded]
+            lost = tuple(names.people(unit, result.entry) or names.of(unit, result.entry) for unit in gone)
             losses = (phrase("hall-battle-lost", units=lost, count=len(lost)),) if lost else ()
             title = phrase("hall-battle", province=game.province_name(province))
             yield Headline(

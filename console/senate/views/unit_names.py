@@ -8,6 +8,7 @@ from senate.kernel.history import History
 from senate.kernel.names import Name
 from senate.kernel.phrases import Parameter, Phrase
 from senate.kernel.records import Fact
+from senate.language import FALLBACK, words_for
 from senate.reports.rome.journal import Dated, facts_in_force
 from senate.rome.facts.army import LegionRaised, Mustered, UnitNamed
 from senate.rome.state import Game
@@ -29,10 +30,23 @@ class UnitNames:
             name = Name(dated.fact.name) if dated.fact.name else None
         return name or Name(unit)
 
+    def people(self, unit: str, entry: int) -> Name | None:
+        """Whose it is, for a barbarian unit with no name of its own."""
+        game, first = self._history.state, self._history.opening.units.get(unit)
+        faction = first.faction if first else None
+        for dated in self._namings.get(unit, ()):
+            if dated.entry <= entry and not isinstance(dated.fact, UnitNamed):
+                faction = dated.fact.faction
+        if faction is None or game.is_roman(faction) or self.of(unit, entry) != Name(unit):
+            return None
+        return game.faction_names[faction]
+
     def put_into(self, told: Phrase, fact: Fact, entry: int) -> Phrase:
         """A fact's telling, with names in place of its units' ids."""
         named: dict[str, Parameter] = {}
         if unit := getattr(fact, "unit", None):
+            if (people := self.people(unit, entry)) and words_for(FALLBACK).has(nameless := f"{told.key}-nameless"):
+                return Phrase(nameless, told.parameters | {"people": people})
             named["unit"] = self.of(unit, entry)
         if units := getattr(fact, "units", None):
             named["units"] = tuple(self.of(key, entry) for key in units)

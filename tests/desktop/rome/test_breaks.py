@@ -1,10 +1,10 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QToolButton
 
 from senate.outside_undo import breaks, clock, uptime
 from tests.desktop.rome.test_projector import project
-from tests.support.desktop import button, click, notices, settle, type_in
+from tests.support.desktop import click, notices, settle, type_in
 
 
 @pytest.fixture
@@ -68,7 +68,7 @@ def test_breaks_are_planned_in_the_settings_and_a_paused_clock_stays_paused(sit,
     click(plan.add)
     type_in(plan.rows[-1][0], "Пир & <b>игры</b>", Qt.Key.Key_Return)
     plan.rows[-1][1].setValue(25)
-    click(button(plan, "break-remove"))
+    click(next(one for one in plan.findChildren(QToolButton) if one.isVisible()))
     planned = [(one.name.text, one.minutes) for one in breaks.planned_breaks(table.session)]
     assert planned == [("Lunch", 45), ("Free play", 20), ("Пир & <b>игры</b>", 25)]
     choose(table, "Пир && <b>игры</b> · 25 мин")

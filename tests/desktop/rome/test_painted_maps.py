@@ -159,5 +159,8 @@ def test_in_the_hall_a_name_lies_in_its_province_or_has_a_clear_line_to_it(eye, 
                     assert not any(stamp.box.contains(line.p1()) for stamp in stamps), key
                     others = [other.adjusted(2, 2, -2, -2) for name, other in names.items() if name != key]
                     assert not any(other.contains(line.pointAt(n / 20)) for other in others for n in range(20)), key
+                    if key not in table.game.garrisons:
+                        crossed = (line.intersects(other)[0] for name, other in lines.items() if name != key)
+                        assert line.IntersectionType.BoundedIntersection not in crossed, key
                     assert has_ink(chart, chart.to_map(line.p1()).toTuple(), chart.ui.theme.colour("ink")), key
             chart.switch_view()

@@ -24,6 +24,7 @@ def read(monkeypatch):
     def painted(table):
         projector = projector_of(table.console)
         projector._feed()
+        projector.display._tick()
         settle()
         eye.look(projector.display)
         return " | ".join(line for line in eye.lines if line.replace("\n", "").isprintable())
@@ -159,7 +160,7 @@ def test_a_great_battle_waits_for_the_lots_and_a_skirmish_is_no_headline(read, s
     table.console.end_suspense()
     told = headline(table)
     assert told.startswith("A great battle: Cisalpin") and "Victory: Rome (Scipio) Defeat: Gauls" in told
-    assert told.endswith("Destroyed: Boars, Wolves")
+    assert told.endswith("Units lost: Boars, Wolves")
     display.herald.move_on()
     table.session.undo()
     table.play("lot unit=g2 outcome=disbanded")

@@ -84,7 +84,10 @@ hall-army = { $peoples }{ $count ->
 hall-battle-won = Victory: { $army }
 hall-battle-beaten = Defeat: { $army }
 hall-battle-draw = A draw between { $attacker } and { $defender }
-hall-battle-lost = Destroyed: { $units }
+hall-battle-lost = { $count ->
+    [1] Unit lost: { $units }
+   *[other] Units lost: { $units }
+}
 
 ## Breaks
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
+from enum import Enum, auto
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 
@@ -11,6 +12,14 @@ from senate_printables.placement import Box, Offset, Placement
 AT_HOME, DOT, LINE_STEP = 34, 4, 4
 """How far a name may move within its province; the room round a line's dot; and how finely a line is kept clear."""
 SAMPLES = (0.15, 0.325, 0.5, 0.675, 0.85)
+
+
+class Leeway(Enum):
+    NONE = auto()
+    """The name lies on no other province, and its line keeps off other cards and lines."""
+    OVER_LAND = auto()
+    ACROSS_CARDS = auto()
+    """The last resort for troops that would otherwise not be seen."""
 
 
 def leader(spot: QPointF, plate: QRectF) -> QLineF:
@@ -30,6 +39,7 @@ class Berths:
         self._placement = Placement((0, 0, screen.width() / scale, screen.height() / scale))
         self._dots: dict[str, Box] = {}
         self._cards: list[QRectF] = []
+        self._lanes: list[QRectF] = []
 
     def keep_clear(self, areas: Iterable[QRectF]) -> None:
         for area in areas:
@@ -52,21 +62,25 @@ class Berths:
 
         return self._find(key, card, AT_HOME, lies_in_it, self._dots.get(key))
 
-    def tied(self, key: str, card: QRectF, plate: QRectF, reach: float, *, over_land: bool = False) -> QPointF | None:
-        """Unless `over_land`, the name lies on no other province."""
+    def tied(self, key: str, card: QRectF, plate: QRectF, reach: float, leeway: Leeway = Leeway.NONE) -> QPointF | None:
         spot, dot = self._spots[key], self._dot(key)
 
         def is_plain(at: QPointF) -> bool:
-            points = self._along(leader(spot, plate.translated(at)))
-            if card.translated(at).intersects(dot) or any(c.contains(p) for c in self._cards for p in points):
+            if card.translated(at).intersects(dot):
                 return False
-            return over_land or self._under(plate.translated(at)).keys() <= {key}
+            if leeway is Leeway.ACROSS_CARDS:
+                return True
+            points = self._along(leader(spot, plate.translated(at)))
+            if leeway is Leeway.NONE and not self._under(plate.translated(at)).keys() <= {key}:
+                return False
+            return not any(other.contains(point) for point in points for other in (*self._cards, *self._lanes))
 
         if any(other.contains(spot) for other in self._cards):
             return None
         if (found := self._find(key, card, reach, is_plain)) is not None:
             hair = QPointF(1, 1) * self._scale
             line = self._along(leader(spot, plate.translated(spot + found)))
+            self._lanes += (dot.translated(point - spot) for point in line)
             self.keep_clear([dot, *(QRectF(point - hair, point + hair) for point in line)])
         return found
 

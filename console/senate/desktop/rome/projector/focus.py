@@ -15,12 +15,19 @@ def in_focus(game: Game) -> set[str]:
     return seen
 
 
+def capital_of(game: Game) -> str | None:
+    """The most developed of Rome's home provinces."""
+    homes = (key for key, land in game.provinces.items() if land.home and game.is_roman(land.owner))
+    return max(homes, key=lambda key: game.provinces[key].level, default=None)
+
+
 def by_importance(game: Game) -> list[str]:
-    astir = _astir(game)
+    astir, capital = _astir(game), capital_of(game)
     return sorted(
         game.provinces,
         key=lambda key: (
             key not in game.battles,
+            key != capital,
             key not in astir,
             key not in game.garrisons,
             not game.is_roman(game.provinces[key].owner),

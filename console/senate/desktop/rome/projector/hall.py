@@ -149,10 +149,10 @@ class HallDisplay(QWidget):
             return
         words, bands = self._ui.words, (self.masthead, self.rostrum, self.magistrates, self.news)
         treasury = bulletin.treasury_lines(view, words) if self.magistrates.isHidden() else []
-        prices, rest = bulletin.price_lines(view, words), [*treasury, *bulletin.battle_lines(view, words)]
+        prices, battles = [*treasury, *bulletin.price_lines(view, words)], bulletin.battle_lines(view, words)
         height = self.height() - sum(band.height() for band in bands if not band.isHidden())
-        spare = int(height / self.side.unit / SIDE_ROW) - len(prices) - len(rest) - 1
-        self.side.show_lines([*prices, *bulletin.ware_lines(view, words, spare, self._wares_page), *rest])
+        spare = int(height / self.side.unit / SIDE_ROW) - len(prices) - len(battles) - 1
+        self.side.show_lines([*prices, *bulletin.ware_lines(view, words, spare, self._wares_page), *battles])
 
     def _turn_wares(self) -> None:
         self._wares_page += 1

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtGui import QMouseEvent, QPainter, QRegion
 
 from senate.desktop.kit.ui import Ui
 from senate.desktop.maps.ground import pen
@@ -67,17 +67,28 @@ class HallMap(RomeMap):
             if card.tied
         }
 
-    def paint_under_signs(self, painter: QPainter) -> None:
-        lines = self.leaders().values()
+    def paint_marks(self, painter: QPainter) -> None:
+        """The lines go on top, so that none seems to end at a card that it only passes."""
+        super().paint_marks(painter)
+        lines = self.leaders()
+        for sign, at in self._on_screen():
+            if line := lines.get(sign.province):
+                beside = QRegion(self.rect())
+                for part in sign.parts:
+                    beside -= QRegion(part.box.translated(at).toRect())
+                painter.setClipRegion(beside)
+                self._paint_line(painter, line)
+        painter.setClipping(False)
+
+    def _paint_line(self, painter: QPainter, line: QLineF) -> None:
         for role, width in (("panel", 3.4), ("ink", 1.6)):
             painter.setPen(pen(self.ui.theme.colour(role), width * self.scale))
             painter.setBrush(self.ui.theme.colour(role))
-            for line in lines:
-                painter.drawLine(line)
-                painter.drawEllipse(line.p1(), 1.8 * self.scale, 1.8 * self.scale)
+            painter.drawLine(line)
+            painter.drawEllipse(line.p1(), 1.8 * self.scale, 1.8 * self.scale)
 
     def _paint_leader(self, painter: QPainter, sign: Sign, centre: QPointF) -> None:
-        """The hall's bolder lines are already drawn."""
+        """The hall has bolder lines of its own."""
 
     def route_lengths(self) -> list[tuple[Piece, QPointF]]:
         """Those that stand well clear of every card, where none can be taken for a level."""

@@ -11,7 +11,7 @@ from senate.desktop.kit.theme import font
 from senate.desktop.kit.ui import Ui
 from senate.desktop.rome.projector.panels import LOOK, Panel, write
 from senate.desktop.rome.projector.paragraphs import write_paragraph
-from senate.views.headlines import Headline
+from senate.views.hall import Headline
 
 LEAST_MS, MS_PER_LETTER, LONGEST_MS = 6000, 55, 40_000
 LARGEST_TEXT = 68

@@ -15,15 +15,15 @@ from senate.desktop.kit.theme import font
 from senate.desktop.rome.map.overlays import Badge
 from senate.desktop.rome.map.pieces import Piece, Style
 from senate.desktop.rome.map.signs import Part, Sign
-from senate.desktop.rome.projector.berths import Berths
-from senate.desktop.rome.projector.focus import by_importance
+from senate.desktop.rome.projector.berths import Berths, Leeway
+from senate.desktop.rome.projector.focus import by_importance, capital_of
 from senate.language import Words
 from senate.rome.state import Game
 
 # In pixels, before the style's scale.
 NAME_PIXELS, NAME_HEIGHT, LONGEST_NAME = 15, 17, 130
 BADGE_PIXELS, PADDING = 12, 3
-NEAR, ROMAN, ANYWHERE = 34, 80, 1000
+NEAR, ROMAN, ANYWHERE = 34, 62, 1000
 """How long a card's line may be, one to a Roman province, and one to units."""
 MOST_MISSES = 3
 """After so many cards have found no room anywhere, the screen is full and the search is cut short."""
@@ -50,8 +50,7 @@ def lettered(
 ) -> list[Card]:
     scale, rows, cards = style.scale, {row.province: row for row in counters}, []
     keys = [key for key in by_importance(game) if key in in_sight]
-    capital = next((key for key in keys if game.provinces[key].home and game.provinces[key].owner == game.rome), None)
-    keys.sort(key=lambda key: (key not in game.battles, key != capital))
+    capital = capital_of(game)
     berths.reserve_dots(key for key in keys if key in rows or key == capital)
     misses = 0
     for key in keys:
@@ -64,7 +63,8 @@ def lettered(
         if offset is None:
             offset = berths.tied(*shape, ROMAN if row or game.is_roman(game.provinces[key].owner) else NEAR)
         if offset is None and (row or key == capital):
-            offset = berths.tied(*shape, ANYWHERE if misses < MOST_MISSES else ROMAN, over_land=True)
+            reach = ANYWHERE if misses < MOST_MISSES else ROMAN
+            offset = berths.tied(*shape, reach, Leeway.OVER_LAND) or berths.tied(*shape, reach, Leeway.ACROSS_CARDS)
             misses += offset is None
         if offset is not None:
             cards.append(Card(sign, offset, tied=at_home is None))
