@@ -85,7 +85,10 @@ def _log_quietly(failure: "sys.UnraisableHookArgs") -> None:
 
 
 def _run(arguments: list[str]) -> int:
-    request = window_request(arguments)
+    from senate.arguments import split
+
+    options, others = split(arguments, ["--post"])
+    request = window_request(others)
     if request is None:
         from senate.cli.app import main as command_line
 
@@ -94,10 +97,21 @@ def _run(arguments: list[str]) -> int:
     from senate.operators import operator_name
 
     operator_name(request.operator or "")
+    post = {"post": _post_named(options["--post"], request)} if options else {}
     with preflight.watching(_words(arguments)):
         from senate.desktop.app import run
 
-        return run(*request)
+        return run(*request, **post)
+
+
+def _post_named(word: str, request: WindowRequest) -> str:
+    """A slip here must not open the organiser's window to a volunteer."""
+    from senate.kernel.phrases import bad_input
+    from senate.rome.rulebook import RULEBOOK
+
+    if request.game is None:
+        raise bad_input("post-needs-game")
+    return RULEBOOK.post_named(word)
 
 
 def _words(arguments: Sequence[str]) -> "Words":

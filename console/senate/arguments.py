@@ -7,14 +7,14 @@ from senate.language import LANGUAGES
 _OPTIONS = ("--lang", "--operator")
 
 
-def split(arguments: Sequence[str]) -> tuple[dict[str, str], list[str]]:
+def split(arguments: Sequence[str], names: Sequence[str] = _OPTIONS) -> tuple[dict[str, str], list[str]]:
     """Those options' values, and all the other words."""
     options, words = {}, []
     remaining = list(arguments)
     while remaining:
         word = remaining.pop(0)
         name, equals, value = word.partition("=")
-        if name in _OPTIONS and (equals or remaining):
+        if name in names and (equals or remaining):
             options[name] = value if equals else remaining.pop(0)
         else:
             words.append(word)

@@ -46,18 +46,23 @@ class Console(QObject, Generic[State]):
     """With the `FileProblem` that kept something from being saved."""
     acted = Signal()
     """An order given in this window has gone through."""
+    passed_on = Signal(object)
+    """With a refused order that a volunteer has left to the organiser. Its form is free for the next player."""
     closing = Signal()
 
-    def __init__(self, ui: Ui, session: Session[State]) -> None:
+    def __init__(self, ui: Ui, session: Session[State], post: str = "") -> None:
+        """Only `PostConsole` names a `post`."""
         super().__init__()
-        self.ui, self.session = ui, session
+        self.ui, self.session, self.post = ui, session, post
+        self.in_front: Console[State] = self
+        """The console that has the screen: this one, or the post's that the laptop was handed to."""
         self.drafts: dict[tuple[str, str], Phrase] = {}
         """Forms that are filled in but not in force, by where to jump for each."""
-        self.notepad = Notepad(self, session.identity)
+        self.notepad = Notepad(self, session.identity + post)
         self.waiting = Waiting(ui, self)
         self._changes_under_way = 0
         self._untold: list[str] = []
-        ui.live(self, lambda: session.attend(ui.words.language, self.waiting.for_turn))
+        ui.live(self, self.attend)
         self._news = Mailbox(self, self._pass_on, HEAR_PHONES_EVERY_MS)
         self._stop_listening = session.subscribe(self._news.post)
         self._follower = QTimer(self, interval=FOLLOW_EVERY_MS)
@@ -70,13 +75,31 @@ class Console(QObject, Generic[State]):
     def state(self) -> State:
         return self.session.state
 
-    def close(self) -> None:
+    def attend(self) -> None:
+        """A wait for the file is told on this console's screen from now on."""
+        self.session.attend(self.ui.words.language, self.waiting.for_turn)
+
+    def detach(self) -> None:
+        """Stops following the game, and leaves it open."""
         self.closing.emit()
         self.notepad.flush()
         self._follower.stop()
         self._stop_listening()
+
+    def close(self) -> None:
+        self.detach()
         self.waiting.for_work(self.session.copies.finish)
         self.session.close()
+
+    def may_give(self, kind: type[Order]) -> bool:
+        return True
+
+    def may_read(self, order: Order) -> bool:
+        """Whether its fields may be put in a form."""
+        return True
+
+    def keep_from_posts(self, *widgets: QWidget) -> None:
+        """Marks controls, once they are laid out, as the organiser's alone."""
 
     def change(
         self,
@@ -105,7 +128,8 @@ class Console(QObject, Generic[State]):
 
         With the cost that was shown, it is declined if it would now cost anything else.
         """
-        receipt = self.change(lambda session: session.commit(order, self.ui.operator, expected_cost=expected_cost))
+        operator, post = self.ui.operator, self.post
+        receipt = self.change(lambda session: session.commit(order, operator, expected_cost=expected_cost, post=post))
         if receipt is None:
             return False
         if receipt.entry is None:
@@ -128,6 +152,10 @@ class Console(QObject, Generic[State]):
         return run()
 
     def quote(self, order: Order) -> Decision | BadInput:
+        return self.foresee(order)
+
+    def foresee(self, order: Order) -> Decision | BadInput:
+        """As `quote`, whoever were to give it: what a motion's effects would be."""
         try:
             return self.session.quote(order)
         except BadInput as error:

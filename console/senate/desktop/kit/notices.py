@@ -27,7 +27,7 @@ class Notice(QFrame):
         self.message, self._discretion = message, discretion or Discretion()
         self.setProperty("tone", message.tone)
         self._ui, self._icon, self.text = ui, plain_label(), plain_label(wrap=True)
-        self.reason = ui.line_edit("notice-reason")
+        self.reason = ui.line_edit("post-note" if message.passes_on else "notice-reason")
         self.secret = SecretText(ui, "secret-show-rest")
         line = row(self._icon, (self.text, 1), self.secret, margins=(12, 3, 8, 3), spacing=10)
         self.secret.toggled.connect(lambda shown: line.setStretchFactor(self.secret, 2 * shown))
@@ -40,6 +40,11 @@ class Notice(QFrame):
             self.reason.returnPressed.connect(anyway.setFocus)
             line.addWidget(self.reason)
             line.addWidget(anyway)
+        if message.passes_on:
+            self.reason.setFixedWidth(230)
+            self.reason.returnPressed.connect(self._pass_on)
+            line.addWidget(self.reason)
+            line.addWidget(ui.button("post-pass-on", self._pass_on, "account-arrow-right-outline"))
         for wording, action in message.actions:
             line.addWidget(ui.button(wording, partial(self._act, action)))
         line.addWidget(ui.tool("close", "notice-close", self.closed.emit))
@@ -55,6 +60,10 @@ class Notice(QFrame):
             set_role(self.reason, "bad")
             self.reason.setFocus()
         elif self.message.asks_reason(reason):
+            self.closed.emit()
+
+    def _pass_on(self) -> None:
+        if self.message.passes_on and self.message.passes_on(self.reason.text().strip()):
             self.closed.emit()
 
     def _fade(self) -> None:

@@ -15,7 +15,7 @@ class Secret(QWidget):
 
     def __init__(self, ui: Ui, content: QWidget, asking: Wording = "secret-show", *, one_line: bool = False) -> None:
         super().__init__()
-        self.shown = False
+        self.shown, self._sealed = False, ui.keeps_secrets
         self.ask = ui.button(asking, self.reveal, "eye-outline", "flat")
         self.cover = ui.tool("eye-off-outline", "secret-hide", self.conceal)
         mark = ui.label("secret-mark", "secret-mark")
@@ -26,10 +26,12 @@ class Secret(QWidget):
             self._frame = framed(column(heading, content, spacing=0, margins=(8, 0, 6, 6)), "secret")
         self.setLayout(column(row(self.ask, None), self._frame, spacing=0))
         self._frame.hide()
+        if self._sealed:
+            self.ask.hide()
         ui.page_turned.connect(self.conceal)
 
     def reveal(self) -> None:
-        self._set_shown(True)
+        self._set_shown(not self._sealed)
 
     def conceal(self) -> None:
         self._set_shown(False)
@@ -60,5 +62,5 @@ class SecretText(Secret):
         if about != self._about:
             self._about = about
             self.conceal()
-        self.label.setText(text)
-        self.setVisible(bool(text))
+        self.label.setText("" if self._sealed else text)
+        self.setVisible(bool(self.label.text()))

@@ -53,6 +53,8 @@ class Message(Struct, frozen=True):
     """A new message replaces the one with its key."""
     asks_reason: Callable[[str], bool] | None = None
     """Adds "do it anyway", which needs a reason. The notice closes if this returns true."""
+    passes_on: Callable[[str], bool] | None = None
+    """Adds "pass to the organiser", with a note that may be left empty. It closes likewise."""
 
 
 class _Follower(QObject):
@@ -73,6 +75,8 @@ class Ui(QObject):
     withdrawn = Signal(str)
     page_turned = Signal(str)
     """With the key of the page that has come up."""
+    keeps_secrets = False
+    """Then no secret can be uncovered, or is even put in a widget."""
 
     def __init__(self, language: str | None = None, operator: str | None = None) -> None:
         super().__init__()

@@ -35,6 +35,8 @@ class HandoutPane(QWidget):
         top = row((self.title, 1), self.print_button, self._save)
         self.setLayout(column(top, self.runner.bar, (self.preview, 1), self.remarks, spacing=6))
         self.runner.busy_changed.connect(self._enable)
+        if console:
+            console.keep_from_posts(self._save)
 
     def choose(self, run: PrintRun) -> None:
         """Printing and saving build the handout afresh, so they never put out a stale preview."""

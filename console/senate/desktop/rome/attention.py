@@ -11,7 +11,7 @@ from senate.desktop.kit.layouts import clear, column, framed, row
 from senate.desktop.kit.secret import Secret
 from senate.desktop.kit.ui import caption, tooltip
 from senate.kernel.phrases import phrase
-from senate.outside_undo import publicity
+from senate.outside_undo import publicity, referrals
 from senate.reports.rome import debts
 from senate.reports.rome.attention import Concern, concerns
 from senate.rome.state import Game
@@ -19,6 +19,7 @@ from senate.staff import cash_box
 from senate.views.discretion import discretion_of
 
 ICONS = {
+    "referral": "account-question",
     "battle": "sword-cross",
     "coins": "checkbox-blank-outline",
     "draft": "pencil-outline",
@@ -36,7 +37,7 @@ PAGE_OF_LOYALTY = "legions"
 
 
 class AttentionBar(View[Game]):
-    topics = (*debts.TOPICS, publicity.TOPIC, DRAFTS, SUSPENSE)
+    topics = (*debts.TOPICS, publicity.TOPIC, referrals.REFERRALS, DRAFTS, SUSPENSE)
 
     def __init__(self, console: Console[Game]) -> None:
         super().__init__(console)

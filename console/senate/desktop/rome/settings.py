@@ -11,6 +11,7 @@ from senate.desktop.forms import QuoteBox
 from senate.desktop.kit.layouts import Flow, card, column, row, scrolling
 from senate.desktop.kit.matching import in_alphabetical_order
 from senate.desktop.kit.pickers import NumberBox
+from senate.desktop.kit.pin import PinSetter
 from senate.desktop.kit.secret import SecretText
 from senate.desktop.kit.table import Cell, RowTable
 from senate.desktop.kit.ui import plain_label
@@ -153,7 +154,11 @@ class HallTab(View[Game]):
         secrecy = card(ui.label("settings-secrecy", "heading"), self.publish, self.publish_treasury, published)
         note = ui.label("settings-lots-note", "muted", wrap=True)
         fairness = card(ui.label("settings-lots", "heading"), note, fingerprint, row(reveal, None), self.seed)
-        left, right = column(timing, card(self.breaks), None, spacing=12), column(secrecy, fairness, None, spacing=12)
+        pin = card(ui.label("pin-title", "heading"), PinSetter(ui))
+        left, right = (
+            column(timing, card(self.breaks), None, spacing=12),
+            column(secrecy, pin, fairness, None, spacing=12),
+        )
         self.setLayout(column(scrolling(row((left, 2), (right, 3), spacing=12)), margins=MARGINS))
 
     def refresh(self) -> None:

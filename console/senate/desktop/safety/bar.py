@@ -4,6 +4,7 @@ import time
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QToolButton, QWidget
 
@@ -43,6 +44,10 @@ class SafetyBar(QWidget):
 
     def look(self) -> None:
         message, before = self._message(), self._shown
+        if message and self._console.post:
+            # Where the game is kept is not a volunteer's to choose.
+            harmless = tuple(action for action in message.actions if action[1] == self._read_rescues)
+            message = replace(message, lines=("post-call-organiser", *message.lines), actions=harmless)
         if (message and message.lines) == (before and before.lines):
             return
         self._shown = message

@@ -16,24 +16,35 @@ TAB_HEIGHT, SHORT = 50, 36
 
 
 class Rail(QFrame):
-    def __init__(self, ui: Ui, pages: Sequence[PageSpec], turn_to: Callable[[str], object], leave: Handler) -> None:
+    def __init__(
+        self,
+        ui: Ui,
+        pages: Sequence[PageSpec],
+        turn_to: Callable[[str], object],
+        leave: Handler,
+        hand_over: Handler | None = None,
+    ) -> None:
         super().__init__()
         self._ui, group = ui, QButtonGroup(self)
         self.tabs = {page.key: self._tab(page, n, partial(turn_to, page.key)) for n, page in enumerate(pages, 1)}
         door = ui.tool("exit-to-app", "shell-close-game", leave, "rail")
-        for button in (*self.tabs.values(), door):
+        posts = [ui.tool("account-switch-outline", "posts-hand-over", hand_over, "rail")] if hand_over else []
+        if posts:
+            ui.live(self, lambda: posts[0].setText(ui.words("posts-rail")))
+        self._worded = [*self.tabs.values(), *posts]
+        for button in (*self._worded, door):
             button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         for tab in self.tabs.values():
             group.addButton(tab)
         self.setProperty("role", "rail")
-        self.setLayout(column(*self.tabs.values(), None, door, spacing=2, margins=5))
+        self.setLayout(column(*self.tabs.values(), None, *posts, door, spacing=2, margins=5))
         self.fit(QSize(10_000, 10_000))
 
     def fit(self, window: QSize) -> None:
-        worded = window.width() >= 1240 and window.height() >= (TAB_HEIGHT + 2) * len(self.tabs) + 45
+        worded = window.width() >= 1240 and window.height() >= (TAB_HEIGHT + 2) * len(self._worded) + 45
         style = Qt.ToolButtonStyle.ToolButtonTextUnderIcon if worded else Qt.ToolButtonStyle.ToolButtonIconOnly
         self.setFixedWidth(WIDTH if worded else NARROW)
-        for tab in self.tabs.values():
+        for tab in self._worded:
             tab.setToolButtonStyle(style)
             tab.setFixedHeight(TAB_HEIGHT if worded else SHORT)
 

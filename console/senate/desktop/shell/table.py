@@ -1,5 +1,6 @@
 """An open game: the rail of pages, the top bar, the page, the order drawer and the footer."""
 
+from functools import partial
 from typing import Any
 
 from msgspec.structs import asdict
@@ -8,14 +9,15 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QStackedWidget, QWidget
 
 from senate.desktop.console import Console, View
+from senate.desktop.drawer import Drawer
 from senate.desktop.kit.keys import UndoKeys, shortcut
 from senate.desktop.kit.layouts import column, framed, row, scrolling
 from senate.desktop.kit.notices import NoticeBar
 from senate.desktop.kit.personal import OperatorBox, StyleSwitches
-from senate.desktop.shell.drawer import Drawer
 from senate.desktop.shell.footer import Footer
 from senate.desktop.shell.rail import Rail
 from senate.desktop.shell.search import SearchBox
+from senate.desktop.shell.side_panel import SidePanel
 from senate.desktop.workspaces.parts import Workspace
 from senate.kernel.records import Order
 from senate.views.discretion import Discretion, discretion_of
@@ -34,7 +36,9 @@ class GameTable(QWidget):
         self._pages: dict[str, QScrollArea] = {}
         self._stack = QStackedWidget()
         self._drawer: Drawer | None = None
-        self._rail = Rail(ui, self.workspace.pages, self._turn_to, self.leaving.emit)
+        self._panels: dict[str, SidePanel] = {}
+        hand_over = partial(console.jump, "posts") if "posts" in self.workspace.panels else None
+        self._rail = Rail(ui, self.workspace.pages, self._turn_to, self.leaving.emit, hand_over)
         self.tabs = self._rail.tabs
 
         self.header: View[Any] = self.workspace.header(console)
@@ -69,6 +73,15 @@ class GameTable(QWidget):
             self._drawer.hide()
             self._middle.addWidget(self._drawer, 0, 0, Qt.AlignmentFlag.AlignRight)
         return self._drawer
+
+    def show_panel(self, key: str) -> View[Any]:
+        if key not in self._panels:
+            self._panels[key] = SidePanel(f"{key}-title", self.workspace.page(key)(self.console))
+            self._middle.addWidget(self._panels[key], 0, 0, Qt.AlignmentFlag.AlignRight)
+        self._panels[key].show()
+        self._panels[key].raise_()
+        self._panels[key].content.setFocus()
+        return self._panels[key].content
 
     def show_page(self, key: str) -> View[Any]:
         """A page is built when first shown and then kept, with whatever is half typed in it."""
@@ -108,10 +121,12 @@ class GameTable(QWidget):
         self._jump("page", key)
 
     def _jump(self, kind: str, key: str) -> None:
-        if self._drawer:
-            self._drawer.hide()
+        for side in filter(None, (self._drawer, *self._panels.values())):
+            side.hide()
         if kind == "page":
             self.show_page(key)
+        elif kind in self.workspace.panels:
+            self.show_panel(kind)
         elif kind == "order":
             if order := self.console.attempt(lambda: self.console.session.parse(key)):
                 self._open_form(
@@ -121,6 +136,8 @@ class GameTable(QWidget):
             self.show_page(spec.key).jump(kind, key)
 
     def _open_form(self, kind: type[Order], values: dict[str, Any]) -> None:
+        for panel in self._panels.values():
+            panel.hide()
         self.drawer.open(kind, values)
 
 

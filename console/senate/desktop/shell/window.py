@@ -1,13 +1,14 @@
 """The console's one window: the start screen until a game is open, then its table."""
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from senate.desktop.console import Console
+from senate.desktop.kit import duty
 from senate.desktop.kit.layouts import column, framed, row
 from senate.desktop.kit.notices import NoticeBar
 from senate.desktop.kit.ui import Ui
@@ -20,6 +21,9 @@ from senate.session import Session
 from senate.storage import database
 from senate.storage.problems import FileProblem
 
+if TYPE_CHECKING:
+    from senate.desktop.shell.shift import Shift
+
 MOST_REMEMBERED = 12
 
 
@@ -28,6 +32,8 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.ui = ui
         self.table: GameTable | None = None
+        self.shift: Shift | None = None
+        """While a volunteer has the laptop."""
         self.screen_shown: QWidget | None = None
         self.notices = NoticeBar(ui)
         ui.noticed.connect(self.notices.add)
@@ -55,11 +61,12 @@ class MainWindow(QMainWindow):
         panel.cancelled.connect(self.show_start)
         self._show_without_game(panel)
 
-    def open_game(self, path: Path) -> None:
+    def open_game(self, path: Path, post: str | None = None) -> None:
+        """With no `post`, at the one that it was left at, if any."""
         if self.screen_shown is None and database.lock_on(path):
             # There must be a window to say what is waited for.
             self.show_start()
-            QTimer.singleShot(0, self, lambda: self.open_game(path))
+            QTimer.singleShot(0, self, lambda: self.open_game(path, post))
             return
         if not self._waiting.for_file(path):
             return
@@ -78,6 +85,20 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self.table)
         self._follow_file()
         QTimer.singleShot(0, self.table, self._install_extras)
+        self.table.console.jumped.connect(self._follow_jump)
+        left_at = duty.duty_in(session.identity)
+        if left_at and post in (None, left_at.post):
+            self.hand_over(left_at.post, left_at.volunteer)
+        elif post:
+            self.hand_over(post)
+
+    def hand_over(self, post: str, volunteer: str = "") -> None:
+        from senate.desktop.shell.shift import Shift
+
+        if self.table and not self.shift:
+            with self.ui.complaining():
+                self.shift = Shift(self, self.table, post, volunteer)
+                self.shift.over.connect(self._end_shift)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._holds_back():
@@ -85,6 +106,15 @@ class MainWindow(QMainWindow):
             return
         self._close_game()
         super().closeEvent(event)
+
+    def _follow_jump(self, kind: str, key: str) -> None:
+        if kind == "post":
+            self.hand_over(key)
+
+    def _end_shift(self) -> None:
+        if self.shift:
+            shift, self.shift = self.shift, None
+            shift.end()
 
     def _leave_game(self) -> None:
         if not self._holds_back():
@@ -95,7 +125,7 @@ class MainWindow(QMainWindow):
         if self._was_held_back or not (self.table and self.table.console.session.is_only_in_memory):
             return False
         self._was_held_back = True
-        self.ui.notify("safety-only-in-memory", tone="bad", key="problem")
+        self.table.console.in_front.ui.notify("safety-only-in-memory", tone="bad", key="problem")
         return True
 
     def _install_extras(self) -> None:
@@ -127,6 +157,7 @@ class MainWindow(QMainWindow):
         self._entitle()
 
     def _close_game(self) -> None:
+        self._end_shift()
         if self.table:
             table, self.table = self.table, None
             known_rescues = len(table.console.session.rescues)

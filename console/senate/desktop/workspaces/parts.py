@@ -31,3 +31,5 @@ class Workspace(Struct, frozen=True):
     """The kinds of thing that the search box finds."""
     extras: tuple[Callable[[Console[Any], QWidget], object], ...] = ()
     """Called with the window, once the first page is on screen."""
+    panels: tuple[str, ...] = ()
+    """The kinds of jump that open a panel beside the page. `page` builds these too."""

@@ -39,6 +39,10 @@ def _page(key: str) -> Build:
             from senate.desktop.desk.phones import PhonesPage as Page
         case "settings":
             from senate.desktop.rome.settings import SettingsPage as Page
+        case "posts":
+            from senate.desktop.posts.hand_over import HandOverPanel as Page
+        case "referrals":
+            from senate.desktop.rome.referrals import ReferralsPanel as Page
         case _:
             raise KeyError(key)
     return Page
@@ -70,4 +74,5 @@ WORKSPACE = Workspace(
     banner=AttentionBar,
     searchable=("province", "unit", "senator", "faction"),
     extras=(_listen_for_scanner,),
+    panels=("posts", "referrals"),
 )

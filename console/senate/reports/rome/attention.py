@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from msgspec import Struct
 
 from senate.kernel.phrases import Phrase, phrase
+from senate.outside_undo import referrals
 from senate.reports.rome.debts import Debt, debts, demand
 from senate.reports.rome.journal import Dated
 from senate.reports.rome.treasury import coins_owed, payout_key
@@ -23,7 +24,7 @@ MOST_NAMED = 4
 
 tell_openly("concern", "withdrawal", "muster", "board", "lots", "retreat", "debts", "debts-to-collect", "plunder")
 tell_openly("concern", "unpaid", "quota", "no-aedile", "no-commander", "draft-sitting", "draft-prices", "draft-rulings")
-tell_openly("concern", "question")
+tell_openly("concern", "question", "referrals")
 
 
 class Concern(Struct, frozen=True):
@@ -42,7 +43,15 @@ def concerns(session: Session[Game], drafts: Mapping[tuple[str, str], Phrase] | 
     """Those that are due come first. `drafts` are forms filled in but not yet in force, by their targets."""
     game = session.state
     unsent = [Concern("draft", text, target, due=True) for target, text in (drafts or {}).items()]
-    found = [*_battles(game), *unsent, *_debts(session), *_senate(game), *_plunder(game), *_loyalty(game)]
+    found = [
+        *_referrals(session),
+        *_battles(game),
+        *unsent,
+        *_debts(session),
+        *_senate(game),
+        *_plunder(game),
+        *_loyalty(game),
+    ]
     return sorted(found, key=lambda concern: not concern.due)
 
 
@@ -60,6 +69,13 @@ def sullen_legions(game: Game) -> list[str]:
 
 def _listed(units: list[str] | tuple[str, ...]) -> tuple[str, ...]:
     return (*units[:MOST_NAMED], *(("…",) if len(units) > MOST_NAMED else ()))
+
+
+def _referrals(session: Session[Game]) -> Iterator[Concern]:
+    if waiting := referrals.waiting(session):
+        posts = tuple(phrase(f"post-{post}") for post in dict.fromkeys(one.post for one in waiting.values()))
+        text = phrase("concern-referrals", count=len(waiting), posts=posts)
+        yield Concern("referral", text, ("referrals", ""), due=True)
 
 
 def _battles(game: Game) -> Iterator[Concern]:

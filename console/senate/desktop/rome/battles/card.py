@@ -20,7 +20,7 @@ from senate.rome.battle.checkers import Begin, SetCheckers, pieces
 from senate.rome.battle.stage import Stage, stage_of
 from senate.rome.state import Battle, Game
 
-NARROWEST, WIDEST = 408, 640
+NARROWEST, NARROWEST_AT_A_POST, WIDEST = 408, 500, 640
 STEPS = {Stage.WITHDRAWAL: 1, Stage.MUSTER: 1, Stage.BOARD: 2, Stage.LOTS: 3, Stage.RETREAT: 4}
 
 
@@ -52,7 +52,8 @@ class BattleCard(View[Game]):
         heading = row((self.title, 1), self.stage, 4, self.by_hand, self.sheet, locate, spacing=0)
         top = column(heading, self._trail, spacing=3, margins=(12, 6, 12, 0))
         self.setLayout(column(framed(column(top, (body, 1)), "card")))
-        self.setMinimumWidth(NARROWEST)
+        console.keep_from_posts(self.by_hand, locate)
+        self.setMinimumWidth(NARROWEST_AT_A_POST if console.post else NARROWEST)
         self.setMaximumWidth(WIDEST)
 
     @property
@@ -112,7 +113,8 @@ class BattleCard(View[Game]):
         from senate.printing.pack import battle_sheet
 
         session, province = self.console.session, self.province
-        show_handout(self.window(), lambda words: battle_sheet(session, province, words), self.console)
+        # The preview outlasts the card.
+        show_handout(self.parentWidget() or self, lambda words: battle_sheet(session, province, words), self.console)
 
 
 def _focusable(layout: QLayout | None) -> Iterator[QWidget]:

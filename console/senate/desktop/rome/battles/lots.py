@@ -70,6 +70,7 @@ class LotRow(QWidget):
         hand = row(self._by_hand, self.survives, self.disbanded, None, spacing=4)
         lines = column(None, row((self.fate, 1), self.redraw), self.note, hand, None, spacing=1)
         self.setLayout(row(self.coin, (lines, 1), self._source))
+        console.keep_from_posts(self._source)
 
     def show_owed(self, earlier: Sequence[Phrase]) -> None:
         """`earlier` tells of a lot that the unit has had already."""

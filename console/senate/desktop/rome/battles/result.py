@@ -22,7 +22,7 @@ from senate.rome.state import SIDES, Battle, Game, Side
 from senate.session import Session
 from senate.views.discretion import discretion_of
 
-LABEL_WIDTH = 84
+LABEL_WIDTH, LABEL_WIDTH_AT_A_POST = 84, 110
 
 
 class CountStrip(QWidget):
@@ -92,15 +92,16 @@ class ResultForm(QWidget):
         self.submit = ui.button("battles-enter-result", self._submit, "check", "primary")
         self.winner.picked.connect(lambda winner: self._change(winner=winner))
         self.damaged.picked.connect(self._toggle_damaged)
+        label_width = LABEL_WIDTH_AT_A_POST if console.post else LABEL_WIDTH
         self._damaged_title = ui.label("field-damaged")
         parts = column(ui.label("battles-who-won", "strong"), self.winner, spacing=4)
         parts.addWidget(ui.label("battles-left", "strong"))
         for side in SIDES:
             self.left[side].picked.connect(partial(self._set_left, side))
             title = ui.label(f"side-{side}")
-            title.setFixedWidth(LABEL_WIDTH)
+            title.setFixedWidth(label_width)
             parts.addLayout(row(title, (self.left[side], 1), spacing=2))
-        self._damaged_title.setFixedWidth(LABEL_WIDTH)
+        self._damaged_title.setFixedWidth(label_width)
         parts.addLayout(row(self._damaged_title, (self.damaged, 1), spacing=2))
         self.setLayout(column(parts, row(self.submit, None), self.remarks, spacing=5))
 

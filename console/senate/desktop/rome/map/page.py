@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QButtonGroup, QWidget
+from PySide6.QtWidgets import QButtonGroup, QPushButton, QWidget
 
 from senate.desktop.console import Console, View
 from senate.desktop.forms import coins
@@ -31,7 +31,7 @@ from senate.rome.state import Game
 from senate.views import public
 from senate.views.discretion import discretion_of
 
-INSPECTOR_WIDTH = 290
+INSPECTOR_WIDTH, INSPECTOR_WIDTH_AT_A_POST = 290, 340
 ROOM_FOR_THE_KEY = 1140
 
 
@@ -70,15 +70,19 @@ class MapPage(View[Game]):
         tools = row(*self.overlays.values(), None, self._key, 10, *views, spacing=2)
         below = framed(column(tools, self.legend, spacing=0, margins=(8, 2, 6, 2)), "footer")
 
-        self._recent = RecentEntries(console)
+        self._recent: QWidget = (
+            framed(column(ui.label("post-map-hint", wrap=True), None)) if console.post else RecentEntries(console)
+        )
         self._province_panel: ProvincePanel | None = None
         self._unit_panel: UnitPanel | None = None
         self._panels = column(self._recent, margins=12)
         area = scrolling(self._panels, sideways=False)
         inspector = framed(column(area), "side")
-        inspector.setFixedWidth(INSPECTOR_WIDTH)
+        inspector.setFixedWidth(INSPECTOR_WIDTH_AT_A_POST if console.post else INSPECTOR_WIDTH)
         self.setLayout(row((column((self.map, 1), below, spacing=0), 1), inspector, spacing=0))
         shortcut(self, "Escape", self.select, local=True)
+        console.keep_from_posts(self.overlays["building"], self._key)
+        console.passed_on.connect(self._put_down)
 
     @property
     def province_panel(self) -> ProvincePanel:
@@ -87,7 +91,9 @@ class MapPage(View[Game]):
             self._province_panel.stack_wanted.connect(
                 lambda: self._pick(tuple(self.state.garrisons[self.province]), True)
             )
-            self._panels.addWidget(self._province_panel)
+            self._panels.addWidget(panel := self._province_panel)
+            orders = (button for button in panel.findChildren(QPushButton) if button is not panel.stack)
+            self.console.keep_from_posts(*orders, panel.payer, panel.payer.warning)
         return self._province_panel
 
     @property
@@ -171,6 +177,9 @@ class MapPage(View[Game]):
         key.setMinimumWidth(1)
         return key
 
+    def _put_down(self) -> None:
+        self.select()
+
     def _show_home(self) -> None:
         self.map.show_places([key for key, land in self.state.provinces.items() if land.home], 0.12)
 
@@ -233,7 +242,7 @@ class MapPage(View[Game]):
             payers = {self._payer_of(fact): None for fact in quote.facts if isinstance(fact, Bought)}
             lines.append(coins(self.console, quote.cost, quote.payout))
             lines += [words("march-fare", payers=tuple(payers))] if payers else []
-            lines += map(words.say, overdrafts.warnings(game, quote))
+            lines += map(words.say, overdrafts.warnings(self.console.session.state, quote))
         lines += [words.say(refusal.why) for refusal in quote.refusals[:2]]
         return (self.province, *order.path), "\n".join(filter(None, lines)), quote.ok
 

@@ -104,8 +104,10 @@ class Agenda(View[Game]):
             self.put(key)
 
     def _edit(self) -> None:
-        if key := self.chosen:
+        if (key := self.chosen) and self.console.may_read(self.items[key]):
             self.wanted.emit(self.items[key])
+        elif key:
+            self.ui.notify("post-motion-sealed", key="problem")
 
     def _move(self, step: int) -> None:
         if key := self.chosen:

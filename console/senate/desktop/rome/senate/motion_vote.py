@@ -53,7 +53,7 @@ class MotionVote(Counting):
 
     def refresh(self) -> None:
         items = tuple(items_of(self.question))
-        self.forecast.show_quote(self.console.quote(Batch(items)) if items else None)
+        self.forecast.show_quote(self.console.foresee(Batch(items)) if items else None)
         # In large type, it would read as coins to hand over now.
         self.forecast.total.hide()
         self._show_count()

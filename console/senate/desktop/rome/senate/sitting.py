@@ -69,6 +69,9 @@ class Sitting(View[Game]):
         )
         buttons = row(self.enact, self.discard, None)
         self.setLayout(column(card((row((left, 1), (right, 1), spacing=24), 1), buttons)))
+        decrees.setRowVisible(self.first, console.may_give(Initiative))
+        console.keep_from_posts(self.disband)
+        console.passed_on.connect(self._clear_for)
 
     def refresh(self) -> None:
         game, words, senators = self.state, self.ui.words, self.console.options("senator")
@@ -182,6 +185,10 @@ class Sitting(View[Game]):
         if picker.value() is not None:
             return phrase("sitting-commands")
         return phrase("form-unrecognised", field=title, word=picker.unrecognised())
+
+    def _clear_for(self, order: object) -> None:
+        if isinstance(order, Batch):
+            self._forget()
 
     def _forget(self) -> None:
         self._holders, self._commands, self._first = {}, {}, None

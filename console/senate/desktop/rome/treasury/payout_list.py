@@ -22,6 +22,7 @@ from senate.reports.rome import debts
 from senate.reports.rome.debts import Debt
 from senate.rome.state import Game
 from senate.staff import cash_box
+from senate.views.discretion import Discretion
 
 COLUMNS = ("treasury-handed", "treasury-to", "field-amount", "treasury-purpose")
 NOTICE = "handed"
@@ -59,6 +60,7 @@ class PayoutList(View[Game]):
         heading = row(ui.label("treasury-payouts", "heading"), 12, (self.search, 1), self.print_list)
         actions = row(self.tick_all, self.untick, 8, (ui.label("payouts-keys", "muted", wrap=True), 1))
         self.setLayout(column(heading, self.totals, (self.table, 1), actions))
+        console.keep_from_posts(self.print_list)
 
     def refresh(self) -> None:
         """A tick moves no row, so that the next click lands where it was aimed."""
@@ -111,7 +113,8 @@ class PayoutList(View[Game]):
             )
             coins = words(f"coins-{debt.way}", amount=abs(debt.amount))
             amount = Cell(coins, debt.amount, tone="" if waiting else "muted")
-            self._rows[key, waiting] = mark, self._name(debt), amount, words.say(debts.purpose(self.state, debt))
+            purpose = Discretion().purpose if self.console.post else debts.purpose
+            self._rows[key, waiting] = mark, self._name(debt), amount, words.say(purpose(self.state, debt))
         return self._rows[key, waiting]
 
     def _waiting(self) -> list[Debt]:

@@ -11,6 +11,7 @@ from senate.desktop.forms import OrderForm
 from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import column, row
 from senate.desktop.kit.pickers import Picker
+from senate.desktop.kit.ui import plain_label
 from senate.kernel.records import Order, tag_of
 from senate.reports.logbook import order_titles
 
@@ -30,12 +31,14 @@ class Drawer(QFrame):
         self._given: dict[type[Order], dict[str, Any]] = {}
         self.orders, self._stack = Picker(), QStackedWidget()
         self.orders.activated.connect(lambda: self.open(self.orders.value(), {}))
-        heading = row((self.orders, 1), ui.tool("close", "notice-close", self.hide))
+        self._title = plain_label(role="heading", wrap=True)
+        heading = row((self._title if console.post else self.orders, 1), ui.tool("close", "notice-close", self.hide))
         self.setLayout(column(heading, (self._stack, 1), margins=12))
         self.setProperty("role", "side")
         self.setFixedWidth(WIDTH)
         shortcut(self, "Escape", self.hide, local=True)
         ui.live(self, self._word)
+        console.passed_on.connect(self._clear_for)
 
     def open(self, kind: type[Order], values: dict[str, Any]) -> None:
         if kind not in self.forms:
@@ -48,6 +51,7 @@ class Drawer(QFrame):
             self._fill(kind, values)
         form = self.forms[kind]
         self.orders.set_value(kind)
+        self._title.setText(self.orders.currentText())
         self._stack.setCurrentWidget(form)
         self.show()
         self.raise_()
@@ -74,7 +78,11 @@ class Drawer(QFrame):
         draft = _Draft(_plain(self._given.get(kind, {})), self.forms[kind].fields.draft())
         self._console.notepad.keep(_draft_name(kind), draft)
 
-    def _finish(self, kind: type[Order], _entry: object) -> None:
+    def _clear_for(self, order: Order) -> None:
+        if type(order) in self.forms:
+            self._finish(type(order))
+
+    def _finish(self, kind: type[Order], _entry: object = None) -> None:
         self._given.pop(kind, None)
         self.forms[kind].fields.fill({})
         self._console.notepad.keep(_draft_name(kind), None)
@@ -83,6 +91,7 @@ class Drawer(QFrame):
 
     def _word(self) -> None:
         self.orders.set_options(order_titles(self._console.session.rulebook, self._console.ui.words))
+        self._title.setText(self.orders.currentText())
 
 
 def _draft_name(kind: type[Order]) -> str:

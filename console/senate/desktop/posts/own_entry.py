@@ -1,0 +1,71 @@
+"""A post's footer: the volunteer's latest entry, its coins, and the way to take it back."""
+
+from functools import partial
+
+from senate.desktop.console import SUSPENSE, View
+from senate.desktop.forms import coins
+from senate.desktop.kit.layouts import ElidedLabel, column, framed, row
+from senate.desktop.kit.ui import describe, plain_label, show_text
+from senate.desktop.posts.console import PostConsole
+from senate.kernel.log import Entry
+from senate.kernel.phrases import phrase
+from senate.outside_undo import publicity, referrals
+from senate.reports.narration import Account
+from senate.reports.rome import debts
+from senate.rome.state import Game
+from senate.views.discretion import Discretion
+from senate.views.posts import viewer_at
+
+NOTICE = "take-back"
+
+
+class OwnEntry(View[Game]):
+    topics = (SUSPENSE, publicity.TOPIC, referrals.REFERRALS)
+
+    def __init__(self, console: PostConsole) -> None:
+        super().__init__(console)
+        self._entry: Entry | None = None
+        self.take_back = self.ui.button("post-take-back", self._ask, "undo")
+        self.number, self.coins, self.story = plain_label(role="muted"), plain_label(role="heading"), ElidedLabel()
+        self.waiting = plain_label(role="warn")
+        line = row(self.take_back, self.number, self.coins, (self.story, 1), self.waiting, margins=(12, 6, 12, 6))
+        self.setLayout(column(framed(line, "footer")))
+
+    def refresh(self) -> None:
+        if self.console.in_suspense:
+            return
+        session, words, before = self.console.session, self.ui.words, self._entry
+        entry = self._entry = session.own_latest(self.console.post, self.ui.operator)
+        if entry is not before:
+            self.ui.withdrawn.emit(NOTICE)
+        account = self._account(entry) if entry else Account((phrase("post-no-entry"),))
+        self.take_back.setEnabled(entry is not None)
+        show_text(self.number, words("post-your-entry", entry=str(entry.number)) if entry else "")
+        show_text(self.coins, coins(self.console, account.cost, account.payout))
+        self.story.setText(account.headline(words))
+        describe(self.story, self.ui.lines(account.in_full(words), 14))
+        count = sum(referral.post == self.console.post for referral in referrals.waiting(session).values())
+        show_text(self.waiting, words("post-waiting", count=count) if count else "")
+
+    def _account(self, entry: Entry) -> Account:
+        """A transfer that he entered himself is no secret from him."""
+        session = self.console.session
+        accounts = frozenset(getattr(fact, "source", "") for fact in entry.acts[0].facts)
+        discretion = Discretion(viewer_at(session, self.console.post).loyalty, accounts)
+        return discretion.account_of_entry(session.history, entry)
+
+    def _ask(self) -> None:
+        if entry := self._entry:
+            account, question = self._account(entry), phrase("post-take-back-ask", entry=str(entry.number))
+            actions = [("post-take-back-yes", partial(self._strike, entry.number))]
+            self.ui.notify(question, *(account.story or account.receipt), tone="warn", actions=actions, key=NOTICE)
+
+    def _strike(self, number: int) -> None:
+        post, operator = self.console.post, self.ui.operator
+        self.console.change(lambda session: session.take_back(post, operator, target=number), self._tell)
+
+    def _tell(self, strike: Entry) -> None:
+        owed = [debts.demand(self.state, debt) for debt in debts.left_by(self.console.session, strike)]
+        listed = ["post-coins-listed"] if owed else []
+        told = phrase("post-taken-back", entry=str(strike.target))
+        self.ui.notify(told, *owed, *listed, tone="warn" if owed else "good", key="taken-back")
