@@ -5,7 +5,7 @@ import pkgutil
 from collections.abc import Iterator
 from functools import partial, reduce
 from importlib import import_module
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias, cast
 
 from msgspec import field
 from msgspec.structs import replace
@@ -44,8 +44,17 @@ else:
     Decreed = reduce(operator.or_, (order for order in in_menu_order() if order in carried_by_motions().values()))
 
 
+class _AsItsItems:
+    """A batch is by hand if anything in it is. The kind of order itself is not."""
+
+    def __get__(self, batch: "Batch | None", kind: type) -> bool:
+        return batch is not None and any(item.by_hand for item in batch.items)
+
+
 class Batch(Order, frozen=True, tag="batch"):
     """Several orders as one entry, all or none: a basket at the till, or an edit of the roster."""
+
+    by_hand = cast("bool", _AsItsItems())
 
     items: tuple[Batchable, ...] = field(name="item")
 

@@ -139,7 +139,7 @@ def disband(game: Game, order: Disband) -> Iterator[Outcome]:
         yield Disbanded(unit, "decree")
 
 
-@rule(Group.PEOPLE)
+@rule(Group.PEOPLE, batches=True)
 def enrol(game: Game, order: Enrol) -> Iterator[Outcome]:
     senator = order.senator or fresh_id(order.name, {fold(key) for key in directory(game, "account")})
     require_unused(game, "account", senator)

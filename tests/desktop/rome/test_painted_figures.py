@@ -144,7 +144,9 @@ def test_the_legions(stages):
 
 def test_the_senate(stages):
     for _, tab, log in stages("senate", "members"):
-        balances = {row[0]: number(row[2]) for row in painted_rows(tab.table)}
+        tab.secrets.reveal()
+        settle()
+        balances = {row[0]: number(row[3]) for row in painted_rows(tab.table)}
         assert balances == {man.name.text: log.balance(key) for key, man in log.game.senators.items()}
     for _, page, log in stages("senate"):
         assert painted(page.sitting._quota_now).endswith(f" {log.game.quota}")

@@ -1,5 +1,6 @@
 """The army in a table: supply, loyalty and its history, and paying everyone at once."""
 
+import re
 from functools import partial
 
 from senate.desktop.console import Console, View
@@ -8,13 +9,13 @@ from senate.desktop.kit.layouts import Flow, card, column, row, scrolling
 from senate.desktop.kit.table import Cell, Row, RowTable
 from senate.desktop.kit.ui import caption, plain_label
 from senate.desktop.rome.buying import OrderButton, Payer
-from senate.kernel.phrases import BadInput
+from senate.kernel.phrases import BadInput, phrase
 from senate.kernel.rulebook import Decision
 from senate.reports.rome.attention import sullen_legions
 from senate.reports.rome.journal import facts_in_force
 from senate.reports.rome.telling import signed
 from senate.rome.facts.army import LoyaltyChanged
-from senate.rome.loyalty import AdjustLoyalty
+from senate.rome.loyalty import AdjustLoyalty, SetLoyalty
 from senate.rome.senators import Assign, Disband
 from senate.rome.state import Game, Unit
 from senate.rome.supply import Supply, payable, supply_items
@@ -45,6 +46,9 @@ class LegionsPage(View[Game]):
             change: ui.button(f"legions-sway-{name}", partial(self._sway, change))
             for change, name in ((-1, "down"), (1, "up"))
         }
+        self.loyalty = ui.line_edit("roster-loyalty-value")
+        self.loyalty.returnPressed.connect(self._set_loyalty)
+        self.set_loyalty = ui.button("roster-loyalty-set", self._set_loyalty)
         self._for_selection = (
             ui.button("legions-on-map", self._show_on_map, "map-outline", "flat"),
             ui.button("field-commander", lambda: self._open(Assign), "account-star-outline", "flat"),
@@ -58,7 +62,12 @@ class LegionsPage(View[Game]):
             (scrolling(column(self.payer.warning, self.quote, None)), 1),
         )
         swaying = card(
-            ui.label("legions-selected", "heading"), self.pay_selected, self.reason, row(*self.sway.values()), actions
+            ui.label("legions-selected", "heading"),
+            self.pay_selected,
+            self.reason,
+            row(*self.sway.values()),
+            row((self.loyalty, 1), self.set_loyalty),
+            actions,
         )
         side = column((paying, 1), swaying, spacing=12)
         for box in (paying, swaying):
@@ -111,8 +120,8 @@ class LegionsPage(View[Game]):
             self.payer.warning.hide()
         for button in self.sway.values():
             button.setEnabled(len(selected) == 1)
-        for button in self._for_selection:
-            button.setEnabled(bool(selected))
+        for control in (*self._for_selection, self.loyalty, self.set_loyalty):
+            control.setEnabled(bool(selected))
         self._history_title.setText(words("legions-history", count=len(selected), units=selected[:8]))
         changes = facts_in_force(self.console.session.history, LoyaltyChanged)
         latest = [dated for dated in reversed(changes) if not selected or dated.fact.unit in selected][:200]
@@ -131,6 +140,20 @@ class LegionsPage(View[Game]):
         self._used_reason = self.reason.text()
         reason = self.reason.text().strip() or self.ui.words("legions-usual-reason")
         self.console.run(AdjustLoyalty(self.table.selected()[0], change, reason))
+
+    def _set_loyalty(self) -> None:
+        typed = self.loyalty.text().strip()
+        if not re.fullmatch(r"[-−+]?[0-9]{1,18}", typed):
+            self.ui.notify(phrase("roster-loyalty-number"), tone="bad", key="problem")
+            self.loyalty.setFocus()
+            return
+        value, self._used_reason = int(typed.replace("−", "-")), self.reason.text()
+        if units := tuple(key for key in self.table.selected() if self.state.units[key].loyalty != value):
+            self.console.run(
+                SetLoyalty(units, value, self.reason.text().strip() or None), lambda _: self.loyalty.clear()
+            )
+        else:
+            self.loyalty.clear()
 
     def _forget_used_reason(self) -> None:
         if self.reason.text() == self._used_reason:

@@ -90,6 +90,8 @@ def _facts(game: Game, province: str) -> list[Phrase]:
     ]
     if land.goods or not land.producing:
         lines.insert(2, phrase("inspector-goods", goods=land.goods or "—", producing=land.producing))
+    if land.governor:
+        lines.insert(1, phrase("roster-governor", senator=game.account_names[land.governor]))
     if land.capture:
         lines.append(phrase("inspector-captured", cycle=land.capture.cycle, loot=plunder.loot(game, province)))
     return lines

@@ -5,6 +5,7 @@ from functools import partial
 from senate.desktop.console import Console, View
 from senate.desktop.kit.layouts import card, column, row
 from senate.desktop.kit.ui import plain_label
+from senate.desktop.rome.roster.attendance import Attendance
 from senate.desktop.rome.senate.agenda import Agenda
 from senate.desktop.rome.senate.in_hand import InHand
 from senate.desktop.rome.senate.proposal import FORM, ProposalForm
@@ -24,6 +25,9 @@ class Chamber(View[Game]):
         ui = self.ui
         self.agenda, self.in_hand, self.speaker = Agenda(console), InHand(console), Speaker(console)
         self.form: ProposalForm | None = None
+        self.attendance: Attendance | None = None
+        self.in_hand.attendance_wanted.connect(self._take_attendance)
+        self.agenda.was_put.connect(self._end_attendance)
         self.agenda.wanted.connect(self._write)
         self.agenda.was_put.connect(self.in_hand.focus_count)
         self.in_hand.closed.connect(self._go_on)
@@ -55,6 +59,7 @@ class Chamber(View[Game]):
 
     def _show_form(self, form: ProposalForm | None) -> None:
         """It stands in place of the question in hand, whose count is kept meanwhile."""
+        self._end_attendance()
         if self.form:
             self.form.hide()
             self.form.deleteLater()
@@ -66,6 +71,22 @@ class Chamber(View[Game]):
             self._middle.addWidget(form)
             form.show()
             form.setFocus()
+
+    def _take_attendance(self) -> None:
+        self.attendance = Attendance(self.console)
+        self.attendance.finished.connect(self._end_attendance)
+        self.in_hand.hide()
+        self._middle.addWidget(self.attendance)
+        self.attendance.show()
+        self.attendance.setFocus()
+
+    def _end_attendance(self) -> None:
+        if self.attendance:
+            self.attendance.hide()
+            self.attendance.deleteLater()
+            self.attendance = None
+            self.in_hand.show()
+            self.in_hand.focus_count()
 
     def _written(self, proposal: Proposal | None, put: bool) -> None:
         key = proposal and self.agenda.keep(proposal)

@@ -9,15 +9,16 @@ from PySide6.QtWidgets import QLineEdit
 
 from senate.desktop.kit.table import Cell, Row, RowTable
 from senate.desktop.kit.ui import Ui
+from senate.desktop.rome.roster.grid import Grid
 from senate.kernel.names import fold
 
 
 class SenatorFinder(QLineEdit):
     """The table gets its rows through this."""
 
-    def __init__(self, ui: Ui, table: RowTable) -> None:
+    def __init__(self, ui: Ui, table: RowTable | Grid, placeholder: str = "members-find") -> None:
         super().__init__()
-        self._ui, self._table = ui, table
+        self._ui, self._table, self._placeholder = ui, table, placeholder
         self._rows: Mapping[str, Row] = {}
         self._icon = self.addAction(ui.icon("magnify", "muted"), self.ActionPosition.LeadingPosition)
         self.setClearButtonEnabled(True)
@@ -52,10 +53,12 @@ class SenatorFinder(QLineEdit):
 
     def _show(self, kept: Collection[str]) -> None:
         wanted = fold(self.text()).split()
-        self._table.set_rows({key: row for key, row in self._rows.items() if key in kept or _holds(row, wanted)})
+        self._table.set_rows(
+            {key: row for key, row in self._rows.items() if not wanted or key in kept or _holds(row, wanted)}
+        )
 
     def _dress(self) -> None:
-        self.setPlaceholderText(self._ui.words("members-find"))
+        self.setPlaceholderText(self._ui.words(self._placeholder))
         self.setAccessibleName(self.placeholderText())
         self._icon.setIcon(self._ui.icon("magnify", "muted"))
 

@@ -9,6 +9,7 @@ from senate.desktop.console import REFUSAL, Console, View
 from senate.desktop.kit.layouts import clear, column, framed, row
 from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.ui import caption, plain_label, set_role, show_text, tooltip
+from senate.desktop.rome.roster.attendance import count_present
 from senate.desktop.rome.senate.counting import Counting, once
 from senate.desktop.rome.senate.election_vote import ElectionVote
 from senate.desktop.rome.senate.laws import result_in_full
@@ -18,7 +19,6 @@ from senate.outside_undo import floor
 from senate.outside_undo.print_settings import Kind
 from senate.reports.rome.questions import last_ended, title_of, what_it_needs
 from senate.rome.offices import in_office
-from senate.rome.people import Attend
 from senate.rome.sitting import Veto, Withdraw
 from senate.rome.sitting_state import Question
 from senate.rome.state import Game
@@ -29,6 +29,7 @@ LONGEST_TITLE = 240
 class InHand(View[Game]):
     topics = (floor.TOPIC,)
     closed = Signal()
+    attendance_wanted = Signal()
 
     def __init__(self, console: Console[Game]) -> None:
         super().__init__(console)
@@ -39,7 +40,7 @@ class InHand(View[Game]):
         self._others = framed(row(ui.label("vote-open"), (self.questions, 1)))
         self.above, self.title = plain_label(role="muted"), plain_label(role="heading", wrap=True)
         self.needs, self.present = plain_label(wrap=True), plain_label()
-        attendance = ui.button("vote-attendance", lambda: console.open_form(Attend, present=False), role="flat")
+        attendance = ui.button("vote-attendance", self.attendance_wanted.emit, role="flat")
         self.veto = ui.button("vote-veto", self._offer_vetoes, "hand-back-right-outline", "flat")
         self.withdraw = once(ui, "vote-withdraw", self._withdraw)
         set_role(self.withdraw, "flat")
@@ -84,7 +85,7 @@ class InHand(View[Game]):
     def _show_attendance(self) -> None:
         game, words = self.state, self.ui.words
         present, quorum = len(game.present), game.rulings.quorum
-        parts = [words("vote-present", present=present, all=sum(not one.retired for one in game.senators.values()))]
+        parts = [words.say(count_present(game))]
         if quorum:
             parts.append(words("vote-no-quorum" if present < quorum else "vote-quorum", quorum=quorum))
         self.present.setText(" · ".join(parts))

@@ -1,0 +1,1 @@
+"""The senators as a sheet: its columns, its keys, attendance and cast lists."""
