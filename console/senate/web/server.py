@@ -9,6 +9,7 @@ from contextlib import ExitStack, suppress
 from typing import Any, Self
 
 from senate.awake import keep_awake
+from senate.causes import cause_of
 from senate.kernel.phrases import Problem, phrase
 from senate.outside_undo.print_settings import set_base_address
 from senate.rome.state import Game
@@ -110,7 +111,8 @@ def _listen(host: str, port: int) -> socket.socket:
             raise Problem(phrase("web-port-forbidden", port=str(port))) from error
         if code in (errno.EADDRNOTAVAIL, None) or isinstance(error, socket.gaierror) or code < 0:
             raise Problem(phrase("web-not-our-address", host=host)) from error
-        raise Problem(phrase("web-cannot-listen", cause=str(error))) from error
+        assert isinstance(error, OSError)
+        raise Problem(phrase("web-cannot-listen", cause=cause_of(error))) from error
 
 
 def _allow_many_connections() -> None:
