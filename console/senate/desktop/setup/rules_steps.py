@@ -4,19 +4,15 @@ from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from senate.desktop.kit.editors import FieldEditor
 from senate.desktop.kit.layouts import card, clear, column, row, scrolling
 from senate.desktop.kit.pickers import NumberBox
 from senate.desktop.kit.ui import Ui, plain_label, set_role
 from senate.desktop.rome.rulings import RulingsEditor
 from senate.desktop.setup.draft import Setup
-from senate.kernel.fields import fields_of
-from senate.kernel.phrases import BadInput, Problem, phrase
+from senate.kernel.phrases import BadInput, Problem
 from senate.kernel.records import LARGEST_NUMBER
-from senate.kernel.resolution import checked
 from senate.rome.prices import aedile_price
 from senate.rome.settings import PUBLISHED_PRICES, Item
 
@@ -70,7 +66,7 @@ class RulingsStep(QWidget):
         self._ui, self._setup = ui, setup
         self.problem: Problem | None = None
         """What is wrong with a value as now typed. The position keeps the last good one."""
-        self.editor: RulingsEditor | ForumRulingsEditor | None = None
+        self.editor: RulingsEditor[Struct] | None = None
         self._holder = column()
         self.setLayout(column(ui.label("setup-rulings-about", "muted", wrap=True), (self._holder, 1)))
         setup.replaced.connect(self._rebuild)
@@ -79,9 +75,7 @@ class RulingsStep(QWidget):
     def _rebuild(self) -> None:
         clear(self._holder)
         self.problem = None
-        self.editor = (RulingsEditor if self._setup.is_rome else ForumRulingsEditor)(
-            self._ui, self._setup.state.rulings
-        )
+        self.editor = RulingsEditor(self._ui, self._setup.state.rulings)
         self.editor.changed.connect(self._take)
         self._holder.addWidget(scrolling(column(self.editor, None)))
 
@@ -92,39 +86,3 @@ class RulingsStep(QWidget):
             self.problem = None
         except BadInput as problem:
             self.problem = problem
-
-
-class ForumRulingsEditor(QWidget):
-    """Our rulings in plain words, then the rulebook's table of rolls."""
-
-    changed = Signal()
-
-    def __init__(self, ui: Ui, rulings: Struct) -> None:
-        super().__init__()
-        self._kind = type(rulings)
-        self.editors = {field.attribute: FieldEditor(ui, field) for field in fields_of(self._kind)}
-        lines, rolls, figures = [], QGridLayout(), 0
-        for attribute, editor in self.editors.items():
-            editor.set_value(getattr(rulings, attribute))
-            editor.changed.connect(self.changed)
-            key = f"ruling-{editor.field.key}"
-            if ui.words.has(f"{key}-book"):
-                editor.setFixedWidth(230)
-                said = (phrase(f"rulings-{part}", text=phrase(f"{key}-{part}")) for part in ("book", "ours"))
-                text = column(
-                    ui.label(key, "strong"), *(ui.label(line, "muted", wrap=True) for line in said), spacing=1
-                )
-                lines.append(row(column(editor, None), (text, 1), spacing=18))
-            else:
-                editor.setFixedWidth(80)
-                rolls.addLayout(row(editor, (ui.label(key), 1)), *divmod(figures, 3))
-                figures += 1
-        table = [card(ui.label("setup-rolls", "strong"), rolls)] if figures else []
-        self.setLayout(column(*lines, *table, spacing=14))
-
-    def value(self) -> Struct:
-        """A box left empty means the usual figure. Raises `BadInput`."""
-        typed = {attribute: (editor.field, editor.value()) for attribute, editor in self.editors.items()}
-        return self._kind(
-            **{name: checked(field, value, lambda _: {}) for name, (field, value) in typed.items() if value is not None}
-        )

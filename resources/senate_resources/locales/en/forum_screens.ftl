@@ -97,9 +97,7 @@ forum-do-mothball = Stop or restart
 ## Settings
 
 forum-rulings = Where the rulebook is silent
-forum-roll-table = Roll table
 forum-apply = Apply changes
-forum-ruling-why = Rulebook: { $book } Our ruling: { $ours }
 forum-rules = Rules
 forum-export = Export
 forum-bring-forward = They all belong to this turn

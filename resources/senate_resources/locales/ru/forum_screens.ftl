@@ -98,9 +98,7 @@ forum-do-mothball = Консервация
 ## Settings
 
 forum-rulings = Где правила молчат
-forum-roll-table = Таблица роллов
 forum-apply = Применить изменения
-forum-ruling-why = В правилах: { $book } Наше решение: { $ours }
 forum-rules = Правила
 forum-export = Экспорт
 forum-bring-forward = Все они относятся к этому ходу
