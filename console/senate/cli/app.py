@@ -16,20 +16,7 @@ from senate.kernel.phrases import BadInput, Problem
 
 def build_app() -> TyperGroup:
     # Their help is worded on import, which must wait until `--lang` is read.
-    from senate.cli.commands import (
-        ask,
-        check,
-        exchange,
-        fairness,
-        forum,
-        games,
-        history,
-        orders,
-        printing,
-        safety,
-        selftest,
-        serve,
-    )
+    from senate.cli.commands import ask, check, exchange, forum, games, history, orders, printing, safety, serve
     from senate.cli.options import Language
 
     def take_language(lang: Language = None) -> None:
@@ -43,7 +30,7 @@ def build_app() -> TyperGroup:
         rich_markup_mode=None,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
-    for module in (ask, check, exchange, fairness, forum, games, history, orders, printing, safety, selftest, serve):
+    for module in (ask, check, exchange, forum, games, history, orders, printing, safety, serve):
         app.add_typer(module.app)
     root = typer.main.get_group(app)
     root.params[0].expose_value = False
@@ -94,12 +81,7 @@ def _report(problem: Problem, as_json: bool) -> int:
     # Only what the game's state declines carries a code; the rest is bad input or an unusable file.
     code = getattr(problem, "code", None)
     if as_json:
-        emit(
-            {
-                "ok": False,
-                "refusal": code or ("bad_order" if isinstance(problem, BadInput) else "bad_file"),
-                "message": message,
-            }
-        )
+        refusal = code or ("bad_order" if isinstance(problem, BadInput) else "bad_file")
+        emit({"ok": False, "refusal": refusal, "message": message})
     print(message, file=sys.stderr)
     return REFUSED if code else BAD_INPUT

@@ -110,8 +110,7 @@ def _progress_bar() -> Iterator[Callable[[float], None]]:
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TimeElapsedColumn
 
-    with Progress(
-        BarColumn(), TimeElapsedColumn(), console=Console(file=terminal.bare(sys.stderr)), transient=True
-    ) as bar:
+    console = Console(file=terminal.bare(sys.stderr))
+    with Progress(BarColumn(), TimeElapsedColumn(), console=console, transient=True) as bar:
         task = bar.add_task("", total=1)
         yield lambda share: bar.update(task, completed=share)

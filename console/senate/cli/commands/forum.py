@@ -44,11 +44,9 @@ def roll(
     world = rulebook.state_type(Board(Atlas({})))
     for post in [_post_number(word) for word in posts]:
         score = rulebook.policies.scorer(world, post, founding)
-        if as_json:
-            emit({"post": str(post), "pattern": score.pattern, "points": score.points, "weapon": score.weapon})
-        else:
-            prize = f" + {words(f'forum-weapon-{score.weapon}')}" if score.weapon else ""
-            print(f"{post}: {words(f'forum-pattern-{score.pattern}')}, {score.points}{prize}")
+        record = {"post": str(post), "pattern": score.pattern, "points": score.points, "weapon": score.weapon}
+        prize = f" + {words(f'forum-weapon-{score.weapon}')}" if score.weapon else ""
+        answer(as_json, record, f"{post}: {words(f'forum-pattern-{score.pattern}')}, {score.points}{prize}")
 
 
 @turn.command("import", help=text("forum-cli-import"))
