@@ -92,9 +92,8 @@ class AskPanel(View[Game]):
         self.sell_button.setEnabled(ready)
         charge = bill and bill.charge
         self.charged.setText(words.say(charged_to(books.game, charge, with_balance=False)) if charge else "")
-        self.sell_button.setText(
-            words("desk-ask-sell-for", amount=bill.total) if bill and ready else words("desk-ask-sell-now")
-        )
+        offer = words("desk-ask-sell-for", amount=bill.total) if bill and ready else words("desk-ask-sell-now")
+        self.sell_button.setText(offer)
 
     def _show_secret(self) -> None:
         question = self.reply.question if self.secret.shown else None

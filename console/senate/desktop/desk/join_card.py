@@ -64,16 +64,10 @@ class JoinCard(QFrame):
             ui.tool("content-copy", "web-phones-copy", self._copy),
             ui.tool("open-in-new", "web-phones-open", lambda: QDesktopServices.openUrl(QUrl(self.url))),
         )
-        self.setLayout(
-            column(
-                ui.label(f"web-phones-{audience}", "heading"),
-                ui.label(f"web-phones-{audience}-note", "muted", wrap=True),
-                (self.code, 1),
-                self.address,
-                row(*self._buttons, None, *extras),
-                margins=14,
-            )
-        )
+        title = ui.label(f"web-phones-{audience}", "heading")
+        note = ui.label(f"web-phones-{audience}-note", "muted", wrap=True)
+        buttons = row(*self._buttons, None, *extras)
+        self.setLayout(column(title, note, (self.code, 1), self.address, buttons, margins=14))
 
     def show_link(self, url: str, *, concealed: bool = False) -> None:
         self.url, shown = url, "" if concealed else url

@@ -23,11 +23,10 @@ class RouteMap(RomeMap):
     def paint_under_signs(self, painter: QPainter) -> None:
         for position, way in reversed(list(enumerate(self.ways))):
             line = QPolygonF([self.position_of(province) for province in way])
+            style = Qt.PenStyle.DotLine if position else Qt.PenStyle.SolidLine
             painter.setPen(pen(self.ui.theme.colour("#ffffff"), 6))
             painter.drawPolyline(line)
-            stroke = pen(self.ui.theme.colour("#1d66a8"), 3)
-            stroke.setStyle(Qt.PenStyle.DotLine if position else Qt.PenStyle.SolidLine)
-            painter.setPen(stroke)
+            painter.setPen(pen(self.ui.theme.colour("#1d66a8"), 3, style))
             painter.drawPolyline(line)
 
 

@@ -31,8 +31,7 @@ class Prompt(QLineEdit):
     """Backspace, with nothing typed."""
 
     def __init__(self, ui: Ui, placeholder: str) -> None:
-        super().__init__()
-        self.setMaxLength(LONGEST_QUESTION)
+        super().__init__(maxLength=LONGEST_QUESTION)
         self.rows = QListWidget()
         self.rows.setWordWrap(True)
         self.rows.setItemDelegate(_WrappedRow(self.rows))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, get_args
 
 from msgspec.structs import replace
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QWidget
 
 from senate.desk.questions import Question, Slot, worded_options
@@ -46,10 +46,9 @@ class SlotPickers(QWidget):
             self.pickers[slot].set_options(worded_options(game, slot, self._ui.words))
 
     def show_question(self, question: Question) -> None:
-        blocked = self.blockSignals(True)
-        for slot in self._shown:
-            self.pickers[slot].set_value(getattr(question, slot))
-        self.blockSignals(blocked)
+        with QSignalBlocker(self):
+            for slot in self._shown:
+                self.pickers[slot].set_value(getattr(question, slot))
 
     def take_typed(self) -> None:
         """Raises `BadInput` for typed text that means nothing, which a sale must not go without."""

@@ -45,9 +45,8 @@ class ChecksList(QWidget):
         ui = self._ui
         errors = sum(finding.severity is Severity.ERROR for finding in self.findings)
         doubts = len(self.findings) - errors
-        self.summary.setText(
-            ui.words("editor-checks" if self.findings else "editor-checks-pass", errors=errors, doubts=doubts)
-        )
+        summary = "editor-checks" if self.findings else "editor-checks-pass"
+        self.summary.setText(ui.words(summary, errors=errors, doubts=doubts))
         set_role(self.summary, "bad" if errors else "warn" if doubts else "good")
         self.list.setVisible(bool(self.findings))
         shown = self.findings[: limits.PROBLEMS]

@@ -28,9 +28,8 @@ class Filing:
 
     def choose_to_save(self) -> None:
         if self._is_sound():
-            choose_destination(
-                self._window, self._ui.words("editor-save-as"), self._usual_path(), self._kinds(), self.save_as
-            )
+            title = self._ui.words("editor-save-as")
+            choose_destination(self._window, title, self._usual_path(), self._kinds(), self.save_as)
 
     def open(self, path: Path) -> None:
         def opened(scenario: Scenario) -> None:

@@ -83,10 +83,9 @@ class RomeBrush(_Brush):
         return bool(getattr(province, key) if kind == "flag" else province.owner == key)
 
     def painted(self, kind: str, key: str, places: list[str], adding: bool) -> Edited:
-        game = self.document.subject
-        return (
-            rome.with_provinces(game, places, **{key: adding}) if kind == "flag" else rome.owned_by(game, places, key)
-        )
+        if kind == "flag":
+            return rome.with_provinces(self.document.subject, places, **{key: adding})
+        return rome.owned_by(self.document.subject, places, key)
 
 
 class BoardBrush(_Brush):

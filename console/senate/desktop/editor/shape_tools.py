@@ -57,9 +57,8 @@ class Add(Tool):
             document.select(self.origin)
             document.naming.emit()
         else:
-            self.create(
-                lambda: shapes.add_place(document.draft, self.point(position), self.ui.words("editor-province"))
-            )
+            stem = self.ui.words("editor-province")
+            self.create(lambda: shapes.add_place(document.draft, self.point(position), stem))
 
 
 class Water(Tool):
@@ -81,11 +80,9 @@ class Outline(Tool):
         return self.extending
 
     def finish(self, stroke: Line, position: QPointF) -> None:
-        document = self.document
+        document, stem = self.document, self.ui.words("editor-province")
         key = document.selected if self.extending.isChecked() else ""
-        (self.apply if key else self.create)(
-            lambda: shapes.outline(document.draft, key or None, stroke, self.ui.words("editor-province"))
-        )
+        (self.apply if key else self.create)(lambda: shapes.outline(document.draft, key or None, stroke, stem))
 
 
 class Reshape(Tool):

@@ -92,9 +92,8 @@ class EditedMap(MapCanvas):
             for key in self.shapes.paths:
                 self.highlight(painter, key, QColor(OUTLINE_OVER_PICTURE[self.ui.theme.name]), width=1)
         if self.document.selected in self.shapes.paths:
-            self.highlight(
-                painter, self.document.selected, self.ui.theme.colour("gold"), QColor(255, 240, 190, 70), 2.5
-            )
+            gold = self.ui.theme.colour("gold")
+            self.highlight(painter, self.document.selected, gold, QColor(255, 240, 190, 70), 2.5)
         super().paint_marks(painter)
         self.paint_cells(painter)
         self.tool.paint(painter)
@@ -138,11 +137,8 @@ class EditedBoard(EditedMap):
         painter.setPen(ink)
         for cell in self.shapes.near(self.view.inverted()[0].mapRect(seen)) if labelled else featured:
             at = self.position_of(cell)
-            marks = [
-                icon
-                for kind, icon in FEATURE_ICONS.items()
-                if cell in featured and forum.has_feature(board, kind, cell)
-            ]
+            features = FEATURE_ICONS.items() if cell in featured else ()
+            marks = [icon for kind, icon in features if forum.has_feature(board, kind, cell)]
             for number, icon in enumerate(marks):
                 corner = at + QPointF((number - len(marks) / 2) * side, -side if labelled else -side / 2)
                 draw_icon(painter, icon, QRectF(corner.x(), corner.y(), side, side), ink)

@@ -184,22 +184,17 @@ class EditorWindow(QMainWindow):
         return strip
 
     def _add_shortcuts(self) -> None:
-        for keys, action in (
-            ("Ctrl+Z", self.document.undo),
-            ("Ctrl+Y", self.document.redo),
-            ("Ctrl+Shift+Z", self.document.redo),
-            ("Ctrl+S", self.filing.save),
-            ("Ctrl+Shift+S", self.filing.choose_to_save),
-            ("Ctrl+O", self.filing.choose_to_open),
-        ):
-            shortcut(self.work_area, keys, action)
+        shortcut(self.work_area, "Ctrl+Z", self.document.undo)
+        shortcut(self.work_area, "Ctrl+Y", self.document.redo)
+        shortcut(self.work_area, "Ctrl+Shift+Z", self.document.redo)
+        shortcut(self.work_area, "Ctrl+S", self.filing.save)
+        shortcut(self.work_area, "Ctrl+Shift+S", self.filing.choose_to_save)
+        shortcut(self.work_area, "Ctrl+O", self.filing.choose_to_open)
 
     def _refresh(self) -> None:
         steps, words, path = self.document.steps, self.ui.words, self.document.scenario_path
-        for button, key, step in (
-            (self._undo, "editor-undo", steps.undoText()),
-            (self._redo, "editor-redo", steps.redoText()),
-        ):
+        buttons = (self._undo, "editor-undo", steps.undoText()), (self._redo, "editor-redo", steps.redoText())
+        for button, key, step in buttons:
             button.setEnabled(bool(step))
             describe(button, f"{words(key)}: {words(step)}" if step else words(key))
         self._relink.setChecked(self.document.draft.relink)
@@ -214,9 +209,8 @@ class EditorWindow(QMainWindow):
     def _take_import(self, game: Any) -> None:
         self._close_importer()
         draft = self.document.draft
-        self.document.apply(
-            "editor-import", lambda: replace(draft, state=game, loose=draft.loose.intersection(game.provinces))
-        )
+        loose = draft.loose.intersection(game.provinces)
+        self.document.apply("editor-import", lambda: replace(draft, state=game, loose=loose))
 
     def _close_importer(self) -> None:
         self._stack.removeWidget(self.importer)

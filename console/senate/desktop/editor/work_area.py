@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QButtonGroup, QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from senate.desktop.editor import link_tools, paint_tools, shape_tools
 from senate.desktop.editor.board_pages import board_pages
@@ -15,6 +15,7 @@ from senate.desktop.editor.pages import PlacePage, Roster
 from senate.desktop.editor.rome_pages import rome_pages
 from senate.desktop.editor.tool import Tool
 from senate.desktop.editor.views import EditedBoard, EditedMap, EditedRomeMap
+from senate.desktop.kit.buttons import one_of
 from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import column, framed, row
 from senate.desktop.kit.ui import plain_label, tooltip
@@ -51,8 +52,8 @@ class WorkArea(QWidget):
         self.tabs = self.ui.tabs(*((f"editor-page-{key}", page) for key, page in self.pages.items()))
         self.checks = ChecksList(document)
         self._hint = plain_label(wrap=True)
-        self._group = QButtonGroup(self)
         self._buttons = {name: self._tool_button(tool) for name, tool in self.tools.items()}
+        one_of(self, self._buttons.values())
         self._lay_out()
         self._connect()
         self._use_first_tool()
@@ -82,10 +83,8 @@ class WorkArea(QWidget):
 
     def _tool_button(self, tool: Tool) -> QPushButton:
         button = self.ui.button(f"editor-tool-{tool.name}", partial(self.use, tool.name), tool.icon, "flat")
-        button.setCheckable(True)
         button.setStyleSheet("text-align: left; padding: 7px 10px;")
         self.ui.live(button, lambda: button.setToolTip(tooltip(self.ui.words("editor-key", key=tool.key))))
-        self._group.addButton(button)
         shortcut(self, tool.key, partial(self.use, tool.name))
         return button
 
@@ -96,8 +95,9 @@ class WorkArea(QWidget):
         hints = framed(row((self._hint, 1), *options, margins=(10, 0, 10, 0)))
         # A bar that changed height with its words would shift the map under the pointer.
         hints.setFixedHeight(HINT_HEIGHT)
-        side = framed(column((self.tabs, 1), framed(column(self.checks), "footer"), spacing=0), "side")
-        side.setFixedWidth(SIDE_WIDTH)
+        side = framed(
+            column((self.tabs, 1), framed(column(self.checks), "footer"), spacing=0), "side", width=SIDE_WIDTH
+        )
         self.tabs.setUsesScrollButtons(False)
         self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
         self.setLayout(row(rail, (column(hints, (self.map, 1), spacing=0), 1), side, spacing=0))

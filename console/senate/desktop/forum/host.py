@@ -43,9 +43,8 @@ class Host(QObject):
         return self.console.change(lambda _: write(self.inbox))
 
     def take_in(self, source: str | Path) -> None:
-        if intake := self.change(
-            lambda inbox: inbox.take_in(thread_file(source) if isinstance(source, Path) else source)
-        ):
+        intake = self.change(lambda inbox: inbox.take_in(thread_file(source) if isinstance(source, Path) else source))
+        if intake:
             self.ui.withdrawn.emit("problem")
             told = phrase("forum-intake", new=intake.new, seen=intake.seen, later=intake.later)
             forward = ("forum-bring-forward", partial(self.change, Inbox.bring_forward))

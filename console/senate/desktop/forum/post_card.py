@@ -42,9 +42,8 @@ class PostCard(QFrame):
         self.skip = ui.button("forum-skip", self.leave_out, "close")
         postpone = ui.tool("clock-outline", "forum-postpone", self._postpone)
         self.reset = ui.tool("restore", "forum-reset", self._rule)
-        verdict = column(
-            row((self.author, 1), self.is_roll, self.dice), (scrolling(column(self._orders, self._notes, None)), 1)
-        )
+        reading = scrolling(column(self._orders, self._notes, None))
+        verdict = column(row((self.author, 1), self.is_roll, self.dice), (reading, 1))
         buttons = row(self.accept, self.allow, self.skip, None, postpone, self.reset, spacing=6)
         self.setLayout(column((row((self.text, 2), (verdict, 3), spacing=10), 1), buttons, margins=10))
         self.setProperty("role", "card")

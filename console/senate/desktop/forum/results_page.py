@@ -64,9 +64,8 @@ class ResultsPage(View[World]):
         self._take_back = ui.button("forum-take-back", self._host.take_back, "undo", "flat")
         copy = ui.button("forum-copy-text", self._copy_text, "content-copy", "primary")
         picture = column(row(self.turn, *self._picture_buttons, None, self._take_back), (self.preview, 1))
-        self.setLayout(
-            row((picture, 13), (column(row(copy, None, self._length), self.text), 7), spacing=12, margins=12)
-        )
+        text = column(row(copy, None, self._length), self.text)
+        self.setLayout(row((picture, 13), (text, 7), spacing=12, margins=12))
         self.turn.activated.connect(self._show_turn)
 
     def refresh(self) -> None:
@@ -114,7 +113,5 @@ class ResultsPage(View[World]):
             self._folder = path.parent
             self.ui.notify(phrase("forum-map-saved", path=str(path)), tone="good", key="forum-turn")
 
-        title = self.ui.words("forum-save-map")
-        choose_destination(
-            self, title, self._folder / name, "PNG (*.png)", lambda path: self.console.attempt(lambda: write(path))
-        )
+        title, usual = self.ui.words("forum-save-map"), self._folder / name
+        choose_destination(self, title, usual, "PNG (*.png)", lambda path: self.console.attempt(lambda: write(path)))

@@ -41,18 +41,13 @@ class StatesPage(View[World]):
         )
         found = ui.button(f"order-{self.state.game}-found", lambda: console.open_form(verbs["found"]), "plus")
         self._settle = ui.button("forum-change-tie", self._change_tie, role="flat")
-        self._dispose = [
-            ui.button(f"forum-do-{verb}", partial(self._on_building, verb), role="flat")
-            for verb in ("upgrade", "sell", "mothball")
-        ]
+        disposals = "upgrade", "sell", "mothball"
+        self._dispose = [ui.button(f"forum-do-{do}", partial(self._on_building, do), role="flat") for do in disposals]
         ties = card(row(ui.label("forum-orders-diplomacy", "heading"), None, self._settle), self.ties)
-        buildings = card(
-            row(ui.label("forum-table-buildings", "heading"), None, *self._dispose, spacing=2), self.buildings
-        )
-        lower = row((ties, 1), (buildings, 1), spacing=12)
-        self.setLayout(
-            column(row(found, None, *self._for_state), (self.states, 6), (lower, 5 * ("ally" in verbs)), margins=12)
-        )
+        heading = row(ui.label("forum-table-buildings", "heading"), None, *self._dispose, spacing=2)
+        buildings = card(heading, self.buildings)
+        upper, lower = row(found, None, *self._for_state), row((ties, 1), (buildings, 1), spacing=12)
+        self.setLayout(column(upper, (self.states, 6), (lower, 5 * ("ally" in verbs)), margins=12))
         ties.setVisible("ally" in verbs)
         buildings.setVisible("build" in verbs)
         for table in (self.states, self.ties, self.buildings):
@@ -78,18 +73,14 @@ class StatesPage(View[World]):
             )
         self.states.set_rows(rows)
         self.ties.set_rows({tie: (words(f"forum-tie-{tie[0]}"), *map(world.name, tie[1:])) for tie in _ties(world)})
-        self.buildings.set_rows(
-            {
-                (cell, building.kind): (
-                    world.name(world.owners[cell]) if cell in world.owners else "",
-                    self.console.name("cell", cell),
-                    words(f"choice-{building.kind}") + (f" +{building.upgrades}" if building.upgrades else ""),
-                    words("forum-legend-idle") if building.mothballed else "",
-                )
-                for cell, standing in world.buildings.items()
-                for building in standing
-            }
-        )
+        buildings = {}
+        for cell, standing in world.buildings.items():
+            owner = world.name(world.owners[cell]) if cell in world.owners else ""
+            for building in standing:
+                what = words(f"choice-{building.kind}") + (f" +{building.upgrades}" if building.upgrades else "")
+                status = words("forum-legend-idle") if building.mothballed else ""
+                buildings[cell, building.kind] = owner, self.console.name("cell", cell), what, status
+        self.buildings.set_rows(buildings)
         self._enable()
 
     def jump(self, kind: str, key: str) -> None:
@@ -105,9 +96,8 @@ class StatesPage(View[World]):
 
     def _open(self, verb: str, **values: Any) -> None:
         kind = self.console.session.rulebook.verbs[verb]
-        self.console.open_form(
-            kind, **{name: value for name, value in values.items() if name in kind.__struct_fields__}
-        )
+        taken = {name: value for name, value in values.items() if name in kind.__struct_fields__}
+        self.console.open_form(kind, **taken)
 
     def _change_tie(self) -> None:
         tie, state, other = self.ties.selected()[0]

@@ -34,11 +34,8 @@ class TurnPage(View[World]):
         self.card, self.editor = PostCard(self._host), OrderEditor(self._host)
         self.panel = MapPanel(ui, "forum-brush-hint")
         self._show_talk = ui.checkbox("forum-show-talk")
-        self._guide = card(
-            ui.label("forum-guide", "heading"),
-            *(ui.label(f"forum-guide-{step}", wrap=True) for step in range(1, 5)),
-            None,
-        )
+        steps = (ui.label(f"forum-guide-{step}", wrap=True) for step in range(1, 5))
+        self._guide = card(ui.label("forum-guide", "heading"), *steps, None)
         tools = row(
             ui.button("forum-paste", self.paste, "content-paste"),
             ui.button("forum-open", self._open, "folder-open-outline"),

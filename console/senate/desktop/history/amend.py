@@ -52,9 +52,8 @@ class AmendPanel(View[Any]):
         mode = row(self.striking, 6, self.replacing, (self.kind, 1))
         body = column(self.was, mode, self._form, self.reason, self.preview, None, margins=(0, 0, 4, 0))
         foot = (self.preview.summary, self.status, row(self.confirm, self.abandon, None))
-        self.setLayout(
-            column(framed(column((scrolling(body, sideways=False), 1), *foot, margins=10, spacing=6), "card"))
-        )
+        content = column((scrolling(body, sideways=False), 1), *foot, margins=10, spacing=6)
+        self.setLayout(column(framed(content, "card")))
 
     def set_striking(self, striking: bool) -> None:
         (self.striking if striking else self.replacing).setChecked(True)

@@ -45,9 +45,8 @@ class EntryDetails(QWidget):
         self._caption = plain_label(role="muted")
         self._mapper = QTimer(self, singleShot=True, interval=MAP_AFTER_MS)
         self._mapper.timeout.connect(self._show_map)
-        text = scrolling(
-            column(self.marks, self.story, self.total, self.receipt, self.background, None, spacing=4), sideways=False
-        )
+        lines = column(self.marks, self.story, self.total, self.receipt, self.background, None, spacing=4)
+        text = scrolling(lines, sideways=False)
         actions = row(self.amend, self.strike, self.related, None, spacing=6)
         parts = QSplitter(Qt.Orientation.Vertical)
         parts.addWidget(framed(column(row(self.title, (self.when, 1)), (text, 1), actions, margins=10), "card"))

@@ -1,7 +1,9 @@
-"""A button for what must not happen twice."""
+"""A button for what must not happen twice, and buttons of which one stays down."""
+
+from collections.abc import Iterable
 
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QPushButton, QWidget
 
 
 class OnceButton(QPushButton):
@@ -9,3 +11,10 @@ class OnceButton(QPushButton):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         event.accept()
+
+
+def one_of(owner: QWidget, buttons: Iterable[QAbstractButton]) -> None:
+    group = QButtonGroup(owner)
+    for button in buttons:
+        button.setCheckable(True)
+        group.addButton(button)

@@ -38,21 +38,22 @@ def form_layout(owner: QWidget) -> QFormLayout:
     return form
 
 
-def framed(layout: QLayout, role: str = "") -> QFrame:
+def framed(layout: QLayout, role: str = "", *, width: int = 0) -> QFrame:
     frame = QFrame()
     frame.setProperty("role", role)
     frame.setLayout(layout)
+    if width:
+        frame.setFixedWidth(width)
     return frame
 
 
-def card(*parts: Part, spacing: int = 8) -> QFrame:
-    return framed(column(*parts, spacing=spacing, margins=12), "card")
+def card(*parts: Part, spacing: int = 8, width: int = 0) -> QFrame:
+    return framed(column(*parts, spacing=spacing, margins=12), "card", width=width)
 
 
 def scrolling(content: QWidget | QLayout, *, sideways: bool = True) -> QScrollArea:
     inner = content if isinstance(content, QWidget) else framed(content)
-    area = QScrollArea()
-    area.setWidgetResizable(True)
+    area = QScrollArea(widgetResizable=True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(inner)
     if not sideways:
@@ -75,8 +76,7 @@ class ElidedLabel(QLabel):
     """One line that gives way to its neighbours, ending in … when cut."""
 
     def __init__(self, role: str = "") -> None:
-        super().__init__()
-        self.setTextFormat(Qt.TextFormat.PlainText)
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
         self.setProperty("role", role)
 
     def minimumSizeHint(self) -> QSize:

@@ -1,12 +1,11 @@
 """The operator's name, the language and the theme."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QPushButton, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from senate.desktop.kit.layouts import row
 from senate.desktop.kit.ui import Ui, describe
 from senate.desktop.kit.wheel import ignore_wheel
-from senate.kernel.names import alphabetical
+from senate.kernel.names import Name, alphabetical
 from senate.language import LANGUAGES, words_for
 
 
@@ -14,9 +13,8 @@ class OperatorBox(QComboBox):
     """Type a name, or pick one used before. The log records it with each entry."""
 
     def __init__(self, ui: Ui) -> None:
-        super().__init__()
+        super().__init__(editable=True)
         self._ui = ui
-        self.setEditable(True)
         ignore_wheel(self)
         self.addItems(sorted(ui.preferences.operators, key=alphabetical))
         self.setEditText(ui.operator)
@@ -40,10 +38,8 @@ class StyleSwitches(QWidget):
     def __init__(self, ui: Ui) -> None:
         super().__init__()
         self._ui = ui
-        self.language = QPushButton()
-        self.language.setProperty("role", "flat")
-        self.language.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.language.clicked.connect(lambda: ui.set_language(self._other_language()))
+        self.language = ui.button(Name(""), lambda: ui.set_language(self._other_language()), role="flat")
+        self.language.setAutoDefault(False)
         self.theme = ui.tool("theme-light-dark", "switch-theme", self._switch_theme)
         self.setLayout(row(self.language, self.theme, spacing=0))
         ui.live(self, self._word)

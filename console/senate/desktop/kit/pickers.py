@@ -39,12 +39,10 @@ class Picker(QComboBox):
     """The focus has moved on, with an option chosen."""
 
     def __init__(self, *, typed: bool = False) -> None:
-        super().__init__()
+        super().__init__(minimumContentsLength=8, maxVisibleItems=16)
         self.options: Mapping[Any, str] = {}
         self._keys: list[Any] = []
         self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumContentsLength(8)
-        self.setMaxVisibleItems(16)
         ignore_wheel(self)
         self.setEditable(typed)
         if edit := self.lineEdit():
@@ -126,8 +124,7 @@ class Picker(QComboBox):
 
 class NumberBox(QSpinBox):
     def __init__(self, low: int = 0, high: int = 999_999) -> None:
-        super().__init__()
-        self.setRange(low, high)
+        super().__init__(minimum=low, maximum=high)
         ignore_wheel(self)
 
     def show_value(self, number: int) -> None:

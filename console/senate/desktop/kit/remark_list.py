@@ -14,14 +14,12 @@ _BESIDE_TEXT = 62
 class _Roomy(QStyledItemDelegate):
     """Qt measures wrapped text without the style sheet's padding, and would cut its last line."""
 
-    def __init__(self, view: QListWidget) -> None:
-        super().__init__(view)
-        self._view = view
-
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
-        width = self._view.viewport().width()
+        view = self.parent()
+        assert isinstance(view, QListWidget)
+        width = view.viewport().width()
         room = QRect(0, 0, max(width - _BESIDE_TEXT, 50), 0)
-        text = self._view.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, index.data())
+        text = view.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, index.data())
         return QSize(width, max(text.height(), 22) + 12)
 
 

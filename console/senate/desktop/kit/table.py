@@ -73,11 +73,9 @@ class PlainTable(QTableView):
     """The look of every table: whole rows to select, stripes, and no grid."""
 
     def __init__(self, *, many: bool = False) -> None:
-        super().__init__()
+        super().__init__(showGrid=False, wordWrap=False)
         self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
         self.setSelectionMode(self.SelectionMode.ExtendedSelection if many else self.SelectionMode.SingleSelection)
-        self.setShowGrid(False)
-        self.setWordWrap(False)
         self.setAlternatingRowColors(True)
         self.setTabKeyNavigation(False)
         self.verticalHeader().hide()
@@ -133,9 +131,8 @@ class RowTable(PlainTable):
         header, selected, scrolled = self.horizontalHeader(), self.selected(), self.verticalScrollBar().value()
         rows, by = list(self._given.items()), header.sortIndicatorSection()
         if 0 <= by < len(self._model.columns):
-            rows.sort(
-                key=lambda row: _rank(row[1][by]), reverse=header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
-            )
+            descending = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
+            rows.sort(key=lambda row: _rank(row[1][by]), reverse=descending)
         self._updating = True
         self._model.beginResetModel()
         self._model.rows = rows

@@ -99,7 +99,6 @@ class Shapes:
         return index
 
     def _cells(self, area: QRectF) -> Iterator[tuple[int, int]]:
-        left, top, right, bottom = (
-            int(edge // self._cell) for edge in (area.left(), area.top(), area.right(), area.bottom())
-        )
+        edges = area.left(), area.top(), area.right(), area.bottom()
+        left, top, right, bottom = (int(edge // self._cell) for edge in edges)
         return ((x, y) for x in range(left, right + 1) for y in range(top, bottom + 1))

@@ -66,11 +66,10 @@ class Output:
 
 class PrinterBox(QComboBox):
     def __init__(self, ui: Ui) -> None:
-        super().__init__()
+        super().__init__(minimumContentsLength=12)
         self._wanted, self._worker = "", Worker(self)
         ignore_wheel(self)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumContentsLength(12)
         self.activated.connect(lambda: self.prefer(self.currentText()))
         ui.live(self, lambda: self.setPlaceholderText(ui.words("printing-printer-none")))
         ui.live(self, lambda: describe(self, ui.words("printing-printer")))
@@ -143,9 +142,8 @@ class PrintRunner(QObject):
             for issue in output.issues:
                 device = printer.open_printer(name) if output.out else device
                 pages = printer.print_pdf(issue.pdf, device, issue.handout.title, progress)
-                news = phrase(
-                    "printing-sent-secret" if issue.handout.secret else "printing-sent", printer=name, pages=pages
-                )
+                sent = "printing-sent-secret" if issue.handout.secret else "printing-sent"
+                news = phrase(sent, printer=name, pages=pages)
                 output.out.append(Outcome(issue, news, printer.cautions(issue.pdf, device)))
 
         self._start(send, remembered)

@@ -55,9 +55,8 @@ def write_new_file(
     def chosen(path: Path) -> None:
         def written(warnings: list[Phrase] | None) -> None:
             console.ui.withdrawn.emit("problem")
-            console.ui.notify(
-                phrase(news, path=str(path)), *warnings or (), tone="warn" if warnings else "good", key=key
-            )
+            told = phrase(news, path=str(path))
+            console.ui.notify(told, *warnings or (), tone="warn" if warnings else "good", key=key)
 
         console.change(lambda session: write(session, path), written, console.ui.complain, slowly=True)
 

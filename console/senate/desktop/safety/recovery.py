@@ -36,6 +36,7 @@ class RecoveryPanel(QWidget):
             ask = partial(ask_for_new_file, self, ui, "safety-restore-elsewhere", games_folder() / game.name, play_on)
             elsewhere = [ui.button("safety-restore-elsewhere", ask)]
         buttons = row(ui.button(action, play_on, "backup-restore", "primary"), *elsewhere, None)
-        box = card(ui.label(title, "title"), ui.label(problem.reason, wrap=True), *offer, buttons, spacing=14)
-        box.setFixedWidth(WIDTH)
+        box = card(
+            ui.label(title, "title"), ui.label(problem.reason, wrap=True), *offer, buttons, spacing=14, width=WIDTH
+        )
         self.setLayout(column(None, row(None, box, None), None))

@@ -31,14 +31,10 @@ class Editing(QWidget):
     def __init__(self, ui: Ui, setup: Setup) -> None:
         super().__init__()
         self._ui, self._setup = ui, setup
-        self._game = setup.game
         self.editor: Any = None
-        note = card(
-            ui.label("setup-in-editor", "heading"),
-            ui.label("setup-in-editor-about", "muted", wrap=True),
-            row(ui.button("setup-show-editor", self._raise, "pencil-outline", "primary"), None),
-        )
-        note.setFixedWidth(460)
+        about = ui.label("setup-in-editor-about", "muted", wrap=True)
+        show = ui.button("setup-show-editor", self._raise, "pencil-outline", "primary")
+        note = card(ui.label("setup-in-editor", "heading"), about, row(show, None), width=460)
         self.setLayout(column(None, row(None, note, None), None))
 
     def edit(self) -> None:
@@ -48,9 +44,8 @@ class Editing(QWidget):
         setup = self._setup
         names = {language: words_for(language)("setup-our-map") for language in LANGUAGES}
         state = blank(setup.game, Name(names.pop("en"), names)).state
-        self._open(
-            inheriting(state, setup.state) if setup.is_rome else replace(state, rulings=setup.state.rulings), picture
-        )
+        state = inheriting(state, setup.state) if setup.is_rome else replace(state, rulings=setup.state.rulings)
+        self._open(state, picture)
 
     def offer_draft(self) -> None:
         """A map that was being drawn when the console stopped."""
@@ -75,16 +70,13 @@ class Editing(QWidget):
         from senate.desktop.editor.window import EditorWindow
 
         self._ui.withdrawn.emit(_DRAFT_NOTICE)
-        self._game = game or self._setup.game
-        self.editor = EditorWindow(self._ui, self._game, state, picture)
+        game = game or self._setup.game
+        self.editor = EditorWindow(self._ui, game, state, picture)
         self.editor.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.editor.finished.connect(self._take)
+        self.editor.finished.connect(partial(self.finished.emit, game))
         self.editor.destroyed.connect(self._forget)
         self.opened.emit()
         self.editor.show()
-
-    def _take(self, state: Any) -> None:
-        self.finished.emit(self._game, state)
 
     def _forget(self) -> None:
         self.editor = None

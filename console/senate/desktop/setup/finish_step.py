@@ -25,13 +25,10 @@ class FinishStep(QWidget):
         super().__init__()
         self.ui, self._setup = ui, setup
         self.folder = games_folder()
-        self.name, self._where = QLineEdit(), ElidedLabel()
-        self.name.setMaxLength(limits.NAME_LENGTH)
+        self.name, self._where = QLineEdit(maxLength=limits.NAME_LENGTH), ElidedLabel()
         change = ui.button("setup-change-folder", self._browse, "folder-open-outline")
-        saving = card(
-            *(ui.label("setup-name", "heading"), self.name, row((self._where, 1), change)),
-            ui.label("setup-file-about", "muted", wrap=True),
-        )
+        about = ui.label("setup-file-about", "muted", wrap=True)
+        saving = card(ui.label("setup-name", "heading"), self.name, row((self._where, 1), change), about)
         trial = self._offer("setup-trial", self._print_trial, "printer-outline")
         keeping = self._offer("setup-keep-scenario", self._ask_for_scenario, "content-save-outline")
         self.setLayout(column(scrolling(column(saving, trial, keeping, None, spacing=12))))

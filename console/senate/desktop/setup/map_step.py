@@ -4,8 +4,9 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QPushButton, QStackedWidget, QWidget
+from PySide6.QtWidgets import QGridLayout, QPushButton, QStackedWidget, QWidget
 
+from senate.desktop.kit.buttons import one_of
 from senate.desktop.kit.files import choose_file
 from senate.desktop.kit.layouts import ElidedLabel, card, column, row, scrolling
 from senate.desktop.kit.remark_list import RemarkList
@@ -36,10 +37,7 @@ class MapStep(QWidget):
         super().__init__()
         self._ui, self._setup = ui, setup
         self.games = {game: ui.button(f"setup-game-{game}", partial(self._choose_game, game)) for game in GAMES}
-        group = QButtonGroup(self)
-        for button in self.games.values():
-            button.setCheckable(True)
-            group.addButton(button)
+        one_of(self, self.games.values())
         self._bundled = {
             name: ui.button(_title(ui, name), partial(self._choose_bundled, name), "map-outline", "row")
             for name in dict.fromkeys(name for game in GAMES for name in bundled_for(game))
@@ -54,13 +52,6 @@ class MapStep(QWidget):
         self.findings = RemarkList(ui)
         self.findings.setFixedHeight(92)
         self.findings.chosen.connect(self._reveal)
-        self._lay_out()
-        setup.changed.connect(self._refresh)
-        setup.replaced.connect(self._fit)
-        ui.live(self, self._refresh)
-
-    def _lay_out(self) -> None:
-        ui = self._ui
         games = QGridLayout()
         for position, button in enumerate(self.games.values()):
             games.addWidget(button, *((0, 0, 1, len(GAMES) - 1) if position == 0 else (1, position - 1, 1, 1)))
@@ -74,17 +65,17 @@ class MapStep(QWidget):
         for button in (*sources, *self.games.values()):
             button.setMinimumHeight(36)
         heading = ui.label("setup-which-map", "heading")
-        side = scrolling(
-            column(
-                ui.label("setup-which-game", "heading"), games, self._about, 10, heading, *sources, None, self._oddities
-            )
-        )
+        which_game = ui.label("setup-which-game", "heading"), games, self._about
+        side = scrolling(column(*which_game, 10, heading, *sources, None, self._oddities))
         side.setFixedWidth(340)
         for chart in (self.rome_map, self._board, self._undrawn):
             self._maps.addWidget(chart)
         edit = ui.button("setup-edit-map", self.editor_wanted.emit, "pencil-outline")
         shown = column(row((self._name, 1), self._counts, 8, edit), self.description, (self._maps, 1), self.findings)
         self.setLayout(row(side, (shown, 1), spacing=18))
+        setup.changed.connect(self._refresh)
+        setup.replaced.connect(self._fit)
+        ui.live(self, self._refresh)
 
     def _refresh(self) -> None:
         setup, words = self._setup, self._ui.words
@@ -96,9 +87,8 @@ class MapStep(QWidget):
         show_text(self.description, about)
         describe(self.description, about)
         self._sheets.setVisible(setup.is_rome)
-        self._oddities.setVisible(
-            setup.is_rome and not state.rulings.fort_checkers and state.rulings.outnumbered == "published"
-        )
+        as_published = setup.is_rome and not state.rulings.fort_checkers and state.rulings.outnumbered == "published"
+        self._oddities.setVisible(as_published)
         for name, button in self._bundled.items():
             button.setVisible(name in bundled_for(setup.game))
         if setup.is_rome:

@@ -6,8 +6,9 @@ from typing import Any
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QButtonGroup, QStackedLayout, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedLayout, QStackedWidget, QWidget
 
+from senate.desktop.kit.buttons import one_of
 from senate.desktop.kit.layouts import column, framed, row
 from senate.desktop.kit.personal import StyleSwitches
 from senate.desktop.kit.ui import Ui
@@ -86,19 +87,17 @@ class NewGamePanel(QWidget):
         self.setup.save()
 
     def _lay_out(self) -> None:
-        ui, group = self._ui, QButtonGroup(self)
+        ui = self._ui
+        one_of(self, self._tabs.values())
         for key, tab in self._tabs.items():
-            tab.setCheckable(True)
             tab.setMinimumHeight(34)
-            group.addButton(tab)
             self._pages.addWidget(self._steps[key])
         title = ui.label("setup-title", "title")
-        top = framed(row(title, 20, *self._tabs.values(), None, StyleSwitches(ui), margins=(16, 8, 16, 8)), "bar")
+        margins = (16, 8, 16, 8)
+        top = framed(row(title, 20, *self._tabs.values(), None, StyleSwitches(ui), margins=margins), "bar")
         back = ui.button("setup-back", self.cancelled.emit, "arrow-left")
         bar = WorkBar(self.work, ui.button("setup-stop", self.work.cancel, "stop-circle-outline"))
-        bottom = framed(
-            row(back, (bar, 3), None, self._status, self._next, self.start, margins=(16, 8, 16, 8)), "footer"
-        )
+        bottom = framed(row(back, (bar, 3), None, self._status, self._next, self.start, margins=margins), "footer")
         steps = framed(column(top, (column(self._pages, margins=(16, 12, 16, 12)), 1), bottom, spacing=0))
         for screen in (steps, self.sheets, self.editing):
             self._screens.addWidget(screen)
@@ -164,9 +163,8 @@ class NewGamePanel(QWidget):
         self.editing.offer_draft()
         if draft := self.setup.unfinished():
             resume = ("setup-resume", partial(self._replace, *draft, own_work=True))
-            self._ui.notify(
-                phrase("setup-unfinished", name=name_of(draft[1])), actions=[resume], key="setup-unfinished"
-            )
+            offer = phrase("setup-unfinished", name=name_of(draft[1]))
+            self._ui.notify(offer, actions=[resume], key="setup-unfinished")
 
     def _opening(self) -> Any:
         """Raises `BadInput`, having turned to the step that can mend it."""

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QStackedWidget, QWidget
 
 from senate.desktop.kit.files import choose_destination, local_files
 from senate.desktop.kit.keys import shortcut
-from senate.desktop.kit.layouts import card, column, row
+from senate.desktop.kit.layouts import card, column, framed, row
 from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.remark_list import RemarkList
 from senate.desktop.kit.ui import Tone, Ui
@@ -92,13 +92,9 @@ class SheetImportPanel(QWidget):
         )
         lines = [ui.label(f"setup-sheets-help-{line}", wrap=True) for line in (1, 2, 3)]
         self._pages.addWidget(card(ui.label("setup-sheets-help", "heading"), *lines, None, spacing=12))
-        side = card(
-            ui.label("setup-sheet-kind", "muted"), self.kind, self.new_map, *self.keep.values(), (self.remarks, 1)
-        )
-        side.setFixedWidth(380)
-        read = QWidget()
-        read.setLayout(row((self.preview, 1), side, spacing=12))
-        self._pages.addWidget(read)
+        options = ui.label("setup-sheet-kind", "muted"), self.kind, self.new_map, *self.keep.values()
+        side = card(*options, (self.remarks, 1), width=380)
+        self._pages.addWidget(framed(row((self.preview, 1), side, spacing=12)))
         closing = row(ui.label("setup-nothing-yet", "muted"), None, ui.button("setup-cancel", self._leave), self.accept)
         title = ui.label("setup-sheets-title", "title")
         self.bar = WorkBar(self.work, ui.button("setup-stop", self._forget, "stop-circle-outline"))

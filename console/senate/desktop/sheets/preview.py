@@ -43,9 +43,8 @@ class SheetPreview(QTabWidget):
             self._add(title, self._table(listing, faults), listing.grid)
         if not plan.listings:
             for grid in [grid for grid in grids if grid.rows and not grid.hidden][:_MOST_TABS]:
-                self._add(
-                    Name(grid.sheet or grid.file) if grid.file else "sheets-where-paste", self._unread(grid), grid
-                )
+                name = Name(grid.sheet or grid.file) if grid.file else "sheets-where-paste"
+                self._add(name, self._unread(grid), grid)
         has_provinces = any(listing.kind is Kind.PROVINCES for listing in plan.listings)
         if plan.state and has_provinces and len(plan.state.provinces) <= MOST_DRAWN:
             chart = RomeMap(self._ui)
@@ -83,9 +82,7 @@ class SheetPreview(QTabWidget):
     def _unread(self, grid: Grid) -> RowTable:
         rows = grid.rows[:_UNREAD_ROWS]
         indices = range(min(max(len(cells) for _, cells in rows), 26))
-        shown: dict[int, Row] = {
-            number: [number, *(cell_of(cells, index)[:300] for index in indices)] for number, cells in rows
-        }
+        shown: dict[int, Row] = {n: [n, *(cell_of(cells, index)[:300] for index in indices)] for n, cells in rows}
         return self._filled([Name(column_letters(index)) for index in indices], shown)
 
     def _filled(self, titles: list[Name], rows: Mapping[int, Row]) -> RowTable:

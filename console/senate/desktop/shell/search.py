@@ -58,9 +58,8 @@ class SearchBox(QLineEdit):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         results = self._results
         if event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Up) and self.found:
-            results.setCurrentRow(
-                (results.currentRow() + (1 if event.key() == Qt.Key.Key_Down else -1)) % len(self.found)
-            )
+            step = 1 if event.key() == Qt.Key.Key_Down else -1
+            results.setCurrentRow((results.currentRow() + step) % len(self.found))
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._choose(results.currentIndex())
         elif event.key() == Qt.Key.Key_Escape:
@@ -136,9 +135,7 @@ def _best(findings: list[Finding], typed: str) -> list[Finding]:
     # Loaded at the first slip, not at launch.
     from rapidfuzz.fuzz import partial_ratio
 
-    scores = [
-        (max(partial_ratio(fold(typed), s) for s in (*f.spellings, "") if len(s) > 3 or not s), f) for f in findings
-    ]
+    scores = [(max((partial_ratio(query, s) for s in f.spellings if len(s) > 3), default=0), f) for f in findings]
     return [finding for score, finding in sorted(scores, key=lambda pair: -pair[0]) if score >= 75]
 
 

@@ -6,16 +6,17 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from senate.desktop.kit.files import choose_file
 from senate.desktop.kit.layouts import clear, column, framed, row
 from senate.desktop.kit.personal import StyleSwitches
 from senate.desktop.kit.theme import font
-from senate.desktop.kit.ui import Ui, caption, describe
+from senate.desktop.kit.ui import Ui, describe
 from senate.desktop.rome.map.picture import RomeMap
 from senate.disk import first_free
 from senate.folders import games_folder
+from senate.kernel.names import Name
 from senate.scenario.files import DEFAULT_SCENARIO, load_scenario
 from senate.session import Session
 
@@ -46,8 +47,7 @@ class StartScreen(QWidget):
             *(self._recent_title, self.recent, None, row(StyleSwitches(ui), None)),
             margins=(32, 36, 32, 16),
         )
-        side = framed(panel, "bar")
-        side.setFixedWidth(400)
+        side = framed(panel, "bar", width=400)
         chart = RomeMap(ui)
         chart.show_game(self._sample.state)
         self.setLayout(row(side, (chart, 1), spacing=0))
@@ -60,17 +60,13 @@ class StartScreen(QWidget):
         self._recent_title.setVisible(bool(paths))
         for path in paths:
             name = self.fontMetrics().elidedText(path.stem, Qt.TextElideMode.ElideMiddle, 200)
-            button = QPushButton(caption(f"{name} · {datetime.fromtimestamp(path.stat().st_mtime):%d.%m.%Y %H:%M}"))
-            button.setProperty("role", "row")
-            button.clicked.connect(partial(self._choose, path))
+            title = Name(f"{name} · {datetime.fromtimestamp(path.stat().st_mtime):%d.%m.%Y %H:%M}")
+            button = self._ui.button(title, partial(self.chosen.emit, path), role="row")
             describe(button, str(path))
             self.recent.addWidget(button)
 
     def _recent(self) -> list[Path]:
         return [path for path in map(Path, self._ui.preferences.recent) if path.is_file()][:MOST_RECENT]
-
-    def _choose(self, path: Path, _checked: bool = False) -> None:
-        self.chosen.emit(path)
 
     def _browse(self) -> None:
         words = self._ui.words

@@ -62,9 +62,7 @@ class BoardWindow(View[Game]):
         clocks = row(self.pause, (self.limit, 1), ui.tool("rotate-3d-variant", "board-turn", self._turn_round, ""))
         controls = (self.status, (self.record, 1), clocks, row(self.take_back, self.draw))
         self._panel = column(self.seats["defender"], *controls, self.seats["attacker"])
-        panel = framed(self._panel)
-        panel.setFixedWidth(290)
-        self.setLayout(row((self.board, 1), panel, margins=14, spacing=14))
+        self.setLayout(row((self.board, 1), framed(self._panel, width=290), margins=14, spacing=14))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.resize(900, 610)
@@ -109,9 +107,8 @@ class BoardWindow(View[Game]):
             self.status.setText(words("board-to-move", side=position.turn, capture=capture))
         set_role(self.status, "strong")
         played = [move.notation for move in position.played]
-        self.record.setPlainText(
-            "\n".join(f"{n // 2 + 1}.  {'   '.join(played[n : n + 2])}" for n in range(0, len(played), 2))
-        )
+        pairs = (f"{n // 2 + 1}.  {'   '.join(played[n : n + 2])}" for n in range(0, len(played), 2))
+        self.record.setPlainText("\n".join(pairs))
         self.record.verticalScrollBar().setValue(self.record.verticalScrollBar().maximum())
         self.limit.set_options({minutes: words("board-limit", minutes=minutes) for minutes in LIMITS})
         self.limit.set_value(match.minutes)

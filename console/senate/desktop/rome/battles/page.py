@@ -24,9 +24,8 @@ class BattlesPage(View[Game]):
         """By province. A card outlives its battle until it is dismissed or the organiser leaves the page."""
         self.boards: dict[str, BoardWindow] = {}
         self._line, self._earlier = row(spacing=10), column(spacing=4)
-        self._quiet = framed(
-            column(self.ui.label("battles-none", "title"), self.ui.label("battles-none-hint", "muted", wrap=True), 16)
-        )
+        hint = self.ui.label("battles-none-hint", "muted", wrap=True)
+        self._quiet = framed(column(self.ui.label("battles-none", "title"), hint, 16))
         self._aside = scrolling(column(self._quiet, self._earlier, None, margins=(8, 8, 8, 0)))
         self._aside.setMinimumWidth(250)
         self._strip = scrolling(row((self._line, 100), (self._aside, 1), margins=10, spacing=10))

@@ -165,9 +165,8 @@ class ChartView(QWidget):
             else:
                 draw_icon(painter, MARKERS[index % len(MARKERS)], mark, self._colour(index))
             room = KEY_WIDTH - 26 - QFontMetricsF(face).horizontalAdvance(figure)
-            painter.drawText(
-                box.adjusted(20, 0, 0, 0), LEFT, QFontMetricsF(face).elidedText(name, Qt.TextElideMode.ElideRight, room)
-            )
+            short = QFontMetricsF(face).elidedText(name, Qt.TextElideMode.ElideRight, room)
+            painter.drawText(box.adjusted(20, 0, 0, 0), LEFT, short)
             painter.drawText(box, RIGHT, figure)
 
 

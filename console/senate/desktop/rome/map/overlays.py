@@ -19,14 +19,10 @@ from senate.rome.supply import near_provinces
 
 OVERLAYS = ("ownership", "development", "supply", "building")
 ICONS = {"level": "pillar", "road": "sign-direction", "fort": "chess-rook", "legion": "shield-plus", "coins": "cash"}
+_Brush = Qt.BrushStyle
 _HATCHES = (
-    *(Qt.BrushStyle.BDiagPattern, Qt.BrushStyle.HorPattern, Qt.BrushStyle.FDiagPattern, Qt.BrushStyle.VerPattern),
-    *(
-        Qt.BrushStyle.DiagCrossPattern,
-        Qt.BrushStyle.Dense7Pattern,
-        Qt.BrushStyle.CrossPattern,
-        Qt.BrushStyle.Dense6Pattern,
-    ),
+    *(_Brush.BDiagPattern, _Brush.HorPattern, _Brush.FDiagPattern, _Brush.VerPattern),
+    *(_Brush.DiagCrossPattern, _Brush.Dense7Pattern, _Brush.CrossPattern, _Brush.Dense6Pattern),
 )
 
 Badge = tuple[str, str]
@@ -47,14 +43,12 @@ def overlay(game: Game, kind: str, theme: Theme) -> Overlay:
     if kind == "supply":
         near, far = Fill(tint("#3f9a5c")), Fill(tint("#c98a2b", 0.35), Qt.BrushStyle.BDiagPattern)
         linked = near_provinces(game, game.rome)
-        prices = {key: game.prices[Item.SUPPLY if key in linked else Item.SUPPLY_FAR] for key in lands}
+        items = {key: Item.SUPPLY if key in linked else Item.SUPPLY_FAR for key in lands}
+        fills = {Item.SUPPLY: near, Item.SUPPLY_FAR: far}
         return Overlay(
-            {key: near if key in linked else far for key in lands},
-            {key: ((ICONS["coins"], str(price)),) for key, price in prices.items()},
-            tuple(
-                (fill, phrase(f"legend-{item}", price=game.prices[item]))
-                for fill, item in ((near, Item.SUPPLY), (far, Item.SUPPLY_FAR))
-            ),
+            {key: fills[item] for key, item in items.items()},
+            {key: ((ICONS["coins"], str(game.prices[item])),) for key, item in items.items()},
+            tuple((fill, phrase(f"legend-{item}", price=game.prices[item])) for item, fill in fills.items()),
         )
     if kind == "building":
         free, done = Fill(tint("#3f9a5c")), Fill(tint("#8a8174", 0.4), Qt.BrushStyle.BDiagPattern)

@@ -66,9 +66,8 @@ class RomeMap(MapCanvas):
 
     def counter_of(self, unit: str) -> QPointF:
         """Where a unit's counter is on the screen."""
-        return next(
-            part.box.center() + at for sign, at in self._on_screen() for part in sign.parts if unit in part.units
-        )
+        placed = self._on_screen()
+        return next(part.box.center() + at for sign, at in placed for part in sign.parts if unit in part.units)
 
     def sign_of(self, province: str) -> QPointF:
         """Where a province's name is on the screen."""

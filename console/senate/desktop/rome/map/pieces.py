@@ -95,16 +95,12 @@ def counter(piece: Counter, style: Style) -> Piece:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(0, 0, 0, 90))
         painter.drawRoundedRect(box.translated(0.8, 1.4), radius, radius)
-        edge = QPen(
-            colour if piece.unpaid else paper, 1.3, Qt.PenStyle.DashLine if piece.unpaid else Qt.PenStyle.SolidLine
-        )
+        edge = QPen(colour, 1.3, Qt.PenStyle.DashLine) if piece.unpaid else QPen(paper, 1.3)
         painter.setPen(QPen(style.theme.colour("gold"), 3) if piece.selected else edge)
         painter.setBrush(paper if piece.unpaid else colour)
         painter.drawRoundedRect(box, radius, radius)
         painter.setFont(face)
-        painter.setPen(colour if piece.unpaid else paper)
-        if not piece.unpaid and colour.lightness() > 165:
-            painter.setPen(QColor("black"))
+        painter.setPen(colour if piece.unpaid else QColor("black") if colour.lightness() > 165 else paper)
         painter.drawText(box, CENTRE, text)
         if piece.spent:
             painter.drawLine(box.bottomLeft() + QPointF(3, -2.5), box.bottomRight() + QPointF(-3, -2.5))

@@ -25,9 +25,6 @@ class RecentEntries(View[Game]):
     def refresh(self) -> None:
         history, discretion = self.console.session.history, discretion_of(self.console.session)
         latest = history.entries[: -ENTRIES_SHOWN - 1 : -1]
-        told = (
-            f"{entry.number}. {discretion.account_of_entry(history, entry).headline(self.ui.words)}" for entry in latest
-        )
-        self.lines.setText(
-            "\n\n".join(line if len(line) <= LONGEST_LINE else f"{line[:LONGEST_LINE]}…" for line in told)
-        )
+        told = (f"{one.number}. {discretion.account_of_entry(history, one).headline(self.ui.words)}" for one in latest)
+        short = (line if len(line) <= LONGEST_LINE else f"{line[:LONGEST_LINE]}…" for line in told)
+        self.lines.setText("\n\n".join(short))

@@ -28,26 +28,17 @@ class CivilWar(View[Game]):
         self.amnesty = ui.button("choice-amnesty", partial(self._end, "amnesty"), "handshake-outline")
         self.victory = ui.button("choice-victory", partial(self._end, "victory"), "crown-outline")
         self._ending = framed(column(ui.label("order-reunite", "strong"), self.rebels, row(self.amnesty, self.victory)))
-        preview = (
-            self.commander,
-            (self.table, 3),
-            (scrolling(column(self.quote, None)), 2),
-            row((self.name, 1), self.rebel),
-        )
-        self.setLayout(
-            column(ui.label("civil-war-private", "muted", wrap=True), *preview, self._ending, margins=(0, 8, 0, 0))
-        )
+        preview = self.commander, (self.table, 3), (scrolling(column(self.quote, None)), 2)
+        private, rising = ui.label("civil-war-private", "muted", wrap=True), row((self.name, 1), self.rebel)
+        self.setLayout(column(private, *preview, rising, self._ending, margins=(0, 8, 0, 0)))
 
     def refresh(self) -> None:
         game, name = self.state, self.console.name
         commanders = dict.fromkeys(unit.commander for unit in game.units.values() if unit.commander)
         self.commander.setPlaceholderText(self.ui.words("field-commander"))
         self.commander.set_options(in_alphabetical_order({key: name("senator", key) for key in commanders}))
-        rebels = {
-            key: text
-            for key, text in self.console.options("faction").items()
-            if game.is_roman(key) and key != game.rome
-        }
+        factions = self.console.options("faction")
+        rebels = {key: text for key, text in factions.items() if game.is_roman(key) and key != game.rome}
         self.rebels.set_options(rebels)
         if rebels and self.rebels.value() is None:
             self.rebels.set_value(next(iter(rebels)))
@@ -61,16 +52,11 @@ class CivilWar(View[Game]):
         game, words, commander = self.state, self.ui.words, self.commander.value()
         loyal = followers(game, commander) if commander else ()
         follows, stays = Cell(words("civil-war-follows"), 1, "flag-variant", "bad"), Cell(words("civil-war-stays"))
-        self.table.set_rows(
-            {
-                key: (
-                    key,
-                    Cell(signed(game.units[key].loyalty), game.units[key].loyalty),
-                    follows if key in loyal else stays,
-                )
-                for key in (legions_of(game, commander) if commander else ())
-            }
-        )
+        rows = {}
+        for key in legions_of(game, commander) if commander else ():
+            loyalty = game.units[key].loyalty
+            rows[key] = key, Cell(signed(loyalty), loyalty), follows if key in loyal else stays
+        self.table.set_rows(rows)
         self.quote.show_quote(self.console.quote(self._order()) if commander else None)
         self.rebel.setEnabled(commander is not None)
 
