@@ -26,11 +26,8 @@ def deck_pages(deck: Deck, width: float, height: float) -> list[Page]:
     x, y = (width - ACROSS * CARD_WIDTH) / 2, min(spare / 2, spare - UNPRINTABLE + _FRAME_INSET - 0.4)
     sides = (False, True) if has_backs(deck) else (False,)
     batches = [deck.cards[start : start + ACROSS * DOWN] for start in range(0, len(deck.cards), ACROSS * DOWN)]
-    return [
-        Page(width, height, partial(_draw_side, cards=cards, x=x, y=y, reverse=reverse, warning=deck.warning))
-        for cards in batches
-        for reverse in sides
-    ]
+    draw = partial(_draw_side, x=x, y=y, warning=deck.warning)
+    return [Page(width, height, partial(draw, cards=cards, reverse=reverse)) for cards in batches for reverse in sides]
 
 
 def has_backs(deck: Deck) -> bool:
@@ -105,9 +102,8 @@ def _draw_boxes(pen: Pen, track: Track, area: Box) -> None:
     for index, step in enumerate(track.steps):
         box = Box(area.x + index % across * width, area.y + 3 + index // across * height, width, height)
         ornaments.tick_box(pen, box, step.marked)
-        pen.fill(
-            step.label, _SMALL._replace(size=5, grey=0.25), Box(box.x + 0.4, box.y + 0.2, width - 0.8, 2.2), "left"
-        )
+        corner = Box(box.x + 0.4, box.y + 0.2, width - 0.8, 2.2)
+        pen.fill(step.label, _SMALL._replace(size=5, grey=0.25), corner, "left")
 
 
 def _draw_scale(pen: Pen, track: Track, top: float) -> None:

@@ -27,11 +27,8 @@ def zigzag(pen: Pen, box: Box) -> None:
     """A band of wolf's teeth, the barbarians' answer to the Greek key."""
     count = round(box.width / box.height)
     step = box.width / count
-    teeth = [
-        ((x, box.bottom), (x + step / 2, box.y), (x + step, box.bottom))
-        for x in (box.x + tooth * step for tooth in range(count))
-    ]
-    pen.shape(teeth, BLACK)
+    lefts = (box.x + tooth * step for tooth in range(count))
+    pen.shape([((x, box.bottom), (x + step / 2, box.y), (x + step, box.bottom)) for x in lefts], BLACK)
     pen.box(box)
 
 
@@ -62,9 +59,8 @@ def seal(pen: Pen, centre: Point, radius: float) -> None:
     """The Republic's letters in a wreath."""
     wreath(pen, centre, radius)
     x, y = centre
-    pen.fill(
-        "SPQR", Style(Face.BOLD, radius * 1.12, 0.04), Box(x - radius * 0.66, y - radius / 2, radius * 1.32, radius)
-    )
+    inside = Box(x - radius * 0.66, y - radius / 2, radius * 1.32, radius)
+    pen.fill("SPQR", Style(Face.BOLD, radius * 1.12, 0.04), inside)
 
 
 def frame(pen: Pen, box: Box) -> None:

@@ -13,6 +13,10 @@ from senate_printables.documents import Point
 from senate_printables.fonts import shape
 from senate_printables.text import POINT, Style, fit
 
+Lines = Iterable[Sequence[Point]]
+Shade = float | None
+"""`None` leaves a fill or an outline out."""
+
 BLACK, WHITE = 0.0, 1.0
 HAIRLINE = 0.15
 _ANCHORS: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
@@ -73,7 +77,7 @@ class Pen:
         self._canvas.restoreState()
 
     @contextmanager
-    def within(self, rings: Iterable[Sequence[Point]]) -> Iterator[None]:
+    def within(self, rings: Lines) -> Iterator[None]:
         self._canvas.addLiteral(f"q {_path(rings, ' h')} W* n")
         yield
         self._canvas.addLiteral("Q")
@@ -87,37 +91,20 @@ class Pen:
             self._canvas.endForm()
         self._canvas.doForm(self._stamps[key])
 
-    def lines(
-        self,
-        lines: Iterable[Sequence[Point]],
-        weight: float = HAIRLINE,
-        grey: float = BLACK,
-        dash: Sequence[float] = (),
-    ) -> None:
+    def lines(self, lines: Lines, weight: float = HAIRLINE, grey: float = BLACK, dash: Sequence[float] = ()) -> None:
         self._paint(_path(lines, ""), None, grey, weight, dash)
 
     def rule(self, x: float, y: float, width: float, weight: float = HAIRLINE, grey: float = BLACK) -> None:
         self.lines([((x, y), (x + width, y))], weight, grey)
 
-    def shape(
-        self,
-        rings: Iterable[Sequence[Point]],
-        fill: float | None = None,
-        stroke: float | None = None,
-        weight: float = HAIRLINE,
-    ) -> None:
+    def shape(self, rings: Lines, fill: Shade = None, stroke: Shade = None, weight: float = HAIRLINE) -> None:
         self._paint(_path(rings, " h"), fill, stroke, weight)
 
-    def box(self, box: Box, fill: float | None = None, stroke: float | None = BLACK, weight: float = HAIRLINE) -> None:
+    def box(self, box: Box, fill: Shade = None, stroke: Shade = BLACK, weight: float = HAIRLINE) -> None:
         self.shape([box.corners], fill, stroke, weight)
 
     def circle(
-        self,
-        centre: Point,
-        radius: float,
-        fill: float | None = None,
-        stroke: float | None = BLACK,
-        weight: float = HAIRLINE,
+        self, centre: Point, radius: float, fill: Shade = None, stroke: Shade = BLACK, weight: float = HAIRLINE
     ) -> None:
         middle, arm = complex(centre[0], -centre[1]), complex(radius)
         path = f"{middle.real + radius:.3f} {middle.imag:.3f} m"
@@ -154,9 +141,7 @@ class Pen:
             lines, style = fit(text, style, box.width, box.height)
             self.write(lines, style, box.x, box.y + (box.height - len(lines) * style.leading) / 2, box.width, align)
 
-    def _paint(
-        self, path: str, fill: float | None, stroke: float | None, weight: float, dash: Sequence[float] = ()
-    ) -> None:
+    def _paint(self, path: str, fill: Shade, stroke: Shade, weight: float, dash: Sequence[float] = ()) -> None:
         if path:
             operator = "S" if fill is None else "f*" if stroke is None else "B*"
             pattern = " ".join(f"{length:.3f}" for length in dash)
@@ -164,7 +149,7 @@ class Pen:
             self._canvas.addLiteral(f"q {ink} {path} {operator} Q")
 
 
-def _path(lines: Iterable[Sequence[Point]], ending: str) -> str:
+def _path(lines: Lines, ending: str) -> str:
     return "\n".join(
         " ".join(f"{x:.3f} {-y:.3f} {'l' if index else 'm'}" for index, (x, y) in enumerate(line)) + ending
         for line in lines

@@ -1,6 +1,7 @@
 """Puts a chart on one page, or tiles it over several that overlap for gluing."""
 
 from functools import partial
+from itertools import product
 
 from senate_printables.documents import UNPRINTABLE, Chart
 from senate_printables.fonts import Face
@@ -34,17 +35,11 @@ def chart_pages(chart: Chart, width: float, height: float) -> list[Page]:
         with pen.within([tile.inset(-0.3).corners]), pen.at(tile.x - column * step_x, tile.y - row * step_y, scale):
             pen.stamp(whole, whole)
         _draw_joins(pen, tile, column > 0, row > 0, column < chart.across - 1, row < down - 1)
-        pen.fill(
-            f"{_tile_name(column, row)} · {chart.poster_note}",
-            _NOTE,
-            Box(tile.x + 4, tile.bottom + 0.5, step_x - 8, 3.4),
-        )
+        below = Box(tile.x + 4, tile.bottom + 0.5, step_x - 8, 3.4)
+        pen.fill(f"{_tile_name(column, row)} · {chart.poster_note}", _NOTE, below)
 
-    return [
-        Page(width, height, partial(draw, column=column, row=row))
-        for row in range(down)
-        for column in range(chart.across)
-    ]
+    tiles = product(range(down), range(chart.across))
+    return [Page(width, height, partial(draw, column=column, row=row)) for row, column in tiles]
 
 
 def _draw_whole(pen: Pen, chart: Chart, tile: Box) -> None:
@@ -60,9 +55,8 @@ def _draw_joins(pen: Pen, tile: Box, left: bool, above: bool, right: bool, below
     """A page is cut along its solid marks, and that edge is laid between the dashed marks of its neighbour."""
     for wanted, x, dash in ((left, tile.x, ()), (right, tile.right - OVERLAP, (0.8, 0.6))):
         if wanted:
-            pen.lines(
-                [((x, tile.y - _JOIN), (x, tile.y)), ((x, tile.bottom), (x, tile.bottom + _JOIN))], 0.25, dash=dash
-            )
+            marks = [((x, tile.y - _JOIN), (x, tile.y)), ((x, tile.bottom), (x, tile.bottom + _JOIN))]
+            pen.lines(marks, 0.25, dash=dash)
     for wanted, y, dash in ((above, tile.y, ()), (below, tile.bottom - OVERLAP, (0.8, 0.6))):
         if wanted:
             pen.lines([((tile.x - _JOIN, y), (tile.x, y)), ((tile.right, y), (tile.right + _JOIN, y))], 0.25, dash=dash)

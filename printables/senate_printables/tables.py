@@ -19,6 +19,8 @@ _MARGIN = 1.4
 _TICK = 3.4
 _HEAVY = 0.35
 _FAINT = 0.6
+_Ink = tuple[float, float]
+"""A rule's weight and grey."""
 
 
 class _Lane(NamedTuple):
@@ -43,6 +45,20 @@ def table_strips(table: Table, width: float) -> Iterator[Strip]:
     body = Style(Face.SERIF, size, spacing=1.2)
     header = _header(table, lanes, width)
     yield header
+
+    def draw_row(pen: Pen, cells: list[_Text | Tick], start: int, height: float, ink: _Ink | None) -> None:
+        for cell, lane in zip(cells, lanes, strict=True):
+            if isinstance(cell, _Text):
+                if any(lines := cell.lines[start : start + MOST_LINES]):
+                    pen.write(lines, cell.style, lane.x, padding, lane.width, lane.align)
+            elif start == 0:
+                place = Box(lane.x + (lane.width - _TICK) / 2, padding + (body.leading - _TICK) / 2, _TICK, _TICK)
+                tick_box(pen, place, cell.ticked)
+        if table.look == "form":
+            pen.lines((((lane.x - _MARGIN, 0), (lane.x - _MARGIN, height)) for lane in lanes[1:]), grey=_FAINT)
+        if ink:
+            pen.rule(0, height, width, *ink)
+
     rows = [*table.rows, *([table.total] if table.total else [])]
     for number, row in enumerate(rows, 1):
         cells = [_set(cell, body, lane) for cell, lane in zip(row, lanes, strict=True)]
@@ -50,18 +66,8 @@ def table_strips(table: Table, width: float) -> Iterator[Strip]:
         ink = (_HEAVY, BLACK) if number == len(rows) else (HAIRLINE, BLACK if number == len(table.rows) else _FAINT)
         for start in range(0, count, MOST_LINES):
             height = min(count - start, MOST_LINES) * body.leading + 2 * padding
-            draw = partial(
-                _draw_row,
-                cells=cells,
-                lanes=lanes,
-                start=start,
-                box=Box(0, 0, width, height),
-                padding=padding,
-                leading=body.leading,
-                ink=ink if start + MOST_LINES >= count else None,
-                grid=table.look == "form",
-            )
-            yield Strip(height, draw, header=header)
+            below = ink if start + MOST_LINES >= count else None
+            yield Strip(height, partial(draw_row, cells=cells, start=start, height=height, ink=below), header=header)
 
 
 def _set(cell: Cell, style: Style, lane: _Lane) -> _Text | Tick:
@@ -88,27 +94,3 @@ def _header(table: Table, lanes: Sequence[_Lane], width: float) -> Strip:
         pen.rule(0, height, width)
 
     return Strip(height, draw, clings=True)
-
-
-def _draw_row(
-    pen: Pen,
-    cells: Sequence[_Text | Tick],
-    lanes: Sequence[_Lane],
-    start: int,
-    box: Box,
-    padding: float,
-    leading: float,
-    ink: tuple[float, float] | None,
-    grid: bool,
-) -> None:
-    for cell, lane in zip(cells, lanes, strict=True):
-        if isinstance(cell, _Text):
-            if any(lines := cell.lines[start : start + MOST_LINES]):
-                pen.write(lines, cell.style, lane.x, padding, lane.width, lane.align)
-        elif start == 0:
-            place = Box(lane.x + (lane.width - _TICK) / 2, padding + (leading - _TICK) / 2, _TICK, _TICK)
-            tick_box(pen, place, cell.ticked)
-    if grid:
-        pen.lines((((lane.x - _MARGIN, 0), (lane.x - _MARGIN, box.height)) for lane in lanes[1:]), grey=_FAINT)
-    if ink:
-        pen.rule(0, box.height, box.width, *ink)

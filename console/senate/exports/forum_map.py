@@ -48,9 +48,8 @@ def forum_scene(world: World, words: Words, flags: Mapping[str, bytes]) -> Scene
         yield Fill(placed(atlas.backdrop), "#e4e4e4")
         fills = cell_colours(world)
         shapes = {cell: placed(place.shape) for cell, place in atlas.places.items()}
-        yield from (
-            Fill(shape, fills.get(cell, colours.NEUTRAL), 0.6 if picture else 1) for cell, shape in shapes.items()
-        )
+        for cell, shape in shapes.items():
+            yield Fill(shape, fills.get(cell, colours.NEUTRAL), 0.6 if picture else 1)
         yield Stroke(tuple(line for shape in shapes.values() for line in closed(shape)), _CELL_BORDER, room / 50)
         for parts, width in ((board.region_of, room / 22), (world.owners, room / 14)):
             yield Stroke(placed(borders_between(atlas, parts)), colours.INK, width)

@@ -41,27 +41,19 @@ def _log(history: History[Any], words: Words, progress: Progress) -> Sheet:
         marks = [*map(words.say, narration.marks(entry)), words("log-undone") if is_undone(entry, standing) else ""]
         moment = datetime.fromtimestamp(int(entry.time))
         coins = (account.cost or None, account.payout or None)
-        rows.append(
-            [entry.number, moment, entry.operator, account.headline(words), *coins, "; ".join(filter(None, marks))]
-        )
+        marked = "; ".join(filter(None, marks))
+        rows.append([entry.number, moment, entry.operator, account.headline(words), *coins, marked])
     return _sheet(words, "log", ("entry", "time", "operator", "event", "cost", "payout", "marks"), rows)
 
 
 def _ledger(history: History[Game], words: Words) -> Sheet:
     game = history.state
-    rows: list[list[Value]] = [
-        [
-            dated.entry,
-            dated.cycle,
-            words(f"phase-{dated.phase}"),
-            words.say(name_of(game, "account", dated.fact.source)),
-            words.say(name_of(game, "account", dated.fact.target)),
-            dated.fact.amount,
-            words.say(telling.purpose(game, dated.fact)),
-            words.say(telling.arithmetic(game, dated.fact)) if BANK in (dated.fact.source, dated.fact.target) else "",
-        ]
-        for dated in facts_in_force(history, Payment)
-    ]
+    rows: list[list[Value]] = []
+    for dated in facts_in_force(history, Payment):
+        fact, when = dated.fact, (dated.entry, dated.cycle, words(f"phase-{dated.phase}"))
+        source, target = (words.say(name_of(game, "account", account)) for account in (fact.source, fact.target))
+        arithmetic = words.say(telling.arithmetic(game, fact)) if BANK in (fact.source, fact.target) else ""
+        rows.append([*when, source, target, fact.amount, words.say(telling.purpose(game, fact)), arithmetic])
     return _sheet(words, "ledger", ("entry", "cycle", "phase", "from", "to", "amount", "purpose", "arithmetic"), rows)
 
 
@@ -71,13 +63,8 @@ def _balances(history: History[Game], words: Words) -> Sheet:
     for dated in facts_in_force(history, Payment):
         flows.setdefault(dated.fact.target, [0, 0])[0] += dated.fact.amount
         flows.setdefault(dated.fact.source, [0, 0])[1] += dated.fact.amount
-    rows: list[list[Value]] = [
-        [
-            words.say(name_of(game, "account", account)),
-            history.opening.balances.get(account, 0),
-            *flow,
-            game.balances.get(account, 0),
-        ]
-        for account, flow in flows.items()
-    ]
+    rows: list[list[Value]] = []
+    for account, flow in flows.items():
+        name = words.say(name_of(game, "account", account))
+        rows.append([name, history.opening.balances.get(account, 0), *flow, game.balances.get(account, 0)])
     return _sheet(words, "balances", ("account", "opening", "received", "paid", "balance"), rows)

@@ -110,14 +110,8 @@ class Board(Struct, frozen=True, dict=True):
         """What makes the board unplayable."""
         if not self.atlas.places:
             yield phrase("forum-board-empty")
-        mentioned = (
-            *(cell for area in self.areas.values() for cell in area.cells),
-            *self.region_of,
-            *self.shores,
-            *self.cities,
-            *self.factories,
-            *self.ports,
-        )
+        in_areas = (cell for area in self.areas.values() for cell in area.cells)
+        mentioned = (*in_areas, *self.region_of, *self.shores, *self.cities, *self.factories, *self.ports)
         if unknown := sorted(set(mentioned) - self.atlas.places.keys()):
             yield phrase("forum-board-unknown-cells", cells=tuple(unknown[:10]))
         shared = [cell for key, region in self.regions.items() for cell in region.cells if self.region_of[cell] != key]

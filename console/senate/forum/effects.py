@@ -96,13 +96,8 @@ def _apply_relation(world: World, fact: facts.Relation) -> World:
         case facts.WarDeclared():
             return replace(world, wars=(*world.wars, pair), offers=other_offers)
         case facts.PeaceMade():
-            return replace(
-                world,
-                wars=_without(world.wars, pair),
-                old_foes=(*_without(world.old_foes, pair), pair),
-                stakes=_stakes_without(world, *pair),
-                offers=other_offers,
-            )
+            wars, foes = _without(world.wars, pair), (*_without(world.old_foes, pair), pair)
+            return replace(world, wars=wars, old_foes=foes, stakes=_stakes_without(world, *pair), offers=other_offers)
         case facts.Offered():
             return replace(world, offers=(*other_offers, Offer(fact.pact, *pair, world.turn)))
         case facts.Allied():

@@ -147,12 +147,8 @@ class Atlas(Struct, frozen=True, dict=True):
     def frontier(self, one: str, other: str) -> tuple[Line, ...]:
         """The stretches of outline that two places share, or a short stroke midway if their shapes don't touch."""
         theirs = {point for ring in self.places[other].shape for point in ring}
-        runs = (
-            tuple(run)
-            for ring in self.places[one].shape
-            for shared, run in groupby((*ring, *ring[:1]), theirs.__contains__)
-            if shared
-        )
+        rings = ((*ring, *ring[:1]) for ring in self.places[one].shape)
+        runs = (tuple(run) for ring in rings for shared, run in groupby(ring, theirs.__contains__) if shared)
         if stretches := tuple(run for run in runs if len(run) > 1):
             return stretches
         (x1, y1), (x2, y2) = self.places[one].position, self.places[other].position

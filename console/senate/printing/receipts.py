@@ -37,16 +37,8 @@ def receipts(edition: Edition, entry_number: int | None = None) -> Handout:
         discretion = Discretion(accounts=frozenset(edition.game.senators))
     revised, public = revised_entries(history), edition.for_players
     owed = debts(edition.session) if revised.keys() & wanted else []
-    found = (
-        _receipt(
-            history.entry(number),
-            cycles.get(number) or history.state_at(number).cycle,
-            revised.get(number),
-            owed,
-            discretion,
-        )
-        for number in wanted
-    )
+    dated = ((number, cycles.get(number) or history.state_at(number).cycle) for number in wanted)
+    found = (_receipt(history.entry(number), cycle, revised.get(number), owed, discretion) for number, cycle in dated)
     slips = tuple(receipt_slip(public, each) for each in found if each.payments or each.replaced)
     return single(title, Slips(slips)) if slips else nothing(title, why_none)
 

@@ -17,11 +17,8 @@ def map_findings(atlas: Atlas) -> Iterator[Finding]:
     if not atlas.places:
         yield error(phrase("scenario-no-provinces"), "provinces")
     yield from name_findings("provinces", atlas.names)
-    links = {
-        "borders": atlas.borders,
-        "mountains": atlas.mountains,
-        "sea_routes": tuple(route.between for route in atlas.sea_routes),
-    }
+    routes = tuple(route.between for route in atlas.sea_routes)
+    links = {"borders": atlas.borders, "mountains": atlas.mountains, "sea_routes": routes}
     dangling = [
         unknown("province", end, key, place=other if other in atlas.places else None)
         for key, pairs in links.items()

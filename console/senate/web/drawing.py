@@ -98,10 +98,8 @@ def labels(game: Game, frame: Frame, say: Callable[[Name], str]) -> list[Label]:
         land, (x, y), name = game.provinces[key], game.atlas.places[key].position, say(game.atlas.names[key])
         marks = f"{land.level or ''}{'═' * land.road}{'▣' * land.fort}{'⚔' * (key in game.battles)}"
         row = sum(counter.width for counter in _row(game, key, (x, y), _LETTER, colours))
-        width, height = (
-            max(_LETTER * (0.6 * len(name) + 0.9 * len(marks) + (2 if marks else 0.4)), row),
-            _LETTER * (3.1 if row else 1.25),
-        )
+        width = max(_LETTER * (0.6 * len(name) + 0.9 * len(marks) + (2 if marks else 0.4)), row)
+        height = _LETTER * (3.1 if row else 1.25)
         dx, dy = placement.find(x * zoom, y * zoom, width, height, _FAR) or (0, 0)
         at = x + dx / zoom, y + dy / zoom + letter * (0.45 if row else -0.35)
         strayed = abs(dx) > width / 2 or abs(dy) > height / 2

@@ -115,15 +115,11 @@ def _imagined(game: Game, attackers: int, defenders: int) -> dict[Side, Army]:
 
 def _tally(game: Game, sides: dict[Side, Army]) -> Answer:
     attacker, defender = (sides[side].pieces for side in SIDES)
-    sections = tuple(
-        Section(
-            phrase(
-                "desk-side", side=phrase(f"side-{side}"), units=army.units, named=bool(army.units), pieces=army.pieces
-            ),
-            army.arithmetic,
-        )
-        for side, army in sides.items()
-    )
+    sections: tuple[Section, ...] = ()
+    for side, army in sides.items():
+        who = phrase(f"side-{side}")
+        title = phrase("desk-side", side=who, units=army.units, named=bool(army.units), pieces=army.pieces)
+        sections += (Section(title, army.arithmetic),)
     headline = phrase("desk-checkers", attacker=attacker, defender=defender)
     return Answer(headline, f"{attacker} : {defender}", sections=sections, rules=_rules(game))
 

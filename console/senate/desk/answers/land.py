@@ -108,12 +108,9 @@ def cheapest_levy(books: PublicBooks, question: Question) -> Answer:
 def quota(books: PublicBooks, question: Question) -> Answer:
     game = books.game
     raised = [key for key, land in game.provinces.items() if land.raised]
-    return Answer(
-        phrase("desk-quota", quota=game.quota),
-        game.quota,
-        arithmetic=(phrase("desk-quota-used", count=len(raised), provinces=names(game, raised)),),
-        rules=(phrase("desk-rule-levy"), by_ruling("desk-rule-quota")),
-    )
+    used = phrase("desk-quota-used", count=len(raised), provinces=names(game, raised))
+    rules = phrase("desk-rule-levy"), by_ruling("desk-rule-quota")
+    return Answer(phrase("desk-quota", quota=game.quota), game.quota, arithmetic=(used,), rules=rules)
 
 
 def income(books: PublicBooks, question: Question) -> Answer:
@@ -122,22 +119,16 @@ def income(books: PublicBooks, question: Question) -> Answer:
     if question.province:
         working[:0] = [describe(game, question.province), *_goods(game, question.province)]
     headline = by_ruling("desk-income", rate=rate) if rate else phrase("desk-no-income")
-    return Answer(
-        headline,
-        rate,
-        arithmetic=tuple(working),
-        rules=(phrase("desk-rule-income"), by_ruling("desk-rule-income-ours", rate=rate)),
-    )
+    rules = phrase("desk-rule-income"), by_ruling("desk-rule-income-ours", rate=rate)
+    return Answer(headline, rate, arithmetic=tuple(working), rules=rules)
 
 
 def fort(books: PublicBooks, question: Question) -> Answer:
     game, extra = books.game, books.game.rulings.fort_checkers
-    return Answer(
-        by_ruling("desk-fort", extra=extra) if extra else phrase("desk-fort-does-nothing"),
-        extra,
-        arithmetic=(both_prices(game, Item.FORT), _plunder_value(game, Item.FORT)),
-        rules=(phrase("desk-rule-fort"), by_ruling("desk-rule-fort-ours", extra=extra)),
-    )
+    headline = by_ruling("desk-fort", extra=extra) if extra else phrase("desk-fort-does-nothing")
+    prices = both_prices(game, Item.FORT), _plunder_value(game, Item.FORT)
+    rules = phrase("desk-rule-fort"), by_ruling("desk-rule-fort-ours", extra=extra)
+    return Answer(headline, extra, arithmetic=prices, rules=rules)
 
 
 def road(books: PublicBooks, question: Question) -> Answer:
@@ -166,11 +157,8 @@ def loot(books: PublicBooks, question: Question) -> Answer:
     ]
     present = present if question.units else list(filter(game.is_legion, present))
     faction = game.units[present[0]].faction if present else game.rome
-    objections = min(
-        (RULEBOOK.decide(game, plunder.Plunder(key)).objections for key in present[:6]),
-        key=len,
-        default=tuple(plunder.obstacles(game, province, faction)),
-    )
+    attempts = (RULEBOOK.decide(game, plunder.Plunder(key)).objections for key in present[:6])
+    objections = min(attempts, key=len, default=tuple(plunder.obstacles(game, province, faction)))
     obstacles = [refusal.why for refusal in objections]
     if not present:
         obstacles.append(by_ruling("desk-plunder-nobody", province=game.province_name(province)))
@@ -204,13 +192,11 @@ def _when(game: Game, province: str, faction: str) -> Phrase:
 
 
 def _loot_arithmetic(game: Game, province: str) -> tuple[Phrase, ...]:
-    parts = (
-        phrase(
-            "desk-army-line", what=item_name(item), count=count, each=game.prices[item], total=count * game.prices[item]
-        )
-        for item, count in plunder.structures(game, province).items()
-        if count
-    )
+    parts = []
+    for item, count in plunder.structures(game, province).items():
+        if count:
+            each = game.prices[item]
+            parts.append(phrase("desk-army-line", what=item_name(item), count=count, each=each, total=count * each))
     share = by_ruling("rome-why-plunder", worth=plunder.worth(game, province), divisor=plunder.PLUNDER_DIVISOR)
     return (*parts, share)
 

@@ -50,11 +50,8 @@ def reach(books: PublicBooks, question: Question) -> Answer:
         return replace(_reach_of(game, every[0], goal, question.senator, route), rules=rules)
     routes = {stack: _routes(game, stack) for stack in every[:MOST_STACKS]}
     left_out = [phrase("desk-and-more", count=len(every) - MOST_STACKS)] if every[MOST_STACKS:] else []
-    held_back = {
-        (r.code, key if r.code != "wrong_phase" else ""): r.why
-        for key in question.units
-        for r in unable_to_march(game, key)
-    }
+    halts = ((key, refusal) for key in question.units for refusal in unable_to_march(game, key))
+    held_back = {(r.code, key if r.code != "wrong_phase" else ""): r.why for key, r in halts}
     stopped = tuple(
         key for stack in routes for key in stack if any(r.code not in _PASSING for r in unable_to_march(game, key))
     )

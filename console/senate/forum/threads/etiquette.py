@@ -31,11 +31,8 @@ def bonus_warnings(
 def order_warnings(
     customs: Collection[Custom], post: Post, found: Sequence[Clause], orders: Sequence[Order]
 ) -> Iterator[Phrase]:
-    counts = (
-        order.count if isinstance(order, Expand) else order.points
-        for order in orders
-        if isinstance(order, Expand | Attack)
-    )
+    advances = (order for order in orders if isinstance(order, Expand | Attack))
+    counts = (order.count if isinstance(order, Expand) else order.points for order in advances)
     if not any(counts):
         return
     counted = [clause for clause in found if clause.amounts]

@@ -78,23 +78,15 @@ def states_table(world: World, words: Words) -> Table:
 
 
 def buildings_table(world: World, words: Words) -> Table:
-    rows = tuple(
-        (
-            world.name(world.owners[cell]) if cell in world.owners else "",
-            words.say(world.atlas.names[cell]),
-            words(f"choice-{building.kind}"),
-            building.upgrades or "",
-            words("forum-legend-idle") if building.mothballed else "",
-        )
-        for cell, standing in world.buildings.items()
-        for building in standing
-    )
+    rows = []
+    for cell, standing in world.buildings.items():
+        owner, place = world.name(world.owners[cell]) if cell in world.owners else "", world.atlas.names[cell]
+        for building in standing:
+            status = words("forum-legend-idle") if building.mothballed else ""
+            rows.append((owner, words.say(place), words(f"choice-{building.kind}"), building.upgrades or "", status))
     keys = ("field-state", "field-at", "field-what", "forum-column-upgrades", "forum-column-status")
-    return Table(
-        words("forum-table-buildings"),
-        tuple(map(words, keys)),
-        tuple(sorted(rows, key=lambda row: alphabetical(row[0]))),
-    )
+    by_owner = sorted(rows, key=lambda row: alphabetical(row[0]))
+    return Table(words("forum-table-buildings"), tuple(map(words, keys)), tuple(by_owner))
 
 
 def _stakes_table(world: World, words: Words) -> Table:

@@ -49,11 +49,8 @@ class Terrain:
         self._image = Image.new("RGB", (frame.size[0] * OVERSAMPLING, frame.size[1] * OVERSAMPLING), colours.SEA)
         self._pen = ImageDraw.Draw(self._image)
         atlas = board.atlas
-        rings = [
-            (number, ring, is_hole)
-            for number, place in enumerate(atlas.places.values(), 1)
-            for ring, is_hole in _nested(place.shape)
-        ]
+        numbered = enumerate(atlas.places.values(), 1)
+        rings = [(number, ring, is_hole) for number, place in numbered for ring, is_hole in _nested(place.shape)]
         # A cell with a hole goes first, so that an enclave is painted over it.
         holed = {number for number, _, is_hole in rings if is_hole}
         self._rings = sorted(rings, key=lambda ring: ring[0] not in holed)

@@ -25,15 +25,11 @@ def warnings(state: Any, quote: Decision) -> tuple[Phrase, ...]:
 
 
 def figures(state: Any, quote: Decision) -> tuple[Phrase, ...]:
-    return tuple(
-        phrase(
-            "secret-overdraft",
-            account=name_of(state, "account", key),
-            balance=written(state.balances.get(key, 0)),
-            after=written(after),
-        )
-        for key, after in overdrawn(state, quote).items()
-    )
+    lines = []
+    for key, after in overdrawn(state, quote).items():
+        account, balance = name_of(state, "account", key), written(state.balances.get(key, 0))
+        lines.append(phrase("secret-overdraft", account=account, balance=balance, after=written(after)))
+    return tuple(lines)
 
 
 def written(balance: int) -> str:

@@ -38,11 +38,8 @@ class PhaseBegan(OpenFact, frozen=True, tag="rome.phase_began"):
 
     def applied_to(self, game: Game) -> Game:
         moved = [key for key, unit in game.units.items() if unit.march != UNMOVED]
-        return replace(
-            with_units(game, moved, march=UNMOVED),
-            phase=self.phase,
-            attacks=tuple(attack for attack in game.attacks if attack.target in game.battles),
-        )
+        attacks = tuple(attack for attack in game.attacks if attack.target in game.battles)
+        return replace(with_units(game, moved, march=UNMOVED), phase=self.phase, attacks=attacks)
 
 
 class InitiativeSet(NewsFact, frozen=True, tag="rome.initiative_set"):

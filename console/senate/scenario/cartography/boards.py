@@ -148,12 +148,11 @@ def _regions(source: _Source, projection: Projection, places: dict[str, Place]) 
             if cell[:2] in row.countries.split()
         ]
         members[min(claims)[1]].append(cell)
-    return {
-        key: board.Region(
-            name_of(row.name), tuple(members[key]), row.bonus or math.ceil(len(members[key]) / _CELLS_PER_BONUS)
-        )
-        for key, row in source.regions.items()
-    }
+    regions = {}
+    for key, row in source.regions.items():
+        bonus = row.bonus or math.ceil(len(members[key]) / _CELLS_PER_BONUS)
+        regions[key] = board.Region(name_of(row.name), tuple(members[key]), bonus)
+    return regions
 
 
 def _areas(countries: dict[str, Area], cells: dict[str, Area]) -> dict[str, board.Area]:

@@ -139,14 +139,10 @@ def _relinked(atlas: Atlas, before: list[Pair], after: list[Pair]) -> Atlas:
     was, now = set(map(frozenset, before)), set(map(frozenset, after))
     linked = set(map(frozenset, (*atlas.borders, *atlas.mountains)))
     parted, known = was - now, was | linked
-    return replace(
-        atlas,
-        borders=(
-            *(pair for pair in atlas.borders if frozenset(pair) not in parted),
-            *(pair for pair in after if frozenset(pair) not in known),
-        ),
-        mountains=tuple(pair for pair in atlas.mountains if frozenset(pair) not in parted),
-    )
+    kept = (pair for pair in atlas.borders if frozenset(pair) not in parted)
+    new = (pair for pair in after if frozenset(pair) not in known)
+    mountains = tuple(pair for pair in atlas.mountains if frozenset(pair) not in parted)
+    return replace(atlas, borders=(*kept, *new), mountains=mountains)
 
 
 def _reanchored(atlas: Atlas, keys: Collection[str]) -> Atlas:
