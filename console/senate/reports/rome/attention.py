@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from msgspec import Struct
 
 from senate.kernel.phrases import Phrase, phrase
+from senate.kernel.syntax import write_order
 from senate.reports.rome.debts import Debt, debts, demand
 from senate.reports.rome.journal import Dated
 from senate.reports.rome.treasury import coins_owed, payout_key
@@ -13,6 +14,7 @@ from senate.rome.battle.retreat import retreats_owed
 from senate.rome.battle.stage import stage_of
 from senate.rome.cycle import following_phase
 from senate.rome.facts.money import PaidOut
+from senate.rome.occupation import Occupy, on_enemy_land
 from senate.rome.open_words import tell_openly
 from senate.rome.state import AEDILE, HIGHEST_LAWFUL_LOYALTY, LOWEST_OBEDIENT_LOYALTY, Game, Phase
 from senate.rome.supply import payable
@@ -23,6 +25,7 @@ MOST_NAMED = 4
 
 tell_openly("concern", "withdrawal", "muster", "board", "lots", "retreat", "debts", "debts-to-collect", "plunder")
 tell_openly("concern", "unpaid", "quota", "no-aedile", "no-commander", "draft-sitting", "draft-prices", "draft-rulings")
+tell_openly("concern", "occupy")
 
 
 class Concern(Struct, frozen=True):
@@ -42,6 +45,7 @@ def concerns(session: Session[Game], drafts: Mapping[tuple[str, str], Phrase] | 
     game = session.state
     unsent = [Concern("draft", text, target, due=True) for target, text in (drafts or {}).items()]
     found = [*_battles(game), *unsent, *_debts(session), *_senate(game), *_plunder(game), *_loyalty(game)]
+    found += _occupation(game)
     return sorted(found, key=lambda concern: not concern.due)
 
 
@@ -104,6 +108,15 @@ def _plunder(game: Game) -> Iterator[Concern]:
                     "concern-plunder", province=game.province_name(province), amount=plunder.loot(game, province)
                 )
                 yield Concern("plunder", text, ("unit", standing[0]), due=game.phase is Phase.ROMANS)
+
+
+def _occupation(game: Game) -> Iterator[Concern]:
+    """It names the first unit there, since picking one that obeys would betray loyalty."""
+    for province, (unit, *_) in game.garrisons.items():
+        if province not in game.battles and on_enemy_land(game, unit):
+            text = phrase("concern-occupy", unit=unit, province=game.province_name(province))
+            its_turn = game.phase is game.turn_of(game.units[unit].faction)
+            yield Concern("occupy", text, ("order", write_order(Occupy(unit))), due=its_turn)
 
 
 def _loyalty(game: Game) -> Iterator[Concern]:
