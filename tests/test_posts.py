@@ -68,7 +68,7 @@ def test_every_order_is_tried_at_every_post(session, post):
             beyond = False if tag_of(kind) in POWERS[post].split() else None
         tried |= set() if beyond is None else {kind}
         allowed |= {tag_of(kind)} if beyond is False else set()
-    assert allowed == set(POWERS[post].split()) & RULEBOOK.verbs.keys()
+    assert allowed == set(POWERS[post].split())
     assert len(tried) == len(RULEBOOK.orders) - 1
 
 

@@ -7,7 +7,7 @@ from senate.kernel.rulebook import Outcome
 from senate.rome.capture import capture
 from senate.rome.objections import by_our_ruling
 from senate.rome.open_words import tell_openly
-from senate.rome.orders import Group, rule
+from senate.rome.orders import Group, Post, rule
 from senate.rome.readiness import unable_to_march
 from senate.rome.references import UnitId
 from senate.rome.state import Game
@@ -19,7 +19,7 @@ class Occupy(Order, frozen=True, tag="occupy"):
     unit: UnitId
 
 
-@rule(Group.WAR)
+@rule(Group.WAR, post=Post.MAP)
 def occupy(game: Game, order: Occupy) -> Iterator[Outcome]:
     province = game.units[order.unit].province
     yield from unable_to_march(game, order.unit)
