@@ -276,7 +276,7 @@ def test_a_ware_is_sold_to_a_badge_at_its_latest_price_and_not_by_a_held_key(ann
     assert (anna.look()["outcome"], anna.look()["take"]) == ("", "Take 72")
     phone.tap("#take")
     phone.until(
-        lambda: phone.driver.execute_script("byId('take').focus(); return !byId('take').disabled && till.held.asked")
+        lambda: phone.driver.execute_script("byId('take').focus(); return !byId('take').disabled && !!till.held.asked")
     )
     held = {"type": "keyDown", "key": "Enter", "text": "\r", "autoRepeat": True}
     phone.driver.execute_cdp_cmd("Input.dispatchKeyEvent", held)

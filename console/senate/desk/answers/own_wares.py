@@ -4,7 +4,7 @@ from senate.desk.answers.answer import AEDILE_RULE, Answer, refusals, sale_of, s
 from senate.desk.basket import Line, not_on_sale, ware_line
 from senate.desk.bill import purchases
 from senate.desk.questions import Question
-from senate.kernel.phrases import Phrase, phrase
+from senate.kernel.phrases import Parameter, Phrase, phrase
 from senate.rome.references import name_of
 from senate.rome.rulebook import RULEBOOK
 from senate.rome.state import Game, Ware
@@ -16,7 +16,13 @@ def ware_prices(ware: Ware) -> Phrase:
     price, lower = ware.price, ware_aedile_price(ware)
     if not ware.discount:
         return phrase("till-ware-no-discount", what=ware.name, amount=price)
-    parameters = {"what": ware.name, "shown": str(price), "price": price, "aedile": lower, "rounded": bool(price % 3)}
+    parameters: dict[str, Parameter] = {
+        "what": ware.name,
+        "shown": str(price),
+        "price": price,
+        "aedile": lower,
+        "rounded": bool(price % 3),
+    }
     return Phrase("desk-both-prices", parameters, ruling=bool(price % 3))
 
 

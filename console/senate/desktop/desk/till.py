@@ -13,10 +13,10 @@ from senate.desk.wares import Offer, offers, own_wares, why_no_offers
 from senate.desktop.console import Console, View
 from senate.desktop.desk.bill_view import BillView
 from senate.desktop.desk.charge_view import ChargeView
-from senate.desktop.desk.held_keys import HeldKeys
 from senate.desktop.desk.prompt import Prompt
 from senate.desktop.desk.ware_buttons import WareButtons
 from senate.desktop.forms import coins
+from senate.desktop.held_keys import HeldKeys
 from senate.desktop.kit.layouts import card, column, framed, row, scrolling
 from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.ui import caption, plain_label, set_role, show_text

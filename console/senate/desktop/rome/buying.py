@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout
 
 from senate.desktop.console import Console, Done, View
-from senate.desktop.desk.held_keys import HeldKeys
+from senate.desktop.held_keys import HeldKeys
 from senate.desktop.kit.buttons import OnceButton
 from senate.desktop.kit.layouts import ElidedLabel, row
 from senate.desktop.kit.pickers import Picker
