@@ -184,7 +184,22 @@ class Chart(Struct, frozen=True, kw_only=True):
     """Stretches of outline that can't be crossed."""
 
 
-Document: TypeAlias = Sheet | Slips | Deck | Badge | NameTags | Letters | Tickets | Chart
+class Article(Struct, frozen=True):
+    headline: str
+    text: str
+    section: str = ""
+
+
+class Gazette(Struct, frozen=True):
+    """A newspaper. Articles of one section that follow one another share its heading."""
+
+    masthead: Masthead
+    dateline: str
+    lead: Article | None
+    articles: tuple[Article, ...]
+
+
+Document: TypeAlias = Sheet | Gazette | Slips | Deck | Badge | NameTags | Letters | Tickets | Chart
 
 
 class Part(Struct, frozen=True):

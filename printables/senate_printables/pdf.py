@@ -19,6 +19,7 @@ from senate_printables.documents import (
     Chart,
     Deck,
     Document,
+    Gazette,
     Letters,
     NameTags,
     Paper,
@@ -27,6 +28,7 @@ from senate_printables.documents import (
     Slips,
     Tickets,
 )
+from senate_printables.gazette import gazette_pages
 from senate_printables.letters import letter_pages
 from senate_printables.name_tags import name_tag_pages
 from senate_printables.pen import Page, Pen
@@ -101,7 +103,7 @@ def _pages(document: Document, paper: Paper, duplex: bool) -> list[Page]:
     pages = _laid_out(document, *PAPER_SIZES[paper])
     if not duplex or (isinstance(document, Deck) and has_backs(document)):
         return pages
-    if isinstance(document, Sheet):
+    if isinstance(document, Sheet | Gazette):
         return [*pages, _blank(pages[-1])] if len(pages) % 2 else pages
     return [side for page in pages for side in (page, _blank(page))]
 
@@ -118,6 +120,8 @@ def _laid_out(document: Document, width: float, height: float) -> list[Page]:
     match document:
         case Sheet():
             return sheet_pages(document, width, height)
+        case Gazette():
+            return gazette_pages(document, width, height)
         case Slips():
             return slip_pages(document, width, height)
         case Deck():

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from senate.desk.basket import Basket, Line
 from senate.language import words_for
 from senate.outside_undo import agenda, breaks, clock, floor, print_settings, publicity
+from senate.outside_undo.acta_edits import EDITS, Edit, Wording
 from senate.outside_undo.checkers import match
 from senate.outside_undo.hosting.inbox import FLAGS, Inbox
 from senate.outside_undo.print_settings import Kind, PrintSettings
@@ -74,6 +75,7 @@ def _in_rome(session):
     fresh = match.match_of(session, session.state.battles["belgica"])
     played = replace(fresh, minutes=5).after_thinking(20).after_move(fresh.position.moves[0].path)
     match.keep_match(session, fresh, played.resigned("defender"))
+    session.store(EDITS, {"1/own/1": Edit(1, Wording("Слух", "Гуси неспокойны."), "5f", True, 1, True)})
     print_settings.save_print_settings(session, SETTINGS)
     print_settings.set_base_address(session, ADDRESS)
     for kind in (Kind.PRICES, Kind.CARDS, Kind.BARBARIANS, Kind.CHECKLIST, Kind.SLIPS):

@@ -121,7 +121,7 @@ def test_while_the_senate_sits_reports_cover_the_cycle_just_ended(session):
     play(session, "next\nbuild what=fort province=umbria by=cato\nbuild what=level province=roma by=cato for=cato")
     play(session, "next\nnext\nnext\nappoint senator=brutus office=aedile")
     acta, report = text(session, "acta"), text(session, "aediles")
-    assert all(line in acta for line in ("news of cycle 1", "Umbria", "Cycle 2 · Senate", "Brutus"))
+    assert all(line in acta for line in ("news of cycle 1", "Umbria", "STOP PRESS: CYCLE 2", "Brutus"))
     assert "Fort, Umbria 21 14 7" in report
     assert "spent 14 denarii" in report
     play(session, "next")

@@ -100,11 +100,12 @@ def test_the_battle_sheet(session):
 
 def test_the_acta(session):
     page, game = read(session, "acta"), session.state
-    for fact in logged(session, PriceSet):
-        assert f"{ENGLISH(f'item-{fact.item}')}: {fact.amount} instead of {fact.before}." in page
+    for item, before in session.history.opening.prices.items():
+        now = prices(session)[item]
+        assert (f"{ENGLISH(f'item-{item}')}: {now} instead of {before}." in page) == (now != before)
     assert ("Umbria" in page) == any(fact.province == "umbria" for fact in logged(session, Built))
     provinces = sum(land.owner == "rome" for land in game.provinces.values())
-    assert f"Provinces {provinces} Legions {len(game.legions)} " in page
+    assert f"Rome has {provinces} provinces and {len(game.legions)} legions" in page
 
 
 def test_the_aediles_report(session):

@@ -10,10 +10,11 @@ from senate.handouts.handout import NOTHING, time_text
 from senate.kernel.names import Name, alphabetical, told_apart
 from senate.kernel.topics import Topic
 from senate.language import Words
+from senate.outside_undo.acta_edits import Edit
 from senate.rome.facts.money import Bought
 from senate.rome.references import directory, name_of
 from senate.rome.state import Game
-from senate.views.hall import News
+from senate.views.events import Event
 from senate_printables.blocks import Align, Column
 from senate_printables.documents import Masthead
 
@@ -25,8 +26,9 @@ class PublicPast(Struct, frozen=True):
     fingerprint: str
     cycles: range
     """The one that is reported on, and any that has begun since, unless one was asked for."""
-    news: tuple[News, ...]
+    events: tuple[Event, ...]
     """Of those cycles."""
+    acta_edits: Mapping[str, Edit]
     bought_for_state: Mapping[str, tuple[Bought, ...]]
     """By aedile, in the reported cycle."""
     printed: Mapping[str, Any]

@@ -12,13 +12,13 @@ from senate.handouts.snapshot import PublicPast, PublicSnapshot
 from senate.kernel.phrases import bad_input
 from senate.kernel.topics import Topic
 from senate.language import Words
+from senate.outside_undo.acta_edits import EDITS
 from senate.outside_undo.print_settings import PrintSettings, print_settings
-from senate.reports.rome.journal import facts_in_force
+from senate.printing.events import public_events
 from senate.reports.rome.treasury import aedile_spending
 from senate.rome.state import STATE, Game, Phase
 from senate.rome.viewing import facts_for, view_for
 from senate.session import Session
-from senate.views.public import NEWSWORTHY, told_as_news
 
 _PUBLIC_TOPICS: tuple[Topic[Any], ...] = (PRICES, CHECKLIST, SLIPS)
 """Where handouts keep what they last printed."""
@@ -56,7 +56,6 @@ class Edition(PublicSnapshot):
     def past(self) -> PublicPast:  # type: ignore[override]
         history, first = self.session.history, self.reported_cycle
         cycles = range(first, (self.chosen_cycle or self.game.cycle) + 1)
-        news = (dated for dated in facts_in_force(history, *NEWSWORTHY) if dated.cycle in cycles)
         bought = {
             each.senator: facts_for(dated.fact for dated in each.purchases if dated.fact.source == STATE)
             for each in aedile_spending(history, first)
@@ -65,7 +64,8 @@ class Edition(PublicSnapshot):
             opening=view_for(history.opening),
             fingerprint=self.session.fingerprint,
             cycles=cycles,
-            news=tuple(told_as_news(self.public, news)),
+            events=tuple(public_events(history, self.public, cycles)),
+            acta_edits=dict(self.session.records(EDITS)),
             bought_for_state=bought,
             printed={topic: self.session.records(topic).get("") for topic in _PUBLIC_TOPICS},
         )

@@ -1,5 +1,7 @@
 """The print screen."""
 
+from functools import cached_property
+
 from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
@@ -7,6 +9,7 @@ from PySide6.QtGui import QShowEvent
 from senate.desktop.console import Console, View
 from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import card, column, row, scrolling
+from senate.desktop.printing.acta_editor import ActaEditor
 from senate.desktop.printing.choices import RunOptions, SettingsForm
 from senate.desktop.printing.listing import PACK, TRIAL, HandoutList
 from senate.desktop.printing.pane import HandoutPane
@@ -16,9 +19,11 @@ from senate.handouts.handout import Handout, nothing
 from senate.handouts.notices import trial_page
 from senate.handouts.prices import PRICES
 from senate.handouts.receipts import SLIPS
+from senate.handouts.snapshot import PublicSnapshot
 from senate.kernel.phrases import Phrase
 from senate.language import words_for
 from senate.outside_undo import floor
+from senate.outside_undo.acta_edits import EDITS
 from senate.outside_undo.card_records import CARDS, changed_cards
 from senate.outside_undo.print_settings import (
     ADDRESS,
@@ -37,7 +42,7 @@ SETTLE_MS = 120
 
 
 class PrintPage(View[Game]):
-    topics = (SETTINGS, ADDRESS, CARDS, PRICES, CHECKLIST, SLIPS, floor.TOPIC, *debts.TOPICS)
+    topics = (SETTINGS, ADDRESS, CARDS, PRICES, CHECKLIST, SLIPS, EDITS, floor.TOPIC, *debts.TOPICS)
 
     def __init__(self, console: Console[Game]) -> None:
         super().__init__(console)
@@ -54,7 +59,8 @@ class PrintPage(View[Game]):
         self._settle = QTimer(self, singleShot=True, interval=SETTLE_MS)
 
         settings = card(ui.label("printing-settings", "heading"), self.settings_form)
-        self._options_card = card(self.options)
+        self._edit_acta = ui.button("acta-edit", lambda: self.acta_editor.present(), "pencil-outline")
+        self._options_card = card(self.options, self._edit_acta)
         side = scrolling(column(self._pack_button, self._again, self._options_card, settings, None))
         self.handouts.setFixedWidth(310)
         side.setFixedWidth(290)
@@ -70,6 +76,15 @@ class PrintPage(View[Game]):
         console.closing.connect(self._settle.stop)
         shortcut(self, "Ctrl+P", self._print_chosen)
         self._enable()
+
+    @cached_property
+    def acta_editor(self) -> ActaEditor:
+        def snapshot() -> PublicSnapshot:
+            settings = self._settings()
+            words = words_for(settings.language) if settings.language else self.ui.words
+            return Edition.of(self.console.session, words, settings, self.options.chosen_cycle).for_players
+
+        return ActaEditor(self, self.console, snapshot)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -92,6 +107,7 @@ class PrintPage(View[Game]):
         self.handouts.hide_unused(self._unused())
         self.options.adapt(key, self.state, floor.question_in_hand(self.console.session))
         self._options_card.setVisible(key not in (PACK, TRIAL))
+        self._edit_acta.setVisible(key == Kind.ACTA)
         self.pane.print_button.setVisible(key != PACK)
         self.pane.choose(self._run(key))
         if key == self._shown:

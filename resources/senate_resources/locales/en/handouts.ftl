@@ -230,8 +230,6 @@ handout-slip-entry = Entry no. (organisers)
 
 handout-acta-title = Acta Diurna
 handout-acta-subtitle = The public news of cycle { $cycle }
-handout-acta-quiet = Nothing worth recording has happened.
-handout-acta-republic = The Republic today
 handout-aediles-subtitle = To the Senate, on the state’s spending in cycle { $cycle }
 handout-aediles-nothing = Spent nothing for the state.
 handout-aediles-list = List price

@@ -234,8 +234,6 @@ handout-slip-entry = № записи (организатору)
 
 handout-acta-title = Acta Diurna
 handout-acta-subtitle = Римский вестник: события цикла { $cycle }
-handout-acta-quiet = Ничего достойного записи не произошло.
-handout-acta-republic = Республика сегодня
 handout-aediles-subtitle = Сенату — о государственных расходах в цикле { $cycle }
 handout-aediles-nothing = Государственных расходов не было.
 handout-aediles-list = По цене
