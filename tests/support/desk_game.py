@@ -1,7 +1,7 @@
 """The bundled scenario in its second economy phase, with something to ask about everything.
 
 Narbonensis is called Gallia. Legion III took it and Liguria in the first cycle, and stands there with no road home.
-Cato has paid for legion I and built a level in Umbria. The quota is 2.
+Cato has paid for legion I and built a level in Umbria. The quota is 2. It has no wares and no stipends.
 """
 
 from msgspec.structs import replace
@@ -35,7 +35,7 @@ def desk_session(path, *orders):
     game = load_scenario(DEFAULT_SCENARIO).state
     gallia = replace(game.atlas.places["narbonensis"], name=Name("Gallia", {"ru": "Галлия"}))
     atlas = replace(game.atlas, places={**game.atlas.places, "narbonensis": gallia})
-    session = Session.create(path, "rome", replace(game, atlas=atlas), seed=1)
+    session = Session.create(path, "rome", replace(game, atlas=atlas, wares={}, stipends={}), seed=1)
     play(session, *STORY, *orders)
     return session
 
