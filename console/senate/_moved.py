@@ -46,6 +46,7 @@ NAMES = {
     "senate.scenario.forum_format:write_board": "senate.scenario.boards",
     "senate.scenario.forum_format:USUAL_MAPS": "senate.games",
     "senate.scenario.rome_format:office_id": "senate.scenario.rome_format:office_as_kept",
+    "senate.scenario.sheets.people:apply_senators": "senate.scenario.sheets.cast",
     "senate.staff.till:Id": "senate.desk.basket",
     "senate.staff.till:Line": "senate.desk.basket",
     "senate.staff.till:MOST_LINES": "senate.desk.basket",

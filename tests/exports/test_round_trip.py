@@ -9,6 +9,7 @@ from openpyxl import load_workbook
 from senate.exports.files import export_game
 from senate.kernel.phrases import BadInput
 from senate.language import LANGUAGES, words_for
+from senate.rome.people import Party
 from senate.scenario.files import load_scenario
 from senate.scenario.sheets.plan import plan_import
 from senate.scenario.sheets.sources import read_file
@@ -31,7 +32,7 @@ def awkward_orders(game, name, choose):
     senator, province, faction, unit = (
         choose([*ids]) for ids in (game.senators, game.provinces, game.factions, game.units)
     )
-    new_id = choose([None, name()])
+    new_id, question = choose([None, name()]), choose([*game.questions] or ["none"])
     return choose(
         [
             ("enrol", {"name": name(), "senator": new_id}),
@@ -47,6 +48,20 @@ def awkward_orders(game, name, choose):
             ("rebel", {"commander": senator, "name": choose([None, name()]), "faction": new_id}),
             ("assign", {"units": (unit,), "commander": senator}),
             ("loyalty", {"unit": unit, "change": choose([-2, 5]), "reason": "a speech"}),
+            ("party", {"senators": (senator,), "name": name()}),
+            ("attend", {"senators": (senator,), "present": False}),
+            ("describe", {"senators": (senator,), "player": name(), "notes": name(), "brief": f"{name()}\n\n{name()}"}),
+            ("govern", {"province": province, "senator": senator}),
+            ("proclaim", {"text": name()}),
+            ("ware", {"id": name(), "name": choose([name(), "Road"]), "amount": 7, "discount": choose([True, False])}),
+            ("unlist", {"ware": choose([*game.wares, "none"])}),
+            ("stipend", {"id": name(), "amount": choose([-2, 3]), "senators": (senator,), "source": "state"}),
+            ("stipend", {"id": name(), "amount": 5, "office": choose([None, name()]), "party": choose([None, name()])}),
+            ("motion", {"id": new_id, "text": name(), "by": senator, "items": (Party((senator,), name()),)}),
+            ("election", {"id": new_id, "office": "consul", "candidates": tuple(game.senators)[:2]}),
+            ("close", {"question": question, "ayes": (senator,), "against": choose([0, 2])}),
+            ("close", {"question": question, "votes": ("cato:1", "scipio:1"), "tie": choose(["lot", "run_off"])}),
+            ("veto", {"question": question, "by": senator}),
         ]
     )
 
@@ -58,7 +73,7 @@ def played(path, seed):
     def name():
         return "".join(chance.choices(NAMES, k=chance.choice([1, 1, 1, 2])))
 
-    for _ in range(120):
+    for _ in range(240):
         verb, values = awkward_orders(session.state, name, chance.choice)
         try:
             session.commit(session.rulebook.verbs[verb](**values, override="a test"))

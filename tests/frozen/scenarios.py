@@ -35,7 +35,44 @@ picture = {{format = "png", size = [50, 20], data = "{base64.b64encode(PICTURE).
 prices = {{road = 12}}
 balances = {{state = 64, cato = -5}}
 battles_opened = {{gallia = 1}}
-rulings = {{max_level = 5, commanders = "anyone", checkers = "english", disband_percent = 30}}
+proclamations = ["Боги довольны"]
+
+[rulings]
+max_level = 5
+commanders = "anyone"
+checkers = "english"
+disband_percent = 30
+retreat_by_sea = true
+governor_income_per_level = 2
+goods_per_level = 3
+quorum = 2
+veto_office = "трибун"
+
+[wares]
+temple = {{name = "Temple", name_ru = "Храм", price = 30}}
+bribe = {{name = "Взятка", price = 7, discount = false, listed = false}}
+
+[stipends]
+"подать" = {{amount = -2, senators = ["cato"], office = "aedile", party = "Оптиматы", from = "state"}}
+
+[questions]
+m1 = {{text = "Набрать легион", by = "cato", majority = "two_thirds", items = ["approve legions=1"]}}
+m2 = {{text = "Мир", outcome = "vetoed", vetoed_by = "cato", cycle = 2}}
+
+[questions.m3]
+text = "Чинить дороги"
+outcome = "passed"
+repealed = true
+tally = {{present = 9, for = 4, against = 2, abstain = 1, ayes = ["cato"], noes = ["scipio"], abstaining = ["marius"]}}
+
+[questions.e1]
+office = "aedile"
+candidates = ["cato", "marius"]
+outcome = "elected"
+winners = ["cato"]
+seated = ["scipio"]
+by_lot = true
+tally = {{present = 2, votes = {{cato = 1, marius = 1}}}}
 
 [factions]
 rome = {{name = "Рим", kind = "roman", colour = "#aa2222"}}
@@ -44,14 +81,14 @@ gauls = {{name = "Gauls"}}
 tusci = {{name = "Этруски"}}
 
 [senators]
-cato = {{name = "Катон", offices = ["aedile", "трибун"]}}
-scipio = {{name = "Scipio", name_ru = "Сципион", offices = ["consul"]}}
-marius = {{name = "Marius", retired = true}}
+cato = {{name = "Катон", offices = ["aedile", "трибун"], party = "Оптиматы", player = "Игрок 1"}}
+scipio = {{name = "Scipio", name_ru = "Сципион", offices = ["consul"], present = false}}
+marius = {{name = "Marius", retired = true, notes = "ушёл в обед", brief = "Цель:\\nвласть"}}
 
 [provinces]
 roma = {{owner = "rome", level = 3, road = true, fort = true, goods = "вино", built = true, raised = true}}
 gallia = {{owner = "gauls", level = 1, captured = 2, captured_from_romans = true, home = true}}
-etruria = {{owner = "rome", producing = false, bounty_paid = true}}
+etruria = {{owner = "rome", producing = false, bounty_paid = true, governor = "cato"}}
 belgica = {{name = "Белгика", owner = "tusci"}}
 
 [units.g1]

@@ -1,4 +1,4 @@
-"""A position as the four lists that an import reads, so that an exported workbook can be edited and brought back."""
+"""A position as the lists that an import reads, so that an exported workbook can be edited and brought back."""
 
 from collections.abc import Mapping, Sequence
 
@@ -7,18 +7,23 @@ from senate.language import Words
 from senate.rome.settings import Item
 from senate.rome.state import Game
 from senate.scenario.sheets import carried
-from senate.scenario.sheets.vocabulary import COLUMNS, Kind, label
-from senate.scenario.sheets.written import written_rows
+from senate.scenario.sheets.vocabulary import COLUMNS, OPTIONAL, Kind, label
+from senate.scenario.sheets.written import Written, written_rows
 
 
 def position_sheets(game: Game, words: Words) -> list[Sheet]:
-    kinds = (Kind.PROVINCES, Kind.LEGIONS, Kind.SENATORS)
-    lists = [_sheet(kind, list(written_rows(game, kind, words).values()), words) for kind in kinds]
-    return [*lists, prices_sheet(game.prices, words)]
+    rows = {kind: list(written_rows(game, kind, words).values()) for kind in Kind}
+    rows[Kind.PRICES][:0] = price_rows(game.prices, words)
+    kinds = (Kind.PROVINCES, Kind.LEGIONS, Kind.SENATORS, Kind.PRICES, *([Kind.STIPENDS] if game.stipends else ()))
+    return [_sheet(kind, rows[kind], words) for kind in kinds]
 
 
 def prices_sheet(prices: Mapping[Item, int], words: Words) -> Sheet:
-    return _sheet(Kind.PRICES, [[words(f"item-{item}"), price] for item, price in prices.items()], words)
+    return _sheet(Kind.PRICES, price_rows(prices, words), words)
+
+
+def price_rows(prices: Mapping[Item, int], words: Words) -> list[Written]:
+    return [[words(f"item-{item}"), price, None, None] for item, price in prices.items()]
 
 
 def carried_sheet(game: Game) -> Sheet:
@@ -26,4 +31,10 @@ def carried_sheet(game: Game) -> Sheet:
 
 
 def _sheet(kind: Kind, rows: Sequence[Sequence[Value]], words: Words) -> Sheet:
-    return Sheet(label(words, kind), [label(words, column) for column in COLUMNS[kind]], rows)
+    columns = {
+        index: column
+        for index, column in enumerate(COLUMNS[kind])
+        if column not in OPTIONAL.get(kind, ()) or any(row[index] for row in rows)
+    }
+    header = [label(words, column) for column in columns.values()]
+    return Sheet(label(words, kind), header, [[row[index] for index in columns] for row in rows])

@@ -93,7 +93,7 @@ def _lay_out(page: Any, sheet: Sheet) -> None:
         page.column_dimensions[get_column_letter(index)].width = width
     # LibreOffice doesn't heighten a row for its wrapped text when it opens a file.
     for number, row in enumerate(sheet.rows if widths else (), 2):
-        lines = max(math.ceil(len(str(value or "")) * _SLACK / width) for value, width in zip(row, widths, strict=True))
+        lines = max(_lines(value, width) for value, width in zip(row, widths, strict=True))
         if lines > 1:
             page.row_dimensions[number].height = min(lines, _MOST_LINES) * _LINE_POINTS
     if len(sheet.header) > 1:
@@ -105,6 +105,10 @@ def _lay_out(page: Any, sheet: Sheet) -> None:
     page.sheet_properties.pageSetUpPr.fitToPage = True
     if sheet.hidden:
         page.sheet_state = "veryHidden"
+
+
+def _lines(value: Value, width: float) -> int:
+    return sum(math.ceil(len(line) * _SLACK / width) or 1 for line in str(value or "").split("\n"))
 
 
 def _width(sheet: Sheet, index: int) -> float:

@@ -10,6 +10,7 @@ from senate.rome.battle.sides import sides_opposed
 from senate.rome.state import AEDILE, CONSUL, STATE, Game
 from senate.scenario import limits
 from senate.scenario.findings import Finding, error, warning
+from senate.scenario.hall_checks import hall_findings, strangers
 from senate.scenario.map_checks import name_findings, unknown
 
 
@@ -17,7 +18,7 @@ def rome_findings(game: Game) -> Iterator[Finding]:
     yield from name_findings("factions", {key: faction.name for key, faction in game.factions.items()})
     yield from name_findings("senators", {key: senator.name for key, senator in game.senators.items()})
     yield from name_findings("units", {key: unit.name or Name(key) for key, unit in game.units.items()})
-    dangling = list(_dangling(game))
+    dangling = [*_dangling(game), *strangers(game)]
     yield from dangling
     yield from _senate(game)
     if not any(faction.kind == "roman" for faction in game.factions.values()):
@@ -26,6 +27,7 @@ def rome_findings(game: Game) -> Iterator[Finding]:
         yield from _land(game)
         yield from _armies(game)
         yield from _battles(game)
+        yield from hall_findings(game)
 
 
 def _dangling(game: Game) -> Iterator[Finding]:

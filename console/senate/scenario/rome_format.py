@@ -7,15 +7,12 @@ import msgspec
 
 from senate.kernel.fields import LONGEST_TEXT
 from senate.kernel.ledger import BANK
-from senate.kernel.names import Name, fold
+from senate.kernel.names import Name
 from senate.kernel.phrases import phrase
 from senate.kernel.records import LARGEST_NUMBER
 from senate.rome.battle.checkers import FULL_BOARD
-from senate.rome.senators import OFFICES, office_id
 from senate.rome.settings import PUBLISHED_PRICES, Item, Rulings
 from senate.rome.state import (
-    AEDILE,
-    CONSUL,
     STATE,
     Attack,
     Battle,
@@ -33,17 +30,19 @@ from senate.rome.state import (
 from senate.scenario.atlas_format import read_atlas, with_geometry, write_atlas, write_place
 from senate.scenario.directory import Directory
 from senate.scenario.findings import Finding
+from senate.scenario.hall_format import detail_keys, hall_keys, with_details, with_hall
+from senate.scenario.offices import office_alike, office_as_kept
 from senate.scenario.rome_checks import rome_findings
 from senate.scenario.table import Table, present, shown, spelled
 
 ROME = Name("Rome", {"ru": "Рим"})
-_OFFICES = tuple(spelling for office in (AEDILE, CONSUL) for spelling in OFFICES[office].spellings())
 _TOTAL = 2**62
 """Balances and loyalties add up in play, so they may pass the largest number that one order can give."""
 
 
 def read(root: Table, game: str) -> Game:
-    return _Reader(root).game()
+    reader = _Reader(root)
+    return with_hall(reader.game(), root, reader.known["senator"])
 
 
 class _Reader:
@@ -132,6 +131,7 @@ class _Reader:
             raised=table.flag("raised"),
             capture=None if captured is None else Capture(captured, from_romans),
             bounty_paid=table.flag("bounty_paid"),
+            governor=self._one(table, "governor", "senator"),
         )
 
     def _unit(self, table: Table) -> Unit | None:
@@ -172,19 +172,6 @@ class _Reader:
         return Attack(unit, faction, origin, target) if faction and origin and target else None
 
 
-def office_as_kept(typed: str) -> str:
-    """The rules know two offices, however they are spelled. Any other is kept as typed."""
-    return office_id(typed) if fold(typed) in _OFFICES else typed.strip()
-
-
-def office_alike(typed: str) -> str | None:
-    """Organisers may invent offices, but one that is nearly an aedile's or a consul's is probably a slip."""
-    if fold(typed) in _OFFICES:
-        return None
-    # A proconsul is no misspelt consul.
-    return Directory.of(office for office in _OFFICES if abs(len(office) - len(typed)) < 2).nearest(typed, likeness=75)
-
-
 def balanced(balances: dict[str, int]) -> dict[str, int]:
     """Opening coins come from the bank, so that all accounts sum to zero."""
     surplus = sum(balances.values())
@@ -202,7 +189,7 @@ def _senator(key: str, table: Table) -> Senator:
     for office in offices:
         if alike := office_alike(office):
             table.warn("offices", phrase("sheets-office-alike", word=office, guess=alike))
-    return Senator(table.name("name", Name(key)), tuple(offices), table.flag("retired"))
+    return with_details(Senator(table.name("name", Name(key)), tuple(offices), table.flag("retired")), table)
 
 
 def _checkers(table: Table, key: str) -> tuple[int, int] | None:
@@ -243,15 +230,13 @@ def write(game: str, state: Game) -> dict[str, Any]:
             for key, faction in state.factions.items()
         },
         **present(
-            senators={
-                key: spelled("name", senator.name) | present(offices=senator.offices, retired=senator.retired)
-                for key, senator in state.senators.items()
-            },
+            senators={key: _senator_keys(senator) for key, senator in state.senators.items()},
             balances=state.balances,
             units={key: _unit_keys(unit) for key, unit in state.units.items()},
             battles={key: _given(battle, "province") for key, battle in state.battles.items()},
             battles_opened=state.battles_opened,
         ),
+        **hall_keys(state),
         "provinces": {
             key: write_place(place, **_province_keys(state, state.provinces[key]))
             for key, place in state.atlas.places.items()
@@ -264,6 +249,11 @@ def _given(record: msgspec.Struct, *omitted: str) -> dict[str, Any]:
     return {key: value for key, value in values.items() if value is not None and key not in omitted}
 
 
+def _senator_keys(senator: Senator) -> dict[str, Any]:
+    keys = spelled("name", senator.name) | present(offices=senator.offices, retired=senator.retired)
+    return keys | detail_keys(senator)
+
+
 def _province_keys(state: Game, province: Province) -> dict[str, Any]:
     keys = present(owner=province.owner) | {"level": province.level} | present(road=province.road, fort=province.fort)
     if province.home != state.is_roman(province.owner):
@@ -273,7 +263,7 @@ def _province_keys(state: Game, province: Province) -> dict[str, Any]:
     if province.capture:
         keys |= {"captured": province.capture.cycle} | present(captured_from_romans=province.capture.from_romans)
     marks = present(built=province.built, raised=province.raised, bounty_paid=province.bounty_paid)
-    return keys | spelled("goods", province.goods) | marks
+    return keys | spelled("goods", province.goods) | present(governor=province.governor) | marks
 
 
 def _unit_keys(unit: Unit) -> dict[str, Any]:

@@ -8,8 +8,10 @@ from msgspec.structs import replace
 from senate.kernel.names import Name
 from senate.kernel.phrases import Phrase, phrase
 from senate.rome.state import CONSUL, Game
+from senate.scenario.departures import without_strangers
 from senate.scenario.files import load_scenario
 from senate.scenario.placeholders import with_legions, with_officers
+from senate.scenario.sample import is_sample_text
 
 
 def with_office(game: Game, senators: Iterable[str], office: str, held: bool) -> Game:
@@ -39,11 +41,21 @@ def shared_between_consuls(game: Game) -> Game:
 
 
 def inheriting(blank: Game, earlier: Game) -> Game:
-    """A new map keeps the prices and rulings chosen so far, and the senators unless they are only the sample's."""
-    game = replace(blank, prices=earlier.prices, rulings=earlier.rulings)
-    if earlier.senators.keys() == load_scenario().state.senators.keys():
-        return game
-    return replace(game, senators=earlier.senators, balances=earlier.balances)
+    """A new map keeps the prices and rulings chosen so far, and whatever of the hall is not only the sample's."""
+    sample = load_scenario().state
+    own = without_sample_money(earlier, sample)
+    game = replace(blank, prices=own.prices, rulings=own.rulings, wares=own.wares, stipends=own.stipends)
+    if earlier.senators.keys() != sample.senators.keys():
+        game = replace(game, senators=earlier.senators, balances=earlier.balances)
+    return without_strangers(game)
+
+
+def without_sample_money(game: Game, sample: Game) -> Game:
+    """Less the sample's wares and stipends, unless they were changed."""
+    wares = {key: ware for key, ware in game.wares.items() if ware != sample.wares.get(key)}
+    usual = sample.stipends.values()
+    stipends = {key: one for key, one in game.stipends.items() if not (is_sample_text(key) and one in usual)}
+    return replace(game, wares=wares, stipends=stipends)
 
 
 def made_playable(game: Game) -> tuple[Game, list[Phrase]]:

@@ -10,9 +10,11 @@ from senate.desktop.drafts import DraftStore
 from senate.folders import settings_folder
 from senate.games import DEFAULT_GAME, rulebook_for
 from senate.kernel.names import Name
+from senate.language import Words
 from senate.rome.state import Game
 from senate.scenario.checks import findings
 from senate.scenario.files import load_scenario
+from senate.scenario.sample import in_language
 
 RESTORE_NOTICE = "setup-restore"
 """The key of the notice that offers the position before the latest change. The next change withdraws it."""
@@ -23,10 +25,10 @@ class Setup(QObject):
     replaced = Signal()
     """A whole other position has come, so inputs must show its values. `changed` follows."""
 
-    def __init__(self, owner: QObject | None = None) -> None:
+    def __init__(self, owner: QObject, words: Words) -> None:
         super().__init__(owner)
         self.game = DEFAULT_GAME
-        self.state: Any = load_scenario().state
+        self.state: Any = in_language(load_scenario().state, words)
         self.findings = findings(self.game, self.state)
         self.own_work = False
         """Holds something that is in no file, and would be a pity to lose."""

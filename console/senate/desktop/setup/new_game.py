@@ -26,6 +26,7 @@ from senate.rome.state import Game
 from senate.scenario import starting
 from senate.scenario.files import FORUM_MAP, Scenario, load_document, load_scenario, read_scenario, save_scenario
 from senate.scenario.findings import Severity
+from senate.scenario.sample import in_language
 from senate.session import Session
 
 _ICONS = {
@@ -46,7 +47,7 @@ class NewGamePanel(QWidget):
     def __init__(self, ui: Ui) -> None:
         super().__init__()
         self._ui = ui
-        self.setup = setup = Setup(self)
+        self.setup = setup = Setup(self, ui.words)
         self.work, self.editing = Worker(self), Editing(ui, setup)
         self.sheets = SheetImportPanel(ui, lambda: setup.state, offers_new_map=True)
         self.map, self.senate, self.prices = MapStep(ui, setup), SenateStep(ui, setup), PricesStep(ui, setup)
@@ -81,7 +82,10 @@ class NewGamePanel(QWidget):
             document = load_document(name_or_path)
             return read_scenario(document, game or (forum_game if document.get("game") == FORUM_MAP else None))
 
-        self.work.run(read, lambda loaded: self._replace(loaded.game, loaded.state, own_work=False), self._ui.complain)
+        def take(loaded: Scenario) -> None:
+            self._replace(loaded.game, in_language(loaded.state, self._ui.words), own_work=False)
+
+        self.work.run(read, take, self._ui.complain)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.setup.save()

@@ -11,6 +11,7 @@ from senate.desktop.kit.pickers import NumberBox
 from senate.desktop.kit.ui import Ui, plain_label, set_role
 from senate.desktop.rome.rulings import RulingsEditor
 from senate.desktop.setup.draft import Setup
+from senate.desktop.setup.own_money import OwnMoney
 from senate.kernel.phrases import BadInput, Problem
 from senate.kernel.records import LARGEST_NUMBER
 from senate.rome.prices import aedile_price
@@ -39,7 +40,9 @@ class PricesStep(QWidget):
         grid.setColumnStretch(4, 1)
         self._reset = ui.button("setup-prices-reset", self._as_published, "restore")
         about = ui.label("setup-prices-about", "muted", wrap=True)
-        self.setLayout(column(scrolling(column(about, card(grid), row(self._reset, None), None))))
+        self.own = OwnMoney(ui, setup, self)
+        cards = row((card(grid), 1), (self.own, 1), spacing=12)
+        self.setLayout(column(scrolling(column(about, cards, row(self._reset, None), None))))
         setup.changed.connect(self._refresh)
         self._refresh()
 

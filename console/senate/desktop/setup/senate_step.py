@@ -8,18 +8,31 @@ from PySide6.QtWidgets import QFrame, QWidget
 from senate.desktop.kit.layouts import column, framed, row
 from senate.desktop.kit.matching import in_alphabetical_order
 from senate.desktop.kit.pickers import NumberBox, Picker
-from senate.desktop.kit.table import Cell, RowTable
+from senate.desktop.kit.table import Cell, Row, RowTable
 from senate.desktop.kit.ui import Ui, plain_label, set_role
 from senate.desktop.rome.senate.finder import SenatorFinder
 from senate.desktop.setup.draft import RESTORE_NOTICE, Setup
 from senate.kernel.names import Name, told_apart
 from senate.kernel.phrases import bad_input, phrase
 from senate.kernel.records import LARGEST_NUMBER
-from senate.rome.state import AEDILE, CONSUL, STATE, Game
+from senate.language import Words
+from senate.rome.offices import office_name
+from senate.rome.state import AEDILE, CONSUL, STATE, Game, Senator
 from senate.scenario import limits, starting
 from senate.scenario.editing import rome as edits
 from senate.scenario.placeholders import STARTING_LEGIONS, capital
-from senate.scenario.sheets.vocabulary import label
+from senate.scenario.sheets.written import lands_by_governor
+
+_COLUMNS = (
+    "field-senator",
+    "field-office",
+    "setup-coins",
+    "field-player",
+    "field-party",
+    "field-province",
+    "field-brief",
+)
+_ALWAYS_SHOWN = 3
 
 
 class SenateStep(QWidget):
@@ -30,7 +43,7 @@ class SenateStep(QWidget):
         self.senators, self.legions = _Senators(ui, setup), _Legions(ui, setup)
         importing = ui.button("setup-senate-import", self.sheets_wanted.emit, "file-table-outline")
         top = row((ui.label("setup-senate-about", "muted", wrap=True), 1), importing)
-        self.setLayout(column(top, (row((self.senators, 1), (self.legions, 1), spacing=12), 1)))
+        self.setLayout(column(top, (row((self.senators, 3), (self.legions, 2), spacing=12), 1)))
 
 
 class _Card(QFrame):
@@ -62,9 +75,7 @@ class _Card(QFrame):
 
 class _Senators(_Card):
     def __init__(self, ui: Ui, setup: Setup) -> None:
-        super().__init__(
-            ui, setup, RowTable(ui, ["field-senator", "field-office", "setup-coins"], stretch=0, many=True)
-        )
+        super().__init__(ui, setup, RowTable(ui, _COLUMNS, stretch=0, many=True))
         self.finder = SenatorFinder(ui, self.table)
         self.new, self.name = ui.line_edit("setup-new-senator"), ui.line_edit("field-name")
         self.offices = {office: ui.checkbox(f"setup-office-{office}") for office in (CONSUL, AEDILE)}
@@ -91,13 +102,22 @@ class _Senators(_Card):
 
     def refresh(self) -> None:
         game, words = self.game, self.ui.words
-        titles = {office: label(words, office) for office in self.offices}
-        self.finder.set_rows(
-            {
-                key: (words.say(man.name), ", ".join(titles.get(o, o) for o in man.offices), game.balances.get(key, 0))
-                for key, man in game.senators.items()
-            }
-        )
+        governed = lands_by_governor(game)
+        rows: dict[str, Row] = {
+            key: (
+                words.say(man.name),
+                ", ".join(words.say(office_name(office)) for office in man.offices),
+                game.balances.get(key, 0),
+                man.player,
+                man.party or "",
+                ", ".join(words.say(game.province_name(land)) for land in governed.get(key, ())),
+                _papers(man, words),
+            )
+            for key, man in game.senators.items()
+        }
+        self.finder.set_rows(rows)
+        for position in range(_ALWAYS_SHOWN, len(_COLUMNS)):
+            self.table.setColumnHidden(position, not any(cells[position] for cells in rows.values()))
         consuls, aediles = (len(game.holders(office)) for office in self.offices)
         self.summary.setText(words("setup-officers", consuls=consuls, aediles=aediles))
         set_role(self.summary, "muted" if consuls and aediles else "warn")
@@ -219,6 +239,13 @@ class _Legions(_Card):
         for key in chosen:
             game = edits.remove_unit(game, key)
         _edit_undoably(self, game, len(chosen))
+
+
+def _papers(senator: Senator, words: Words) -> Cell | str:
+    """His brief and the notes are too long for a column, so a mark stands for them and its tip has the text."""
+    texts = {"brief": senator.brief, "notes": senator.notes}
+    tip = "\n".join(f"{words(f'field-{key}')}: {text}" for key, text in texts.items() if text)
+    return tip and Cell("", icon="script-text-outline" if senator.brief else "note-outline", tip=tip)
 
 
 def _edit_undoably(card: _Card, game: Game, removed: int) -> None:

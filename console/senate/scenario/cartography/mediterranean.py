@@ -10,7 +10,8 @@ from msgspec import Struct
 
 from senate.kernel.atlas import Atlas, Caption, Line, Pair, Place, Point, SeaRoute
 from senate.kernel.ledger import BANK
-from senate.rome.state import Faction, Game, Province, Senator, Unit
+from senate.language import words_for
+from senate.rome.state import Allowance, Faction, Game, Province, Senator, Unit, Ware
 from senate.scenario.cartography.natural_earth import (
     CREDIT,
     SOURCES,
@@ -39,6 +40,7 @@ class _Province(Struct, forbid_unknown_fields=True):
     home: bool = False
     road: bool = False
     fort: bool = False
+    governor: str | None = None
 
 
 class _Route(Struct):
@@ -61,6 +63,13 @@ class _Faction(Struct):
 class _Senator(Struct):
     name: Bilingual
     offices: tuple[str, ...] = ()
+    party: str | None = None
+
+
+class _Ware(Struct):
+    name: Bilingual
+    price: int
+    discount: bool = True
 
 
 class _Unit(Struct):
@@ -80,6 +89,8 @@ class _Source(Struct, forbid_unknown_fields=True):
     balances: dict[str, int]
     factions: dict[str, _Faction]
     senators: dict[str, _Senator]
+    wares: dict[str, _Ware]
+    stipends: dict[str, Allowance]
     units: dict[str, _Unit]
     provinces: dict[str, _Province]
 
@@ -90,20 +101,32 @@ def write(world_atlas: Path, path: Path) -> None:
 
 def build(world_atlas: Path) -> Game:
     source = msgspec.toml.decode((SOURCES / "mediterranean.toml").read_bytes(), type=_Source)
+    return _position(source, _atlas(source, _land(world_atlas)))
+
+
+def _position(source: _Source, atlas: Atlas) -> Game:
+    def text(key: str) -> str:
+        return words_for("en")(f"sample-text-{key}")
+
     return Game(
         name=name_of(source.name),
         description=name_of(source.description),
-        atlas=_atlas(source, _land(world_atlas)),
+        atlas=atlas,
         factions={key: Faction(name_of(row.name), row.kind, row.colour) for key, row in source.factions.items()},
-        senators={key: Senator(name_of(row.name), row.offices) for key, row in source.senators.items()},
+        senators={
+            key: Senator(name_of(row.name), row.offices, party=row.party and text(row.party), brief=text(key))
+            for key, row in source.senators.items()
+        },
         provinces={
-            key: Province(row.owner, row.home, row.level, row.road, row.fort, name_of(row.goods))
+            key: Province(row.owner, row.home, row.level, row.road, row.fort, name_of(row.goods), governor=row.governor)
             for key, row in source.provinces.items()
         },
         units={
             key: Unit(row.faction, row.province, name_of(row.name) if row.name else None, row.commander)
             for key, row in source.units.items()
         },
+        wares={key: Ware(name_of(row.name), row.price, row.discount) for key, row in source.wares.items()},
+        stipends={text(key): stipend for key, stipend in source.stipends.items()},
         balances={**source.balances, BANK: -sum(source.balances.values())},
     )
 

@@ -12,6 +12,7 @@ from senate.kernel.phrases import bad_input
 from senate.language import LANGUAGES, words_for
 from senate.rome.levy import unused_id
 from senate.rome.state import CONSUL, STATE, Faction, Game, Province, Senator, Unit
+from senate.scenario.departures import without_strangers
 from senate.scenario.placeholders import with_legions, with_officers
 from senate.scenario.rome_format import balanced
 
@@ -53,7 +54,7 @@ def with_provinces(game: Game, keys: Iterable[str], **changes: Any) -> Game:
 def owned_by(game: Game, keys: Iterable[str], faction: str | None) -> Game:
     """What Rome starts with is home, as in a scenario file, until the organiser says otherwise."""
     changing = [key for key in keys if game.provinces[key].owner != faction]
-    return with_provinces(game, changing, owner=faction, home=game.is_roman(faction))
+    return with_provinces(game, changing, owner=faction, home=game.is_roman(faction), governor=None)
 
 
 def add_faction(game: Game, name: str) -> tuple[Game, str]:
@@ -101,7 +102,7 @@ def remove_senator(game: Game, key: str) -> Game:
     }
     senators = {other: senator for other, senator in game.senators.items() if other != key}
     factions = {other: replace(one, leader=None) if one.leader == key else one for other, one in game.factions.items()}
-    return replace(with_coins(game, key, 0), senators=senators, units=units, factions=factions)
+    return without_strangers(replace(with_coins(game, key, 0), senators=senators, units=units, factions=factions))
 
 
 def with_coins(game: Game, account: str, coins: int) -> Game:

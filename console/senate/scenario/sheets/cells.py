@@ -46,6 +46,11 @@ def is_blank(text: str) -> bool:
     return not text or means(text, "nothing")
 
 
+def _is_dash(text: str) -> bool:
+    """A text that only begins with "None", or is all in brackets, still says something."""
+    return len(text) < 15 and is_blank(text)
+
+
 def look_up(typed: str, among: Directory) -> list[str]:
     return among.named(typed) or among.find(typed) or among.find(one_alphabet(fold(typed).strip("\"'«»“”. ")))
 
@@ -104,13 +109,28 @@ class Cells:
         return "\n".join(filter(None, (cell_of(self._cells, index) for index in self.listing.columns.get(column, ()))))
 
     def text(self, column: str) -> str:
-        text = " ".join(self.raw(column).split())
+        return self._checked(column, " ".join(self.raw(column).split()), limits.NAME_LENGTH)
+
+    def prose(self, column: str, longest: int) -> str:
+        """With its lines. Where several columns hold it, such as Goals and Secrets, each part follows its header."""
+        indices, titles = self.listing.columns[column], self.listing.titles
+        return self._checked(
+            column,
+            "\n".join(
+                f"{titles[index].rstrip(':')}: {text}" if len(indices) > 1 else text
+                for index in indices
+                if not _is_dash(text := self._checked(column, cell_of(self._cells, index), longest))
+            ),
+            longest,
+        )
+
+    def _checked(self, column: str, text: str, longest: int) -> str:
         if _FORMULA_ERROR.fullmatch(text):
             self.problem(column, "sheets-formula-unsaved" if text == "#=" else "sheets-formula-error", word=text)
-        elif len(text) > limits.NAME_LENGTH:
-            self.problem(column, "scenario-too-long", limit=limits.NAME_LENGTH)
+        elif len(text) > longest:
+            self.problem(column, "scenario-too-long", limit=longest)
         elif "\ufffd" in text or re.fullmatch(r"[? ]{3,}", text):
-            self.problem(column, "sheets-letters-lost", word=text)
+            self.problem(column, "sheets-letters-lost", word=shown(text))
         else:
             return text
         return ""

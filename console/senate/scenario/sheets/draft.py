@@ -9,6 +9,7 @@ from senate.kernel.ledger import BANK
 from senate.kernel.names import Name, fold, fresh_id
 from senate.rome.state import STATE, Faction, Game
 from senate.scenario import limits
+from senate.scenario.departures import without_strangers
 from senate.scenario.directory import Directory
 from senate.scenario.map_checks import is_id
 from senate.scenario.rome_format import ROME, balanced
@@ -30,6 +31,8 @@ class Draft:
         self.units = dict(base.units)
         self.prices = dict(base.prices)
         self.balances = dict(base.balances)
+        self.wares = dict(base.wares)
+        self.stipends = dict(base.stipends)
         self._factions = Directory({key: faction.name for key, faction in self.factions.items()})
         if not any(faction.kind == "roman" for faction in self.factions.values()):
             self._add_faction(Faction(ROME, "roman"))
@@ -64,7 +67,7 @@ class Draft:
             )
             for key, unit in self.units.items()
         }
-        return replace(
+        game = replace(
             self.base,
             atlas=self.atlas,
             provinces=self.provinces,
@@ -75,11 +78,14 @@ class Draft:
             senators=self.senators,
             units=units,
             prices=self.prices,
+            wares=self.wares,
+            stipends=self.stipends,
             balances=balanced(known(self.balances, self.senators, STATE, BANK)),
             battles=known(self.base.battles, self.provinces),
             battles_opened=known(self.base.battles_opened, self.provinces),
             attacks=tuple(a for a in self.base.attacks if a.origin in self.provinces and a.target in self.provinces),
         )
+        return without_strangers(game)
 
     def _add_faction(self, faction: Faction) -> str:
         key = fresh_id(faction.name.text, self.factions)

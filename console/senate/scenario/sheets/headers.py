@@ -13,6 +13,8 @@ HEADER_DEPTH = 60
 
 _ANY_NAME = 100
 """The rank of a header such as "Name", which any list may use but none prefers."""
+_FIGURE = {Kind.PRICES: "price", Kind.STIPENDS: "amount"}
+"""The column without which it is no such list."""
 
 
 class Header(Struct, frozen=True):
@@ -51,7 +53,11 @@ def _reading(cells: Sequence[str], kind: Kind, hint: Kind | None) -> Header | No
                 guessed.append(index)
             ranked.setdefault(column, []).append((rank if exact else 2 * _ANY_NAME, index))
     key = COLUMNS[kind][0]
-    if key not in ranked or (kind is Kind.PRICES and "price" not in ranked):
+    if kind is Kind.SENATORS:
+        _tell_players_from_senators(cells, ranked)
+    if key not in ranked or _FIGURE.get(kind, key) not in ranked:
+        return None
+    if kind is Kind.STIPENDS and hint is not kind and min(ranked[key])[0] >= _ANY_NAME:
         return None
     columns: dict[str, list[int]] = {}
     repeated: list[int] = []
@@ -67,11 +73,35 @@ def _reading(cells: Sequence[str], kind: Kind, hint: Kind | None) -> Header | No
     if kind is Kind.SENATORS and not specific:
         parts = [index for _, index in ranked[key] if means(cells[index], "name-part")]
         columns[key], specific = sorted({*columns[key], *parts}), bool(parts)
+    elif kind is Kind.SENATORS and "player" not in columns:
+        parts = [index for _, index in ranked[key] if means(cells[index], "player-part")]
+        columns |= {"player": parts} if len(parts) > 1 else {}
     taken = [index for indices in columns.values() for index in indices if index in guessed]
     if len(columns) == 1 and taken:
         return None
-    weight = len(columns) + 0.4 * specific + 0.5 * (kind is hint) - 0.2 * len(taken)
+    weight = sum(_telling(kind, column, cells[indices[0]]) for column, indices in columns.items())
+    weight += 0.4 * specific + 0.5 * (kind is hint) - 0.2 * len(taken)
     return Header(kind, columns, tuple(taken), tuple(repeated), weight)
+
+
+def _tell_players_from_senators(cells: Sequence[str], ranked: dict[str, list[tuple[int, int]]]) -> None:
+    """With no column of senators, the Role beside a Player is one. Failing that, the players are the senators."""
+    if "senator" in ranked or "player" not in ranked:
+        return
+    roles = [rival for rival in ranked.get("offices", ()) if means(cells[rival[1]], "role")]
+    column, rival = ("offices", roles[0]) if roles else ("player", max(ranked["player"]))
+    ranked["senator"] = [(0, rival[1])]
+    ranked[column].remove(rival)
+    if not ranked[column]:
+        del ranked[column]
+
+
+def _telling(kind: Kind, column: str, title: str) -> float:
+    """How much a column says of which list this is. Any list may have notes, and legions too have a Province."""
+    if column == "notes" or (kind is Kind.PRICES and column == "id"):
+        return 0
+    shared = column in ("party", "governs") and plain(title) in _headers(Kind.PROVINCES)
+    return 0.7 if shared else 1
 
 
 @lru_cache(maxsize=4096)
@@ -93,6 +123,8 @@ def _headers(kind: Kind) -> dict[str, tuple[str, int]]:
     if kind is Kind.SENATORS:
         parts = enumerate(spellings("name-part"), _ANY_NAME + len(names))
         names |= {text: ("senator", rank) for rank, text in parts}
+    if kind is Kind.PRICES:
+        names |= {text: ("item", rank) for rank, text in enumerate(spellings("ware"), _ANY_NAME + len(names))}
     columns = (*COLUMNS[kind], *TICKED.get(kind, ()))
     return names | {text: (column, rank) for column in columns for text, rank in spellings(column).items()}
 

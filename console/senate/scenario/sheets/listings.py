@@ -3,12 +3,13 @@
 import re
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from senate.scenario import limits
 from senate.scenario.sheets.grids import Grid, Row, column_letters, file_title
 from senate.scenario.sheets.headers import HEADER_DEPTH, Header, kind_named, readings
 from senate.scenario.sheets.remarks import Remarks, Spot
-from senate.scenario.sheets.vocabulary import COLUMNS, Kind, means, named
+from senate.scenario.sheets.vocabulary import COLUMNS, TICKED, Kind, means, named
 from senate.scenario.table import shown
 
 _RULE = re.compile(r"[-=_:+ ]*|```\w*")
@@ -87,6 +88,10 @@ def _listing(grid: Grid, header: Header, start: int, end: int, remarks: Remarks,
     if end - start > limits.THINGS + limits.PROBLEMS:
         # It will be refused for its length, whichever rows are remarks.
         return Listing(grid, header.kind, titles, header.columns, grid.rows[start + 1 : end][: limits.THINGS + 1])
+    if header.kind is Kind.SENATORS:
+        header = _as_the_cast_bears_out(header, titles, grid.rows[start + 1 : end])
+        if means(titles[index := header.columns["senator"][0]], "player"):
+            remarks.note(Spot(grid, number, index, titles[index]), "sheets-players-as-senators")
     listing = Listing(grid, header.kind, titles, header.columns, [])
     ids = header.columns.get("id", []) if exported else []
     for row in grid.rows[start + 1 : end]:
@@ -103,6 +108,16 @@ def _listing(grid: Grid, header: Header, start: int, end: int, remarks: Remarks,
     if unused := tuple(shown(cell_of(titles, index)) or column_letters(index) for index in sorted(filled - used)):
         remarks.note(None, "sheets-columns-ignored", where=grid.where, columns=unused[:20])
     return listing
+
+
+def _as_the_cast_bears_out(header: Header, titles: list[str], rows: list[Row]) -> Header:
+    """A Role beside a Player is taken for the character, unless it turns out to hold offices."""
+    columns = dict(header.columns)
+    role = columns["senator"][0]
+    typed = (cell_of(cells, role) for _, cells in rows)
+    if means(titles[role], "role") and any(means(text, office) for text in typed for office in TICKED[Kind.SENATORS]):
+        columns |= {"senator": columns.pop("player"), "offices": [role, *columns.get("offices", ())]}
+    return replace(header, columns=columns)
 
 
 def _is_data(listing: Listing, row: Row, remarks: Remarks) -> bool:

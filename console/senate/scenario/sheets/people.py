@@ -1,43 +1,15 @@
-"""The lists of senators and of legions."""
+"""The list of legions."""
 
 from msgspec.structs import replace
 
 from senate.kernel.ledger import BANK
-from senate.kernel.names import Name, fold, fresh_id
+from senate.kernel.names import Name, fresh_id
 from senate.kernel.records import LARGEST_NUMBER
-from senate.rome.state import AEDILE, CONSUL, STATE, Senator, Unit
+from senate.rome.state import CONSUL, STATE, Senator, Unit
 from senate.scenario import limits
 from senate.scenario.directory import Directory
-from senate.scenario.rome_format import office_alike
 from senate.scenario.sheets.cells import Cells, is_blank, look_up
 from senate.scenario.sheets.draft import Draft, identified
-from senate.scenario.sheets.vocabulary import TICKED, Kind, means, plain
-
-
-def apply_senators(draft: Draft, rows: list[Cells], keep_unlisted: bool) -> None:
-    names = {key: senator.name for key, senator in draft.senators.items()}
-    senators = dict(draft.senators) if keep_unlisted else {}
-    for key, name, row in identified(rows, names, reserved=(STATE, BANK)):
-        old = draft.senators.get(key, Senator(name))
-        ticked = [office for office in TICKED[Kind.SENATORS] if office in row]
-        listed = _offices(row, old) if "offices" in row else [o for o in old.offices if o not in ticked]
-        offices = (*listed, *(office for office in ticked if row.flag(office)))
-        senators[key] = replace(old, name=name, offices=tuple(dict.fromkeys(offices)))
-        if "coins" in row and (coins := row.whole("coins", 0, -LARGEST_NUMBER)) != draft.balances.get(key, 0):
-            draft.balances[key] = coins
-    draft.senators = senators
-
-
-def _offices(row: Cells, old: Senator) -> tuple[str, ...]:
-    held = {fold(office): office for office in old.offices}
-    offices: list[str] = []
-    for typed in row.parts("offices", lambda text: fold(text) in held):
-        office = next((office for office in (AEDILE, CONSUL) if means(typed, office)), None)
-        if office is None and (alike := office_alike(plain(typed))):
-            row.note("offices", "sheets-office-alike", word=typed, guess=alike)
-        if office or not means(typed, "senator"):
-            offices.append(office or held.get(fold(typed), typed[:60]))
-    return tuple(dict.fromkeys(offices))
 
 
 def enlist_commanders(draft: Draft, rows: list[Cells]) -> None:

@@ -9,22 +9,25 @@ from msgspec.structs import replace
 from senate.kernel.atlas import Atlas
 from senate.kernel.phrases import BadInput, Phrase, phrase
 from senate.rome.state import Game
-from senate.scenario import limits, placeholders
+from senate.scenario import placeholders
 from senate.scenario.checks import Severity, findings
 from senate.scenario.files import load_scenario
 from senate.scenario.rome_format import ROME
 from senate.scenario.sheets import carried
+from senate.scenario.sheets.cast import apply_senators
 from senate.scenario.sheets.cells import Cells
 from senate.scenario.sheets.draft import Draft
 from senate.scenario.sheets.grids import Grid, Progress, unheard
-from senate.scenario.sheets.listings import Listing, cell_of, listings_of
-from senate.scenario.sheets.people import apply_legions, apply_senators, enlist_commanders
+from senate.scenario.sheets.listings import Listing
+from senate.scenario.sheets.people import apply_legions, enlist_commanders
 from senate.scenario.sheets.prices import apply_prices
 from senate.scenario.sheets.provinces import apply_provinces
+from senate.scenario.sheets.reading import in_reading_order, listings_in, rows_of
 from senate.scenario.sheets.remarks import Remark, Remarks, TooManyProblems
-from senate.scenario.sheets.vocabulary import Kind, means, named
-from senate.scenario.sheets.written import unedited
-from senate.scenario.starting import inheriting
+from senate.scenario.sheets.stipends import apply_stipends
+from senate.scenario.sheets.vocabulary import Kind, named
+from senate.scenario.sheets.written import lands_by_governor
+from senate.scenario.starting import inheriting, without_sample_money
 
 _NOTHING = Game(name=ROME, atlas=Atlas({}), factions={}, provinces={})
 
@@ -73,7 +76,7 @@ def plan_import(
     listings: list[Listing] = []
     with suppress(TooManyProblems):
         exported = next((grid for grid in grids if grid.sheet == carried.SHEET), None)
-        listings += _listings([grid for grid in grids if grid.sheet != carried.SHEET], remarks, kind, bool(exported))
+        listings += listings_in([grid for grid in grids if grid.sheet != carried.SHEET], remarks, kind, bool(exported))
         if listings:
             has_map = any(listing.kind is Kind.PROVINCES for listing in listings)
             if base and not (anew and has_map):
@@ -82,48 +85,14 @@ def plan_import(
                 start, complete, keep = carried.carried_game(exported), False, ()
             else:
                 start, complete = _blank(base) if has_map else _bundled(remarks), True
-            rows = {kind: _rows(listings, kind, remarks, start if exported else None, progress) for kind in Kind}
+            rows = {kind: rows_of(listings, kind, remarks, start if exported else None, progress) for kind in Kind}
             game = _applied(start, rows, remarks, keep, complete)
             _check(game, remarks, undrawn=start is base and not start.provinces)
             if not remarks.problems:
                 progress(0.8)
                 game = _drawn(game, start)
                 return Plan(game, listings, [], remarks.notes, _tallies(start, game, listings))
-    return Plan(None, listings, _in_reading_order(remarks.problems, grids), remarks.notes)
-
-
-def _in_reading_order(remarks: list[Remark], grids: Sequence[Grid]) -> list[Remark]:
-    order = {id(grid): number for number, grid in enumerate(grids)}
-
-    def position(remark: Remark) -> tuple[int, ...]:
-        spot = remark.spot
-        return (order[id(spot.grid)], spot.row, spot.column or 0) if spot else (len(order),)
-
-    return sorted(remarks, key=position)
-
-
-def _listings(grids: Sequence[Grid], remarks: Remarks, kind: Kind | None, exported: bool) -> list[Listing]:
-    found: list[Listing] = []
-    headed: set[str] = set()
-    for grid in grids:
-        if not grid.rows or means(grid.sheet, "not-a-list"):
-            continue
-        if grid.hidden:
-            remarks.note(None, "sheets-hidden-skipped", where=grid.where)
-        elif listings := listings_of(grid, remarks, kind, exported=exported):
-            headed.add(grid.file)
-            found += [listing for listing in listings if listing.rows or exported]
-        elif grid.sheet:
-            remarks.note(None, "sheets-sheet-skipped", where=grid.where)
-    for file in dict.fromkeys(grid.file for grid in grids):
-        where = Grid(file, "", []).where
-        if file not in headed and any(grid.rows for grid in grids if grid.file == file):
-            remarks.problem(None, "sheets-no-header", where=where)
-        elif not any(listing.grid.file == file for listing in found):
-            remarks.problem(None, "sheets-no-rows", where=where)
-    if not grids:
-        remarks.problem(None, "sheets-no-rows", where=phrase("sheets-where-paste"))
-    return found
+    return Plan(None, listings, in_reading_order(remarks.problems, grids), remarks.notes)
 
 
 def _blank(earlier: Game | None) -> Game:
@@ -133,28 +102,8 @@ def _blank(earlier: Game | None) -> Game:
 def _bundled(remarks: Remarks) -> Game:
     game: Game = load_scenario().state
     remarks.note(None, "sheets-bundled-map", name=game.name)
-    return game
-
-
-def _rows(
-    listings: list[Listing], kind: Kind, remarks: Remarks, exported: Game | None, progress: Progress
-) -> list[Cells] | None:
-    """`None` if no list is of this kind. `exported` is the position that an exported workbook is applied to."""
-    chosen = [listing for listing in listings if listing.kind is kind]
-    if sum(len(listing.rows) for listing in chosen) > limits.THINGS:
-        remarks.problem(None, "sheets-too-many", where=chosen[0].grid.where, limit=limits.THINGS)
-        raise TooManyProblems
-    rows: list[Cells] = []
-    for listing in chosen:
-        # A template's column that was left empty must not wipe out what was drawn in the editor.
-        given = frozenset(
-            column
-            for column, indices in listing.columns.items()
-            if exported or any(cell_of(cells, index) for _, cells in listing.rows for index in indices)
-        )
-        known = unedited(listing, exported) if exported else {}
-        rows += (Cells(listing, row, remarks, given, progress, *known.get(row[0], ())) for row in listing.rows)
-    return rows if chosen else None
+    lands = {key: replace(land, governor=None) for key, land in game.provinces.items()}
+    return replace(without_sample_money(game, game), provinces=lands)
 
 
 def _applied(
@@ -169,13 +118,17 @@ def _applied(
         if not draft.senators:
             enlist_commanders(draft, legions)
         apply_legions(draft, legions, Kind.LEGIONS in keep)
-    apply_prices(draft, rows[Kind.PRICES] or [])
+    apply_prices(draft, rows[Kind.PRICES] or [], Kind.PRICES in keep)
+    if (stipends := rows[Kind.STIPENDS]) is not None:
+        apply_stipends(draft, stipends, Kind.STIPENDS in keep)
     if stranded := tuple(
         key for key, unit in draft.units.items() if unit.province and unit.province not in draft.provinces
     ):
         draft.units = {key: unit for key, unit in draft.units.items() if key not in stranded}
         remarks.note(None, "sheets-units-removed", units=stranded[:20])
     game = draft.game()
+    if ended := tuple(key for key in draft.stipends if key not in game.stipends):
+        remarks.note(None, "sheets-stipends-removed", names=ended[:20])
     if remarks.problems:
         return game
     unled = [key for key, unit in game.units.items() if unit.commander and unit.commander not in game.senators]
@@ -245,11 +198,15 @@ def _tallies(before: Game, after: Game, listings: list[Listing]) -> tuple[Tally,
 
 def _things(game: Game, kind: Kind) -> Mapping[str, object]:
     if kind is Kind.SENATORS:
-        return {key: (senator, game.balances.get(key, 0)) for key, senator in game.senators.items()}
+        governed = lands_by_governor(game)
+        return {key: (senator, game.balances.get(key, 0), governed.get(key)) for key, senator in game.senators.items()}
     if kind is Kind.PROVINCES:
         atlas = game.atlas
+        links = atlas.neighbours, atlas.beyond_mountains
         return {
-            key: (land, atlas.names[key], {*atlas.neighbours[key]}, {*atlas.beyond_mountains[key]}, atlas.overseas[key])
+            key: (replace(land, governor=None), atlas.names[key], atlas.overseas[key], *({*by[key]} for by in links))
             for key, land in game.provinces.items()
         }
-    return game.units if kind is Kind.LEGIONS else {item.value: price for item, price in game.prices.items()}
+    if kind is Kind.PRICES:
+        return {**{item.value: price for item, price in game.prices.items()}, **game.wares}
+    return game.units if kind is Kind.LEGIONS else game.stipends

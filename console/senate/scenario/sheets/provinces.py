@@ -54,6 +54,7 @@ def _province(draft: Draft, row: Cells, old: Province) -> Province:
     return replace(
         old,
         owner=owner,
+        governor=old.governor if owner == old.owner else None,
         home=row.flag("home", old.home if owner == old.owner else draft.is_roman(owner)),
         level=old.level if "level" in row.unedited else max(level, draft.base.rulings.lowest_level),
         road=row.flag("road") if "road" in row else old.road,

@@ -13,6 +13,7 @@ class Kind(StrEnum):
     SENATORS = "senators"
     LEGIONS = "legions"
     PRICES = "prices"
+    STIPENDS = "stipends"
 
 
 COLUMNS = {
@@ -20,16 +21,20 @@ COLUMNS = {
         *("province", "owner", "level", "road", "fort", "neighbours", "mountains", "sea_routes"),
         *("goods", "home", "id"),
     ),
-    Kind.SENATORS: ("senator", "offices", "coins", "id"),
+    Kind.SENATORS: ("senator", "offices", "coins", "player", "party", "governs", "notes", "brief", "id"),
     Kind.LEGIONS: ("legion", "location", "commander", "faction", "loyalty", "supplied", "id"),
-    Kind.PRICES: ("item", "price"),
+    Kind.PRICES: ("item", "price", "discount", "id"),
+    Kind.STIPENDS: ("stipend", "amount", "recipients", "office", "party", "source", "id"),
 }
 """In the template's order. The first names the row's thing."""
+
+OPTIONAL = {Kind.SENATORS: ("player", "party", "governs", "notes", "brief"), Kind.PRICES: ("discount", "id")}
+"""Columns that an export leaves out while they are empty."""
 
 TICKED = {Kind.SENATORS: ("consul", "aedile")}
 """Columns that are read but never written: a yes in one gives the office that heads it."""
 
-LISTING = frozenset({"neighbours", "mountains", "sea_routes", "offices"})
+LISTING = frozenset({"neighbours", "mountains", "sea_routes", "offices", "governs", "notes", "brief"})
 """Columns that hold several things, and so may also be spread over several columns."""
 
 _LATIN_TWINS = str.maketrans("abcehkmoptxy", "авсенкмортху")

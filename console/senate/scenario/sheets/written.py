@@ -8,7 +8,8 @@ from collections.abc import Iterable, Mapping
 
 from senate.kernel.names import Name
 from senate.language import LANGUAGES, Words, words_for
-from senate.rome.state import AEDILE, CONSUL, Game
+from senate.rome.offices import office_name
+from senate.rome.state import Game
 from senate.scenario.directory import Directory
 from senate.scenario.sheets.grids import tidy
 from senate.scenario.sheets.listings import Listing, cell_of
@@ -29,9 +30,17 @@ def as_cell(text: str) -> str:
 
 
 def written_rows(game: Game, kind: Kind, words: Words) -> dict[str, Written]:
-    """By id. Prices have no ids, and are not among them."""
+    """By id. Of the prices, only the wares have ids."""
     writers = {Kind.PROVINCES: _provinces, Kind.SENATORS: _senators, Kind.LEGIONS: _legions}
-    return writers[kind](game, words) if kind in writers else {}
+    return (writers | {Kind.PRICES: _wares, Kind.STIPENDS: _stipends})[kind](game, words)
+
+
+def lands_by_governor(game: Game) -> dict[str, list[str]]:
+    governed: dict[str, list[str]] = {}
+    for key, land in game.provinces.items():
+        if land.governor:
+            governed.setdefault(land.governor, []).append(key)
+    return governed
 
 
 def unedited(listing: Listing, game: Game) -> dict[int, tuple[str, frozenset[str]]]:
@@ -90,10 +99,42 @@ def _provinces(game: Game, words: Words) -> dict[str, Written]:
 
 
 def _senators(game: Game, words: Words) -> dict[str, Written]:
-    offices = {office: label(words, office) for office in (AEDILE, CONSUL)}
+    governed = lands_by_governor(game)
+    provinces = _callings(game.atlas.names, words) if governed else {}
     return {
-        key: [words.say(man.name), ", ".join(offices.get(o, o) for o in man.offices), game.balances.get(key, 0), key]
+        key: [
+            words.say(man.name),
+            ", ".join(words.say(office_name(office)) for office in man.offices),
+            game.balances.get(key, 0),
+            man.player,
+            man.party,
+            ", ".join(provinces[land] for land in governed.get(key, ())),
+            man.notes,
+            man.brief,
+            key,
+        ]
         for key, man in game.senators.items()
+    }
+
+
+def _wares(game: Game, words: Words) -> dict[str, Written]:
+    flag = _flags(words)
+    return {key: [words.say(one.name), one.price, flag[one.discount], key] for key, one in game.wares_on_sale.items()}
+
+
+def _stipends(game: Game, words: Words) -> dict[str, Written]:
+    senators = _callings({key: senator.name for key, senator in game.senators.items()}, words)
+    return {
+        key: [
+            key,
+            stipend.amount,
+            ", ".join(senators[senator] for senator in stipend.senators),
+            stipend.office and words.say(office_name(stipend.office)),
+            stipend.party,
+            label(words, stipend.source),
+            key,
+        ]
+        for key, stipend in game.stipends.items()
     }
 
 

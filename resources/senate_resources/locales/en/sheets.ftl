@@ -1,9 +1,10 @@
 ## The words that sheets are read by, in every language at once. The first of each is the one that the console writes.
 
 sheets-words-provinces = Provinces | province | map | regions | territories
-sheets-words-senators = Senators | senator | senate | players | characters | roster
+sheets-words-senators = Senators | senator | senate | players | characters | roster | cast
 sheets-words-legions = Legions | legion | units | armies | troops
-sheets-words-prices = Prices | price | costs | pricelist
+sheets-words-prices = Prices | price | costs | pricelist | wares
+sheets-words-stipends = Stipends | stipend | salaries | allowances
 sheets-words-not-a-list = Read me | ledger | log | balances
 
 sheets-words-name = Name | names | full name | title
@@ -19,9 +20,9 @@ sheets-words-mountains = Mountains | mountain | mountain borders | beyond mounta
 sheets-words-sea_routes = Sea routes | sea route | searoutes | sea | by sea | sea lanes
 sheets-words-goods = Goods | good | produce | produces | product | products | resource | resources
 sheets-words-home = Home | home province | homeland | starting province
-sheets-words-senator = Senator | senator name | senators | character | character name | player
+sheets-words-senator = Senator | senator name | senators | character | character name | characters | roman name | in-game name | role name
 sheets-words-offices = Offices | office | magistracy | position | post | rank | role
-sheets-words-coins = Coins | balance | money | denarii | cash | opening balance
+sheets-words-coins = Coins | balance | money | denarii | cash | opening balance | purse | starting purse | starting money | starting coins | wealth
 sheets-words-legion = Legion | legions | legion name | legion number | unit | units | unit name | army | band
 sheets-words-location = Province | location | stationed in | where | place | position
 sheets-words-commander = Commander | general | leader | led by | consul
@@ -30,6 +31,20 @@ sheets-words-loyalty = Loyalty
 sheets-words-supplied = Supplied | supply | paid
 sheets-words-item = Item | expense | what | purchase
 sheets-words-price = Price | list price | list | cost | amount | denarii
+sheets-words-ware = Ware | wares | goods | service
+sheets-words-discount = Aedile's discount | discount | aedile discount | discounted
+sheets-words-player = Player | player name | player's name | real name | played by | actor | participant | ooc name
+sheets-words-player-part = Name | first name | last name | surname
+sheets-words-role = Role | roles
+sheets-words-party = Party | political party | faction | bloc
+sheets-words-governs = Governs | governor | governor of | governorship | province governed | governed province | province | provinces
+sheets-words-notes = Notes | note | gm notes | organiser notes | organizer notes | organisers' notes | comment | comments | remarks
+sheets-words-brief = Brief | briefing | private brief | character brief | background | backstory | goals | goal | objectives | secrets | secret | goals and secrets
+sheets-words-stipend = Stipend | stipend name | salary | allowance | income | tax
+sheets-words-amount = Amount | per cycle | amount per cycle | sum | denarii | coins
+sheets-words-recipients = To | recipients | recipient | who | senators | senator
+sheets-words-office = Office | offices | magistracy
+sheets-words-source = From | source | paid by | paid from | account
 
 sheets-words-yes = yes | y | true | + | x | v | on | ✓ | ✔ | ☑ | ✅ | built
 sheets-words-no = no | n | f | false | off | ✗ | ✘ | ☐ | ❌
@@ -40,6 +55,11 @@ sheets-words-total = Total | totals | grand total | subtotal | sum
 sheets-words-measure = denarii | den | d | coins | lvl | level
 sheets-words-rome = Rome | roma | roman | romans | republic | the republic | roman republic | spqr
 sheets-words-consul = consul | consuls
+sheets-words-tribune = tribune | tribunes | tribune of the plebs | plebeian tribune
+sheets-words-no-party = independent | no party
+sheets-words-everyone = all | everyone | everybody | all senators
+sheets-words-state = Treasury | state | the treasury | republic
+sheets-words-bank = Bank | the bank
 sheets-words-aedile = aedile | aediles | edile | aedilis | curule aedile | plebeian aedile
 
 sheets-words-price-level = Development level | one more development level | development
@@ -73,7 +93,7 @@ sheets-workbook-locked = { $file } is protected by a password. Save a copy witho
 sheets-too-large = { $where } is beyond the limits: { $rows } rows, { $columns } columns, { $cells } cells, { $text } MB of text and { $megabytes } MB unpacked. Look for a stray cell far from the list, or copy the lists alone into a new file.
 sheets-too-many = { $where }: the list is longer than the limit of { $limit } rows.
 sheets-open-quote = { $where }, row { $row }: a quotation mark is opened and never closed, or a cell is far too long.
-sheets-no-header = { $where }: no header was found. Head the column of names Province, Senator or Legion; a price list needs Item and Price.
+sheets-no-header = { $where }: no header was found. Head the column of names Province, Senator or Legion; a price list needs Item and Price, and a list of stipends Stipend and Amount.
 sheets-no-rows = { $where }: there are no rows to import.
 sheets-header-repeated = An earlier column has the same header. Rename or remove one of them.
 sheets-row-too-long = The row has more cells than the header. If a cell lists several names with “{ $separator }” between them, put it in quotes; if this is a remark, give its column a header.
@@ -88,6 +108,12 @@ sheets-letters-lost = The letters of “{ $word }” were lost when the file was
 sheets-own-neighbour = “{ $word }” can't be joined to itself.
 sheets-no-length = The sea route has no length. Write it as “{ $word } (2)”.
 sheets-two-lengths = The route to “{ $word }” has length { $here } here, but { $there } in row { $row }.
+sheets-no-cast = There is no list of senators here. Head the column of their names Senator or Character.
+sheets-two-governors = “{ $word }” already has a governor in row { $row }.
+sheets-item-alike = “{ $word }” looks like the rulebook's “{ $guess }”. Mend the name or, if it is a ware of your own, call it something else.
+sheets-no-price = The ware “{ $word }” has no price.
+sheets-no-amount = An amount other than zero is needed. Write a tax with a minus.
+sheets-not-a-source = Expected Bank or Treasury, not “{ $word }”.
 sheets-unit-nowhere = The unit needs a province.
 sheets-no-roman-land = Rome holds no free province, so there is nowhere to put its legions. Give a province the owner Rome.
 
@@ -107,6 +133,9 @@ sheets-row-repeated = The row repeats row { $row }, so it was skipped.
 sheets-faction-alike = “{ $word }” became a barbarian faction of its own. Did you mean “{ $guess }”?
 sheets-office-alike = “{ $word }” became an office with no powers. Did you mean “{ $guess }”?
 sheets-commander-added = There is no list of senators, so { $word } was added as a consul.
+sheets-players-as-senators = There is no Senator or Character column, so the senators are named from this one. The hall will see these names.
+sheets-ware-added = “{ $word }” is not in the rulebook, so it became a ware of your own.
+sheets-stipends-removed = These stipends were only for senators who are gone, and were removed: { $names }.
 sheets-bundled-map = There is no list of provinces, so the bundled map “{ $name }” was used.
 sheets-units-removed = These units stood in provinces that are not in the list, so they were removed: { $units }.
 sheets-legions-reassigned = These legions had no commander among the senators, so they went to the consuls, if there are any: { $units }.
@@ -132,9 +161,12 @@ sheets-guide-2 = Provinces: the owner Rome is Roman, and any other is barbarian.
 sheets-guide-3 = List neighbours with commas. A border written on one side holds for both. Nothing crosses a border listed under Mountains.
 sheets-guide-4 = Write a sea route with its length in brackets: Africa (3).
 sheets-guide-5 = Senators: the rules know the offices consul and aedile, and you may add others. Coins are what the senator starts with.
-sheets-guide-6 = Legions: one with no faction is Rome's. Give a faction to place a barbarian band.
-sheets-guide-7 = Prices are list prices in denarii. The console works out the aedile's.
-sheets-guide-8 = Then choose New game → A spreadsheet in the console. It shows what it has read before anything changes.
+sheets-guide-6 = The senators' other columns are optional. Only organisers see the player's name and the notes, and the brief is printed for him alone. Governs is the province that he is governor of.
+sheets-guide-7 = Legions: one with no faction is Rome's. Give a faction to place a barbarian band.
+sheets-guide-8 = Prices are list prices in denarii. The console works out the aedile's.
+sheets-guide-9 = Add your own wares under the rulebook's prices. Aedile's discount: no, if an aedile pays the full price.
+sheets-guide-10 = A stipend is paid at each new cycle to all who match To, Office and Party together; with all three empty, to everyone. Write a tax with a minus. From is Bank or Treasury.
+sheets-guide-11 = Then choose New game → A spreadsheet in the console. It shows what it has read before anything changes.
 sheets-example-provinces =
     Latium; Rome; 2; yes; yes; Etruria, Samnium; ; Sicilia (2); wine; yes
     Etruria; Rome; 1; yes; no; Liguria; ; ; iron; yes
@@ -142,10 +174,12 @@ sheets-example-provinces =
     Liguria; Gauls; 0; no; no; ; ; ; timber; no
     Sicilia; Carthage; 1; no; yes; ; ; ; grain; no
 sheets-example-senators =
-    Scipio; consul; 0
-    Marius; consul; 0
-    Cato; aedile; 0
-    Brutus; ; 10
+    Scipio; consul; 0; ; Optimates; ; ; Win a triumph before Marius does.
+    Marius; consul; 0; ; Populares; ; ;
+    Cato; aedile; 0; ; Optimates; Etruria; ;
+    Brutus; ; 10; ; ; ; arrives at noon;
+sheets-example-prices =
+    Temple; 30; yes
 sheets-example-legions =
     I; Latium; Scipio; Rome; 0; no
     II; Latium; Scipio; Rome; 0; no
@@ -157,7 +191,7 @@ sheets-example-legions =
 
 ## The command line
 
-sheets-help-import = Make a scenario from spreadsheets of provinces, senators, legions and prices.
+sheets-help-import = Make a scenario from spreadsheets of provinces, senators, legions, prices and stipends.
 sheets-help-scenario = Apply the lists to this scenario instead of starting a new one.
 sheets-help-keep = Keep what the scenario has and the lists leave out.
 sheets-help-as = What the sheets list, if their headers don't say.

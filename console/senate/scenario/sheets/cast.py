@@ -1,0 +1,113 @@
+"""The list of senators, with all that a cast list says of each."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from senate.kernel.ledger import BANK
+from senate.kernel.names import Name, fold
+from senate.kernel.records import LARGEST_NUMBER
+from senate.rome.offices import office_id
+from senate.rome.people import LONGEST_BRIEF
+from senate.rome.state import AEDILE, CONSUL, STATE, Senator
+from senate.scenario.directory import Directory
+from senate.scenario.offices import office_alike
+from senate.scenario.sample import unscripted
+from senate.scenario.sheets.cells import Cells, is_blank
+from senate.scenario.sheets.draft import Draft, identified
+from senate.scenario.sheets.vocabulary import TICKED, Kind, means, plain
+
+_TRIBUNE = "tribune"
+
+
+class CastRow(Struct, frozen=True):
+    """`None` is what the list doesn't speak of. An empty text clears what was there."""
+
+    senator: str
+    name: Name
+    offices: tuple[str, ...] | None = None
+    coins: int | None = None
+    player: str | None = None
+    party: str | None = None
+    provinces: tuple[str, ...] | None = None
+    """Those that he governs."""
+    notes: str | None = None
+    brief: str | None = None
+
+
+def cast_rows(draft: Draft, rows: list[Cells]) -> Iterator[CastRow]:
+    names = {key: senator.name for key, senator in draft.senators.items()}
+    parties = {fold(senator.party): senator.party for senator in draft.senators.values() if senator.party}
+    provinces = Directory(draft.atlas.names)
+    claimed: dict[str, Cells] = {}
+    for key, name, row in identified(rows, names, reserved=(STATE, BANK)):
+        party = "" if is_blank(typed := row.text("party")) or means(typed, "no-party") else typed
+        yield CastRow(
+            key,
+            name,
+            offices=_offices(row, draft.senators[key].offices if key in names else ()),
+            coins=row.whole("coins", 0, -LARGEST_NUMBER) if "coins" in row else None,
+            player=("" if is_blank(player := row.text("player")) else player) if "player" in row else None,
+            party=parties.setdefault(fold(party), party) if "party" in row else None,
+            provinces=tuple(_governed(row, provinces, claimed)) if "governs" in row else None,
+            notes=row.prose("notes", LONGEST_BRIEF) if "notes" in row else None,
+            brief=row.prose("brief", LONGEST_BRIEF) if "brief" in row else None,
+        )
+
+
+def apply_senators(draft: Draft, rows: list[Cells], keep_unlisted: bool) -> None:
+    senators = dict(draft.senators) if keep_unlisted else {}
+    own_cast = not keep_unlisted and not any(row.exported_as for row in rows)
+    cast = list(cast_rows(draft, rows))
+    for row in cast:
+        old = draft.senators.get(row.senator, Senator(row.name))
+        said = {key: getattr(row, key) for key in ("name", "offices", "player", "party", "notes", "brief")}
+        new = replace(unscripted(old) if own_cast else old, **{k: one for k, one in said.items() if one is not None})
+        senators[row.senator] = replace(new, party=new.party or None)
+        if row.coins not in (None, draft.balances.get(row.senator, 0)):
+            draft.balances[row.senator] = row.coins or 0
+    draft.senators = senators
+    restated = {row.senator for row in cast if row.provinces is not None}
+    governors = {province: row.senator for row in cast for province in row.provinces or ()}
+    for key, land in draft.provinces.items():
+        if key in governors or land.governor in restated:
+            draft.provinces[key] = replace(land, governor=governors.get(key))
+
+
+def office_meant(typed: str) -> str | None:
+    """One that has powers, in any of its usual spellings."""
+    return next((office for office in (AEDILE, CONSUL, _TRIBUNE) if means(typed, office)), None)
+
+
+def _offices(row: Cells, old: tuple[str, ...]) -> tuple[str, ...] | None:
+    ticked = [office for office in TICKED[Kind.SENATORS] if office in row]
+    if "offices" not in row and not ticked:
+        return None
+    listed = _listed_offices(row, old) if "offices" in row else (office for office in old if office not in ticked)
+    return tuple(dict.fromkeys((*listed, *(office for office in ticked if row.flag(office)))))
+
+
+def _listed_offices(row: Cells, old: tuple[str, ...]) -> Iterator[str]:
+    held = {office_id(office): office for office in old}
+    for typed in row.parts("offices", lambda text: office_id(text) in held):
+        office = office_meant(typed)
+        if office is None and (alike := office_alike(plain(typed))):
+            row.note("offices", "sheets-office-alike", word=typed, guess=alike)
+        if office in (AEDILE, CONSUL):
+            yield office
+        elif not (means(typed, "senator") or means(typed, "player")):
+            # A tribune's title is kept as typed if the veto would know it.
+            title = office if office and office_id(typed) != office else typed[:60]
+            yield held.get(office_id(typed)) or held.get(office_id(title), title)
+
+
+def _governed(row: Cells, provinces: Directory, claimed: dict[str, Cells]) -> Iterator[str]:
+    for typed in row.parts("governs", provinces.find):
+        if (key := row.resolve("governs", typed, provinces, "province")) is None:
+            continue
+        if key not in claimed:
+            claimed[key] = row
+            yield key
+        elif claimed[key] is not row:
+            row.problem("governs", "sheets-two-governors", word=typed, row=str(claimed[key].number))
