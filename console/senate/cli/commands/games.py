@@ -25,11 +25,12 @@ def new(
     operator: Operator = "",
 ) -> None:
     from senate.scenario.files import bundled_for, load_scenario
+    from senate.scenario.sample import in_language
     from senate.session import Session
 
     words = speak()
     loaded = load_scenario(scenario or bundled_for(rulebook_for(rules or DEFAULT_GAME).name)[0], rules)
-    with Session.create(game, loaded.game, loaded.state, seed) as session:
+    with Session.create(game, loaded.game, in_language(loaded.state, words), seed) as session:
         warnings = [words.say(warning) for warning in loaded.warnings]
         if as_json:
             emit({"ok": True, "path": str(game), "fingerprint": session.fingerprint, "warnings": warnings})

@@ -18,6 +18,7 @@ from senate.disk import first_free
 from senate.folders import games_folder
 from senate.kernel.names import Name
 from senate.scenario.files import DEFAULT_SCENARIO, load_scenario
+from senate.scenario.sample import in_language
 from senate.session import Session
 
 MOST_RECENT = 5
@@ -76,5 +77,5 @@ class StartScreen(QWidget):
         stem = self._ui.words("start-sample-file")
         path = first_free(lambda number: games_folder() / f"{stem} {number}.senate")
         with self._ui.complaining():
-            Session.create(path, self._sample.game, self._sample.state).close()
+            Session.create(path, self._sample.game, in_language(self._sample.state, self._ui.words)).close()
             self.chosen.emit(path)
