@@ -146,7 +146,7 @@ def test_the_senate(stages):
     for _, tab, log in stages("senate", "members"):
         tab.secrets.reveal()
         settle()
-        balances = {row[0]: number(row[3]) for row in painted_rows(tab.table)}
+        balances = {row[0]: number(row[tab.table.columns.index("purse")]) for row in painted_rows(tab.table)}
         assert balances == {man.name.text: log.balance(key) for key, man in log.game.senators.items()}
     for _, page, log in stages("senate"):
         assert painted(page.sitting._quota_now).endswith(f" {log.game.quota}")

@@ -1,12 +1,16 @@
 """The roster is worked by real keys, and each edit is counted in the log."""
 
+from functools import partial
+
 import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from senate.desktop.rome.roster.blocks import read_block, write_block
 from senate.desktop.rome.roster.columns import Column
+from senate.scenario.files import load_scenario
 from tests.support.desktop import button, click, click_row, notices, override, press, settle, type_in
 from tests.support.full_hall import SECRET_WORDS, SECRETS
 from tests.support.painted import in_view
@@ -48,6 +52,17 @@ class Roster:
     def new_entries(self):
         before, self._counted = self._counted, len(self.sitting.session.history.entries)
         return self._counted - before
+
+
+@pytest.fixture
+def sit(sit):
+    """The sample, without its parties, governors and briefs."""
+    game = load_scenario().state
+    everyone = ",".join(game.senators)
+    vacated = [f"govern province={key} senator=none" for key, land in game.provinces.items() if land.governor]
+    return partial(
+        sit, f"party senators={everyone} name=none", f'describe senators={everyone} notes="" brief=""', *vacated
+    )
 
 
 @pytest.fixture
@@ -128,6 +143,19 @@ def test_changes_from_elsewhere_spare_the_editor_and_leaving_saves(roster):
     roster.keys("Reds")
     roster.sitting.restart()
     assert roster["cato"].party == "Reds"
+
+
+@pytest.mark.parametrize(("choice", "brief"), [("roster-save", "Old\nNew"), ("roster-cancel", "Old")])
+def test_typing_adds_to_a_brief_and_its_buttons_do_as_they_say(sit, choice, brief):
+    roster = Roster(sit("describe senators=cato brief=Old"))
+    roster.pick("brief", "cato")
+    roster.keys("New")
+    window, pressed = roster.window.windowHandle(), button(roster.sheet, choice)
+    at = pressed.mapTo(roster.window, pressed.rect().center())
+    for half in (QTest.mousePress, QTest.mouseRelease):
+        half(window, Qt.MouseButton.LeftButton, pos=at)
+        settle()
+    assert roster["cato"].brief == brief and not roster.sheet.editor and not roster.sheet.unsaved
 
 
 def test_blocks_go_to_and_from_a_spreadsheet(roster):

@@ -48,6 +48,8 @@ class CellEditor(QFrame):
             self.setLayout(column(self.input, self.hint, spacing=0))
         self.input.textChanged.connect(self._changed)
         self.input.installEventFilter(self)
+        # Or a click on Cancel would hand the focus to the table, and that saves.
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setFocusProxy(self.input)
         self._offer()
 

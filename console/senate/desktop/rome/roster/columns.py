@@ -100,7 +100,7 @@ def completions(game: Game, words: Words, column: Column) -> list[str]:
         case Column.PARTY:
             return sorted(parties(game), key=alphabetical)
         case Column.OFFICES:
-            return list(dict.fromkeys(map(words.say, (directory(game, "office") | OFFICES).values())))
+            return list(dict.fromkeys(map(words.say, {**directory(game, "office"), **OFFICES}.values())))
         case Column.PROVINCE:
             names = {key: words.say(game.province_name(key)) for key in game.provinces}
             order = sorted(names, key=lambda key: (game.provinces[key].owner != game.rome, alphabetical(names[key])))

@@ -61,6 +61,7 @@ class Grid(PlainTable):
         self.columns: Sequence[Column] = ()
         """Those of the next `set_rows`."""
         self._sorted_by: Column | None = None
+        self._language = ui.words.language
         self.setModel(self._model)
         self.setSelectionBehavior(self.SelectionBehavior.SelectItems)
         self.setShowGrid(True)
@@ -78,9 +79,10 @@ class Grid(PlainTable):
         self.selectionModel().selectionChanged.connect(self.picked)
 
     def set_rows(self, rows: Mapping[str, Any]) -> None:
-        """They are sorted anew only when rows or columns come or go."""
+        """They are sorted anew only when rows or columns come or go, or the language changes."""
         model = self._model
-        if rows.keys() != model.rows.keys() or self.columns != model.columns:
+        language, self._language = self._language, self.ui.words.language
+        if rows.keys() != model.rows.keys() or self.columns != model.columns or language != self._language:
             self._arrange(rows)
         elif rows != model.rows:
             model.rows = rows

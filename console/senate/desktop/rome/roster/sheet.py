@@ -68,7 +68,7 @@ class Sheet(TickingGrid):
         self._edited, self._tried, editor.touched = [(key, column) for key in keys], None, spot in self.unsaved
         editor.finished.connect(self._finish)
         editor.cancelled.connect(lambda: self._settle(spot))
-        editor.left.connect(lambda: self.editor is editor and self.leave())
+        editor.left.connect(lambda: self.leave() if self.editor is editor else None)
         editor.edited.connect(self._keep_typing)
         if letters:
             editor.begin_with(letters)
@@ -151,7 +151,7 @@ class Sheet(TickingGrid):
         rows = zip(keys, block, strict=False)
         self.set_cells({(key, column): text for key, row in rows for column, text in zip(columns, row, strict=False)})
 
-    def _finish(self, move: Key | None) -> None:
+    def _finish(self, move: Qt.Key | None) -> None:
         if not self.editor:
             return
         is_lone = len(self._edited) == 1

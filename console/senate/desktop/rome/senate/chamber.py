@@ -5,8 +5,8 @@ from functools import partial
 from senate.desktop.console import Console, View
 from senate.desktop.kit.layouts import card, column, row
 from senate.desktop.kit.ui import plain_label
-from senate.desktop.rome.roster.attendance import Attendance
 from senate.desktop.rome.senate.agenda import Agenda
+from senate.desktop.rome.senate.attendance import Attendance
 from senate.desktop.rome.senate.in_hand import InHand
 from senate.desktop.rome.senate.proposal import FORM, ProposalForm
 from senate.desktop.rome.senate.speaker import Speaker

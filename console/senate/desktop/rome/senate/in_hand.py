@@ -9,7 +9,7 @@ from senate.desktop.console import REFUSAL, Console, View
 from senate.desktop.kit.layouts import clear, column, framed, row
 from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.ui import caption, plain_label, set_role, show_text, tooltip
-from senate.desktop.rome.roster.attendance import count_present
+from senate.desktop.rome.senate.attendance import count_present
 from senate.desktop.rome.senate.counting import Counting, once
 from senate.desktop.rome.senate.election_vote import ElectionVote
 from senate.desktop.rome.senate.laws import result_in_full

@@ -11,10 +11,10 @@ from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import column, framed, row
 from senate.desktop.kit.secret import Secret
 from senate.desktop.kit.ui import describe, plain_label
-from senate.desktop.rome.roster.attendance import count_present
 from senate.desktop.rome.roster.columns import SECRET, Column, is_used
 from senate.desktop.rome.roster.edits import as_one
 from senate.desktop.rome.roster.sheet import Sheet
+from senate.desktop.rome.senate.attendance import count_present
 from senate.desktop.rome.senate.finder import SenatorFinder
 from senate.outside_undo.print_settings import Kind
 from senate.rome.senators import Enrol, Reinstate, Retire
