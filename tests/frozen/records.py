@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from senate.desk.basket import Basket, Line
 from senate.language import words_for
-from senate.outside_undo import agenda, breaks, clock, floor, print_settings, publicity
+from senate.outside_undo import agenda, breaks, clock, floor, print_settings, publicity, referrals
 from senate.outside_undo.acta_edits import EDITS, Edit, Wording
 from senate.outside_undo.checkers import match
 from senate.outside_undo.hosting.inbox import FLAGS, Inbox
@@ -69,12 +69,13 @@ def _in_rome(session):
     cash_box.note_shortfall(session, session.history.entry(5), 1)
     cash_box.settle(session, *debts.debts(session))
     agenda.keep(session, session.parse('motion id=q1 text="О легионах" item="approve legions=2"'))
+    referrals.refer(session, session.parse("raise province=roma by=cato"), "till", "Боря", "консул настаивает")
     session.reveal("Аня")
     lost = Progress(Tip(session.identity, len(session.history.entries) + 2, 0.0), Revision())
     session.give_up(LaterPlay((lost,)), "Аня")
     fresh = match.match_of(session, session.state.battles["belgica"])
     played = replace(fresh, minutes=5).after_thinking(20).after_move(fresh.position.moves[0].path)
-    match.keep_match(session, fresh, played.resigned("defender"))
+    match.keep_match(session, fresh, played.with_computer("defender", "easy").resigned("defender"))
     session.store(EDITS, {"1/own/1": Edit(1, Wording("Слух", "Гуси неспокойны."), "5f", True, 1, True)})
     print_settings.save_print_settings(session, SETTINGS)
     print_settings.set_base_address(session, ADDRESS)

@@ -41,6 +41,7 @@ class Checkout(Struct, frozen=True):
     tendered: int | None = None
     override: str | None = None
     grounds: tuple[str, ...] = ()
+    post: str = ""
 
 
 class Result(Struct, frozen=True):
@@ -72,7 +73,16 @@ def check_out(session: Session[Game], checkout: Checkout) -> Result:
             raise _Unconfirmed
 
     try:
-        receipt = sell(session, basket, checkout.operator, checkout.total, checkout.override, checkout.grounds, confirm)
+        receipt = sell(
+            session,
+            basket,
+            checkout.operator,
+            checkout.total,
+            checkout.override,
+            checkout.grounds,
+            confirm,
+            post=checkout.post,
+        )
     except (Declined, _Unconfirmed):
         return overtaken(session, basket) or _asked_again(session.state, checkout)
     if receipt.entry is None:
@@ -105,6 +115,8 @@ def sell(
     override: str | None = None,
     grounds: Collection[str] = (),
     guard: Callable[[Decision], None] | None = None,
+    *,
+    post: str = "",
 ) -> Receipt:
     """Charges once however often it is tried, and raises `Declined` if the total is no longer the quoted one.
 
@@ -116,7 +128,7 @@ def sell(
     if not session.committed(basket.retry_key):
         require_on_sale(session.state, *basket.lines)
     order = order_of(basket, reason or None)
-    receipt = session.commit(order, operator, retry_key=basket.retry_key, expected_cost=quoted, guard=guard)
+    receipt = session.commit(order, operator, retry_key=basket.retry_key, expected_cost=quoted, guard=guard, post=post)
     if receipt.entry:
         # It may have been sold straight from the shelf. The sale stands even if this fails.
         with suppress(Problem):

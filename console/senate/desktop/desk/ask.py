@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import Signal, SignalInstance
 
+from senate.desk.answers.books import PublicBooks
 from senate.desk.asking import Reply, Suggestion, ask, may_hold_secrets, reply_to
 from senate.desk.basket import Basket
 from senate.desk.bill import bill_for, charged_to
@@ -17,7 +18,7 @@ from senate.desktop.kit.ui import plain_label
 from senate.kernel.phrases import BadInput
 from senate.outside_undo import publicity
 from senate.rome.state import Game
-from senate.staff.books import Books, discreet_books, staff_books
+from senate.staff.books import books_at, discreet_books, staff_books
 
 
 class AskPanel(View[Game]):
@@ -59,7 +60,8 @@ class AskPanel(View[Game]):
         self._first_quoted = first or self._first_quoted
 
     def _answer(self, fill_slots: bool) -> None:
-        books, words, text = discreet_books(self.console.session), self.ui.words, self.prompt.text()
+        session, post, words, text = self.console.session, self.console.post, self.ui.words, self.prompt.text()
+        books = books_at(session, post) if post else discreet_books(session)
         before = self.reply.question
         if text.strip():
             self.reply = ask(books, text, words, typing=True)
@@ -80,7 +82,9 @@ class AskPanel(View[Game]):
         self.view.show_reply(self.reply, words("desk-ask-choose") if self._is_undecided() else "")
         if question != before:
             self.secret.conceal()
-        self.secret.setVisible(question is not None and may_hold_secrets(books, question, self.state.rulings))
+        self.secret.setVisible(
+            not post and question is not None and may_hold_secrets(books, question, self.state.rulings)
+        )
         self._show_secret()
         self.slots.offer(books.game, slots_of(question) if question else ())
         if question and fill_slots:
@@ -105,7 +109,7 @@ class AskPanel(View[Game]):
     def _is_undecided(self) -> bool:
         return self.reply.question is None and bool(self.reply.suggestions)
 
-    def _pick_list(self, books: Books) -> list[Suggestion]:
+    def _pick_list(self, books: PublicBooks) -> list[Suggestion]:
         questions = map(Question, books.topics)
         return [Suggestion(self.ui.say(title(books.game, question)), question) for question in questions]
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRegularExpression, QSignalBlocker, QTimer, Signal
 from PySide6.QtGui import QRegularExpressionValidator, QShowEvent
 from PySide6.QtWidgets import QMenu
@@ -127,7 +128,7 @@ class TillPanel(View[Game]):
     def refresh(self) -> None:
         game, words, basket = self.state, self.ui.words, self.basket
         self._offer_payers()
-        self.bill = bill = bill_for(game, basket)
+        self.bill = bill = self.bill_of(basket)
         if self._result and self._result.outcome in ("moved", "refused") and bill.terms != self._quoted.terms:
             self._result = None
         self.wares.show_wares(own_wares(game))
@@ -150,6 +151,9 @@ class TillPanel(View[Game]):
         self._show_parked()
         self._offer()
 
+    def bill_of(self, basket: Basket) -> Bill:
+        return bill_for(self.state, basket)
+
     def add(self, addition: Basket) -> None:
         """What is for another payer starts a new basket, and this one is parked."""
         if self.basket.is_another_sale(addition):
@@ -163,7 +167,7 @@ class TillPanel(View[Game]):
 
     def sell_now(self, basket: Basket) -> None:
         """Past the basket in hand. What needs a second look goes into it instead."""
-        bill = bill_for(self.state, basket)
+        bill = self.bill_of(basket)
         if not bill.complete or bill.objections or bill.cautions or bill.overdraws:
             self.add(basket)
         elif result := self._check_out(Checkout(basket, self.ui.operator, bill.total)):
@@ -210,7 +214,7 @@ class TillPanel(View[Game]):
             self.second_press.start()
 
     def _check_out(self, checkout: Checkout) -> Result | None:
-        return self.console.change(lambda session: till.check_out(session, checkout))
+        return self.console.change(lambda session: till.check_out(session, replace(checkout, post=self.console.post)))
 
     def _asked(self) -> tuple[str, ...] | None:
         """The cautions that the next press accepts, if the last one asked for it."""
@@ -224,7 +228,7 @@ class TillPanel(View[Game]):
             self.tendered.clear()
             self.reason.clear()
         self.basket, self._result = quoted(self.state, basket), result
-        self._quoted = bill_for(self.state, self.basket)
+        self._quoted = self.bill_of(self.basket)
         self.refresh()
         for picker, key in ((self.payer, basket.payer), (self.account, basket.account)) if show_payer else ():
             with QSignalBlocker(picker):

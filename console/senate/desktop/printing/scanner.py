@@ -26,7 +26,7 @@ class Scanner(QObject):
 
     def __init__(self, console: Console[Game], window: QWidget) -> None:
         super().__init__(window)
-        self._console, self._window = console, window
+        self._organisers, self._window = console, window
         self._keys = ScanKeys(self)
         self._keys.scanned.connect(self._answer)
         self._keys.watch_all()
@@ -35,6 +35,11 @@ class Scanner(QObject):
         application.focusWindowChanged.connect(self._keys.watch)
         application.focusChanged.connect(self._keys.watch_all)
         console.closing.connect(self._stop)
+
+    @property
+    def _console(self) -> Console[Game]:
+        """A post's, while a volunteer has the laptop."""
+        return self._organisers.in_front
 
     def _stop(self) -> None:
         self._keys.blockSignals(True)
@@ -54,7 +59,7 @@ class Scanner(QObject):
         if reading.unit in console.state.units:
             console.jump("legion" if console.state.is_legion(reading.unit) else "unit", reading.unit)
         reprint = [("printing-new-card", partial(self._reprint, reading.unit))]
-        actions = reprint if reading.status is CardStatus.OUTDATED else []
+        actions = reprint if reading.status is CardStatus.OUTDATED and not console.post else []
         console.ui.notify(reading.verdict, tone=_TONES.get(reading.status, "bad"), actions=actions, key=NOTICE)
 
     def _take_payer(self, badge: str) -> None:
