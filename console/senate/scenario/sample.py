@@ -24,7 +24,7 @@ def is_sample_text(text: str | None) -> bool:
 
 def in_language(state: State, words: Words) -> State:
     """Only while every senator is the sample's: organisers may have an Optimates or a tribute of their own."""
-    if not isinstance(state, Game) or not _is_sample_cast(state):
+    if not isinstance(state, Game) or not has_sample_cast(state):
         return state
 
     def said(text: str) -> str:
@@ -41,7 +41,7 @@ def in_language(state: State, words: Words) -> State:
     return replace(state, senators=senators, stipends=stipends)
 
 
-def _is_sample_cast(game: Game) -> bool:
+def has_sample_cast(game: Game) -> bool:
     return bool(game.senators) and all(is_sample_text(one.brief) for one in game.senators.values())
 
 

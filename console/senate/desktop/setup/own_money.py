@@ -10,13 +10,14 @@ from senate.desktop.setup.draft import RESTORE_NOTICE, Setup
 from senate.kernel.phrases import phrase
 from senate.reports.rome.hall_telling import terms_of
 from senate.rome.wares import ware_aedile_price
+from senate.scenario.sheets.vocabulary import named
 
 
 class OwnMoney(QFrame):
     def __init__(self, ui: Ui, setup: Setup, parent: QWidget) -> None:
         super().__init__(parent)
         self._ui, self._setup = ui, setup
-        self.table = RowTable(ui, ["field-name", "stipends-terms"], many=True)
+        self.table = RowTable(ui, [named("name"), "stipends-terms"], many=True)
         self.remove = ui.tool("delete-outline", "setup-remove", self._remove)
         heading = row(ui.label("setup-own-money", "heading"), None, self.remove)
         about = ui.label("setup-own-money-about", "muted", wrap=True)

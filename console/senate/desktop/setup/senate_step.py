@@ -191,7 +191,7 @@ class _Legions(_Card):
         self.table.set_rows(
             {
                 key: (
-                    Cell(words.say(unit.name or key), rank),
+                    Cell(words.say(unit.name or key), rank, tip=key if unit.name else ""),
                     Cell(places[unit.province], icon="alert-octagon", tone="bad")
                     if game.enemies_in(unit.province, unit.faction) and unit.province not in game.battles
                     else places[unit.province],

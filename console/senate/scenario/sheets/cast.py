@@ -13,7 +13,7 @@ from senate.rome.people import LONGEST_BRIEF
 from senate.rome.state import AEDILE, CONSUL, STATE, Senator
 from senate.scenario.directory import Directory
 from senate.scenario.offices import office_alike
-from senate.scenario.sample import unscripted
+from senate.scenario.sample import has_sample_cast, is_sample_text, unscripted
 from senate.scenario.sheets.cells import Cells, is_blank
 from senate.scenario.sheets.draft import Draft, identified
 from senate.scenario.sheets.vocabulary import TICKED, Kind, means, plain
@@ -59,6 +59,9 @@ def cast_rows(draft: Draft, rows: list[Cells]) -> Iterator[CastRow]:
 def apply_senators(draft: Draft, rows: list[Cells], keep_unlisted: bool) -> None:
     senators = dict(draft.senators) if keep_unlisted else {}
     own_cast = not keep_unlisted and not any(row.exported_as for row in rows)
+    if own_cast and has_sample_cast(draft.base):
+        # The sample's stipends would pay the new senators unasked.
+        draft.stipends = {key: one for key, one in draft.stipends.items() if not is_sample_text(key)}
     cast = list(cast_rows(draft, rows))
     for row in cast:
         old = draft.senators.get(row.senator, Senator(row.name))

@@ -69,9 +69,11 @@ def _apply_wares(draft: Draft, rows: list[Cells], whole: bool) -> None:
     for key, name, row in identified(rows, names, reserved=tuple(Item)):
         old, price = draft.wares.get(key, Ware(name, 0)), row.text("price")
         if key not in names:
-            row.note("item", "sheets-ware-added", word=name)
             if is_blank(price):
                 row.problem("price", "sheets-no-price", word=name)
+            elif "discount" not in row:
+                # A list that speaks of discounts was written for wares. In another, one may be a surprise.
+                row.note("item", "sheets-ware-added", word=name)
         amount = old.price if is_blank(price) else row.as_whole("price", _AEDILES_PRICE.sub("", price), old.price)
         wares[key] = Ware(name, amount, row.flag("discount", old.discount))
     draft.wares = {key: wares[key] for key in (*draft.wares, *wares) if key in wares}
