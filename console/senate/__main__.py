@@ -97,11 +97,11 @@ def _run(arguments: list[str]) -> int:
     from senate.operators import operator_name
 
     operator_name(request.operator or "")
-    post = {"post": _post_named(options["--post"], request)} if options else {}
+    post = _post_named(options["--post"], request) if options else None
     with preflight.watching(_words(arguments)):
         from senate.desktop.app import run
 
-        return run(*request, **post)
+        return run(*request, post=post) if post else run(*request)
 
 
 def _post_named(word: str, request: WindowRequest) -> str:

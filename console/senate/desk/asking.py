@@ -96,7 +96,7 @@ def reply_to(books: PublicBooks, question: Question, words: Words) -> Reply:
         tuple(Passage(words.say(section.title), said(section.lines), section.way) for section in found.sections),
         said(found.obstacles),
         said(found.rules),
-        sale=quoted(books.game, found.sale) if found.sale and (books.for_staff or books.discreet) else None,
+        sale=quoted(books.game, found.sale) if found.sale and books.can_sell else None,
     )
 
 

@@ -8,6 +8,7 @@ from senate.kernel.history import History
 from senate.kernel.phrases import Phrase, by_ruling, phrase
 from senate.outside_undo.publicity import publishes_loyalty
 from senate.reports.rome.treasury import AedileSpending, aedile_spending
+from senate.rome.orders import Post
 from senate.rome.references import name_of
 from senate.rome.state import STATE, Game
 from senate.rome.viewing import view_for
@@ -39,9 +40,17 @@ class ChairsBooks(PublicBooks, frozen=True):
         return Answer(balance_of(self.game, STATE), self.game.balances[STATE])
 
 
+class TillsBooks(PublicBooks, frozen=True):
+    """The hall's knowledge, with answers that can go into a basket."""
+
+    @property
+    def can_sell(self) -> bool:
+        return True
+
+
 def books_at(session: Session[Game], post: str) -> PublicBooks:
     viewer = viewer_at(session, post)
-    books = ChairsBooks if STATE in viewer.accounts else PublicBooks
+    books = ChairsBooks if STATE in viewer.accounts else TillsBooks if post == Post.TILL else PublicBooks
     return books(unfunded(view_for(session.state, viewer)), shows_loyalty=viewer.loyalty)
 
 

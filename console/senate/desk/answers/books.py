@@ -24,6 +24,10 @@ class PublicBooks(Struct, frozen=True):
         return self.history is not None
 
     @property
+    def can_sell(self) -> bool:
+        return self.for_staff or self.discreet
+
+    @property
     def topics(self) -> tuple[Topic, ...]:
         """Those that may be asked."""
         return tuple(topic for topic in Topic if self.discreet or topic not in self.withheld)

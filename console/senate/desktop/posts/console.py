@@ -23,6 +23,8 @@ from senate.rome.viewing import Viewer, view_for
 from senate.session import Session
 from senate.views.posts import as_told_at, viewer_at
 
+PASSED = "passed"
+
 
 class PostUi(Ui):
     """It hears none of the organiser's notices, and the volunteer's name and language don't become the organiser's."""
@@ -85,7 +87,7 @@ class PostConsole(Console[Game]):
 
     def told(self, decision: Decision) -> Decision:
         told = as_told_at(self.session, self.post, decision)
-        return replace(told, objections=tuple(map(without_balance, told.objections)))
+        return replace(told, objections=tuple(map(_without_balance, told.objections)))
 
     def pass_on(self, order: Order, note: str) -> bool:
         """Whether the organiser has it."""
@@ -97,7 +99,7 @@ class PostConsole(Console[Game]):
         if not self.change(refer):
             return False
         self.passed_on.emit(order)
-        self.ui.notify(phrase("post-passed-on", till=self.post == Post.TILL), tone="good", key="passed")
+        self.ui.notify(phrase("post-passed-on", till=self.post == Post.TILL), tone="good", key=PASSED)
         return True
 
     def open_form(self, order: type[Order], **values: Any) -> None:
@@ -126,9 +128,9 @@ class PostConsole(Console[Game]):
         self.ui.noticed.emit(Message(lines, "bad", key=REFUSAL, passes_on=partial(self.pass_on, order)))
 
 
-def without_balance(refusal: Refusal) -> Refusal:
-    """The queue reads this screen too, and the account may not be the payer's own."""
-    return replace(refusal, why=phrase("post-no-funds")) if refusal.code == "no_funds" else refusal
+def _without_balance(refusal: Refusal) -> Refusal:
+    """The queue reads this screen too, and the account may not be the payer's own. The new code needs no veil."""
+    return replace(refusal, code="too_dear", why=phrase("post-no-funds")) if refusal.code == "no_funds" else refusal
 
 
 def _is_open(order: Order) -> bool:

@@ -6,17 +6,19 @@ from senate.desktop.console import SUSPENSE, View
 from senate.desktop.forms import coins
 from senate.desktop.kit.layouts import ElidedLabel, column, framed, row
 from senate.desktop.kit.ui import describe, plain_label, show_text
-from senate.desktop.posts.console import PostConsole
+from senate.desktop.posts.console import PASSED, PostConsole
 from senate.kernel.log import Entry
 from senate.kernel.phrases import phrase
 from senate.outside_undo import publicity, referrals
 from senate.reports.narration import Account
 from senate.reports.rome import debts
+from senate.reports.rome.coins import taken_on_the_spot
+from senate.rome.prices import Transfer
 from senate.rome.state import Game
 from senate.views.discretion import Discretion
-from senate.views.posts import viewer_at
 
 NOTICE = "take-back"
+"""Whatever it says lies over the footer, so it goes when there is another entry to show."""
 
 
 class OwnEntry(View[Game]):
@@ -38,21 +40,28 @@ class OwnEntry(View[Game]):
         entry = self._entry = session.own_latest(self.console.post, self.ui.operator)
         if entry is not before:
             self.ui.withdrawn.emit(NOTICE)
+            self.ui.withdrawn.emit(PASSED)
         account = self._account(entry) if entry else Account((phrase("post-no-entry"),))
         self.take_back.setEnabled(entry is not None)
         show_text(self.number, words("post-your-entry", entry=str(entry.number)) if entry else "")
-        show_text(self.coins, coins(self.console, account.cost, account.payout))
+        show_text(self.coins, self._coins(entry) if entry else "")
         self.story.setText(account.headline(words))
         describe(self.story, self.ui.lines(account.in_full(words), 14))
         count = sum(referral.post == self.console.post for referral in referrals.waiting(session).values())
         show_text(self.waiting, words("post-waiting", count=count) if count else "")
 
-    def _account(self, entry: Entry) -> Account:
+    def _discretion(self, entry: Entry) -> Discretion:
         """A transfer that he entered himself is no secret from him."""
-        session = self.console.session
-        accounts = frozenset(getattr(fact, "source", "") for fact in entry.acts[0].facts)
-        discretion = Discretion(viewer_at(session, self.console.post).loyalty, accounts)
-        return discretion.account_of_entry(session.history, entry)
+        order, loyalty = entry.acts[0].order, publicity.publishes_loyalty(self.console.session)
+        return Discretion(loyalty, frozenset([order.source] if isinstance(order, Transfer) else []))
+
+    def _account(self, entry: Entry) -> Account:
+        return self._discretion(entry).account_of_entry(self.console.session.history, entry)
+
+    def _coins(self, entry: Entry) -> str:
+        """Only those that change hands on the spot. The rest are on the pay-out list, and must not be paid twice."""
+        taken = taken_on_the_spot(self._discretion(entry).as_seen(entry.acts[0])).total()
+        return coins(self.console, max(taken, 0), max(-taken, 0))
 
     def _ask(self) -> None:
         if entry := self._entry:
@@ -68,4 +77,4 @@ class OwnEntry(View[Game]):
         owed = [debts.demand(self.state, debt) for debt in debts.left_by(self.console.session, strike)]
         listed = ["post-coins-listed"] if owed else []
         told = phrase("post-taken-back", entry=str(strike.target))
-        self.ui.notify(told, *owed, *listed, tone="warn" if owed else "good", key="taken-back")
+        self.ui.notify(told, *owed, *listed, tone="warn" if owed else "good", key=NOTICE)

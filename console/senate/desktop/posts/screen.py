@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtWidgets import QGridLayout
 
 import senate_resources
@@ -52,14 +52,14 @@ class PostScreen(View[Game]):
         switches, door = StyleSwitches(ui), ui.button("post-leave", self.way_out.ask, "lock-outline", "flat")
         title = ui.label(f"post-{self.post}", "title")
         top = row(title, 8, (self.date, 1), self.volunteer, switches, door, margins=(14, 5, 8, 5))
-        middle, page = QGridLayout(), scrolling(self.job)
-        middle.addWidget(page, 0, 0)
+        middle, self._page = QGridLayout(), scrolling(self.job)
+        middle.addWidget(self._page, 0, 0)
         middle.addWidget(self.drawer, 0, 0, Qt.AlignmentFlag.AlignRight)
         self.notices, self.safety = NoticeBar(ui), SafetyBar(console)
         self.body = column(framed(top, "bar"), self.way_out, (middle, 1), self.safety, self.footer, spacing=0)
         self.setLayout(self.body)
         console.keep_from_posts(switches.theme)
-        self.notices.float_over(self, room=page.geometry)
+        self.notices.float_over(self, room=self._room_for_notices)
         self.notices.discretion = lambda: discretion_of(console.session)
         ui.noticed.connect(self.notices.add)
         ui.withdrawn.connect(self.notices.withdraw)
@@ -75,6 +75,11 @@ class PostScreen(View[Game]):
     def jump(self, kind: str, key: str) -> None:
         if kind in SHOWN[self.post]:
             self.job.jump("unit" if kind == "legion" else kind, key)
+
+    def _room_for_notices(self) -> QRect:
+        """Over the footer, clear of the job's own buttons. Trouble with the file stays in view."""
+        page, footer = self._page.geometry(), self.footer.geometry()
+        return page if footer.top() > page.bottom() + 1 else page.united(footer)
 
     def _open_form(self, kind: type[Order], values: dict[str, Any]) -> None:
         self.drawer.open(kind, values)

@@ -46,6 +46,8 @@ class VolunteersTill(TillPanel):
     def refresh(self) -> None:
         super().refresh()
         self.overriding.setVisible(bool(self.bill.objections))
+        if self.bill.objections:
+            self.total.setText(self.ui.words("post-not-for-sale"))
         if not self.basket.lines:
             self.note.clear()
 

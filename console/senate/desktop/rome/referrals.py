@@ -67,8 +67,8 @@ class ReferralCard(View[Game]):
         self.objections.show_quote(None if is_allowed else quote)
         self.effect.setVisible(is_overridable)
         self.objections.setVisible(not is_allowed)
-        for widget in (self.allowed, self.carry_out):
-            widget.setVisible(is_allowed)
+        self.allowed.setVisible(is_allowed)
+        self.carry_out.setVisible(is_allowed)
         for widget in (self.reason, self.grant):
             widget.setVisible(is_overridable and not is_allowed)
 
@@ -99,8 +99,8 @@ class ReferralCard(View[Game]):
         def grant(session: Session[Game]) -> Receipt:
             receipt = referrals.grant(session, key, reason, console.ui.operator, quote.cost if quote.facts else None)
             # The player was sent away with his coins.
-            if receipt.entry and any(amount > 0 for amount in taken_on_the_spot(receipt.entry.acts[0]).values()):
-                note_shortfall(session, receipt.entry, 0)
+            if receipt.entry and (due := taken_on_the_spot(receipt.entry.acts[0]).total()) > 0:
+                note_shortfall(session, receipt.entry, receipt.decision.cost - due)
             return receipt
 
         console.change(grant, lambda receipt: _tell(console, receipt))

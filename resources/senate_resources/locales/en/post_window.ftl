@@ -48,6 +48,8 @@ post-payouts-tab = { $count ->
     [0] Pay-out list
    *[other] Pay-out list ({ $count })
 }
+post-not-for-sale = Take no coins
+post-pays-fare = A senator pays for the voyage
 post-treasury = Treasury: { $amount }
 post-motion-sealed = Only the organiser may open this motion: it has a private reason or a secret effect. You can still put it to the vote.
 post-map-hint =

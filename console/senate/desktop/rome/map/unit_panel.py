@@ -53,10 +53,12 @@ class UnitPanel(QWidget):
         if line := self.destination.lineEdit():
             line.returnPressed.connect(self._go)
         self.go = ui.button("inspector-go", self._go, "arrow-right-bold", "primary")
-        self.payer, self.pays_fare = Payer(console), ui.checkbox("inspector-pays-fare")
+        self.payer = Payer(console)
+        self.pays_fare = ui.checkbox("post-pays-fare" if console.post else "inspector-pays-fare")
         self.payer.changed.connect(self._offer)
         self.supply, self.plunder = OrderButton(console, "supply", "barley"), OrderButton(console, "plunder", "fire")
-        self._paying = framed(column(self.payer, self.pays_fare, self.supply, spacing=5))
+        who = (self.pays_fare, self.payer) if console.post else (self.payer, self.pays_fare)
+        self._paying = framed(column(*who, self.supply, spacing=5))
         self._for_legions = (
             ui.button("field-commander", partial(self._open, Assign), "account-star-outline", "flat"),
             ui.button(
