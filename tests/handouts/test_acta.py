@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from senate.cli.app import main
@@ -10,6 +12,7 @@ from senate.rome.facts.land import Built
 from senate.rome.facts.sitting import MotionDecided
 from senate.rome.references import unit_title
 from senate.views.public import public_news
+from tests.rome.test_random_play import opening, play_one
 from tests.support.busy_cycle import BUSY_CYCLE
 from tests.support.pdfs import collisions, pages_of, squeezed, text_of
 from tests.support.printed_games import MARKUP, amend, handout, play
@@ -57,6 +60,7 @@ def test_a_busy_cycle_leads_with_the_rebellion_and_has_the_logs_figures(busy):
     assert all(
         part in page for part in ("легионы «Феррата» и", "«Бойи» и «Инсубры»", "два отряда", "— 41", "12 вместо 9")
     )
+    assert f"У Рима {sum(land.owner == game.rome for land in game.provinces.values())} провинций" in page
     assert "g2" not in page and "x1" not in page
     headlines = [each.headline for each in paper.articles]
     assert "Приняты также" in headlines and len(set(headlines)) == len(headlines)
@@ -80,6 +84,21 @@ def test_every_wording_of_every_story_can_be_said(busy, language):
     for story in _stories(Edition.of(busy, RUSSIAN))[1]:
         told = {_worded(words_for(language), story, variant) for variant in range(WORDINGS)}
         assert len(told) == WORDINGS or story.kind in ("republic", "enemies"), story.kind
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_any_play_makes_an_issue_in_both_languages(start, seed):
+    dice, session = random.Random(seed), start(opening())
+    for _ in range(8):
+        for _ in range(20):
+            play_one(dice, session)
+        assert all(gazette(session, language).lead.headline for language in LANGUAGES)
+
+
+def test_the_production_list_gives_quantities_and_governors(session):
+    play(session, "ruling name=goods_per_level value=3\ngovern province=roma senator=cato")
+    level = session.state.provinces["roma"].level
+    assert f"Roma Salt {level} yes {3 * level} Cato" in text_of(to_pdf(handout(session, "production")))
 
 
 def test_a_quiet_cycle_has_a_lead_and_the_state_of_the_republic(session):

@@ -215,7 +215,7 @@ def test_the_pack_binds_the_saved_choice_with_its_copies(session):
     pack = cycle_pack(Edition.of(session, ENGLISH))
     pages = page_texts(to_pdf(pack))
     assert ["Price sheet" in page for page in pages] == [True, True, True, False, False]
-    assert "Acta" in pages[4]
+    assert "ACTA DIURNA" in pages[4]
     remember(session, pack)
     assert to_pdf(cycle_pack(Edition.of(session, ENGLISH))).pages == 4
 

@@ -42,6 +42,7 @@ move units=I,II path=etruria,cisalpina
 result province=cisalpina winner=attacker attacker_left=5 defender_left=0 damaged=g1,g2 override=HUSH
 lot unit=g1 outcome=disbanded
 lot unit=g2 outcome=disbanded
+lot unit=II outcome=survives
 rebel commander=s2 override=HUSH
 muster faction=gauls province=celtica unit=x1
 muster faction=gauls province=celtica unit=x2

@@ -43,14 +43,14 @@ def production_list(edition: PublicSnapshot) -> Handout:
         governor = [edition.name("senator", land.governor)] if governed else []
         quantity = [str(land.level * each) if land.producing and land.goods else NOTHING] if counted else []
         issued = Tick() if land.producing else NOTHING
-        rows.append((Strong(owned), *governor, goods, str(land.level), yields, *quantity, issued))
+        rows.append((Strong(owned), goods, str(land.level), yields, *quantity, *governor, issued))
     columns = (
-        edition.column("field-province", 3),
-        *([edition.column("field-governor", 3)] if governed else []),
-        edition.column("field-goods", 2.4),
+        edition.column("field-province", 2.7),
+        edition.column("field-goods", 2.9),
         edition.column("field-level", 1.4, "centre"),
         edition.column("field-producing", 2.2, "centre"),
         *([edition.column("goods-quantity", 1.4, "centre")] if counted else []),
+        *([edition.column("field-governor", 3)] if governed else []),
         edition.column("handout-production-issued", 1.3, "centre"),
     )
     content: list[Block] = [Table(columns, tuple(rows)) if rows else Paragraph(words("handout-production-none"))]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from itertools import count
 
 from msgspec.structs import replace
-from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QPlainTextEdit, QPushButton, QWidget
 
@@ -16,7 +16,7 @@ from senate.handouts.snapshot import PublicSnapshot
 from senate.outside_undo.acta_edits import EDITS, Edit, Wording
 from senate.rome.levy import numeral
 from senate.rome.state import Game
-from senate.session import EVERYTHING, LOG
+from senate.session import EVERYTHING, LOG, Session
 
 SAVE_AFTER_MS = 500
 _BLANK = Wording("", "")
@@ -34,6 +34,7 @@ class ActaEditor(QDialog):
         self._unsaved = False
         self.listing, self.headline, self.text = QListWidget(), ui.line_edit("acta-editor-headline"), QPlainTextEdit()
         self.listing.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.listing.setIconSize(QSize(16, 16))
         self.text.setTabChangesFocus(True)
         self.warning = plain_label(role="warn", wrap=True)
         self._lead = ui.button("acta-editor-lead", self._make_lead, "star-outline")
@@ -85,7 +86,12 @@ class ActaEditor(QDialog):
 
     def _store(self, edits: Mapping[str, Edit | None]) -> bool:
         kept = {key: edit if edit and edit != Edit(edit.cycle) else None for key, edit in edits.items()}
-        return bool(self._console.change(lambda session: (session.store(EDITS, kept),)))
+
+        def write(session: Session[Game]) -> bool:
+            session.store(EDITS, kept)
+            return True
+
+        return bool(self._console.change(write))
 
     def _heard(self, topic: str) -> None:
         if self.isVisible() and topic in (LOG, EVERYTHING, EDITS):
@@ -97,7 +103,7 @@ class ActaEditor(QDialog):
         self._items, self._issue = items_of(snapshot), snapshot.past.cycles.start
         self.setWindowTitle(self._ui.words("acta-editor-title", number=numeral(self._issue)))
         lead, keys = lead_of(self._items, self._issue), [item.key for item in self._items]
-        wanted = wanted or (self._in_hand.key if self._in_hand else lead and lead.key)
+        wanted = wanted or next((item.key for item in (self._in_hand, lead) if item), None)
         with QSignalBlocker(self.listing):
             # Rows are reused, because this may run inside one's own signal.
             while self.listing.count() > len(keys):
