@@ -88,7 +88,7 @@ def test_one_click_sends_the_organisers_pages_as_a_job_of_their_own(qtbot, page,
 
 def test_a_saved_pack_is_two_files_and_half_a_pack_is_said_to_be_half(qtbot, page, session, told, previewed, tmp_path):
     set_up(session, pack={Kind.CARDS: 1, Kind.CARRY_ON: 1})
-    assert "ORGANISERS ONLY" not in text_of(previewed("pack", "Legion").pdf)
+    assert "ORGANISERS ONLY" not in text_of(previewed("pack", "COMMANDER").pdf)
     qtbot.waitUntil(lambda: "of their own" in page.pane.remarks.text(), timeout=PATIENCE)
     (tmp_path / "a-organisers.pdf").mkdir()
     page.pane.save_to(tmp_path / "a.pdf")
@@ -103,7 +103,7 @@ def test_a_saved_pack_is_two_files_and_half_a_pack_is_said_to_be_half(qtbot, pag
 
 
 def test_a_print_that_cannot_be_remembered_is_not_called_a_failure(qtbot, page, told, previewed, monkeypatch, tmp_path):
-    previewed("cards", "Legion")
+    previewed("cards", "COMMANDER")
     refuse_records(monkeypatch, Trouble.READ_ONLY)
     page.pane.save_to(tmp_path / "cards.pdf")
     finish(qtbot, page.runner)
@@ -133,7 +133,7 @@ def test_settings_are_kept_with_the_game_and_reach_the_pages(page, session, prev
 
 
 def test_chosen_cards_are_saved_through_the_file_dialog(qtbot, page, session, previewed, tmp_path):
-    previewed("cards", "Legion")
+    previewed("cards", "COMMANDER")
     page.options.scope.setCurrentIndex(page.options.scope.findData("chosen"))
     page.options.units.item(1).setCheckState(Qt.CheckState.Checked)
     click(button(page, "printing-save"))
