@@ -7,14 +7,13 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from senate.desktop.kit.ui import Ui
 from senate.desktop.shell.window import MainWindow
-from senate.scenario.files import DEFAULT_SCENARIO, load_scenario
 from senate.session import Session
+from tests.support.plain_sample import plain_sample
 
 
 def sample_game(path, *orders, seed=1):
-    """A game of the bundled scenario, with some orders played."""
-    scenario = load_scenario(DEFAULT_SCENARIO)
-    with Session.create(path, scenario.game, scenario.state, seed) as session:
+    """A game of the bundled scenario less its hall, with some orders played."""
+    with Session.create(path, "rome", plain_sample(), seed) as session:
         for line in orders:
             receipt = session.commit(session.parse(line))
             assert receipt.entry, (line, receipt.decision.refusals)

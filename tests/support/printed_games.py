@@ -1,6 +1,5 @@
 """Games worth printing: the sample map with awkward names, armies of any size, and a cycle of play."""
 
-from functools import cache
 
 from msgspec.structs import replace
 
@@ -11,9 +10,9 @@ from senate.printing.edition import Edition
 from senate.printing.output import remember, to_pdf
 from senate.printing.pack import Request, make
 from senate.rome.state import Unit
-from senate.scenario.files import load_scenario
 from senate.session import Session
 from senate.storage.problems import FileProblem
+from tests.support.plain_sample import plain_sample
 
 MARKUP = """<b>Cato</b> & "Sons" O'Neil"""
 LONG = "Публий Корнелий Сципион Эмилиан Африканский Нумантинский Младший"
@@ -47,9 +46,8 @@ grant amount=2 senators=cato,scipio
 SECRET_KINDS = [Kind.CARRY_ON, Kind.BRIEFS, Kind.PURSES, Kind.PAYOUTS]
 
 
-@cache
 def sample():
-    return load_scenario("mediterranean").state
+    return plain_sample()
 
 
 def awkward():

@@ -32,7 +32,7 @@ def test_the_figures_on_each_step_are_those_of_the_opening(window, panel):
     assert previewed == listed == {man.name.text: game.balances[key] for key, man in game.senators.items()}
     assert game.balances[STATE] == 64
     assert camps == [
-        (key, game.province_name(unit.province).text, game.senators[unit.commander].name.text)
+        (f"{unit.name.text} ({key})", game.province_name(unit.province).text, game.senators[unit.commander].name.text)
         for key, unit in game.legions.items()
     ]
     assert prices == {item: (price, aedile_price(game, item)) for item, price in game.prices.items()}

@@ -90,7 +90,7 @@ def test_the_template_is_saved_and_read_back(sheets, tmp_path):
     sheets.open_files([tmp_path / "ours.xlsx"])
     settled(sheets)
     titles = [sheets.preview.tabText(position) for position in range(sheets.preview.count())]
-    assert titles == ["Provinces · 5", "Senators · 4", "Legions · 7", "Prices · 9", "Map"]
+    assert titles == ["Provinces · 5", "Senators · 4", "Legions · 7", "Prices · 10", "Map"]
 
 
 def test_long_work_shows_a_bar_and_stops_when_told(sheets):

@@ -17,6 +17,7 @@ from senate.kernel.phrases import bad_input, phrase
 from senate.kernel.records import LARGEST_NUMBER
 from senate.language import Words
 from senate.rome.offices import office_name
+from senate.rome.references import unit_title
 from senate.rome.state import AEDILE, CONSUL, STATE, Game, Senator
 from senate.scenario import limits, starting
 from senate.scenario.editing import rome as edits
@@ -191,7 +192,7 @@ class _Legions(_Card):
         self.table.set_rows(
             {
                 key: (
-                    Cell(words.say(unit.name or key), rank, tip=key if unit.name else ""),
+                    Cell(words.say(unit_title(game, key)), rank),
                     Cell(places[unit.province], icon="alert-octagon", tone="bad")
                     if game.enemies_in(unit.province, unit.faction) and unit.province not in game.battles
                     else places[unit.province],
