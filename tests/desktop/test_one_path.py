@@ -29,7 +29,7 @@ def test_a_page_that_goes_round_the_console_is_caught(referee, stray_writes, mon
     assert stray_writes == []
     monkeypatch.setattr(console, "change", lambda write: write(console.session))
     click(button(window, "clock-add"))
-    assert stray_writes.pop()[0] == "senate.desktop.rome.header"
+    assert stray_writes.pop()[0] == "senate.desktop.rome.phase_clock"
 
 
 def test_the_pages_refresh_once_for_a_change_of_many_entries_and_before_it_is_done(referee):

@@ -1,5 +1,7 @@
 """A volunteer's shift: handing over, restarting, taking back, passing a refusal on, and leaving."""
 
+from urllib.request import ProxyHandler, build_opener
+
 import pytest
 from PySide6.QtCore import Qt
 
@@ -14,7 +16,7 @@ from senate.printing.tokens import card_token
 from senate.reports.rome import debts
 from senate.session import Session
 from tests.support import scanners
-from tests.support.battles import TO_THE_FIELD
+from tests.support.battles import CISALPINA, TO_THE_FIELD
 from tests.support.desktop import button, click, notices, press, sample_game, settle, type_in
 from tests.support.posts import everything_in, hand_over, said, within_reach
 
@@ -96,6 +98,38 @@ def test_a_march_that_was_passed_on_is_judged_as_the_game_now_stands(sit, answer
     assert not referrals.waiting(table.session) and all(debt.amount > 0 for debt in debts.debts(table.session))
 
 
+def test_the_map_occupies_and_a_held_enter_confirms_no_notice(sit):
+    table = sit(*TO_THE_FIELD, "set_unit unit=III province=liguria")
+    screen = hand_over(table.window, "map")
+    screen.console.jump("unit", "III")
+    settle()
+    click(screen.job.unit_panel.occupy)
+    assert screen.footer.coins.text() == "", "the bounty is paid from the till's list"
+    click(screen.footer.take_back)
+    button(screen, "post-take-back-yes").setFocus()
+    keyboard = scanners.Keyboard(table.window)
+    keyboard.type("\r", repeated=True)
+    settle()
+    assert table.game.provinces["liguria"].owner == "rome"
+    keyboard.type("\r", gap=500)
+    settle()
+    assert table.game.provinces["liguria"].owner != "rome"
+
+
+def test_a_lot_that_is_taken_back_falls_the_same_way_again(sit):
+    table = sit(*CISALPINA, "result province=cisalpina winner=attacker attacker_left=5 defender_left=0")
+    screen = hand_over(table.window, "battles")
+    lots = screen.job.cards["cisalpina"].lots
+    click(lots.draw)
+    lots.reveal()
+    drawn = table.game
+    click(screen.footer.take_back)
+    click(button(screen, "post-take-back-yes"))
+    assert table.game != drawn
+    click(lots.draw)
+    assert table.game == drawn
+
+
 def test_a_badge_names_the_posts_payer_and_leaves_the_organisers_page(sit):
     table = sit("next")
     page = table.page("senate")
@@ -136,14 +170,18 @@ def test_the_post_outlasts_a_restart_and_only_the_pin_ends_it(sit):
     assert table.window.shift is None
 
 
-def test_the_projector_carries_on_and_trouble_with_the_file_shows(sit, qtbot):
+def test_the_projector_and_phones_carry_on_and_trouble_with_the_file_shows(sit, qtbot):
     table = sit()
     click(table.window.table.header.projector)
-    projector = projector_of(table.console)
+    projector, phones = projector_of(table.console), table.page("phones")
+    phones.host.set_value("127.0.0.1")
+    phones.port.setValue(0)
+    phones.turn_on()
     with qtbot.waitSignal(table.console.changed):
         screen = hand_over(table.window, "chair")
         type_in(screen.job.chamber.proclamation, "Hail", ENTER)
-    assert projector.display.isVisible()
+    with build_opener(ProxyHandler({})).open(phones.server.players_url) as page:
+        assert page.status == 200 and projector.display.isVisible()
     table.path.unlink()
     qtbot.waitUntil(lambda: "Call the organiser" in str(everything_in(screen.safety)))
     assert within_reach(screen.safety) <= {"safety-understood"}

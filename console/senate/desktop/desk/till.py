@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRegularExpression, QSignalBlocker, QTimer, Signal
-from PySide6.QtGui import QRegularExpressionValidator, QShowEvent
+from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QMenu
 
 from senate.desk.basket import Basket, basket_title, new_basket
@@ -17,7 +17,6 @@ from senate.desktop.desk.charge_view import ChargeView
 from senate.desktop.desk.prompt import Prompt
 from senate.desktop.desk.ware_buttons import WareButtons
 from senate.desktop.forms import coins
-from senate.desktop.held_keys import HeldKeys
 from senate.desktop.kit.layouts import card, column, framed, row, scrolling
 from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.ui import caption, plain_label, set_role, show_text
@@ -66,7 +65,6 @@ class TillPanel(View[Game]):
         self.parked_button.setMenu(self.parked_menu)
         # The second half of a double click must not confirm a new price, or an override, that nobody has read.
         self.second_press = QTimer(self, singleShot=True, interval=SECOND_PRESS_MS)
-        self._held_keys = HeldKeys(self)
         self.scroller = scrolling(self.lines)
         self._connect()
         self._lay_out()
@@ -118,12 +116,6 @@ class TillPanel(View[Game]):
         )
         self.setLayout(column(body))
         self.setFocusProxy(self.prompt)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        """The window sees a key before any widget or shortcut does, wherever the focus is."""
-        super().showEvent(event)
-        if window := self.window().windowHandle():
-            window.installEventFilter(self._held_keys)
 
     def refresh(self) -> None:
         game, words, basket = self.state, self.ui.words, self.basket

@@ -42,6 +42,8 @@ class PostScreen(View[Game]):
         self.date, self.volunteer = ElidedLabel("muted"), ui.line_edit("operator-placeholder")
         self.volunteer.setMaxLength(LONGEST_NAME)
         self.volunteer.setFixedWidth(190)
+        # Else it would catch the focus, and the typing, whenever a panel closes.
+        self.volunteer.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.volunteer.setText(ui.operator)
         self.volunteer.textChanged.connect(self._sign)
         self.volunteer.returnPressed.connect(self.job.setFocus)

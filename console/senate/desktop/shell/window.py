@@ -4,10 +4,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtGui import QCloseEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from senate.desktop.console import Console
+from senate.desktop.held_keys import HeldKeys
 from senate.desktop.kit import duty
 from senate.desktop.kit.layouts import column, framed, row
 from senate.desktop.kit.notices import NoticeBar
@@ -39,6 +40,7 @@ class MainWindow(QMainWindow):
         ui.noticed.connect(self.notices.add)
         ui.withdrawn.connect(self.notices.withdraw)
         self._waiting = Waiting(ui, self)
+        self._held_keys = HeldKeys(self)
         self._was_held_back = False
         self.setMinimumSize(1000, 520)
         self.resize(1366, 768)
@@ -99,6 +101,11 @@ class MainWindow(QMainWindow):
             with self.ui.complaining():
                 self.shift = Shift(self, self.table, post, volunteer)
                 self.shift.over.connect(self._end_shift)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """The window sees a key before any widget or shortcut does, wherever the focus is."""
+        super().showEvent(event)
+        self.windowHandle().installEventFilter(self._held_keys)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._holds_back():

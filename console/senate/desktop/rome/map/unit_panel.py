@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from functools import partial
 
-import msgspec
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
@@ -15,12 +14,11 @@ from senate.desktop.kit.secret import SecretText
 from senate.desktop.kit.ui import caption, plain_label, show_text
 from senate.desktop.rome.buying import OrderButton, Payer
 from senate.kernel.phrases import Phrase, bad_input, phrase
-from senate.kernel.records import tag_of
 from senate.reports.rome.telling import signed
 from senate.rome.edits import SetUnit
 from senate.rome.loyalty import AdjustLoyalty
 from senate.rome.movement import Move
-from senate.rome.orders import DECLARED, Post
+from senate.rome.occupation import Occupy, on_enemy_land
 from senate.rome.plunder import Plunder
 from senate.rome.reach import Route
 from senate.rome.readiness import unable_to_march
@@ -31,8 +29,6 @@ from senate.rome.supply import Supply
 from senate.views.discretion import discretion_of
 
 MOST_DESCRIBED = 3
-OTHER_DEEDS = [kind for kind, its in DECLARED.items() if its.post is Post.MAP and kind not in (Move, Plunder)]
-"""The map's other orders, each of which names one unit."""
 
 
 class UnitPanel(QWidget):
@@ -71,9 +67,9 @@ class UnitPanel(QWidget):
             ui.button("inspector-disband", partial(self._open, Disband), "shield-off-outline", "flat"),
         )
         others = Flow(2, *self._for_legions, path, *by_hand)
-        self.deeds = {kind: OrderButton(console, tag_of(kind), "flag-outline") for kind in OTHER_DEEDS}
+        self.occupy = OrderButton(console, "occupy", "flag-outline")
         standing = (self.title, self._mates, self.facts, self.loyalty, self.hindrance)
-        orders = (self.destination, self.go, self._paying, self.plunder, *self.deeds.values(), self.payer.warning)
+        orders = (self.destination, self.go, self._paying, self.plunder, self.occupy, self.payer.warning)
         self.setLayout(column(*standing, *orders, others, None, spacing=6))
         console.keep_from_posts(self.supply, *self._for_legions, *by_hand)
         if console.post:
@@ -157,8 +153,8 @@ class UnitPanel(QWidget):
                 *([self.supply] if game.is_legion(unpaid[0]) and self._console.may_give(Supply) else [])
             )
             self.plunder.offer("order-plunder", Plunder(self.units[0]))
-            for kind, button in self.deeds.items():
-                button.offer(f"order-{tag_of(kind)}", msgspec.convert({"unit": self.units[0]}, kind))
+            self.occupy.offer("order-occupy", Occupy(self.units[0]))
+            self.occupy.setVisible(on_enemy_land(game, self.units[0]))
 
     def _open(self, order: type[Assign | Move | Disband]) -> None:
         self._console.open_form(order, units=self.units)
