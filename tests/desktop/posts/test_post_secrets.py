@@ -77,6 +77,11 @@ def work_the_map(table, screen, qtbot):
 
 def work_the_battles(table, screen, qtbot):
     card = screen.job.cards["cisalpina"]
+    click(card.sheet)
+    preview = screen.findChild(QDialog)
+    qtbot.waitUntil(lambda: bool(preview.pane.title.text()), timeout=30_000)
+    yield
+    preview.close()
     click(card.on_screen)
     yield
     screen.job.boards["cisalpina"].close()

@@ -218,7 +218,7 @@ def test_undoing_the_attack_removes_the_card(sit):
 
 def test_the_sheet_is_the_battles_own(sit, monkeypatch):
     table, built = sit(*TWO_BATTLES), []
-    monkeypatch.setattr(dialog, "show_handout", lambda parent, build, session: built.append(build(parent.ui.words)))
+    monkeypatch.setattr(dialog, "show_handout", lambda parent, build, console: built.append(build(console.ui.words)))
     click(card_of(table, "africa").sheet)
     assert "Africa" in text_of(to_pdf(built[0]).data)
 
