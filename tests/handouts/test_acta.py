@@ -1,6 +1,7 @@
 import random
 
 import pytest
+from msgspec.structs import replace
 
 from senate.cli.app import main
 from senate.handouts.newspaper.items import WORDINGS, _stories, _worded, items_of
@@ -11,6 +12,7 @@ from senate.printing.output import to_pdf
 from senate.rome.facts.land import Built
 from senate.rome.facts.sitting import MotionDecided
 from senate.rome.references import unit_title
+from senate.scenario.files import load_scenario
 from senate.views.public import public_news
 from tests.rome.test_random_play import opening, play_one
 from tests.support.busy_cycle import BUSY_CYCLE
@@ -23,7 +25,8 @@ RUSSIAN = words_for("ru")
 
 @pytest.fixture
 def busy(start):
-    session = start(full_hall())
+    hall, named = full_hall(), load_scenario().state.units
+    session = start(replace(hall, units={key: replace(unit, name=named[key].name) for key, unit in hall.units.items()}))
     play(session, BUSY_CYCLE)
     return session
 
