@@ -16,7 +16,19 @@ from senate.kernel.phrases import BadInput, Problem
 
 def build_app() -> TyperGroup:
     # Their help is worded on import, which must wait until `--lang` is read.
-    from senate.cli.commands import ask, check, exchange, forum, games, history, orders, printing, safety, serve
+    from senate.cli.commands import (
+        ask,
+        check,
+        checkers,
+        exchange,
+        forum,
+        games,
+        history,
+        orders,
+        printing,
+        safety,
+        serve,
+    )
     from senate.cli.options import Language
 
     def take_language(lang: Language = None) -> None:
@@ -30,7 +42,7 @@ def build_app() -> TyperGroup:
         rich_markup_mode=None,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
-    for module in (ask, check, exchange, forum, games, history, orders, printing, safety, serve):
+    for module in (ask, check, checkers, exchange, forum, games, history, orders, printing, safety, serve):
         app.add_typer(module.app)
     root = typer.main.get_group(app)
     root.params[0].expose_value = False

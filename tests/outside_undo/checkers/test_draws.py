@@ -1,6 +1,4 @@
 import random
-import subprocess
-import sys
 
 import pytest
 
@@ -47,11 +45,6 @@ class Boards:
             ways = [{(end if at == king else at): one for at, one in board.items()} for king in kings for end in free]
             self.boards.append(self.chance.choice([way for way in ways if way not in self.boards]))
         return self
-
-
-def test_the_rules_need_no_move_generator():
-    check = "import sys, senate.outside_undo.checkers.draws; sys.exit('draughts' in sys.modules)"
-    assert subprocess.call([sys.executable, "-c", check]) == 0
 
 
 def test_a_crowning_starts_the_five_moves_afresh():

@@ -1,9 +1,8 @@
 import random
 
-import draughts
 import pytest
 
-from senate.outside_undo.checkers.position import Piece, Referee, starting_pieces
+from senate.outside_undo.checkers.position import Referee, starting_pieces
 from senate.outside_undo.checkers.setup import square_name, starting_squares
 from tests.support.checkers import pieces, square
 
@@ -21,29 +20,6 @@ def options(*arguments):
 def test_back_rows_fill_first_from_each_players_left():
     assert " ".join(map(square_name, starting_squares("attacker", 6))) == "a1 c1 e1 g1 b2 d2"
     assert " ".join(map(square_name, starting_squares("defender", 6))) == "h8 f8 d8 b8 g7 e7"
-
-
-@pytest.mark.parametrize("variant", VARIANTS)
-@pytest.mark.parametrize("counts", [(12, 12), (1, 12), (6, 3), (10, 1)])
-def test_the_library_draws_the_position_that_we_do(variant, counts):
-    referee = Referee(variant, starting_pieces(counts))
-    start = referee.position_after([])
-    rows = [line.split("|") for line in str(referee._board).splitlines() if "|" in line]
-    first = "b" if variant == "english" else "w"
-    drawn = {
-        (file, 7 - down): Piece("attacker" if cell.strip() == first else "defender")
-        for down, cells in enumerate(rows)
-        for file, cell in enumerate(cells)
-        if cell.strip()
-    }
-    assert drawn == start.pieces == starting_pieces(counts)
-    assert start.turn == "attacker"
-    assert all(move.path[1][1] == move.path[0][1] + 1 for move in start.moves)
-
-
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_a_full_board_is_the_librarys_own_start(variant):
-    assert Referee(variant, starting_pieces((12, 12)))._board.fen == draughts.Board(variant).fen
 
 
 def test_men_capture_backwards_except_in_english():

@@ -9,6 +9,7 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import takewhile
 from typing import Literal
 
+from senate.checkers_engine.rules import RULES
 from senate.outside_undo.checkers.setup import Piece, Square, Variant
 from senate.rome.state import SIDES, Side
 
@@ -16,7 +17,6 @@ Board = Mapping[Square, Piece]
 DrawRule = Literal["repetition", "only_kings", "three_kings", "long_diagonal", "small_ending", "same_forces"]
 
 REPETITIONS = 3
-KINGS_ONLY_MOVES: dict[Variant, int] = {"russian": 15, "brazilian": 15, "english": 40}
 THREE_KINGS_MOVES, SHORT_ENDING_MOVES = 15, 5
 SAME_FORCES_MOVES = {4: 30, 5: 30, 6: 60, 7: 60}
 """By the pieces on the board, of both sides together."""
@@ -32,7 +32,7 @@ def drawn_by(variant: Variant, boards: Sequence[Board], is_decided: Callable[[],
     if variant != "english" and (rule := _ending_played_out(boards, is_decided)):
         return rule
     quiet = _plies_with_same(boards, lambda board: (len(board), _men(board)))
-    return "only_kings" if quiet >= 2 * KINGS_ONLY_MOVES[variant] else None
+    return "only_kings" if quiet >= 2 * RULES[variant].kings_only_moves else None
 
 
 def _ending_played_out(boards: Sequence[Board], is_decided: Callable[[], bool]) -> DrawRule | None:

@@ -5,6 +5,8 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from senate.checkers_engine.bitboards import Board
+from senate.checkers_engine.search import Strength
 from senate.kernel.topics import Topic
 from senate.outside_undo.checkers.drafts import ResultDraft, keep_draft
 from senate.outside_undo.checkers.position import Path, Position, Variant, referee_of
@@ -28,10 +30,20 @@ class Match(Struct, frozen=True):
     used: tuple[float, float] = (0.0, 0.0)
     """Seconds. Only an open board adds to them, so nobody loses on time while the console restarts."""
     declared: Ending | None = None
+    computers: tuple[Strength | None, Strength | None] = (None, None)
+    """How strongly the computer plays the attacker and the defender; `None` for a person."""
 
     @property
     def position(self) -> Position:
         return referee_of(self.battle_key, self.variant, self.counts).position_after(self.moves)
+
+    @property
+    def boards(self) -> list[Board]:
+        return referee_of(self.battle_key, self.variant, self.counts).boards_after(self.moves)
+
+    @property
+    def computer_to_move(self) -> Strength | None:
+        return None if self.ending else self.computer(self.position.turn)
 
     @property
     def ending(self) -> Ending | None:
@@ -43,6 +55,13 @@ class Match(Struct, frozen=True):
     def result(self) -> ResultDraft | None:
         ending, left = self.ending, self.position.left
         return ResultDraft(ending.winner, left("attacker"), left("defender")) if ending else None
+
+    def computer(self, side: Side) -> Strength | None:
+        return self.computers[SIDES.index(side)]
+
+    def with_computer(self, side: Side, strength: Strength | None) -> "Match":
+        attacker, defender = self.computers
+        return replace(self, computers=(strength, defender) if side == "attacker" else (attacker, strength))
 
     def dial(self, side: Side) -> float:
         """Seconds left, or seconds used where there is no limit."""
@@ -70,10 +89,14 @@ class Match(Struct, frozen=True):
         return self if self.ending else replace(self, declared=Ending("draw", "agreement"))
 
     def taken_back(self) -> "Match":
-        """Withdraws a resignation or a draw, or else the last move. After a loss on time, play goes on unlimited."""
+        """Withdraws a resignation or a draw, or else a person's last move, with the computer's reply to it.
+
+        After a loss on time, play goes on unlimited.
+        """
         if self.declared:
             return replace(self, declared=None, minutes=0 if self.declared.how == "time" else self.minutes)
-        return replace(self, moves=self.moves[:-1])
+        by_people = [ply for ply in range(len(self.moves)) if not self.computers[ply % 2]]
+        return replace(self, moves=self.moves[: by_people[-1]]) if by_people else self
 
     def with_limit(self, minutes: int) -> "Match":
         """Both clocks start afresh, so that a new limit never ends the game by itself."""

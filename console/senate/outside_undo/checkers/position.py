@@ -1,20 +1,17 @@
-"""A position and its legal moves, found by pydraughts and told in our own squares and sides. Draws are ours to judge.
+"""A game's positions and their legal moves, told in squares and sides. The attacker is White, and starts."""
 
-The library numbers the dark squares from the first player's back row: from his left in Russian and Brazilian
-checkers, and from his right in English, where it also calls him Black. To us he is always the attacker, in white.
-"""
-
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import Any
+from itertools import pairwise
 
-import draughts
 from msgspec import Struct
 from msgspec.structs import replace
 
+from senate.checkers_engine import rules
+from senate.checkers_engine.bitboards import BITS, SQUARES, Board, armies, board_of, each
 from senate.outside_undo.checkers.draws import DrawRule, drawn_by
-from senate.outside_undo.checkers.setup import PER_ROW, SIZE, Square, dark_square, square_name, starting_squares
 from senate.outside_undo.checkers.setup import Piece as Piece
+from senate.outside_undo.checkers.setup import Square, square_name, starting_squares
 from senate.outside_undo.checkers.setup import Variant as Variant
 from senate.rome.battle.sides import opposite
 from senate.rome.state import SIDES, Side, Winner
@@ -46,79 +43,85 @@ class Position(Struct, frozen=True):
 
 
 class Referee:
-    """Follows one game. The library takes some milliseconds a move, so only moves that are new to it are replayed."""
+    """Follows one game, and replays only the moves that are new to it."""
 
     def __init__(self, variant: Variant, pieces: dict[Square, Piece]) -> None:
-        self._variant, self._start = variant, pieces
-        colours = ("B", "W") if variant == "english" else ("W", "B")
-        self._sides = dict(zip(colours, SIDES, strict=True))
-        places = (index // PER_ROW * PER_ROW + PER_ROW - 1 - index % PER_ROW for index in range(SIZE * PER_ROW))
-        order = places if variant == "english" else range(SIZE * PER_ROW)
-        self._squares = dict(enumerate(map(dark_square, order), 1))
-        self._spelt = {square_name(square): square for square in self._squares.values()}
-        self._spelt |= {str(number): square for number, square in self._squares.items()}
-        self._restart()
+        self._variant, self.rules = variant, rules.RULES[variant]
+        self._boards: list[Board] = []
+        self._positions: list[Position] = []
+        self._add(bitboard(pieces, "attacker"), ())
 
     def position_after(self, paths: Sequence[Path]) -> Position:
         """Raises `ValueError` for a move that can't be made. A stored game may have gone on past a draw."""
-        known = [move.path for move in self._positions[-1].played]
-        if list(paths) == known[: len(paths)]:
-            return self._positions[len(paths)]
-        if list(paths[: len(known)]) != known:
-            self._restart()
+        known = zip(self._positions[-1].played, paths, strict=False)
+        shared = next((ply for ply, (move, path) in enumerate(known) if move.path != path), None)
+        if shared is not None:
+            del self._boards[shared + 1 :], self._positions[shared + 1 :]
         for path in paths[len(self._positions) - 1 :]:
-            if path not in self._legal:
+            board = self._boards[-1]
+            route = next((route for route in rules.routes(self.rules, board) if _path(route) == path), None)
+            if route is None:
                 raise ValueError(f"no such move: {path}")
-            move = self._legal[path]
-            self._board.push(move)
-            self._add_position((*self._positions[-1].played, Move(path, self._path(move.captures))))
-        return self._positions[-1]
+            self._add(rules.after(board, route[1]), (*self._positions[-1].played, _told(route)))
+        return self._positions[len(paths)]
 
-    def _restart(self) -> None:
-        def listed(side: Side) -> str:
-            held = ((number, self._start.get(square)) for number, square in self._squares.items())
-            return ",".join(f"{'K' * piece.king}{number}" for number, piece in held if piece and piece.side == side)
+    def boards_after(self, paths: Sequence[Path]) -> list[Board]:
+        """The start, then the board after each move, as the search takes them."""
+        self.position_after(paths)
+        return self._boards[: len(paths) + 1]
 
-        first = next(iter(self._sides))
-        fen = ":".join([first, *(colour + listed(self._sides[colour]) for colour in "WB")])
-        self._board: Any = draughts.Board(self._variant, fen)
-        self._positions: list[Position] = []
-        self._add_position(())
-
-    def _add_position(self, played: tuple[Move, ...]) -> None:
-        turn, *armies = self._board.fen.split(":")
+    def _add(self, board: Board, played: tuple[Move, ...]) -> None:
         pieces = {
-            self._spelt[man.removeprefix("K")]: Piece(self._sides[army[0]], man.startswith("K"))
-            for army in armies
-            for man in filter(None, army[1:].split(","))
+            SQUARES[bit]: Piece(side, bool(bit & board[2]))
+            for side, army in zip(SIDES, armies(board), strict=True)
+            for bit in each(army)
         }
-        self._legal: dict[Path, Any] = {self._path(move.steps_move): move for move in self._board.legal_moves()}
-        moves = tuple(Move(path, self._path(move.captures)) for path, move in self._legal.items())
-        side = self._sides[turn]
+        moves, side = tuple(map(_told, rules.routes(self.rules, board))), SIDES[len(played) % 2]
         position = Position(pieces, side, moves, None if moves else opposite(side), played)
         boards = [*(earlier.pieces for earlier in self._positions), pieces]
         if moves and (rule := drawn_by(self._variant, boards, lambda: self._is_decided(position))):
             position = replace(position, moves=(), winner="draw", drawn_by=rule)
+        self._boards.append(board)
         self._positions.append(position)
 
     def _is_decided(self, position: Position) -> bool:
         """The player to move can take all that the other has, or loses all his own whatever he plays."""
 
-        def loses_all(move: Any) -> bool:
-            board = draughts.Board(self._variant, self._board.fen)
-            board.push(next(same for same in board.legal_moves() if same.steps_move == move.steps_move))
-            return any(len(reply.captures) == position.left(position.turn) for reply in board.legal_moves())
+        def takes_all(board: Board) -> bool:
+            return any(victims == board[1] for _, _, victims, _ in rules.captures(self.rules, board))
 
-        takes_all = any(len(move.captures) == position.left(opposite(position.turn)) for move in position.moves)
-        return takes_all or all(map(loses_all, self._legal.values()))
+        now = bitboard(position.pieces, position.turn)
+        return takes_all(now) or all(takes_all(rules.after(now, move)) for move in rules.moves(self.rules, now))
 
-    def _path(self, numbers: Sequence[int]) -> Path:
-        return tuple(self._squares[number] for number in numbers)
+
+def bitboard(pieces: Mapping[Square, Piece], turn: Side) -> Board:
+    white, black = (sum(BITS[square] for square, piece in pieces.items() if piece.side == side) for side in SIDES)
+    return board_of(white, black, sum(BITS[square] for square in pieces if pieces[square].king), turn == "attacker")
+
+
+def path_of(variant: Variant, board: Board, move: rules.Move) -> Path:
+    """One of the ways to make a move that the search has chosen."""
+    return next(_path(route) for route in rules.routes(rules.RULES[variant], board) if route[1] == move)
+
+
+def _path(route: rules.Route) -> Path:
+    return tuple(SQUARES[bit] for bit in route[0])
+
+
+def _told(route: rules.Route) -> Move:
+    path, (_, _, victims, _) = _path(route), route[1]
+    passed = (square for leap in pairwise(path) for square in _between(*leap)) if victims else ()
+    return Move(path, tuple(square for square in passed if BITS[square] & victims))
+
+
+def _between(start: Square, end: Square) -> list[Square]:
+    files, ranks = (range(one, other, 1 if other > one else -1) for one, other in zip(start, end, strict=True))
+    return list(zip(files, ranks, strict=True))[1:]
 
 
 def starting_pieces(counts: tuple[int, int]) -> dict[Square, Piece]:
-    armies = zip(SIDES, counts, strict=True)
-    return {square: Piece(side) for side, count in armies for square in starting_squares(side, count)}
+    sides = zip(SIDES, counts, strict=True)
+    return {square: Piece(side) for side, count in sides for square in starting_squares(side, count)}
 
 
 @lru_cache(maxsize=16)

@@ -1,16 +1,15 @@
 """The pieces, and where they start, on the printed sheet and on screen alike."""
 
-from typing import Literal
-
 from msgspec import Struct
 
+from senate.checkers_engine.bitboards import SIZE as SIZE
+from senate.checkers_engine.notation import square_name as square_name
+from senate.checkers_engine.rules import Variant as Variant
 from senate.rome.state import Side
 
-Variant = Literal["russian", "english", "brazilian"]
 Square = tuple[int, int]
 """File and rank from 0, as the attacker sees the board: a1 is (0, 0), and it is dark."""
 
-SIZE = 8
 PER_ROW = SIZE // 2
 
 
@@ -28,7 +27,3 @@ def starting_squares(side: Side, count: int) -> tuple[Square, ...]:
 def dark_square(index: int) -> Square:
     rank, place = divmod(index, PER_ROW)
     return 2 * place + rank % 2, rank
-
-
-def square_name(square: Square) -> str:
-    return f"{chr(ord('a') + square[0])}{square[1] + 1}"
