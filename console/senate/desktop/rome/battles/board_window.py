@@ -6,14 +6,17 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QFrame, QPlainTextEdit
+from PySide6.QtWidgets import QPlainTextEdit
 
+from senate.checkers_engine.search import Strength
 from senate.desktop.console import Console, View
 from senate.desktop.kit.keys import shortcut
-from senate.desktop.kit.layouts import ElidedLabel, column, framed, row
+from senate.desktop.kit.layouts import column, framed, row
 from senate.desktop.kit.pickers import Picker
-from senate.desktop.kit.ui import Handler, Ui, describe, plain_label, set_role
+from senate.desktop.kit.ui import describe, plain_label, set_role
 from senate.desktop.rome.battles.board import LiveBoard
+from senate.desktop.rome.battles.opponent import Opponent
+from senate.desktop.rome.battles.seat import Seat
 from senate.kernel.phrases import Problem, phrase
 from senate.outside_undo.checkers.drafts import ResultDraft, draft_of, keep_draft
 from senate.outside_undo.checkers.match import TOPIC, Match, keep_match, match_of
@@ -24,17 +27,6 @@ TICK_MS = 200
 LIMITS = (0, 1, 2, 3, 5, 10, 15)
 LONGEST_TICK = 5.0
 """A longer gap means that the laptop slept, which is nobody's thinking time."""
-
-
-class Seat(QFrame):
-    """One player's name, clock and men."""
-
-    def __init__(self, ui: Ui, resign: Handler) -> None:
-        super().__init__()
-        self.setProperty("role", "card")
-        self.name, self.men, self.clock = ElidedLabel("heading"), plain_label(role="muted"), plain_label(role="figure")
-        self.resign = ui.button("board-resign", resign, "flag-outline", "flat")
-        self.setLayout(column(self.name, self.men, row(self.clock, None, self.resign), spacing=0, margins=10))
 
 
 class BoardWindow(View[Game]):
@@ -49,7 +41,8 @@ class BoardWindow(View[Game]):
         self._thought, self._ticked = 0.0, time.monotonic()
         """Seconds on the running clock that are not saved yet, and when they were last counted."""
         self.board, self.status = LiveBoard(), plain_label(role="strong", wrap=True)
-        self.seats = {side: Seat(ui, partial(self._resign, side)) for side in SIDES}
+        self.seats = {side: Seat(ui, partial(self._resign, side), partial(self._hand_over, side)) for side in SIDES}
+        self.opponent = Opponent(self, self._halt)
         self.record, self.limit = QPlainTextEdit(readOnly=True, tabChangesFocus=True), Picker()
         # The last move stays in sight when a longer status squeezes the record.
         bar = self.record.verticalScrollBar()
@@ -94,14 +87,18 @@ class BoardWindow(View[Game]):
         self.running = self.running and not ending
         kind = phrase(f"ruling-checkers-is-{match.variant}")
         self.setWindowTitle(words("board-title", province=self.state.province_name(battle.province), kind=kind))
-        self.board.show_position(position, playable=not ending)
+        self.board.show_position(position, playable=not ending and not match.computer_to_move)
+        self.opponent.follow(match)
         for side, seat in self.seats.items():
             seat.name.setText(", ".join(self.console.name("faction", faction) for faction in battle.factions(side)))
             seat.men.setText(words("board-men", side=side, pieces=position.left(side)))
             seat.resign.setEnabled(not ending)
+            seat.show_player(match.computer(side))
         if ending:
             how = position.drawn_by if ending.how == "play" and position.drawn_by else ending.how
             self.status.setText(words("board-ended", winner=ending.winner, how=how))
+        elif match.computer_to_move:
+            self.status.setText(words("board-thinking", side=position.turn))
         else:
             capture = any(move.captures for move in position.moves)
             self.status.setText(words("board-to-move", side=position.turn, capture=capture))
@@ -116,7 +113,7 @@ class BoardWindow(View[Game]):
         self.pause.setIcon(self.ui.icon("pause" if self.running else "play"))
         self.pause.setEnabled(not ending)
         self.draw.setEnabled(not ending)
-        self.take_back.setEnabled(bool(match.moves or match.declared))
+        self.take_back.setEnabled(match.taken_back() != match)
         self._show_clocks(match.after_thinking(self._thought))
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -124,6 +121,7 @@ class BoardWindow(View[Game]):
         self.running = False
         if self._thought:
             self._change(lambda match: match)
+        self.opponent.rest()
         self.closed.emit()
         super().closeEvent(event)
 
@@ -142,6 +140,9 @@ class BoardWindow(View[Game]):
 
     def _resign(self, side: Side) -> None:
         self._change(lambda match: match.resigned(side))
+
+    def _hand_over(self, side: Side, strength: Strength | None) -> None:
+        self._change(lambda match: match.with_computer(side, strength))
 
     def _toggle_clocks(self) -> None:
         self.running = not self.running
@@ -177,6 +178,9 @@ class BoardWindow(View[Game]):
             self._show_clocks(timed)
             if timed.ending:
                 self._change(lambda match: match)
+        # While another change waits for the file, this one would be made to a match that is out of date.
+        if not self.console.waiting.is_running_events and (reply := self.opponent.take_reply()):
+            self._change(lambda match: match.after_move(reply))
 
     def _show_clocks(self, match: Match) -> None:
         for side, seat in self.seats.items():

@@ -11,6 +11,7 @@ from senate.desktop.console import Console, View
 from senate.desktop.kit.layouts import ElidedLabel, column, framed, row, scrolling
 from senate.desktop.kit.ui import Ui, plain_label
 from senate.desktop.rome.battles.forces import Forces
+from senate.desktop.rome.battles.judging import JudgingWindow
 from senate.desktop.rome.battles.lots import LotsPanel
 from senate.desktop.rome.battles.result import ResultForm
 from senate.desktop.rome.battles.retreat import RetreatPanel
@@ -39,12 +40,20 @@ class BattleCard(View[Game]):
         self.forces = Forces(console)
         self.begin = ui.button("battles-begin", lambda: console.run(Begin(self.province)), "flag-outline")
         self.on_screen = ui.button("battles-on-screen", self.board_wanted.emit, "checkerboard")
+        self.judge = ui.tool("scale-balance", "judging-open", self._judge, "")
+        self.judging: JudgingWindow | None = None
         self.result, self.lots, self.retreat = ResultForm(console, battle), LotsPanel(console), RetreatPanel(console)
         self.verdict, self.ending = plain_label(role="strong", wrap=True), plain_label(wrap=True)
         self.dismiss = ui.button("battles-dismiss", self.dismissed.emit, "check")
         self.lots.revealed.connect(self.invalidate)
         self._body = column(
-            *(self.forces, self.verdict, self.lots, (self.retreat, 100), row(self.begin, self.on_screen, None)),
+            *(
+                self.forces,
+                self.verdict,
+                self.lots,
+                (self.retreat, 100),
+                row(self.begin, self.on_screen, self.judge, None),
+            ),
             *(self.result, self.ending, row(self.dismiss, None), None),
             margins=(12, 0, 12, 10),
         )
@@ -89,6 +98,7 @@ class BattleCard(View[Game]):
             self.sheet: undecided,
             self.begin: stage in (Stage.WITHDRAWAL, Stage.MUSTER),
             self.on_screen: playable,
+            self.judge: playable,
             self.result: playable,
             self.verdict: not undecided,
             self.lots: stage is Stage.LOTS or bool(told.lots),
@@ -107,6 +117,11 @@ class BattleCard(View[Game]):
             attacker, defender = pieces(self.state, battle)
             values = {"province": self.province, "attacker_pieces": attacker, "defender_pieces": defender}
             self.console.open_form(SetCheckers, **values)
+
+    def _judge(self) -> None:
+        if battle := self.battle:
+            self.judging = self.judging or JudgingWindow(self.console, battle, self)
+            self.judging.present()
 
     def _print(self) -> None:
         from senate.desktop.printing.dialog import show_handout
