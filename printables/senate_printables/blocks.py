@@ -29,6 +29,13 @@ class Items(Struct, frozen=True):
     items: tuple[Item, ...]
 
 
+class Numbered(Struct, frozen=True):
+    """A step, with the number of its mark in a picture. With none, it has an empty ring."""
+
+    number: str
+    text: str
+
+
 class Strong(Struct, frozen=True):
     text: str
 
@@ -98,4 +105,4 @@ class Beside(Struct, frozen=True):
     right: tuple["Block", ...]
 
 
-Block: TypeAlias = Heading | Paragraph | Items | Table | Blanks | Choices | Code | Board | Ruler | Beside
+Block: TypeAlias = Heading | Paragraph | Items | Numbered | Table | Blanks | Choices | Code | Board | Ruler | Beside

@@ -199,7 +199,35 @@ class Gazette(Struct, frozen=True):
     articles: tuple[Article, ...]
 
 
-Document: TypeAlias = Sheet | Gazette | Slips | Deck | Badge | NameTags | Letters | Tickets | Chart
+class Mark(Struct, frozen=True):
+    """A ringed part of a screenshot, in its pixels."""
+
+    label: str
+    x: int
+    y: int
+    width: int
+    height: int
+    on_the_right: bool = False
+    """Where its label goes."""
+
+
+class Screenshot(Struct, frozen=True):
+    png: bytes
+    width: int
+    height: int
+    marks: tuple[Mark, ...]
+
+
+class Guide(Struct, frozen=True):
+    """Always one page: the picture, `blocks` in two columns, and `below` across both."""
+
+    masthead: Masthead
+    picture: Screenshot
+    blocks: tuple[Block, ...]
+    below: tuple[Block, ...] = ()
+
+
+Document: TypeAlias = Sheet | Guide | Gazette | Slips | Deck | Badge | NameTags | Letters | Tickets | Chart
 
 
 class Part(Struct, frozen=True):

@@ -16,12 +16,13 @@ from senate_printables.blocks import (
     Heading,
     Item,
     Items,
+    Numbered,
     Paragraph,
     Ruler,
     Table,
 )
 from senate_printables.fonts import Face
-from senate_printables.ornaments import lozenge, tick_box
+from senate_printables.ornaments import lozenge, number_disc, tick_box
 from senate_printables.pen import BLACK, Box, Pen
 from senate_printables.strips import MOST_LINES, Strip, draw_strips, height_of
 from senate_printables.tables import table_strips
@@ -61,8 +62,10 @@ def _gap_between(before: Block | None, block: Block) -> float:
         return 4.5
     if _is_lead(before) and isinstance(block, Paragraph):
         return 0.8
+    if isinstance(block, Numbered):
+        return 1.3
     first = block.left[0] if isinstance(block, Beside) and block.left else block
-    return 6 if isinstance(first, Heading) else 2.4
+    return (3 if isinstance(before, Numbered) else 6) if isinstance(first, Heading) else 2.4
 
 
 def _strips(block: Block, width: float) -> Iterable[Strip]:
@@ -74,6 +77,8 @@ def _strips(block: Block, width: float) -> Iterable[Strip]:
             return [strip._replace(clings=block.look == "lead") for strip in _text(block.text, style, width, align)]
         case Items():
             return [strip for item in block.items for strip in _item(item, width)]
+        case Numbered():
+            return _numbered(block, width)
         case Table():
             return table_strips(block, width)
         case Blanks():
@@ -111,6 +116,15 @@ def _item(item: Item, width: float) -> Iterator[Strip]:
     yield Strip(0, mark, clings=True)
     yield from _text(item.text, _BODY, width, x=_INDENT)
     yield Strip(1)
+
+
+def _numbered(step: Numbered, width: float) -> Iterator[Strip]:
+    def mark(pen: Pen) -> None:
+        centre = (2.6, _BODY.leading / 2 + 0.1)
+        number_disc(pen, centre, 2.6, step.number) if step.number else pen.circle(centre, 1.2, None, BLACK, 0.4)
+
+    yield Strip(0, mark, clings=True)
+    yield from _text(step.text, _BODY, width, x=7)
 
 
 def _draw_blanks(pen: Pen, labels: tuple[str, ...], width: float) -> None:

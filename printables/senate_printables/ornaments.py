@@ -104,3 +104,9 @@ def _shield(pen: Pen) -> None:
     for rivet in range(16):
         point = cmath.rect(8.8, rivet * math.tau / 16)
         pen.circle((point.real, point.imag), 0.38, WHITE, None)
+
+
+def number_disc(pen: Pen, centre: Point, radius: float, number: str) -> None:
+    pen.circle(centre, radius, BLACK, None)
+    box = Box(centre[0] - radius, centre[1] - radius, 2 * radius, 2 * radius)
+    pen.fill(number, Style(Face.SANS_BOLD, radius * 3.7, grey=WHITE), box)

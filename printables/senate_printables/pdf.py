@@ -4,6 +4,7 @@ import io
 import threading
 from collections import Counter
 from collections.abc import Callable, Sequence
+from itertools import product
 from typing import assert_never
 
 from msgspec import Struct
@@ -20,6 +21,7 @@ from senate_printables.documents import (
     Deck,
     Document,
     Gazette,
+    Guide,
     Letters,
     NameTags,
     Paper,
@@ -28,12 +30,15 @@ from senate_printables.documents import (
     Slips,
     Tickets,
 )
+from senate_printables.fonts import Face
 from senate_printables.gazette import gazette_pages
+from senate_printables.guides import guide_pages
 from senate_printables.letters import letter_pages
 from senate_printables.name_tags import name_tag_pages
-from senate_printables.pen import Page, Pen
+from senate_printables.pen import Box, Page, Pen
 from senate_printables.poster import chart_pages
 from senate_printables.sheets import sheet_pages, slip_pages
+from senate_printables.text import Style
 from senate_printables.tickets import ticket_pages
 
 # ASCII85 makes a file a quarter larger, and reportlab encodes it slowly.
@@ -64,9 +69,13 @@ class Pdf(Struct, frozen=True):
 
 
 def render(
-    parts: Sequence[Part], paper: Paper = "a4", title: str = "", progress: Callable[[int, int], None] | None = None
+    parts: Sequence[Part],
+    paper: Paper = "a4",
+    title: str = "",
+    progress: Callable[[int, int], None] | None = None,
+    watermark: str = "",
 ) -> Pdf:
-    """`progress(done, total)` is called after each page, and may raise to stop the work."""
+    """`progress(done, total)` is called after each page, and may raise to stop the work. A watermark lies under all."""
     with _ONE_AT_A_TIME:
         duplex = any(isinstance(part.document, Deck) and has_backs(part.document) for part in parts)
         pages = [page for part in parts for page in _pages(part.document, paper, duplex) * part.copies]
@@ -79,7 +88,7 @@ def render(
         canvas.setViewerPreference("PrintScaling", "None")
         if duplex:
             canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
-        elif any(isinstance(part.document, Letters | NameTags | Tickets) for part in parts):
+        elif any(isinstance(part.document, Guide | Letters | NameTags | Tickets) for part in parts):
             # Or a printer that saves paper would put one letter on the back of another.
             canvas.setViewerPreference("Duplex", "Simplex")
         pen = Pen(canvas)
@@ -87,6 +96,8 @@ def render(
         for done, page in enumerate(pages, 1):
             canvas.setPageSize((page.width * mm, page.height * mm))
             with pen.at(0, -page.height * mm, mm):
+                if watermark:
+                    _draw_watermark(pen, page, watermark)
                 if copies[page] > 1:
                     pen.stamp(page, page.draw)
                 else:
@@ -108,6 +119,13 @@ def _pages(document: Document, paper: Paper, duplex: bool) -> list[Page]:
     return [side for page in pages for side in (page, _blank(page))]
 
 
+def _draw_watermark(pen: Pen, page: Page, text: str) -> None:
+    """Once in each quarter, since slips are cut apart."""
+    for across, down in product((0.25, 0.75), repeat=2):
+        with pen.at(page.width * across, page.height * down, turn=50):
+            pen.fill(text, Style(Face.SANS_BOLD, 60, 0.05, 0.78), Box(-62, -15, 124, 30))
+
+
 def _blank(like: Page) -> Page:
     return like._replace(draw=_draw_nothing)
 
@@ -122,6 +140,8 @@ def _laid_out(document: Document, width: float, height: float) -> list[Page]:
             return sheet_pages(document, width, height)
         case Gazette():
             return gazette_pages(document, width, height)
+        case Guide():
+            return guide_pages(document, width, height)
         case Slips():
             return slip_pages(document, width, height)
         case Deck():

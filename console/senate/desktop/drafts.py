@@ -86,6 +86,9 @@ class Notepad:
     def flush(self) -> None:
         self._store.flush()
 
+    def discard(self) -> None:
+        self._store.discard()
+
     @cached_property
     def _drafts(self) -> dict[str, Any]:
         return self._store.read(msgspec.json.Decoder(dict[str, Any]).decode) or {}

@@ -26,6 +26,8 @@ class Handout(Struct, frozen=True):
     """For the organisers' eyes, so never in one job or file with pages that are handed round."""
     apart: "Handout | None" = None
     """The organisers' pages that go with this one, as a job and a file of their own."""
+    watermark: str = ""
+    """Printed across every page."""
 
     @property
     def jobs(self) -> "tuple[Handout, ...]":

@@ -72,7 +72,7 @@ def price_sheet(edition: PublicSnapshot) -> Handout:
     return Handout(title, (Part(Sheet(masthead, tuple(content), pages)),), {PRICES: {"": version}})
 
 
-def _tariff(game: Game) -> Tariff:
+def tariff_of(game: Game) -> Tariff:
     sailed = (route for route in game.atlas.sea_routes if game.atlas.link(*route.between) is Link.SEA)
     return Tariff(
         {item: (game.prices[item], aedile_price(game, item)) for item in Item},
@@ -83,7 +83,7 @@ def _tariff(game: Game) -> Tariff:
 
 def _version(edition: PublicSnapshot) -> Version:
     """The prices that the game began with are version 1, printed or not."""
-    opening, tariff = _tariff(edition.past.opening), _tariff(edition.public)
+    opening, tariff = tariff_of(edition.past.opening), tariff_of(edition.public)
     last = edition.past.last_printed(PRICES) or Version(1, opening, opening)
     return last if last.tariff == tariff else Version(last.number + 1, tariff, last.tariff)
 

@@ -1,10 +1,11 @@
 """The rules as they stand in this game, for the players, with our rulings marked."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from senate.handouts.handout import Handout, single
 from senate.handouts.snapshot import PublicSnapshot
 from senate.kernel.phrases import Phrase, by_ruling, phrase
+from senate.language import Words
 from senate.reports.rome.telling import signed
 from senate.rome.offices import office_id, office_name
 from senate.rome.settings import Item as Priced
@@ -32,6 +33,13 @@ def rules_in_force(edition: PublicSnapshot) -> Handout:
     return single(title, Sheet(masthead, tuple(content), most_pages=2))
 
 
+def rules_named(game: Game, words: Words, keys: Collection[str]) -> list[str]:
+    """Those of them that are in force, as the rules sheet words them."""
+    chapters = {**_CHAPTERS, "senate": _voting}.values()
+    rules = (rule for chapter in chapters for rule in chapter(game, game.rulings) if rule.key in keys)
+    return [words(f"handout-rule-{rule.key}", **rule.parameters) for rule in rules]
+
+
 def _cycle(game: Game, rulings: Rulings) -> Iterator[Phrase]:
     yield by_ruling("phases", first=game.first)
     yield by_ruling("when")
@@ -54,9 +62,13 @@ def _money(game: Game, rulings: Rulings) -> Iterator[Phrase]:
 
 def _senate(game: Game, rulings: Rulings) -> Iterator[Phrase]:
     if game.questions or rulings.quorum or rulings.veto_office != Rulings().veto_office:
-        yield by_ruling("majorities")
-        yield by_ruling("elections")
-        yield by_ruling("veto", office=office_name(office_id(rulings.veto_office)))
+        yield from _voting(game, rulings)
+
+
+def _voting(game: Game, rulings: Rulings) -> Iterator[Phrase]:
+    yield by_ruling("majorities")
+    yield by_ruling("elections")
+    yield by_ruling("veto", office=office_name(office_id(rulings.veto_office)))
     if rulings.quorum:
         yield by_ruling("quorum", quorum=rulings.quorum)
 

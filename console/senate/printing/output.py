@@ -23,7 +23,7 @@ def to_pdf(handout: Handout, paper: Paper = "a4", progress: Callable[[int, int],
 
     if not handout.parts:
         raise Problem(*handout.remarks or [phrase("handout-nothing")])
-    return render(handout.parts, paper, handout.title, progress)
+    return render(handout.parts, paper, handout.title, progress, handout.watermark)
 
 
 def save_pdf(handout: Handout, path: Path, paper: Paper = "a4") -> "Pdf":

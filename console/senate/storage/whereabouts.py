@@ -55,5 +55,10 @@ def note(game: Path, identity: str, **changes: object) -> None:
         draft.replace(file)
 
 
+def forget(game: Path) -> None:
+    with suppress(OSError):
+        _file(game).unlink()
+
+
 def _file(game: Path) -> Path:
     return settings_folder() / "whereabouts" / key_of(game)

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 
-PACK, TRIAL = "pack", "test-page"
+PACK, TRIAL, POSTS = "pack", "test-page", "posts"
 
 
 @app.command("print", help=text("printing-cli"))
@@ -35,6 +35,7 @@ def print_handout(
     province: Annotated[str, typer.Option(metavar="P", help=text("printing-cli-province"), show_default=False)] = "",
     senators: Annotated[str, typer.Option(metavar="A,B", help=text("printing-cli-senators"), show_default=False)] = "",
     question: Annotated[str, typer.Option(metavar="Q", help=text("printing-cli-question"), show_default=False)] = "",
+    post: Annotated[str, typer.Option(metavar="P", help=text("lesson-cli-post"), show_default=False)] = "",
     entry: Annotated[int | None, typer.Option(metavar="N", help=text("printing-cli-entry"))] = None,
     cycle: Annotated[int | None, typer.Option(metavar="N", help=text("printing-cli-cycle"))] = None,
     copies: Annotated[int, typer.Option(metavar="N", help=text("printing-cli-copies"))] = 1,
@@ -56,9 +57,10 @@ def print_handout(
     from senate.printing.edition import Edition
     from senate.printing.output import saved
     from senate.printing.pack import Request, cycle_pack, make
+    from senate.rome.orders import Post
     from senate_printables.documents import PAPER_SIZES
 
-    words, what = speak(), _choice("WHAT", what, (*settings.Kind, PACK, TRIAL))
+    words, what = speak(), _choice("WHAT", what, (*settings.Kind, PACK, TRIAL, POSTS))
     asked = {
         "paper": None if paper is None else _choice("--paper", paper, tuple(PAPER_SIZES)),
         "language": lang,
@@ -74,6 +76,11 @@ def print_handout(
         edition = Edition.of(session, speak(chosen.language), chosen, cycle)
         if what == PACK:
             handout = cycle_pack(edition, only_changed=changed is not False)
+            handout = replace(handout, parts=handout.parts * copies)
+        elif what == POSTS:
+            from senate.desktop.posts.lessons import lessons
+
+            handout = lessons(session, [Post(session.rulebook.post_named(post))] if post else Post, edition.words)()
             handout = replace(handout, parts=handout.parts * copies)
         elif what == TRIAL:
             handout = notices.trial_page(edition.words)

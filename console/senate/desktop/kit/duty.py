@@ -17,6 +17,8 @@ class Duty(msgspec.Struct, frozen=True):
     path: str
     """Where the game was last seen, for a launch that names none."""
     volunteer: str = ""
+    practice: bool = False
+    """A restart must not put one who thinks that he is practising into the real game."""
 
 
 class _Kept(msgspec.Struct, frozen=True):

@@ -13,6 +13,7 @@ from senate.kernel.records import Order
 from senate.kernel.rulebook import Decision
 from senate.kernel.syntax import write_order
 from senate.outside_undo import referrals
+from senate.outside_undo.practice.session import Practice
 from senate.reports import narration
 from senate.rome import posts
 from senate.rome.nesting import Motion
@@ -40,6 +41,7 @@ class PostConsole(Console[Game]):
         """`behind` is the organiser's console, which goes on feeding the projector and serving the phones."""
         super().__init__(ui, session, post)
         self._behind = behind
+        self.is_practice = isinstance(session, Practice)
         self._seen: tuple[Game, Viewer, Game] | None = None
         if behind:
             behind.in_front = self
@@ -57,6 +59,8 @@ class PostConsole(Console[Game]):
         """The game stays open."""
         self.end_suspense()
         self.detach()
+        if self.is_practice:
+            self.notepad.discard()
         if self._behind:
             self._behind.in_front = self._behind
             self._behind.attend()
@@ -114,12 +118,12 @@ class PostConsole(Console[Game]):
 
     def keep_suspense(self, longest_ms: int) -> None:
         super().keep_suspense(longest_ms)
-        if self._behind:
+        if self._behind and not self.is_practice:
             self._behind.keep_suspense(longest_ms)
 
     def end_suspense(self) -> None:
         super().end_suspense()
-        if self._behind:
+        if self._behind and not self.is_practice:
             self._behind.end_suspense()
 
     def _refuse(self, order: Order, decision: Decision, done: Done | None, expected_cost: int | None) -> None:

@@ -32,6 +32,7 @@ SHOWN = {Post.TILL: ("payer",), Post.MAP: ("unit", "legion"), Post.BATTLES: ("ba
 class PostScreen(View[Game]):
     leaving = Signal()
     """The organiser has been let back in."""
+    practice_wanted = Signal()
 
     def __init__(self, console: PostConsole) -> None:
         super().__init__(console)
@@ -52,8 +53,10 @@ class PostScreen(View[Game]):
         self.drawer.setFixedWidth(DRAWER_WIDTH)
         self.drawer.hide()
         switches, door = StyleSwitches(ui), ui.button("post-leave", self.way_out.ask, "lock-outline", "flat")
+        self.practise = ui.button("practice-start", self.practice_wanted.emit, "school-outline", "flat")
+        self.practise.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         title = ui.label(f"post-{self.post}", "title")
-        top = row(title, 8, (self.date, 1), self.volunteer, switches, door, margins=(14, 5, 8, 5))
+        top = row(title, 8, (self.date, 1), self.volunteer, self.practise, switches, door, margins=(14, 5, 8, 5))
         middle, self._page = QGridLayout(), scrolling(self.job)
         middle.addWidget(self._page, 0, 0)
         middle.addWidget(self.drawer, 0, 0, Qt.AlignmentFlag.AlignRight)

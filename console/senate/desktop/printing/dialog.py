@@ -4,9 +4,9 @@ Pages import it, and their handout, at the first click on Print: the handouts ar
 """
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
@@ -19,6 +19,7 @@ from senate.desktop.printing.pane import HandoutPane
 from senate.desktop.printing.runner import PrintRun
 from senate.handouts.handout import Handout
 from senate.language import Words, words_for
+from senate.outside_undo.practice.session import Practice
 from senate.outside_undo.print_settings import PrintSettings, print_settings
 
 Build = Callable[[Words], Handout]
@@ -46,7 +47,9 @@ class HandoutDialog(QDialog):
         def present() -> None:
             self.setWindowTitle(ui.words("page-print"))
             words = words_for(settings.language) if settings.language else ui.words
-            self.pane.choose(PrintRun(partial(build, words), settings.paper))
+            is_practice = console and isinstance(console.session, Practice)
+            mark = words("practice-watermark") if is_practice else ""
+            self.pane.choose(PrintRun(lambda: replace(build(words), watermark=mark), settings.paper))
             self.pane.show_preview()
 
         ui.live(self, present)

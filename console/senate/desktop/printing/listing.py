@@ -9,13 +9,16 @@ from senate.desktop.kit.pickers import NumberBox
 from senate.desktop.kit.theme import font
 from senate.desktop.kit.ui import Ui, describe
 from senate.outside_undo.print_settings import MOST_COPIES, USUAL_PACK, Kind
+from senate.rome.orders import Post
 
 PACK, TRIAL = "pack", "trial"
+LESSONS = {f"lesson-{post}": post for post in Post}
 _GROUPS: dict[str, tuple[str, ...]] = {
     "cycle": USUAL_PACK,
     "play": (Kind.PAYOUTS, Kind.BATTLES, Kind.BARBARIANS, Kind.RECEIPTS, Kind.SLIPS, Kind.MAP),
     "senate": (Kind.BALLOTS, Kind.ROLL_CALL, Kind.MINUTES),
     "start": (Kind.BADGES, Kind.BRIEFS, Kind.PURSES, Kind.RULES, Kind.POSTER, Kind.BADGE, TRIAL),
+    "posts": tuple(LESSONS),
 }
 _SECRET = (Kind.CARRY_ON, Kind.BRIEFS, Kind.PURSES, Kind.PAYOUTS)
 

@@ -1,6 +1,7 @@
 """The print screen."""
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QTimer
@@ -11,7 +12,7 @@ from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import card, column, row, scrolling
 from senate.desktop.printing.acta_editor import ActaEditor
 from senate.desktop.printing.choices import RunOptions, SettingsForm
-from senate.desktop.printing.listing import PACK, TRIAL, HandoutList
+from senate.desktop.printing.listing import LESSONS, PACK, TRIAL, HandoutList
 from senate.desktop.printing.pane import HandoutPane
 from senate.desktop.printing.runner import PrintRun
 from senate.handouts.checklist import CHECKLIST
@@ -20,8 +21,8 @@ from senate.handouts.notices import trial_page
 from senate.handouts.prices import PRICES
 from senate.handouts.receipts import SLIPS
 from senate.handouts.snapshot import PublicSnapshot
-from senate.kernel.phrases import Phrase
-from senate.language import words_for
+from senate.kernel.phrases import Phrase, Problem
+from senate.language import Words, words_for
 from senate.outside_undo import floor
 from senate.outside_undo.acta_edits import EDITS
 from senate.outside_undo.card_records import CARDS, changed_cards
@@ -36,6 +37,7 @@ from senate.outside_undo.print_settings import (
 from senate.printing.edition import Edition
 from senate.printing.pack import cycle_pack, make
 from senate.reports.rome import debts
+from senate.rome.orders import Post
 from senate.rome.state import Game
 
 SETTLE_MS = 120
@@ -49,6 +51,7 @@ class PrintPage(View[Game]):
         ui = self.ui
         self._stored: PrintSettings | None = None
         self._shown = ""
+        self._pictured: tuple[object, Callable[[], Handout]] | None = None
         self.handouts, self.options = HandoutList(ui), RunOptions(ui)
         self.pane = HandoutPane(ui, console)
         self.runner = self.pane.runner
@@ -106,7 +109,7 @@ class PrintPage(View[Game]):
         self.handouts.set_counts({str(kind): count for kind, count in waiting.items()})
         self.handouts.hide_unused(self._unused())
         self.options.adapt(key, self.state, floor.question_in_hand(self.console.session))
-        self._options_card.setVisible(key not in (PACK, TRIAL))
+        self._options_card.setVisible(key not in (PACK, TRIAL, *LESSONS))
         self._edit_acta.setVisible(key == Kind.ACTA)
         self.pane.print_button.setVisible(key != PACK)
         self.pane.choose(self._run(key))
@@ -137,6 +140,8 @@ class PrintPage(View[Game]):
     def _run(self, key: str) -> PrintRun:
         session, settings = self.console.session, self._settings()
         words = words_for(settings.language) if settings.language else self.ui.words
+        if key in LESSONS:
+            return PrintRun(self._lesson(LESSONS[key], words), settings.paper)
         request, cycle = (None, None) if key in (PACK, TRIAL) else (self.options.request(), self.options.chosen_cycle)
 
         def build() -> Handout:
@@ -148,6 +153,19 @@ class PrintPage(View[Game]):
             return nothing("", request) if isinstance(request, Phrase) else make(edition, request)
 
         return PrintRun(build, settings.paper)
+
+    def _lesson(self, post: Post, words: Words) -> Callable[[], Handout]:
+        """Its picture holds up the window, so it is taken again only if the page would say something else."""
+        from senate.desktop.posts.lessons import lessons
+
+        game = self.state
+        subject = (post, words.language, game.prices, game.wares, game.rulings)
+        if self._pictured is None or self._pictured[0] != subject:
+            try:
+                self._pictured = subject, lessons(self.console.session, [post], words)
+            except Problem as problem:
+                return partial(nothing, "", problem.phrases[0])
+        return self._pictured[1]
 
     def _present(self) -> None:
         self._settle.stop()

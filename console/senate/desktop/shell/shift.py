@@ -1,13 +1,21 @@
 """A volunteer's time at the laptop. The organiser's table waits outside the window, with all that he left in it."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from senate.desktop.kit import duty
 from senate.desktop.kit.ui import Message
+from senate.desktop.posts.practice import PracticeBanner
 from senate.desktop.posts.screen import post_screen
 from senate.desktop.rome.projector.hall import HallDisplay
 from senate.desktop.shell.table import GameTable
+from senate.language import Words
+from senate.outside_undo.practice.session import Practice
+from senate.rome.orders import Post
+from senate.rome.state import Game
+from senate.session import Session
 
 URGENT = ("crash", "phones")
 """The keys of the organiser's notices that can't wait for his return."""
@@ -16,40 +24,74 @@ URGENT = ("crash", "phones")
 class Shift(QObject):
     over = Signal()
 
-    def __init__(self, window: QMainWindow, table: GameTable, post: str, volunteer: str = "") -> None:
-        """Raises `BadInput`, before it touches the window, for a post that this game doesn't have."""
+    def __init__(
+        self, window: QMainWindow, table: GameTable, post: str, volunteer: str = "", practice: bool = False
+    ) -> None:
+        """Raises a `Problem` before it touches the window, as for a post that this game doesn't have."""
         console, self._window, self._table = table.console, window, table
-        self.screen = post_screen(console.session, post, console.ui.words.language, volunteer, console)
+        self._post = Post(console.session.rulebook.post_named(post))
+        session = self._game_for(practice, console.ui.words)
         super().__init__(window)
         self._kept: duty.Duty | None = None
-        self._close_other_windows()
         window.takeCentralWidget()
-        window.setCentralWidget(self.screen)
-        self.screen.show()
-        self.screen.setFocus()
-        self.screen.leaving.connect(self._leave)
-        self.screen.volunteer.editingFinished.connect(self._remember)
-        self.screen.console.changed.connect(self._remember)
+        self._open_screen(session, console.ui.words, volunteer)
         console.ui.noticed.connect(self._overhear)
-        self._remember()
 
     def end(self) -> None:
         """Puts the organiser's table back. The post is still remembered, unless it was left by its way out."""
         self._table.console.ui.noticed.disconnect(self._overhear)
-        self.screen.volunteer.editingFinished.disconnect(self._remember)
-        self.screen.console.changed.disconnect(self._remember)
         if self._kept:
             self._remember()
-        self.screen.console.close()
-        self._close_other_windows()
+        self._close_screen()
         self._window.setCentralWidget(self._table)
         self._table.show()
         self.deleteLater()
 
+    def _game_for(self, practice: bool, words: Words) -> Session[Game]:
+        real = self._table.console.session
+        return Practice.of(real, self._post, words) if practice else real
+
+    def _open_screen(self, session: Session[Game], words: Words, volunteer: str) -> None:
+        screen = self.screen = post_screen(session, self._post, words.language, volunteer, self._table.console)
+        if isinstance(session, Practice):
+            screen.body.insertWidget(0, banner := PracticeBanner(screen.ui))
+            screen.practise.hide()
+            banner.again.connect(partial(self._switch, practice=True))
+            banner.ended.connect(partial(self._switch, practice=False))
+        self._close_other_windows()
+        self._window.setCentralWidget(screen)
+        screen.show()
+        screen.setFocus()
+        screen.leaving.connect(self._leave)
+        screen.practice_wanted.connect(partial(self._switch, practice=True))
+        screen.volunteer.editingFinished.connect(self._remember)
+        screen.console.changed.connect(self._remember)
+        self._remember()
+
+    def _close_screen(self) -> None:
+        console = self.screen.console
+        self.screen.volunteer.editingFinished.disconnect(self._remember)
+        console.changed.disconnect(self._remember)
+        console.close()
+        self._close_other_windows()
+        if isinstance(console.session, Practice):
+            console.session.close()
+
+    def _switch(self, practice: bool) -> None:
+        """To a fresh practice copy, or to the same post in the real game."""
+        ui = self.screen.ui
+        with ui.complaining():
+            session = self._game_for(practice, ui.words)
+            self._close_screen()
+            self._open_screen(session, ui.words, ui.operator)
+            if not practice:
+                self.screen.ui.notify("practice-over", tone="warn", key="practice")
+
     def _remember(self) -> None:
         """The game may move to another file in mid-play. A failure is told once."""
-        session, ui = self.screen.console.session, self.screen.ui
-        now = duty.Duty(str(self.screen.post), str(session.path.absolute()), ui.operator)
+        session, ui = self._table.console.session, self.screen.ui
+        practice = self.screen.console.session is not session
+        now = duty.Duty(str(self._post), str(session.path.absolute()), ui.operator, practice)
         if now != self._kept:
             self._kept = now
             with ui.complaining():

@@ -90,16 +90,16 @@ class MainWindow(QMainWindow):
         self.table.console.jumped.connect(self._follow_jump)
         left_at = duty.duty_in(session.identity)
         if left_at and post in (None, left_at.post):
-            self.hand_over(left_at.post, left_at.volunteer)
+            self.hand_over(left_at.post, left_at.volunteer, left_at.practice)
         elif post:
             self.hand_over(post)
 
-    def hand_over(self, post: str, volunteer: str = "") -> None:
+    def hand_over(self, post: str, volunteer: str = "", practice: bool = False) -> None:
         from senate.desktop.shell.shift import Shift
 
         if self.table and not self.shift:
             with self.ui.complaining():
-                self.shift = Shift(self, self.table, post, volunteer)
+                self.shift = Shift(self, self.table, post, volunteer, practice)
                 self.shift.over.connect(self._end_shift)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -115,8 +115,8 @@ class MainWindow(QMainWindow):
         super().closeEvent(event)
 
     def _follow_jump(self, kind: str, key: str) -> None:
-        if kind == "post":
-            self.hand_over(key)
+        if kind in ("post", "practice"):
+            self.hand_over(key, practice=kind == "practice")
 
     def _end_shift(self) -> None:
         if self.shift:

@@ -1,7 +1,7 @@
 ## The command
 
 printing-cli = Write a handout, or the cycle pack, as a PDF.
-printing-cli-what = pack, prices, cards, barbarians, acta, aediles, production, map, poster, checklist, battles, receipts, slips, rules, badge, carry-on, badges, briefs, purses, payouts, ballots, roll-call, minutes or test-page.
+printing-cli-what = pack, prices, cards, barbarians, acta, aediles, production, map, poster, checklist, battles, receipts, slips, rules, badge, carry-on, badges, briefs, purses, payouts, ballots, roll-call, minutes, posts or test-page.
 printing-cli-output = The file to write; by default WHAT.pdf. A pack's secret pages go beside it, in FILE-organisers.pdf.
 printing-cli-changed = Only the cards that changed, with a list of those to collect (the pack's default), or all of them.
 printing-cli-units = Only these units' cards.

@@ -1,0 +1,180 @@
+"""A picture of a post's own screen in the middle of its job, taken in a practice copy, with the places to mark."""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from functools import cache
+
+from PySide6.QtCore import QBuffer, QEvent, QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication, QPushButton, QWidget
+
+from senate.desk.basket import Basket, Line
+from senate.desktop.kit.theme import LIGHT, wear
+from senate.desktop.posts.chair import ChairJob
+from senate.desktop.posts.console import PostConsole, PostUi
+from senate.desktop.posts.screen import PostScreen
+from senate.desktop.posts.till import TillJob
+from senate.desktop.rome.battles.page import BattlesPage
+from senate.desktop.rome.map.page import MapPage
+from senate.desktop.rome.senate.motion_vote import MotionVote
+from senate.desktop.safety import qt_callbacks
+from senate.handouts.lessons import till_examples
+from senate.language import Words
+from senate.outside_undo.practice.session import Practice
+from senate.outside_undo.practice.staging import building_site
+from senate.rome.battle.checkers import pieces
+from senate.rome.battle.result import Result
+from senate.rome.orders import Post
+from senate.rome.reach import reachable
+from senate.rome.state import AEDILE, Game
+from senate.session import Session
+from senate_printables.documents import Mark, Screenshot
+
+SIZES = {
+    Post.TILL: QSize(1280, 680),
+    Post.MAP: QSize(1280, 680),
+    Post.BATTLES: QSize(1280, 720),
+    Post.CHAIR: QSize(1280, 600),
+}
+SHARPNESS = 2
+_LAYOUT_DEPTH = 8
+
+Places = dict[str, QWidget | QRect]
+"""What each step of the page points at. A rectangle is in the screen's own pixels."""
+
+
+def photograph(real: Session[Game], post: Post, words: Words) -> Screenshot:
+    """On the window's thread. With no window it needs no display."""
+    if QApplication.instance() is None:
+        _windowless()
+    with Practice.of(real, post, words) as copy, _hidden_screen(copy, post, words) as screen:
+        places = {"name": screen.volunteer, "slip": screen.footer.take_back, **_SCENES[post](screen)}
+        _lay_out()
+        image = QImage(screen.size() * SHARPNESS, QImage.Format.Format_RGB32)
+        image.setDevicePixelRatio(SHARPNESS)
+        screen.render(image)
+        shown = {step: place for step, place in places.items() if isinstance(place, QRect) or place.isVisible()}
+        marks = tuple(_mark(screen, step, place) for step, place in shown.items())
+        return Screenshot(_grey_png(image), screen.width(), screen.height(), marks)
+
+
+@cache
+def _windowless() -> QApplication:
+    qt_callbacks.guard()
+    return QApplication(["senate", "-platform", "offscreen"])
+
+
+@contextmanager
+def _hidden_screen(copy: Practice, post: Post, words: Words) -> Iterator[PostScreen]:
+    """In the light theme, for paper. The window paints nothing before its own theme is back."""
+    ui = PostUi(words.language, "")
+    worn, ui.theme = ui.theme, LIGHT
+    wear(LIGHT)
+    try:
+        screen = PostScreen(PostConsole(ui, copy, post))
+        ui.setParent(screen)
+        screen.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+        screen.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        screen.resize(SIZES[post])
+        screen.show()
+        _lay_out()
+        with closing(screen.console):
+            yield screen
+        screen.hide()
+        screen.deleteLater()
+        QApplication.sendPostedEvents(screen, QEvent.Type.DeferredDelete)
+    finally:
+        wear(worn)
+
+
+def _lay_out() -> None:
+    """Without running the event loop, in which the organiser's next click would be heard."""
+    for _ in range(_LAYOUT_DEPTH):
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+
+
+def _mark(screen: PostScreen, step: str, place: QWidget | QRect) -> Mark:
+    box = place if isinstance(place, QRect) else QRect(place.mapTo(screen, QPoint()), place.size())
+    return Mark(step, box.x(), box.y(), box.width(), box.height())
+
+
+def _grey_png(image: QImage) -> bytes:
+    buffer = QBuffer()
+    image.convertToFormat(QImage.Format.Format_Grayscale8).save(buffer, "PNG")  # type: ignore[call-overload]
+    return bytes(buffer.data().data())
+
+
+def _a_filled_basket(screen: PostScreen) -> Places:
+    job, game = screen.job, screen.state
+    assert isinstance(job, TillJob)
+    till, payer = job.till, min(game.present, key=lambda key: game.holds_office(key, AEDILE))
+    legion = next(key for key, unit in game.units.items() if unit.faction == game.rome)
+    till.add(Basket(payer, lines=(Line("road", building_site(game)), Line("supply", units=(legion,)))))
+    till.tendered.setText(str(till.bill.total // 10 * 10 + 10))
+    job.ask.prompt.setText(till_examples(game, screen.ui.words)[0])
+    places: Places = {"payer": till.payer, "add": till.prompt, "total": till.total, "coins": till.tendered}
+    return places | {"sell": till.take_button, "question": job.ask.prompt, "payouts": _tab(screen, job)}
+
+
+def _tab(screen: PostScreen, job: TillJob) -> QRect:
+    bar = job.tabs.tabBar()
+    return bar.tabRect(job.tabs.indexOf(job.payouts)).translated(bar.mapTo(screen, QPoint()))
+
+
+def _a_march_in_mind(screen: PostScreen) -> Places:
+    job, game = screen.job, screen.state
+    assert isinstance(job, MapPage)
+    legion = max(game.legions, key=lambda key: bool(reachable(game, (key,))))
+    job.select(units=(legion,))
+    _lay_out()
+    near = [key for key, route in job.routes.items() if route.steps <= 2]
+    job.map.show_places([job.province, *near], 0.1)
+    goal = max(near, key=lambda key: (job.routes[key].steps, key not in game.garrisons), default="")
+    job.map.point_at(goal)
+    job.map.grab()  # The counters find their places as they are painted.
+
+    def around(point: QPoint, width: int, height: int) -> QRect:
+        return QRect(job.map.mapTo(screen, point) - QPoint(width // 2, height // 2), QSize(width, height))
+
+    panel = job.unit_panel
+    places: Places = {"unit": around(job.map.counter_of(legion).toPoint(), 44, 36), "list": panel.destination}
+    places |= {"goal": around(job.map.sign_of(goal).toPoint(), 100, 40)} if goal else {}
+    return places | {"fare": panel.pays_fare, "plunder": panel.plunder, "told": screen.footer.story}
+
+
+def _two_battles(screen: PostScreen) -> Places:
+    job, game = screen.job, screen.state
+    assert isinstance(job, BattlesPage)
+    first, *others = job.cards.values()
+    first.result.winner.picked.emit("attacker")
+    first.result.left["attacker"].picked.emit(pieces(game, game.battles[first.province])[0] - 3)
+    first.result.left["defender"].picked.emit(0)
+    places: Places = {"setup": first.title, "begin": first.begin, "winner": first.result.winner}
+    places |= {"left": first.result.left["attacker"], "result": first.result.submit}
+    for card in others:
+        screen.console.run(Result(card.province, "attacker", pieces(game, game.battles[card.province])[0] - 3, 0))
+        places["lots"] = card.lots.draw
+    return places
+
+
+def _a_count(screen: PostScreen) -> Places:
+    job, present = screen.job, len(screen.state.present)
+    assert isinstance(job, ChairJob)
+    agenda, in_hand = job.chamber.agenda, job.chamber.in_hand
+    agenda.put_button.click()
+    vote = in_hand.vote
+    assert isinstance(vote, MotionVote)
+    vote.boxes["for"].setText(str(present // 2 + 1))
+    vote.boxes["against"].setText(str(present // 3))
+    attendance = next(one for one in in_hand.findChildren(QPushButton) if one.objectName() == "vote-attendance")
+    places: Places = {"attendance": attendance, "motion": agenda.quick, "put": agenda.put_button}
+    places |= {"count": vote.boxes["for"], "record": vote.record, "election": agenda.election}
+    return places | {"veto": in_hand.veto, "proclaim": job.chamber.proclamation, "question": in_hand.needs}
+
+
+_SCENES: dict[Post, Callable[[PostScreen], Places]] = {
+    Post.TILL: _a_filled_basket,
+    Post.MAP: _a_march_in_mind,
+    Post.BATTLES: _two_battles,
+    Post.CHAIR: _a_count,
+}

@@ -1,0 +1,1 @@
+"""A throwaway copy of a game, in which a volunteer tries his post."""
