@@ -56,6 +56,7 @@ loyalty unit=III change=6 reason="щедрый дар"
 rebel commander=marius faction=marians
 reunite faction=marians
 set_faction faction=gauls name=Галлы colour=#228833
+temper faction=gauls temper=invading target=roma
 set_province province=etruria name=Этрурия goods=вино level=3 captured_in=1
 set_unit unit=I name=Victrix supplied=yes steps=1
 transfer from=state to=cato amount=5 reason=жалованье

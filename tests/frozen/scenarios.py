@@ -77,7 +77,7 @@ tally = {{present = 2, votes = {{cato = 1, marius = 1}}}}
 [factions]
 rome = {{name = "Рим", kind = "roman", colour = "#aa2222"}}
 marians = {{name = "Марианцы", kind = "roman", dissolved = true, leader = "marius"}}
-gauls = {{name = "Gauls"}}
+gauls = {{name = "Gauls", temper = "invading", target = "roma"}}
 tusci = {{name = "Этруски"}}
 
 [senators]

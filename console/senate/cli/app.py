@@ -28,6 +28,7 @@ def build_app() -> TyperGroup:
         printing,
         safety,
         serve,
+        suggest,
     )
     from senate.cli.options import Language
 
@@ -42,7 +43,7 @@ def build_app() -> TyperGroup:
         rich_markup_mode=None,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
-    for module in (ask, check, checkers, exchange, forum, games, history, orders, printing, safety, serve):
+    for module in (ask, check, checkers, exchange, forum, games, history, orders, printing, safety, serve, suggest):
         app.add_typer(module.app)
     root = typer.main.get_group(app)
     root.params[0].expose_value = False

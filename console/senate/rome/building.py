@@ -1,6 +1,6 @@
 """Levels, roads and forts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec import field
 from msgspec.structs import replace
@@ -11,8 +11,8 @@ from senate.kernel.rulebook import Outcome
 from senate.rome.cycle import only_in
 from senate.rome.facts.land import Built, Structure
 from senate.rome.objections import by_our_ruling, by_the_book
-from senate.rome.orders import Group, Post, rule
-from senate.rome.prices import charge, usual_account
+from senate.rome.orders import Group, Post, options_of, rule, unopposed
+from senate.rome.prices import buyers, charge, usual_account
 from senate.rome.references import PayerId, ProvinceId, SenatorId
 from senate.rome.settings import Item
 from senate.rome.state import Game, Phase
@@ -35,6 +35,14 @@ def build(game: Game, order: Build) -> Iterator[Outcome]:
     yield from obstacles(game, order.province, order.what)
     yield Built(order.province, order.what, game.provinces[order.province].level + (order.what == "level"))
     yield charge(game, Item(order.what), order.by, order.account, province=order.province)
+
+
+@options_of(Build)
+def buildings(game: Game, faction: str, units: Sequence[str]) -> Iterator[Build]:
+    if faction == game.rome and unopposed(only_in(game, Phase.ECONOMY)):
+        held = (key for key, land in game.provinces.items() if land.owner == faction)
+        sites = [(what, key) for key in held for what in buildable(game, key)]
+        yield from (Build(what, province, by) for by in buyers(game) for what, province in sites)
 
 
 def obstacles(game: Game, province: str, what: Structure) -> Iterator[Refusal]:

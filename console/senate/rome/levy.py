@@ -1,6 +1,6 @@
 """Raising legions, and the organisers' placing of any unit."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count
 
 from msgspec import field
@@ -15,7 +15,7 @@ from senate.rome.building import held_by_rome
 from senate.rome.cycle import only_in
 from senate.rome.facts.army import LegionRaised, Mustered
 from senate.rome.objections import by_the_book
-from senate.rome.orders import Group, Post, rule
+from senate.rome.orders import Group, Post, options_of, rule, unopposed
 from senate.rome.prices import charge, usual_account
 from senate.rome.references import FactionId, PayerId, ProvinceId, SenatorId, require_unused
 from senate.rome.senators import give_command
@@ -65,6 +65,13 @@ def raise_legion(game: Game, order: Raise) -> Iterator[Outcome]:
     if order.commander:
         yield from give_command(game, (unit,), order.commander)
     yield charge(game, item, order.by, order.account, province=order.province, unit=unit)
+
+
+@options_of(Raise)
+def levies(game: Game, faction: str, units: Sequence[str]) -> Iterator[Raise]:
+    sites = [key for key, land in game.provinces.items() if land.owner == faction == game.rome]
+    orders = (Raise(province, by) for by in game.holders(AEDILE) for province in sites)
+    return (order for order in orders if unopposed(raise_legion(game, order)))
 
 
 @rule(Group.FACTIONS)

@@ -1,6 +1,6 @@
 """Marching and sailing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import reduce
 from itertools import pairwise
 
@@ -16,17 +16,19 @@ from senate.rome.capture import capture
 from senate.rome.facts.army import Marched
 from senate.rome.facts.base import apply
 from senate.rome.facts.money import Bought
+from senate.rome.judging import accepts
 from senate.rome.objections import by_our_ruling, by_the_book
-from senate.rome.orders import Group, Post, rule
+from senate.rome.orders import Group, Post, options_of, rule, unopposed
 from senate.rome.prices import charge, usual_account
 from senate.rome.readiness import unable_to_march
 from senate.rome.references import PayerId, ProvinceId, SenatorId, UnitId, require_distinct
+from senate.rome.routes import STEPS as STEPS
+from senate.rome.routes import STEPS_BY_SEA as STEPS_BY_SEA
+from senate.rome.routes import STEPS_ON_ROADS as STEPS_ON_ROADS
+from senate.rome.routes import Route, routes_within_a_turn, stepped
+from senate.rome.routes import allowance as allowance
 from senate.rome.settings import Item
 from senate.rome.state import Attack, Game, March
-
-STEPS = 3
-STEPS_ON_ROADS = 5
-STEPS_BY_SEA = 2
 
 
 class Move(Order, frozen=True, tag="move"):
@@ -65,17 +67,25 @@ def move(game: Game, order: Move) -> Iterator[Outcome]:
     yield from _captures(apply(game, marched), order)
 
 
-def stepped(game: Game, march: March, here: str, there: str) -> March:
-    """A march after one more leg."""
-    if game.atlas.link(here, there) is Link.SEA:
-        return replace(march, steps=march.steps + STEPS_BY_SEA, off_road=True)
-    starts_off_road = march.steps == 0 and game.rulings.road_at_start and not game.provinces[here].road
-    off_road = march.off_road or starts_off_road or not game.provinces[there].road
-    return replace(march, steps=march.steps + 1, off_road=off_road)
+@options_of(Move)
+def moves(game: Game, faction: str, units: Sequence[str]) -> Iterator[Move]:
+    """Units that stand together and have come equally far are listed as one stack. Any of them may go alone."""
+    stacks: dict[tuple[str, March], list[str]] = {}
+    for key in units:
+        if unopposed(unable_to_march(game, key)):
+            stacks.setdefault((game.units[key].province, game.units[key].march), []).append(key)
+    for stack in map(tuple, stacks.values()):
+        yield from (Move(stack, route.path) for route in reachable(game, stack).values())
 
 
-def allowance(march: March) -> int:
-    return STEPS if march.off_road else STEPS_ON_ROADS
+def reachable(game: Game, units: tuple[str, ...]) -> dict[str, Route]:
+    """For units that stand together: the route with the lowest fare, and of those the one that leaves most steps."""
+    stack = {(game.units[key].province, game.units[key].faction) for key in units}
+    if len(stack) != 1 or any(any(unable_to_march(game, key)) for key in units):
+        return {}
+    ((start, faction),) = stack
+    best = routes_within_a_turn(game, start, faction, tuple({game.units[key].march for key in units}))
+    return {province: route for province, route in best.items() if _accepted(game, units, route)}
 
 
 def _obstacles(game: Game, faction: str, route: tuple[str, ...]) -> Iterator[Refusal]:
@@ -116,3 +126,11 @@ def _captures(game: Game, order: Move) -> Iterator[Fact]:
             facts = list(capture(game, province, order.units))
             game = reduce(apply, facts, game)
             yield from facts
+
+
+def _accepted(game: Game, units: tuple[str, ...], route: Route) -> bool:
+    goal = route.path[-1]
+    in_doubt = (
+        goal in game.battles or goal in game.shared_provinces or (route.sea_length and game.rulings.enforce_funds)
+    )
+    return not in_doubt or accepts(game, Move(units, route.path))

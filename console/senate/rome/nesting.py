@@ -33,7 +33,7 @@ tell_openly("rome-remark", "item-refused")
 MODULES = [
     import_module(module.name)
     for module in pkgutil.walk_packages(senate.rome.__path__, "senate.rome.")
-    if module.name not in (__name__, "senate.rome.posts", "senate.rome.rulebook")
+    if module.name not in (__name__, "senate.rome.options", "senate.rome.posts", "senate.rome.rulebook")
 ]
 
 if TYPE_CHECKING:

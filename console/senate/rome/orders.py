@@ -1,16 +1,19 @@
 """How an order declares itself, beside its rule. The rulebook, the batch, the help and the menu follow from this."""
 
 import inspect
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import StrEnum
 from typing import TypeVar, get_type_hints
 
 from msgspec import Struct
 
+from senate.kernel.phrases import Refusal
 from senate.kernel.records import Order
 from senate.kernel.rulebook import Outcome
+from senate.rome.state import Game
 
 Judge = TypeVar("Judge", bound=Callable[..., Iterator[Outcome]])
+Options = Callable[[Game, str, Sequence[str]], Iterator[Order]]
 
 
 class Group(StrEnum):
@@ -47,6 +50,7 @@ class Rule(Struct, frozen=True):
 
 
 DECLARED: dict[type[Order], Rule] = {}
+OPTIONS: dict[type[Order], Options] = {}
 
 
 def rule(
@@ -60,6 +64,15 @@ def rule(
         return judge
 
     return declare
+
+
+def options_of(kind: type[Order]) -> Callable[[Options], Options]:
+    """Makes a function of `game`, `faction` and some of its `units` the list of the legal orders of a kind."""
+    return lambda options: OPTIONS.setdefault(kind, options)
+
+
+def unopposed(outcomes: Iterable[Outcome]) -> bool:
+    return not any(isinstance(outcome, Refusal) for outcome in outcomes)
 
 
 def in_menu_order() -> list[type[Order]]:

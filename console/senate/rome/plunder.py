@@ -1,6 +1,6 @@
 """Plunder, by a legion or by barbarians."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -13,7 +13,7 @@ from senate.rome.facts.land import Plundered
 from senate.rome.facts.money import PaidOut
 from senate.rome.loyalty import sway
 from senate.rome.objections import by_our_ruling, by_the_book
-from senate.rome.orders import Group, Post, rule
+from senate.rome.orders import Group, Post, options_of, rule, unopposed
 from senate.rome.readiness import unable_to_act, unable_to_march
 from senate.rome.references import UnitId
 from senate.rome.settings import Item
@@ -42,6 +42,11 @@ def plunder(game: Game, order: Plunder) -> Iterator[Outcome]:
     if amount := loot(game, unit.province):
         yield PaidOut(BANK, unit.commander or STATE, amount, "plunder", unit.province, worth(game, unit.province))
     yield from sway(game, [order.unit], game.rulings.loyalty_plunder, "plunder")
+
+
+@options_of(Plunder)
+def plunderings(game: Game, faction: str, units: Sequence[str]) -> Iterator[Plunder]:
+    return (order for order in map(Plunder, units) if unopposed(plunder(game, order)))
 
 
 def obstacles(game: Game, province: str, faction: str) -> Iterator[Refusal]:

@@ -64,6 +64,11 @@ def usual_account(game: Game, by: str | None) -> str:
     return STATE if by is None or game.holds_office(by, AEDILE) else by
 
 
+def buyers(game: Game) -> list[str]:
+    """In whose names purchases are listed: the aediles', or with no aedile the first senator's."""
+    return game.holders(AEDILE) or list(game.senators)[:1]
+
+
 def charge(
     game: Game,
     item: Item,

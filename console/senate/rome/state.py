@@ -31,6 +31,8 @@ Turn = Literal["romans", "barbarians"]
 Purse = Literal["bank", "state"]
 Side = Literal["attacker", "defender"]
 Winner = Literal["attacker", "defender", "draw"]
+Temper = Literal["passive", "guarding", "raiding", "invading"]
+USUAL_TEMPER: Temper = "raiding"
 SIDES: tuple[Side, Side] = ("attacker", "defender")
 
 
@@ -50,6 +52,10 @@ class Faction(Struct, frozen=True):
     """Merged back into Rome, and kept only so that the log can name it."""
     leader: Public[str | None] = None
     """The senator whose rebellion it is."""
+    temper: Secret[Temper] = USUAL_TEMPER
+    """How the computer plays it, if it is barbarian."""
+    target: Secret[str | None] = None
+    """The province that the computer is to take or guard."""
 
 
 class Senator(Struct, frozen=True):

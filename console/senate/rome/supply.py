@@ -1,6 +1,6 @@
 """Paying legions for the cycle."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec import field
 from msgspec.structs import replace
@@ -9,8 +9,8 @@ from senate.kernel.records import Order
 from senate.kernel.rulebook import Outcome
 from senate.rome.facts.army import Supplied
 from senate.rome.objections import by_our_ruling, by_the_book
-from senate.rome.orders import Group, Post, rule
-from senate.rome.prices import charge, usual_account
+from senate.rome.orders import Group, Post, options_of, rule
+from senate.rome.prices import buyers, charge, usual_account
 from senate.rome.references import PayerId, SenatorId, UnitId, require_legions
 from senate.rome.settings import Item
 from senate.rome.state import Game
@@ -36,6 +36,12 @@ def supply(game: Game, order: Supply) -> Iterator[Outcome]:
         if legion.supplied:
             yield by_the_book("already_supplied", unit=key)
         yield charge(game, items[key], order.by, order.account, province=legion.province, unit=key)
+
+
+@options_of(Supply)
+def supplies(game: Game, faction: str, units: Sequence[str]) -> Iterator[Supply]:
+    """Each legion alone. Any of them may be paid together."""
+    return (Supply((key,), by) for by in buyers(game) for key in units if _awaits_pay(game, key))
 
 
 def is_roman_land(game: Game, province: str) -> bool:
@@ -65,8 +71,8 @@ def supply_items(game: Game, units: tuple[str, ...]) -> dict[str, Item]:
 
 def payable(game: Game) -> tuple[str, ...]:
     """Rome's own unpaid legions that can still be paid."""
-    return tuple(
-        key
-        for key, unit in game.units.items()
-        if unit.faction == game.rome and not unit.supplied and unit.province not in game.battles
-    )
+    return tuple(key for key, unit in game.units.items() if unit.faction == game.rome and _awaits_pay(game, key))
+
+
+def _awaits_pay(game: Game, unit: str) -> bool:
+    return not game.is_supplied(unit) and game.units[unit].province not in game.battles

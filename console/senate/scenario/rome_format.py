@@ -14,6 +14,7 @@ from senate.rome.battle.checkers import FULL_BOARD
 from senate.rome.settings import PUBLISHED_PRICES, Item, Rulings
 from senate.rome.state import (
     STATE,
+    USUAL_TEMPER,
     Attack,
     Battle,
     Capture,
@@ -23,6 +24,7 @@ from senate.rome.state import (
     Phase,
     Province,
     Senator,
+    Temper,
     Turn,
     Unit,
     Winner,
@@ -54,9 +56,10 @@ class _Reader:
         factions = root.tables("factions")
         self.senators = {key: _senator(key, table) for key, table in root.tables("senators").items()}
         senators = Directory({key: senator.name for key, senator in self.senators.items()})
-        self.factions = {key: _faction(key, table, senators) for key, table in factions.items()}
+        provinces = Directory(self.atlas.names)
+        self.factions = {key: _faction(key, table, senators, provinces) for key, table in factions.items()}
         self.known = {
-            "province": Directory(self.atlas.names),
+            "province": provinces,
             "faction": Directory({key: faction.name for key, faction in self.factions.items()}),
             "senator": senators,
             "account": Directory(
@@ -178,10 +181,16 @@ def balanced(balances: dict[str, int]) -> dict[str, int]:
     return balances | {BANK: balances.get(BANK, 0) - surplus} if surplus else balances
 
 
-def _faction(key: str, table: Table, senators: Directory) -> Faction:
+def _faction(key: str, table: Table, senators: Directory, provinces: Directory) -> Faction:
     roman = table.choice("kind", ("roman", "barbarian"), "barbarian") == "roman"
     name, leader = table.name("name", Name(key)), table.reference("leader", senators, "senator")
-    return Faction(name, "roman" if roman else "barbarian", table.colour(), table.flag("dissolved"), leader=leader)
+    temper, target = (
+        table.choice("temper", get_args(Temper), USUAL_TEMPER),
+        table.reference("target", provinces, "province"),
+    )
+    return Faction(
+        name, "roman" if roman else "barbarian", table.colour(), table.flag("dissolved"), leader, temper, target
+    )
 
 
 def _senator(key: str, table: Table) -> Senator:
@@ -224,11 +233,7 @@ def write(game: str, state: Game) -> dict[str, Any]:
         **write_atlas(state.atlas),
         "rulings": _given(state.rulings),
         "prices": {item.value: price for item, price in state.prices.items()},
-        "factions": {
-            key: spelled("name", faction.name)
-            | present(kind=faction.kind, colour=faction.colour, dissolved=faction.dissolved, leader=faction.leader)
-            for key, faction in state.factions.items()
-        },
+        "factions": {key: _faction_keys(state, faction) for key, faction in state.factions.items()},
         **present(
             senators={key: _senator_keys(senator) for key, senator in state.senators.items()},
             balances=state.balances,
@@ -247,6 +252,14 @@ def write(game: str, state: Game) -> dict[str, Any]:
 def _given(record: msgspec.Struct, *omitted: str) -> dict[str, Any]:
     values = msgspec.structs.asdict(record)
     return {key: value for key, value in values.items() if value is not None and key not in omitted}
+
+
+def _faction_keys(state: Game, faction: Faction) -> dict[str, Any]:
+    keys = present(kind=faction.kind, colour=faction.colour, dissolved=faction.dissolved, leader=faction.leader)
+    temper = None if faction.temper == USUAL_TEMPER else faction.temper
+    # The editor may have removed the target.
+    target = faction.target if faction.target in state.provinces else None
+    return spelled("name", faction.name) | keys | present(temper=temper, target=target)
 
 
 def _senator_keys(senator: Senator) -> dict[str, Any]:

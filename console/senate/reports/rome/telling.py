@@ -19,6 +19,7 @@ from senate.rome.plunder import PLUNDER_DIVISOR
 from senate.rome.references import name_of
 from senate.rome.settings import Item
 from senate.rome.state import Game
+from senate.rome.tempers import TemperSet
 from senate.rome.ties import ELECTION
 
 _KIND_OF_VALUE = {"owner": "faction", "faction": "faction", "province": "province"}
@@ -29,6 +30,12 @@ def tell_specially(game: Game, fact: Fact) -> Phrase | None:
     match fact:
         case PhaseBegan():
             return phrase(key, phase=phrase(f"phase-{fact.phase}"))
+        case TemperSet():
+            told = {
+                "faction": name_of(game, "faction", fact.faction),
+                "target": name_of(game, "province", fact.target or ""),
+            }
+            return phrase(f"{key}-target" if fact.target else key, temper=phrase(f"choice-{fact.temper}"), **told)
         case Appointed() | Dismissed():
             return phrase(key, senator=name_of(game, "senator", fact.senator), office=office_name(fact.office))
         case PriceSet():

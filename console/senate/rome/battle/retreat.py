@@ -1,6 +1,6 @@
 """Who must leave a battle, and where they may go."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from senate.kernel.phrases import Refusal
 from senate.kernel.records import Order
@@ -8,7 +8,7 @@ from senate.kernel.rulebook import Outcome
 from senate.rome.battle.sides import losing_side, third_side, units_of
 from senate.rome.facts.war import Retreated
 from senate.rome.objections import by_our_ruling, by_the_book
-from senate.rome.orders import Group, Post, rule
+from senate.rome.orders import Group, Post, options_of, rule
 from senate.rome.references import ProvinceId, UnitId
 from senate.rome.state import Battle, Game
 
@@ -25,6 +25,13 @@ def retreat(game: Game, order: Retreat) -> Iterator[Outcome]:
         yield by_our_ruling("bad_retreat", "lots" if battle and battle.lots_owed else "not_owed", unit=order.unit)
     yield from obstacles(game, order.unit, order.to)
     yield Retreated(order.unit, order.to)
+
+
+@options_of(Retreat)
+def retreats(game: Game, faction: str, units: Sequence[str]) -> Iterator[Retreat]:
+    for battle in game.battles.values():
+        for unit, ways in retreats_owed(game, battle).items():
+            yield from (Retreat(unit, to) for to in ways if unit in units)
 
 
 def obstacles(game: Game, key: str, to: str) -> Iterator[Refusal]:

@@ -1,0 +1,49 @@
+"""The position on which a computer player tries its orders out."""
+
+from collections.abc import Iterable
+from functools import reduce
+
+from msgspec import Struct
+
+from senate.kernel.lots import Lots
+from senate.kernel.phrases import Phrase, Refusal
+from senate.kernel.records import Fact, Order
+from senate.rome.facts.base import apply
+from senate.rome.judging import rules
+from senate.rome.state import Game
+
+
+class Step(Struct, frozen=True):
+    faction: str
+    order: Order
+    reason: Phrase
+    origin: str
+    """Where its units stand when it is given."""
+    battle: str | None = None
+    """The province whose battle it opens or joins."""
+
+
+def after(game: Game, orders: Iterable[Order]) -> Game | None:
+    """What the orders leave, unless the rules refuse one."""
+    for order in orders:
+        outcomes = list(rules(game, order, Lots()))
+        if any(isinstance(outcome, Refusal) for outcome in outcomes):
+            return None
+        game = reduce(apply, (outcome for outcome in outcomes if isinstance(outcome, Fact)), game)
+    return game
+
+
+class Table:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.steps: list[Step] = []
+        self.claimed: dict[str, str] = {}
+        """Who means to attack each province, so that two enemies don't both wait for it."""
+
+    def give(self, unit: str, order: Order, reason: Phrase, battle: str | None = None) -> None:
+        """`unit` is any of those that it names."""
+        if game := after(self.game, [order]):
+            self.steps.append(
+                Step(self.game.units[unit].faction, order, reason, self.game.units[unit].province, battle)
+            )
+            self.game = game
