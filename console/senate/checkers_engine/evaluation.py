@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from senate.checkers_engine.bitboards import EVERYWHERE, LEFT, LONG_DIAGONAL, RIGHT, SIZE, SQUARES, Board, each
+from senate.checkers_engine.bitboards import BITS, EVERYWHERE, LEFT, LONG_DIAGONAL, RIGHT, SIZE, SQUARES, Board, each
 from senate.checkers_engine.rules import Rules
 
 MAN, SHORT_KING, FLYING_KING = 100, 145, 280
@@ -14,6 +14,8 @@ BY_RANK_IN_ENDING = (0, 3, 7, 12, 18, 26, 36)
 BY_FILE = (-3, 0, 3, 4, 4, 3, 0, -3)
 LOPSIDED, ROOM, STEP_AWAY = 2, 2, 3
 """For each man more on one wing than on the other, each free step, and each step between a short king and its prey."""
+DOUBLE_CORNERS, SHELTER = BITS[6, 0] | BITS[7, 1] | BITS[0, 6] | BITS[1, 7], 25
+"""A short king can't be caught until it is driven out of these."""
 ENDING = 8
 """Pieces on the board."""
 EXCHANGES = 6
@@ -39,7 +41,10 @@ def evaluate(rules: Rules, board: Board) -> int:
         return int(score * _winning_chances(strong, weak & kings)) if weak & kings else score
     if pieces == 2 and kings == mine | theirs:
         return 0
-    return score - sign * STEP_AWAY * _distance(strong & kings, weak) if abs(lead) >= MAN else score
+    if abs(lead) < MAN:
+        return score
+    sheltered = (weak & kings & DOUBLE_CORNERS).bit_count()
+    return score - sign * (STEP_AWAY * _distance(strong & kings, weak) + SHELTER * sheltered)
 
 
 @lru_cache(maxsize=1 << 14)
@@ -68,7 +73,7 @@ def _winning_chances(hunters: int, prey: int) -> float:
         return 1
     if count < 3:
         return 1 / 16
-    return 1 / 12 if prey & LONG_DIAGONAL or prey.bit_count() > 1 else 1 / 2 if hunters & LONG_DIAGONAL else 1 / 6
+    return 1 / 24 if prey & LONG_DIAGONAL or prey.bit_count() > 1 else 1 / 2 if hunters & LONG_DIAGONAL else 1 / 6
 
 
 @lru_cache(maxsize=1 << 12)
