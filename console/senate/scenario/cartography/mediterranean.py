@@ -11,7 +11,7 @@ from msgspec import Struct
 from senate.kernel.atlas import Atlas, Caption, Line, Pair, Place, Point, SeaRoute
 from senate.kernel.ledger import BANK
 from senate.language import words_for
-from senate.rome.state import Allowance, Faction, Game, Province, Senator, Unit, Ware
+from senate.rome.state import USUAL_TEMPER, Allowance, Faction, Game, Province, Senator, Temper, Unit, Ware
 from senate.scenario.cartography.natural_earth import (
     CREDIT,
     SOURCES,
@@ -58,6 +58,8 @@ class _Faction(Struct):
     name: Bilingual
     colour: str
     kind: Literal["roman", "barbarian"] = "barbarian"
+    temper: Temper = USUAL_TEMPER
+    target: str | None = None
 
 
 class _Senator(Struct):
@@ -112,7 +114,10 @@ def _position(source: _Source, atlas: Atlas) -> Game:
         name=name_of(source.name),
         description=name_of(source.description),
         atlas=atlas,
-        factions={key: Faction(name_of(row.name), row.kind, row.colour) for key, row in source.factions.items()},
+        factions={
+            key: Faction(name_of(row.name), row.kind, row.colour, temper=row.temper, target=row.target)
+            for key, row in source.factions.items()
+        },
         senators={
             key: Senator(name_of(row.name), row.offices, party=row.party and text(row.party), brief=text(key))
             for key, row in source.senators.items()
