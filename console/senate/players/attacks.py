@@ -41,16 +41,16 @@ def assault(game: Game, outlook: Outlook, province: str, ways: dict[str, tuple[s
         joined = after(game, moves)
         if joined is None or province not in joined.battles:
             break
-        tried = Assault(province, moves, *_checkers(joined, province, outlook.faction))
+        tried = Assault(province, moves, *checkers_in(joined, province, outlook.faction))
         if tried.lead >= SAFE_LEAD:
             break
     if tried and province in game.battles:
-        ours, theirs = _checkers(game, province, outlook.faction, joined or game)
+        ours, theirs = checkers_in(game, province, outlook.faction, joined or game)
         return tried if ours - theirs < min(SAFE_LEAD, tried.lead) and tried.lead >= 0 else None
     return tried if tried and tried.lead >= lead_needed(outlook, len(units) == army) else None
 
 
-def _checkers(game: Game, province: str, faction: str, joined: Game | None = None) -> tuple[int, int]:
+def checkers_in(game: Game, province: str, faction: str, joined: Game | None = None) -> tuple[int, int]:
     """Its own side's first. Which side that is may be known only once it has `joined`."""
     attacker, defender = pieces(game, game.battles[province])
     return (attacker, defender) if faction in (joined or game).battles[province].attacking else (defender, attacker)

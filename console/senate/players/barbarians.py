@@ -80,6 +80,6 @@ def best_retreat(game: Game, faction: str) -> Retreat | None:
 
 def _retreat(table: Table, faction: str) -> None:
     while (order := best_retreat(game := table.game, faction)) is not None:
-        table.give(order.unit, order, phrase("computer-retreats", province=game.province_name(order.to)))
+        table.give(order, phrase("computer-retreats", province=game.province_name(order.to)))
         if table.game is game:
             return

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from senate.kernel.phrases import Parameter, Phrase, phrase
+from senate.players.army import Army, Path
 from senate.players.attacks import Assault, assault, lead_needed
 from senate.players.outlook import Outlook, distances
 from senate.players.table import Table
@@ -11,30 +12,17 @@ from senate.rome.movement import Move
 from senate.rome.occupation import Occupy
 from senate.rome.options import options
 from senate.rome.plunder import Plunder, obstacles
-from senate.rome.state import UNMOVED, Game
 
-Path = tuple[str, ...]
 UNITS_TO_SPARE_A_SENTRY = {"raiding": 2, "invading": 4}
 FAR = 10**6
 
 
-class Power:
+class Power(Army):
     def __init__(self, table: Table, outlook: Outlook) -> None:
-        self.table, self.outlook, self.temper = table, outlook, outlook.temper
-        self.army = [key for key, unit in self.game.units.items() if unit.faction == outlook.faction]
-        self.free = [
-            key
-            for key in self.army
-            if self.game.units[key].march == UNMOVED and self.game.units[key].province not in self.game.battles
-        ]
+        super().__init__(table, outlook)
         self.reserved: list[str] = []
         self.excuse = phrase("computer-idle" if self.free else "computer-idle-moved")
         """Why it gives no order, if it gives none."""
-        self._paths: dict[str, dict[str, Path]] = {}
-
-    @property
-    def game(self) -> Game:
-        return self.table.game
 
     def manoeuvre(self) -> None:
         """All but the attacks, whose units are only set aside."""
@@ -60,7 +48,7 @@ class Power:
             why = "computer-attacks" if attack.theirs else "computer-drives-off"
             reason = self._say(why, attack.province, ours=attack.ours, theirs=attack.theirs)
             for move in attack.moves:
-                self.table.give(move.units[0], move, reason, attack.province)
+                self.table.give(move, reason, attack.province)
 
     def _assaults(self) -> Iterator[Assault]:
         """The richest prize first. Each takes its units out of the free ones."""
@@ -68,7 +56,7 @@ class Power:
         camps = (key for key in game.garrisons if game.enemies_in(key, outlook.faction) and self._worth_a_battle(key))
         for province in sorted(camps, key=lambda key: -outlook.worth(game, key)):
             begun = province in game.battles and game.battles[province].pieces
-            if begun or game.are_enemies(outlook.faction, self.table.claimed.get(province, outlook.faction)):
+            if begun or self._is_anothers(province):
                 continue
             ways = {unit: path for unit in self.free if (path := self._ways(unit).get(province))}
             if ways and (found := assault(self.game, outlook, province, ways, len(self.army))):
@@ -89,9 +77,9 @@ class Power:
             province = self.game.units[unit].province
             if self.outlook.wants(self.game, province):
                 for occupy in options(self.game, faction, Occupy, [unit]):
-                    self.table.give(unit, occupy, self._say("computer-occupies", province))
+                    self.table.give(occupy, self._say("computer-occupies", province))
             for plunder in options(self.game, faction, Plunder, [unit]) if self.temper == "raiding" else ():
-                self.table.give(unit, plunder, self._say("computer-plunders", province))
+                self.table.give(plunder, self._say("computer-plunders", province))
 
     def _take_what_is_open(self) -> None:
         """Raiders scatter, and invaders keep together."""
@@ -150,7 +138,9 @@ class Power:
             ]
             if not rally and len(party) < len(self.army):
                 paths = [path for path in paths if danger[path[-1]] <= len(party) or path[-1] == goal]
-            if theirs:
+            if self.table.claimed.get(goal) == self.outlook.faction:
+                reason = self._say("computer-follows", goal)
+            elif theirs:
                 reason = self._say("computer-gathers", goal, theirs=theirs)
                 self.excuse = self._say("computer-waits", goal, ours=ours, theirs=theirs)
             else:
@@ -179,30 +169,20 @@ class Power:
             wanted = [key for key in distances(game, camps, self._is_clear) if outlook.wants(game, key)]
         for province in wanted:
             ours, theirs = outlook.odds(game, province, self.army)
-            if province not in game.battles and ours - theirs >= lead_needed(outlook, all_present=True):
+            if (
+                not self._is_anothers(province)
+                and province not in game.battles
+                and ours - theirs >= lead_needed(outlook, all_present=True)
+            ):
                 return province
         if wanted:
             ours, theirs = outlook.odds(game, wanted[0], self.army)
             self.excuse = self._say("computer-waits", wanted[0], ours=ours, theirs=theirs)
         return None
 
-    def _surroundings(self, camps: Sequence[str] = ()) -> dict[str, int]:
-        """The friendly land that its free units can roam, and all that borders it, nearest first."""
-        game, camps = self.game, camps or [self.game.units[unit].province for unit in self.free]
-        return distances(game, camps, lambda key: self.outlook.is_friendly(game, key))
-
-    def _field(self, goal: str) -> tuple[dict[str, int], bool]:
-        """Steps to a province, and whether that is through a neighbour's land, as invaders go with no other way."""
-        game = self.game
-        field = distances(game, [goal], lambda key: self.outlook.may_enter(game, key))
-        if self.temper != "invading" or any(game.units[unit].province in field for unit in self.army):
-            return field, False
-        return distances(game, [goal], self._is_clear), True
-
-    def _is_clear(self, province: str) -> bool:
-        """Of the units of any neighbour with whom it has no quarrel."""
-        units = self.game.enemies_in(province, self.outlook.faction)
-        return all(self.game.units[key].faction in self.outlook.foes for key in units)
+    def _is_anothers(self, province: str) -> bool:
+        """An enemy means to attack it in this turn, and a battle has only two sides."""
+        return self.game.are_enemies(self.outlook.faction, self.table.claimed.get(province, self.outlook.faction))
 
     def _is_prize(self, province: str) -> bool:
         if self.outlook.wants(self.game, province):
@@ -216,42 +196,9 @@ class Power:
         taken = (key for key in path if self.outlook.wants(self.game, key))
         return sum(self.outlook.worth(self.game, key) for key in (*taken, *plundered))
 
-    def _legal_paths(self, unit: str) -> dict[str, Path]:
-        start = self.game.units[unit].province
-        if start not in self._paths:
-            listed = options(self.game, self.outlook.faction, Move, [unit])
-            self._paths[start] = {move.path[-1]: move.path for move in listed}
-        return self._paths[start]
-
-    def _ways(self, unit: str) -> dict[str, Path]:
-        """By where each ends, the legal marches that leave its neighbours in peace on the way."""
-        may_enter, game = self.outlook.may_enter, self.game
-        return {
-            end: path for end, path in self._legal_paths(unit).items() if all(may_enter(game, key) for key in path[:-1])
-        }
-
-    def _open_ways(self, unit: str, trespass: bool = False) -> list[Path]:
-        """Those that end in no battle."""
-        game, outlook = self.game, self.outlook
-        return [
-            path
-            for end, path in (self._legal_paths(unit) if trespass else self._ways(unit)).items()
-            if end not in game.battles and not game.enemies_in(end, outlook.faction)
-            if trespass or outlook.may_enter(game, end)
-        ]
-
-    def _stacks(self) -> list[list[str]]:
-        stacks: dict[str, list[str]] = {}
-        for unit in self.free:
-            stacks.setdefault(self.game.units[unit].province, []).append(unit)
-        return list(stacks.values())
-
-    def _engage(self, units: Sequence[str]) -> None:
-        self.free = [unit for unit in self.free if unit not in units]
-
     def _march(self, units: Sequence[str], path: Path, reason: Phrase) -> None:
         self._engage(units)
-        self.table.give(units[0], Move(tuple(units), path), reason)
+        self.table.give(Move(tuple(units), path), reason)
         self._seize(units[:1])
 
     def _say(self, key: str, province: str, **more: Parameter) -> Phrase:

@@ -8,8 +8,12 @@ from msgspec import Struct
 from senate.kernel.lots import Lots
 from senate.kernel.phrases import Phrase, Refusal
 from senate.kernel.records import Fact, Order
+from senate.rome.battle.retreat import Retreat
 from senate.rome.facts.base import apply
 from senate.rome.judging import rules
+from senate.rome.movement import Move
+from senate.rome.occupation import Occupy
+from senate.rome.plunder import Plunder
 from senate.rome.state import Game
 
 
@@ -17,8 +21,9 @@ class Step(Struct, frozen=True):
     faction: str
     order: Order
     reason: Phrase
-    origin: str
-    """Where its units stand when it is given."""
+    units: tuple[str, ...]
+    route: tuple[str, ...]
+    """Where they stand when it is given, and each province that they enter."""
     battle: str | None = None
     """The province whose battle it opens or joins."""
 
@@ -40,10 +45,10 @@ class Table:
         self.claimed: dict[str, str] = {}
         """Who means to attack each province, so that two enemies don't both wait for it."""
 
-    def give(self, unit: str, order: Order, reason: Phrase, battle: str | None = None) -> None:
-        """`unit` is any of those that it names."""
+    def give(self, order: Move | Retreat | Plunder | Occupy, reason: Phrase, battle: str | None = None) -> None:
+        units = order.units if isinstance(order, Move) else (order.unit,)
+        path = order.path if isinstance(order, Move) else (order.to,) if isinstance(order, Retreat) else ()
+        leader = self.game.units[units[0]]
         if game := after(self.game, [order]):
-            self.steps.append(
-                Step(self.game.units[unit].faction, order, reason, self.game.units[unit].province, battle)
-            )
+            self.steps.append(Step(leader.faction, order, reason, units, (leader.province, *path), battle))
             self.game = game

@@ -26,6 +26,7 @@ computer-gathers = Gathering for an attack: { $province } is held by { $theirs -
         [one] { $theirs } checker
        *[other] { $theirs } checkers
     }
+computer-follows = Following the attack on { $province }
 computer-retreats = { $province } is the safest refuge
 computer-holds = Standing firm: { $province } is threatened by { $units }
 computer-waits = Waiting: { $province } is strongly held, checkers { $ours } against { $theirs } at best
@@ -48,7 +49,7 @@ computer-thinking = Thinking…
 computer-accept = Accept ({ $count })
 computer-close = Close the proposal
 computer-change = Give another order instead
-computer-no-target = No target
+computer-target = Target: { $province }
 computer-order-move = { $units } → { $province }
 computer-order-attack = { $units } → { $province }, battle
 computer-order-retreat = { $units } → { $province }, retreat
@@ -56,7 +57,7 @@ computer-order-plunder = { $units }: plunder
 computer-order-occupy = { $units }: occupy
 computer-impossible = Not possible without an order that was dropped
 computer-odds-now = Without the dropped orders: checkers { $ours } against { $theirs }
-computer-overtaken = The game has changed since the proposal was made. Nothing more was done: here is a fresh one.
+computer-overtaken = The game has changed since the proposal was made. Nothing was done: here is a fresh one.
 computer-accepted = { $count ->
         [one] { $count } order was given.
        *[other] { $count } orders were given.

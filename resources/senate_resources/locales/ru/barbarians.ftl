@@ -27,6 +27,7 @@ computer-gathers = Сбор перед ударом. { $province }: у защи�
         [few] { $theirs } шашки
        *[many] { $theirs } шашек
     }
+computer-follows = Подтягиваются к месту удара: { $province }
 computer-retreats = { $province } — самое надёжное убежище
 computer-holds = Стоят на месте. { $province } под угрозой: рядом { $units }
 computer-waits = Выжидают. { $province }: шашек в лучшем случае { $ours } против { $theirs }
@@ -49,7 +50,7 @@ computer-thinking = Компьютер думает…
 computer-accept = Принять ({ $count })
 computer-close = Закрыть предложение
 computer-change = Отдать другой приказ
-computer-no-target = Без цели
+computer-target = Цель: { $province }
 computer-order-move = { $units } → { $province }
 computer-order-attack = { $units } → { $province }, бой
 computer-order-retreat = { $units } → { $province }, отход
@@ -57,7 +58,7 @@ computer-order-plunder = { $units }: разграбить
 computer-order-occupy = { $units }: занять
 computer-impossible = Невозможно без снятого приказа
 computer-odds-now = Без снятых приказов шашек { $ours } против { $theirs }
-computer-overtaken = Пока вы смотрели предложение, игра изменилась. Больше ничего не выполнено: вот новое.
+computer-overtaken = Пока вы смотрели предложение, игра изменилась. Ничего не выполнено: вот новое.
 computer-accepted = { $count ->
         [one] Отдан { $count } приказ.
         [few] Отдано { $count } приказа.

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPolygonF
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
 from senate.desktop.kit.theme import font
 from senate.desktop.kit.ui import Ui
 from senate.desktop.maps.ground import pen
+from senate.desktop.rome.map.arrows import paint_arrow, stopping_short
 from senate.desktop.rome.map.picture import RomeMap
 from senate.kernel.atlas import Link
 
@@ -31,6 +32,8 @@ class MarchingMap(RomeMap):
         self._preview, self._is_target = preview, is_target
         self._held: tuple[str, ...] = ()
         self._whole_stack = False
+        self.arrows: list[tuple[tuple[str, ...], str]] = []
+        """Proposed marches, each with its colour."""
 
     def grab_at(self, event: QMouseEvent) -> bool:
         self._held = self.units_at(event.position())
@@ -48,15 +51,15 @@ class MarchingMap(RomeMap):
             self.tapped.emit(self._held)
 
     def paint_under_signs(self, painter: QPainter) -> None:
+        for route, colour in self.arrows:
+            paint_arrow(painter, stopping_short(self._course(route)), QColor(colour).darker(135))
         if preview := self._previewed():
             route, _, allowed = preview
-            points = self._course(route)
-            style = Qt.PenStyle.SolidLine if allowed else Qt.PenStyle.DotLine
-            head = _arrowhead(QLineF(points[-1], points[-2]))
-            for colour, width in (("#ffffff", 6.5), ("#1d66a8" if allowed else "#b02a22", 3.5)):
-                painter.setPen(pen(self.ui.theme.colour(colour), width, style if width < 5 else Qt.PenStyle.SolidLine))
-                painter.drawPolyline(QPolygonF(points))
-                painter.drawPolyline(head)
+            if len(route) > 1:
+                colour = self.ui.theme.colour("#1d66a8" if allowed else "#b02a22")
+                paint_arrow(
+                    painter, self._course(route), colour, Qt.PenStyle.SolidLine if allowed else Qt.PenStyle.DotLine
+                )
 
     def paint_marks(self, painter: QPainter) -> None:
         super().paint_marks(painter)
@@ -90,8 +93,3 @@ class MarchingMap(RomeMap):
         painter.drawRoundedRect(box, 7, 7)
         painter.setPen(theme.colour("ink"))
         painter.drawText(box.adjusted(10, 7, -9, -7), flags, text)
-
-
-def _arrowhead(back: QLineF) -> QPolygonF:
-    barbs = [QLineF.fromPolar(13, back.angle() + turn).translated(back.p1()).p2() for turn in (-28, 28)]
-    return QPolygonF([barbs[0], back.p1(), barbs[1]])

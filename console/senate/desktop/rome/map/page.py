@@ -1,6 +1,7 @@
 """The map page: overlays, selection, moving, and the inspector beside it."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
@@ -27,9 +28,12 @@ from senate.rome.facts.land import Captured
 from senate.rome.facts.money import Bought
 from senate.rome.movement import Move
 from senate.rome.reach import Route, likeliest_path, reachable
-from senate.rome.state import Game
+from senate.rome.state import Game, Phase
 from senate.views import public
 from senate.views.discretion import discretion_of
+
+if TYPE_CHECKING:
+    from senate.desktop.rome.map.proposal import ProposalPanel
 
 INSPECTOR_WIDTH, INSPECTOR_WIDTH_AT_A_POST = 290, 340
 ROOM_FOR_THE_KEY = 1140
@@ -76,8 +80,13 @@ class MapPage(View[Game]):
         self._province_panel: ProvincePanel | None = None
         self._unit_panel: UnitPanel | None = None
         self._panels = column(self._recent, margins=12)
-        area = scrolling(self._panels, sideways=False)
-        inspector = framed(column(area), "side")
+        self._area = scrolling(self._panels, sideways=False)
+        self.proposal: ProposalPanel | None = None
+        self._offer = framed(
+            row(ui.button("computer-propose", self._propose, "robot-outline"), margins=(12, 12, 12, 0))
+        )
+        self._inspector = column(self._offer, self._area, spacing=0)
+        inspector = framed(self._inspector, "side")
         inspector.setFixedWidth(INSPECTOR_WIDTH_AT_A_POST if console.post else INSPECTOR_WIDTH)
         self.setLayout(row((column((self.map, 1), below, spacing=0), 1), inspector, spacing=0))
         shortcut(self, "Escape", self.select, local=True)
@@ -124,6 +133,11 @@ class MapPage(View[Game]):
             if panel is not shown:
                 panel.hide()
         shown.show()
+        if self.proposal and game.phase is not Phase.BARBARIANS:
+            self.proposal.put_away()
+        elif self.proposal:
+            self.proposal.follow()
+        self._show_proposal()
 
     def jump(self, kind: str, key: str) -> None:
         game = self.state
@@ -156,12 +170,37 @@ class MapPage(View[Game]):
             self.ui.complain(BadInput(objection))
             return
         order, held = self._move(goal), (self.province, self.units)
-        self.province, self.units = goal, ()
+        self.province, self.units = "" if self.proposal and self.proposal.is_open else goal, ()
         if not self.console.give(order, self.console.quote(order)):
             self.select(*held)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._key.setVisible(self.width() >= ROOM_FOR_THE_KEY)
+
+    def _propose(self) -> None:
+        if self.proposal is None:
+            # Deferred for the sake of the launch.
+            from senate.desktop.rome.map.proposal import ProposalPanel
+
+            self.proposal = ProposalPanel(self.console)
+            self.proposal.changed.connect(self._show_proposal)
+            self.proposal.pointed_at.connect(self.map.point_at)
+            self.proposal.units_wanted.connect(lambda units: self.select(units=units))
+            self._inspector.addWidget(self.proposal)
+        if not self.proposal.is_open:
+            self.proposal.propose()
+        self.select()
+
+    def _show_proposal(self) -> None:
+        """It has the inspector while nothing is selected, and its button leads back to it."""
+        is_open = self.proposal is not None and self.proposal.is_open
+        in_front = is_open and not self.province
+        self._offer.setVisible(self.state.phase is Phase.BARBARIANS and not self.console.post and not in_front)
+        self._area.setVisible(not in_front)
+        if self.proposal:
+            self.proposal.setVisible(in_front)
+            self.map.arrows = self.proposal.arrows()
+            self.map.update()
 
     def _as_players_know_it(self) -> Game:
         """Else a legion for which no province lit up would be known to be mutinous."""
@@ -219,6 +258,8 @@ class MapPage(View[Game]):
         return Move(self.units, path, *self.unit_panel.fare_payer())
 
     def _preview(self, goal: str) -> Preview | None:
+        if self.proposal and not self.units:
+            return self.proposal.preview(goal)
         if not self.units or goal == self.province or self.map.game is not self.state:
             return None
         if goal not in self._previews:
