@@ -63,7 +63,7 @@ def in_the_window(path):
             application.processEvents()
 
         def skip(item):
-            host.rule(item.reading.post.number, skip=True)
+            host.change(lambda inbox: inbox.rule(item.reading.post.number, skip=True))
             while views[1]._drawn is not host.review:
                 application.processEvents()
             application.processEvents()

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
+from senate.forum.known_places import known_places
 from senate.kernel.atlas import Atlas, Point
 from senate.kernel.names import Name
 from senate.kernel.phrases import Phrase, phrase
@@ -92,6 +93,8 @@ class Board(Struct, frozen=True, dict=True):
         for kind, key, area in named:
             if area.cells:
                 found[f"{kind}:{key}" if key in found else key] = area
+        for key, name, parts in known_places({key: area.name for key, area in found.items()}):
+            found[key] = Area(name, tuple(dict.fromkeys(cell for part in parts for cell in found[part].cells)))
         return found
 
     @cached_property

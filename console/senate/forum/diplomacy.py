@@ -4,7 +4,7 @@ from typing import Literal
 
 from senate.forum import facts
 from senate.forum.facts import Reason
-from senate.forum.orders import Ally, Dealing, Declare, Merge, Peace
+from senate.forum.orders import Ally, Dealing, Declare, Merge, Peace, Send
 from senate.forum.policies import Outcomes, Table, impossible, refuse
 from senate.forum.purse import debit, earn, forfeit, pay
 from senate.forum.war import staked
@@ -66,6 +66,9 @@ def ally(table: Table, order: Ally) -> Outcomes:
 def send_points(table: Table, order: Dealing, points: int | None) -> Outcomes:
     """Half is lost on the way. With no sum named, this turn's points are all sent."""
     sent = points or table.world.fresh(order.state)
+    if isinstance(order, Send) and order.roll_only and not points:
+        throw = table.world.throws.get(order.state)
+        sent = min(sent, throw.points if throw else 0)
     if not sent:
         yield impossible("penniless", state=table.world.name(order.state))
         return

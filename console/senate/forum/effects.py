@@ -17,7 +17,8 @@ def apply(world: World, fact: Fact) -> World:
         case facts.Points():
             paid = world.paid | {fact.state} if fact.reason is facts.Reason.BONUS else world.paid
             return replace(world, balances=ledger.posted(world.balances, fact), paid=paid)
-        case facts.CellsTaken(state, cells):
+        case facts.CellsTaken(state, cells, how):
+            world = _realm(world, state, capital=cells[0]) if how == "founding" else world
             owners = world.owners | dict.fromkeys(cells, state)
             return replace(world, owners=owners, wasteland=world.wasteland.difference(cells))
         case facts.CellsFreed(cells):

@@ -94,6 +94,8 @@ class Merge(Dealing, frozen=True, tag="merge"):
 
 class Send(Dealing, frozen=True, tag="send"):
     points: Amount | None = None
+    roll_only: bool = False
+    """With no sum named, sends the roll and keeps the bonus."""
 
 
 class Next(Order, frozen=True, tag="next"):

@@ -60,6 +60,8 @@ class Realm(Struct, frozen=True):
     factories_built: int = 0
     weariness: Weariness | None = None
     lord: str | None = None
+    capital: str | None = None
+    """The cell in which it was founded."""
 
     @property
     def bonus(self) -> int:

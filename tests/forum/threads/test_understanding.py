@@ -39,7 +39,7 @@ hegemony | ЯО по Карфагену | strike against=карфаген
 hegemony | передаю ПРО Северному Союзу | hand_over partner=северный_союз weapon=shield
 hegemony | передаю АЯО Карфагену | hand_over partner=карфаген weapon=shield
 hegemony | дарю Карфагену 3 клетки | gift partner=карфаген count=3
-hegemony | передаю ролл Карфагену | send partner=карфаген
+hegemony | передаю ролл Карфагену | send partner=карфаген roll_only=yes
 hegemony | выхожу из союза с Карфагеном | leave partner=карфаген
 hegemony | объявляю войну Карфагену | declare partner=карфаген
 hegemony | вхожу в состав Карфагена | merge partner=карфаген
@@ -57,9 +57,10 @@ gdp | airstrike on Карфаген | strike weapon=airstrike against=карфа
 gdp | закрываю проход Карфагену | passage partner=карфаген granted=no
 gdp | становлюсь вассалом Карфагена | submit partner=карфаген
 gdp | 10 репараций Карфагену | reparations partner=карфаген points=10
-gdp | Ролл. Рассказываю про то, как велик наш мир. |
+gdp | против Карфогена | attack against=карфаген
+gdp | Карфаген первым начал эту войну |
 gdp | Ролл. Слава Риму! |
-gdp | >против Карфагена\\nролл |
+gdp | >красивая карта\\nролл |
 missiles | 2 ракеты по H5, одну по Афинам | launch targets=H5,H5,C3
 missiles | 2 ракеты по H5 1 по E10 | launch targets=H5,H5,E10
 missiles | fill Greece, spill Egypt | expand toward=greece only=yes + expand toward=egypt
@@ -81,21 +82,20 @@ UNCLEAR = """
 gdp | беру 10 в Нарнии | unknown-name
 gdp | беру нарнию | unknown-name
 gdp | беру C5, Q77 | unknown-name
-gdp | против Карфогена | unknown-name
+gdp | против Корфогена | unknown-name
+gdp | >против Карфагена\\nролл | greentext
 gdp | атакую | no-state
 gdp | беру 5 у Карфагена | attack-or-approach
 gdp | беру Грецию и Египет | several-places
 gdp | в Грецию, а ещё против Карфагена | split
 gdp | не атакую Карфаген | hedged
-gdp | если дабл, то против Карфагена | hedged
+gdp | если дабл, то против Карфагена | hedged + unplaced
 gdp | напасть на Карфаген? | hedged
 gdp | беру 5 10 в Греции | numbers
 gdp | строю | no-building
 gdp | беру в вассалы Карфаген | consent
-gdp | ролл Карфаген | unread
-gdp | Карфаген первым начал эту войну | unread
+gdp | ролл Карфаген | unplaced
 gdp | на север и на юг | split
-gdp | ролл. Хочу Грецию | unread
 gdp | C5 коплю | unread
 gdp | коплю 5, остальное в Грецию | numbers
 gdp | половину против Карфагена | numbers
@@ -103,7 +103,7 @@ gdp | 50% на расширение | numbers
 gdp | в Грецию, коплю 5 | numbers
 gdp | половину коплю | numbers
 gdp | прошу прохода у Карфагена | hedged
-gdp | передай мне 10 очков, Карфаген | hedged
+gdp | передай мне 10 очков, Карфаген | unplaced
 gdp | требую 10 репараций от Карфагена | hedged
 gdp | разрушаю завод Карфагена | foreign-building
 gdp | строю завод базу | no-building

@@ -22,6 +22,8 @@ turn = typer.Typer(no_args_is_help=True)
 app.add_typer(turn, name="turn", help=text("forum-cli-turn"))
 
 MapPath = Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE.png", help=text("forum-cli-map"))]
+PostLimit = Annotated[int, typer.Option("--limit", metavar="N", min=500, help=text("forum-cli-limit"))]
+USUAL_LIMIT = 2000
 
 
 @app.command(help=text("forum-cli-roll"))
@@ -63,9 +65,10 @@ def import_thread(
 
     words = speak()
     with _hosting(game) as inbox:
-        for path in files:
-            piped = str(path) == "-"
-            intake = inbox.take_in(thread_text(standard_input(TEXT_BYTES), "-") if piped else thread_file(path))
+        sources = (
+            thread_text(standard_input(TEXT_BYTES), "-") if str(path) == "-" else thread_file(path) for path in files
+        )
+        for intake in inbox.take_in_all(sources):
             if this_turn:
                 inbox.bring_forward()
             counts = {"new": intake.new, "seen": intake.seen, "later": 0 if this_turn else intake.later}
@@ -125,13 +128,14 @@ def resolve(
     past_doubts: Annotated[bool, typer.Option("--skip-unclear", help=text("forum-cli-past-doubts"))] = False,
     as_json: AsJson = False,
     operator: Operator = "",
+    limit: PostLimit = USUAL_LIMIT,
 ) -> None:
     from senate.reports.forum.queue import hindrances
 
     words = speak()
     with _hosting(game) as inbox:
         if inbox.resolve(operator, past_doubts=past_doubts):
-            _show_results(inbox, None, output, as_json)
+            _show_results(inbox, None, output, as_json, limit)
             return
         review = inbox.review()
         lines = hindrances(review, words)
@@ -146,9 +150,10 @@ def results(
     output: MapPath = None,
     number: Annotated[int | None, typer.Option("--turn", metavar="N", help=text("forum-cli-which-turn"))] = None,
     as_json: AsJson = False,
+    limit: PostLimit = USUAL_LIMIT,
 ) -> None:
     with _hosting(game) as inbox:
-        _show_results(inbox, number, output, as_json)
+        _show_results(inbox, number, output, as_json, limit)
 
 
 @contextmanager
@@ -177,14 +182,18 @@ def _show_queue(inbox: "Inbox", as_json: bool) -> None:
         show_tables([queue_table(review, words)])
 
 
-def _show_results(inbox: "Inbox", number: int | None, output: Path | None, as_json: bool) -> None:
+def _show_results(inbox: "Inbox", number: int | None, output: Path | None, as_json: bool, limit: int) -> None:
     from senate.outside_undo.hosting.turn_log import last_closed, played_turn
-    from senate.reports.forum.turn_text import turn_text
+    from senate.reports.forum.turn_text import in_parts, turn_text
 
     words, history = speak(), inbox.session.history
     played = played_turn(history, last_closed(history) if number is None else number)
-    posted = turn_text(played, words)
-    emit({"ok": True, "turn": played.number, "text": posted}) if as_json else print(posted, end="")
+    posted = turn_text(played, words, inbox.omissions(played.number))
+    parts = in_parts(posted, words, limit)
+    if as_json:
+        emit({"ok": True, "turn": played.number, "text": posted, "parts": parts})
+    else:
+        print("\n\n".join(parts), end="")
     if output:
         from senate.reports.forum.picture import map_png
         from senate.scenario.saving import save_bytes

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from msgspec.structs import astuple
 from PySide6.QtCore import QObject
 
 from senate.desktop.console import Console
@@ -14,7 +15,7 @@ from senate.forum.threads.review import Item, Review
 from senate.forum.world import World
 from senate.kernel.phrases import phrase
 from senate.kernel.records import Order
-from senate.outside_undo.hosting.inbox import POSTS, VERDICTS, Inbox, thread_file
+from senate.outside_undo.hosting.inbox import POSTS, VERDICTS, Inbox, Intake, thread_file
 
 NOTICE = "forum-turn"
 TOPICS = (POSTS, VERDICTS)
@@ -42,9 +43,10 @@ class Host(QObject):
     def change(self, write: Callable[[Inbox], Result]) -> Result | None:
         return self.console.change(lambda _: write(self.inbox))
 
-    def take_in(self, source: str | Path) -> None:
-        intake = self.change(lambda inbox: inbox.take_in(thread_file(source) if isinstance(source, Path) else source))
-        if intake:
+    def take_in(self, *sources: str | Path) -> None:
+        texts = (thread_file(source) if isinstance(source, Path) else source for source in sources)
+        if intakes := self.change(lambda inbox: inbox.take_in_all(texts)):
+            intake = Intake(*map(sum, zip(*map(astuple, intakes), strict=True)))
             self.ui.withdrawn.emit("problem")
             told = phrase("forum-intake", new=intake.new, seen=intake.seen, later=intake.later)
             forward = ("forum-bring-forward", partial(self.change, Inbox.bring_forward))

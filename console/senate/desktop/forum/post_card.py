@@ -81,8 +81,7 @@ class PostCard(QFrame):
         """The post counts without what is unclear or refused in it, so its roll is kept."""
         item = self.item
         if item and item.status == "refused" and any(step.refusals for step in item.steps):
-            pairs = zip(item.reading.orders, item.steps, strict=True)
-            self._host.set_orders(item, [order for order, step in pairs if not step.refusals])
+            self._host.change(lambda inbox: inbox.drop_refused(item))
         elif item and item.status in ("unclear", "skipped"):
             self._rule(settled=True, skip=False)
         self.settled.emit()

@@ -94,11 +94,7 @@ class TurnPage(View[World]):
         event.setAccepted(event.mimeData().hasText() or event.mimeData().hasUrls())
 
     def dropEvent(self, event: QDropEvent) -> None:
-        files = local_files(event.mimeData())
-        for path in files:
-            self._host.take_in(path)
-        if not files:
-            self._host.take_in(event.mimeData().text())
+        self._host.take_in(*local_files(event.mimeData()) or [event.mimeData().text()])
 
     def _draw(self, review: Review) -> None:
         """The map as the turn would leave it, wars included."""

@@ -41,12 +41,13 @@ def gift(table: Table, order: Gift) -> Outcomes:
 
 
 def _nearest_cells(world: World, order: Gift) -> tuple[str, ...]:
-    """The giver's cells in the place named, or anywhere, from the receiver's side inward."""
+    """The giver's cells in the place named, or anywhere, from the receiver's side inward. The capital only by name."""
     if order.count is None and order.toward is None:
         raise bad_input("input-missing-keys", verb="gift", keys=("count",))
     board = world.board
     place = world.cells_of(order.toward) if order.toward else world.holdings[order.state]
-    own = [cell for cell in place if world.owners.get(cell) == order.state]
+    kept = None if order.toward and len(place) == 1 else world.realms[order.state].capital
+    own = [cell for cell in place if world.owners.get(cell) == order.state and cell != kept]
     if not own:
         return ()
     edge = board.positions[board.nearest(own, board.centre(world.holdings[order.other] or own))]

@@ -22,19 +22,26 @@ class Authors:
 
     def candidates(self, post: Post, world: World, signer: str | None, addressed: Collection[str]) -> list[str]:
         """One realm if it is plain. `addressed` are those that the post names: it may reply to them, too."""
-        for mark in _marks(post):
-            states = self._by_mark.get(mark, set()) & world.living.keys()
-            if len(states) == 1:
-                return list(states)
-        name = fold(post.name)
-        if signed := [
-            key for key, realm in world.living.items() if key == signer or (name and fold(realm.name) == name)
-        ]:
-            return signed
-        chained = [self._by_post[number] for number in post.replies if number in self._by_post]
-        chained = [state for state in dict.fromkeys(chained) if state not in addressed]
-        founded = [state for state in chained if state in world.realms and world.realms[state].post in post.replies]
-        return [state for state in founded or chained if state in world.realms]
+        marked = (
+            (mark[0], states)
+            for mark in _marks(post)
+            if len(states := self._by_mark.get(mark, set()) & world.living.keys()) == 1
+        )
+        kind, states = next(marked, ("", set[str]()))
+        if kind in ("trip", "poster"):
+            return list(states)
+        name = post.byline[0]
+        signed = [key for key, realm in world.living.items() if key == signer or (name and fold(realm.name) == name)]
+        chained = [state for state in self.linked(post) if state not in addressed and state in world.realms]
+        founded = [state for state in chained if world.realms[state].post in post.replies]
+        if claimed := list(dict.fromkeys([*states, *signed])):
+            # Anybody can type a name, and «Галлия: давай союз» may be said to Gaul.
+            return claimed if not founded or set(claimed) & set(founded) else [*claimed, *founded]
+        return founded or chained
+
+    def linked(self, post: Post) -> list[str]:
+        """The realms whose posts it replies to."""
+        return list(dict.fromkeys(self._by_post[number] for number in post.replies if number in self._by_post))
 
     def trips_of(self, state: str) -> set[str]:
         return {mark for (kind, mark), states in self._by_mark.items() if kind == "trip" and state in states}
@@ -42,5 +49,6 @@ class Authors:
 
 def _marks(post: Post) -> list[tuple[str, str]]:
     """The surest first."""
-    marks = (("trip", post.trip), ("poster", post.poster), ("name", fold(post.name)))
+    name, poster = post.byline
+    marks = (("trip", post.trip), ("poster", poster), ("name", name))
     return [(kind, mark) for kind, mark in marks if mark]

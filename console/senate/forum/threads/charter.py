@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from senate.forum import colours
-from senate.forum.threads import lexicon
+from senate.forum.threads import lexicon, small_talk
 from senate.forum.threads.clauses import NAME, clauses, own_words, take_dice
-from senate.forum.threads.gazetteer import WORDS_REMEMBERED, Gazetteer, Mention, NameIndex, cell_code
+from senate.forum.threads.gazetteer import WORD, WORDS_REMEMBERED, Gazetteer, Mention, NameIndex, cell_code
 from senate.forum.threads.posts import Post
+from senate.forum.threads.talk import kind_of
 from senate.kernel.names import fold
 from senate.kernel.phrases import Phrase, phrase
 
@@ -33,12 +34,31 @@ _LABELLED = re.compile(
 _ANY_LABEL = "|".join(_LABELS.values())
 _BARE_LABEL = re.compile(rf"(?:{_ANY_LABEL}) ?[:=—–-]?", re.IGNORECASE)
 _NEXT_LABEL = re.compile(rf"(?<!\S)(?:{_ANY_LABEL}) ?:", re.IGNORECASE)
-_PIECES = re.compile(r"^\d[.)] |[\n;|]| / |,(?! ?\d{1,3}\b(?:[,)]|\.?$))|[.!](?= |$)", re.MULTILINE)
+_PIECES = re.compile(
+    r"^\d[.)] |[\n;|]| / |\((?=[^\W\d])|(?<=[^\W\d])\)|,(?! ?\d{1,3}\b(?:[,)]|\.?$))|[.!](?= |$)", re.MULTILINE
+)
+_NOMINATIVE = {
+    "ию": "ия",
+    "ую": "ая",
+    "ду": "да",
+    "ку": "ка",
+    "ну": "на",
+    "шу": "ша",
+    "ву": "ва",
+    "ту": "та",
+    "лю": "ля",
+}
+_ACCUSATIVE = re.compile(rf"(?<=\w\w)(?:{'|'.join(_NOMINATIVE)})\b")
+_NEWCOMER = small_talk.any_of("нов(?:ый|ая|ое|ичок|енький)|страна|государство|заявка|new|newcomer|nation|state|country")
+_PART_OF_A_START = small_talk.any_of(
+    "в|во|на|с|из|город|клетк[аеиу]|остров[еа]?|in|at|on|the|city|of|cell|я|i|начина[юе]м?|старту[юе]м?|start"
+)
+_LONGEST_UNLABELLED = 5
 _SEA = re.compile(r"мор[еяю]|sea", re.IGNORECASE)
 _TRIM = ' \t«»"“”—–-'
 _OPENING = re.compile(
-    r"(?:я |мы |i |we )?(?:созда[юе]\w*|основыва\w*|вкат\w*|found(?:ing)?|creat[ei]\w*)\b"
-    r"(?: (?:государство|страну|за|a state|a country|the state of))?[ :—–-]*",
+    r"(?:я |мы |i |we )?(?:созда[юе]\w*|игра[юе]м?(?= за)|залета\w+|врыва\w+|влета\w+|(?:i'?m|count me) in$|playing(?= as)|joining|основыва\w*|вкат\w*|found(?:ing)?|creat[ei]\w*)\b"
+    r"(?: (?:(?:нов\w+ )?(?:государство|страну)|за|как|as|a state|a country|the state of)\b)?[ :—–-]*",
     re.IGNORECASE,
 )
 
@@ -89,8 +109,14 @@ def _read(text: str, gazetteer: Gazetteer, realms: NameIndex, *, stranger: bool)
         donors = {key for one in clauses(piece, gazetteer, realms) for name in one.mentions for key in name.states}
         charter.values.update({"granted_by": donors.pop()} if len(donors) == 1 else {})
         loose.remove(piece)
-    if "name" not in labelled and (name := next((piece for piece in loose if not _is_order(piece)), None)):
-        labelled["name"] = name
+    loose = [piece for piece in loose if not _is_greeting(piece)]
+    if "name" not in labelled and (name := _likeliest_name(loose, text, labelled.get("colour", ""), gazetteer)):
+        # With another piece between it and the colour, either may be the name.
+        between = text.partition(name)[2].partition(labelled.get("colour") or "\n")[0]
+        rivals = [
+            one for one in loose if one != name and one in between and not (_is_order(one) or _start(one, gazetteer))
+        ]
+        labelled["name"] = name if _may_be_a_name(name) and not rivals else ""
         loose.remove(name)
     starts = [piece for piece in loose if not _is_order(piece) and _start(piece, gazetteer)]
     starts = [piece for piece in starts if not run_on or _only_names(piece, gazetteer)]
@@ -99,8 +125,8 @@ def _read(text: str, gazetteer: Gazetteer, realms: NameIndex, *, stranger: bool)
         loose.remove(starts[0])
     read = {
         "name": labelled.get("name", "") if len(labelled.get("name", "")) <= LONGEST_NAME else None,
-        "colour": colours.read_colour(labelled.get("colour", "")),
-        "start": _start(labelled.get("start", ""), gazetteer),
+        "colour": _whole_colour(labelled.get("colour", "")),
+        "start": _start(start, gazetteer) if _only_names(start := labelled.get("start", ""), gazetteer) else None,
     }
     for key, value in read.items():
         charter.written.append(labelled.get(key, ""))
@@ -113,6 +139,15 @@ def _read(text: str, gazetteer: Gazetteer, realms: NameIndex, *, stranger: bool)
     return charter
 
 
+def _likeliest_name(loose: list[str], text: str, colour: str, gazetteer: Gazetteer) -> str | None:
+    """The first piece of the sentence that lists the parts: in «Залетаю с ноги. Эллада, голубой, Афины», the second."""
+    pieces = [piece for piece in loose if not _is_order(piece)]
+    listing = next((one for one in re.split(r"[.!](?= |$)|\n", text) if colour and colour in one), "")
+    listed = [piece for piece in pieces if piece in listing]
+    named = [piece for piece in listed if not _start(piece, gazetteer)] or listed[1:]
+    return next(iter(listed if named else pieces), None)
+
+
 def _sort_pieces(text: str) -> tuple[dict[str, str], list[str], bool]:
     labelled: dict[str, str] = {}
     loose, announced = [], False
@@ -123,10 +158,20 @@ def _sort_pieces(text: str) -> tuple[dict[str, str], list[str], bool]:
         found = _LABELLED.fullmatch(piece)
         key = next((key for key in _LABELS if found and found[key]), None)
         # "Государство Солнца" is a name, not a label, unless a colon follows the first word.
-        if found and key and (found["mark"] or key != "name" or fold(found[key]) in ("название", "name")):
+        if (
+            found
+            and key
+            and (
+                found["mark"]
+                or key != "name"
+                or fold(found[key]) in ("название", "name")
+                or re.fullmatch(r"\w+ия", found["value"])
+            )
+        ):
+            loose += [piece] if key in labelled else []
             labelled.setdefault(key, found["value"].strip(' «»"“”'))
-        elif opening and piece:
-            labelled.setdefault("name", piece)
+        elif opening and piece and "name" not in labelled and _may_be_a_name(piece) and not _is_greeting(piece):
+            labelled["name"] = _ACCUSATIVE.sub(lambda ending: _NOMINATIVE[ending[0]], piece)
         elif piece:
             loose.append(piece)
     return labelled, loose, announced
@@ -151,7 +196,32 @@ def _cut_at_colour(piece: str) -> list[str]:
 
 def _only_names(piece: str, gazetteer: Gazetteer) -> bool:
     words = (word for clause in clauses(piece, gazetteer, NameIndex({})) for word in clause.words)
-    return all(word == NAME or lexicon.KNOWN.fullmatch(word) for word in words)
+    whole = cell_code(piece) in gazetteer.codes
+    return whole or all(word == NAME or _PART_OF_A_START.fullmatch(word) for word in words)
+
+
+def _whole_colour(piece: str) -> str | None:
+    """«Не красный» is not red."""
+    rest = colours.NAME_PATTERN.sub("", colours.CODE_PATTERN.sub("", fold(piece)))
+    plain = all(
+        kind_of(word) == "aside" or word.startswith(("цвет", "colo", "hex", "rgb")) for word in WORD.findall(rest)
+    )
+    return colours.read_colour(piece) if plain else None
+
+
+def _is_greeting(piece: str) -> bool:
+    """Such as «Новый игрок», which is nobody's name."""
+    words = WORD.findall(fold(piece))
+    return all(_NEWCOMER.fullmatch(word) or kind_of(word) in ("aside", "wish", "chat", "self") for word in words)
+
+
+def _may_be_a_name(piece: str) -> bool:
+    """With no label to vouch for it, a name is short, and is not a sentence."""
+    words = WORD.findall(piece)
+    spoken = ("self", "aside", "asking", "second thought", "grammar", "of oneself", "roll")
+    in_speech = any(kind_of(fold(word)) in spoken for word in words if word.islower())
+    opens_speech = len(words) > 1 and (kind_of(fold(words[0])) in spoken[:5] or lexicon.OFFER.fullmatch(fold(words[0])))
+    return len(words) <= _LONGEST_UNLABELLED and not in_speech and not opens_speech
 
 
 def _is_order(piece: str) -> bool:

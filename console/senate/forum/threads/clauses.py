@@ -2,14 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import islice, takewhile
 
-from senate.forum.threads import lexicon
+from senate.forum.threads import lexicon, small_talk
 from senate.forum.threads.gazetteer import WORD, WORDS_REMEMBERED, Gazetteer, Mention, NameIndex, cell_code
-from senate.forum.threads.posts import REPLY
+from senate.forum.threads.posts import REPLY, STRUCK
+from senate.forum.threads.spelling import mended
 from senate.kernel.names import fold
 
 NAME = "¤"
@@ -18,14 +19,23 @@ LONGEST_NAME = 8
 LONGEST_IDIOM = 5
 MOST_WORDS = 1500
 LONGEST_RANGE = 100
+_LATER = {"потом", "затем"}
+_AIMING = {"против", "атакую", "against", "attack"}
 
-_TOKEN = re.compile(rf"\d+(?: ?\+ ?\d+)+|\+ ?\d+\b|{WORD.pattern}|[,;.!?:\n№#%]")
+_TOKEN = re.compile(rf"\d+(?: ?\+ ?\d+)+|\+ ?\d+\b|{WORD.pattern}|[,;.!?:\n№#%]|(?<!\*)\*(?!\*)")
+_ALL_IN_HAND = re.compile(r"(вс[её]),( что (?:есть|имею))|(ва|олл?|all)-(банк|ин|in)", re.IGNORECASE)
+_WHAT_IS_LEFT = re.compile(r"(?:[Вв]с[её],? )?[Чч]то останется,?")
+_MAY_FLOURISH = re.compile(
+    r"что|сколько|куда|сторон|ход|макс|деньги|легион|войск|воин|арми|орды|-|[a-z]{3}", re.IGNORECASE
+)
+"""Quicker than looking for each of them."""
 _RANGE = re.compile(r"\b([^\W\d_]{1,4})([0-9]{1,5})[-–—]([^\W\d_]{0,4})([0-9]{1,5})\b")
 _SUM = re.compile(r"([0-9]{1,5})((?:\+[0-9]{1,5})*)(?:т|о)?|[xх]([0-9]{1,2})")
+_THROW_ASKED = re.compile(r"dice ?\+ ?\d{1,2}d6", re.IGNORECASE)
 _BONUS = re.compile(r"(?:бонус\w*|bonus)\W{0,4}?\+? ?([0-9]{1,5})\b|(?<![\d+])\+ ?([0-9]{1,5})\b", re.IGNORECASE)
 _DICE = re.compile(
-    r"\d{1,2}[dд]6\W{0,3}\((?P<sum>[1-6](?: ?\+ ?[1-6])*)\)(?: ?= ?\d+)?"
-    r"|Rolled (?P<list>[1-6](?:, [1-6])*)(?: = \d+)? \(\d{1,2}d6\)",
+    r"#{0,2}\d{1,2}[dд]6(?:\W{0,6}\(|\W{1,6}(?=[1-6] ?\+ ?[1-6] ?=))(?P<sum>[1-6](?: ?[+,] ?[1-6])*)\)?(?: ?= ?(?P<total>\d{1,3}))?"
+    r"|Rolled (?P<list>[1-6](?:, [1-6])*)(?: = (?P<listed>\d{1,3}))? \(\d{1,2}d6\)",
     re.IGNORECASE,
 )
 
@@ -44,6 +54,11 @@ class Clause:
     asks: bool = False
     searched: int = 0
     """How many of its words are known to hold no action."""
+    exclaims: bool = False
+    own: bool = False
+    """It began with the writer's own name, which has been taken out."""
+    placed: bool = False
+    """It has been read as an order, or as part of one."""
 
     @property
     def text(self) -> str:
@@ -55,15 +70,26 @@ class Clause:
 
 
 def own_words(text: str, *, with_quotes: bool = False) -> str:
-    """A post without its links and its quotations of others."""
-    lines = map(str.strip, unicodedata.normalize("NFC", REPLY.sub(" ", text)).splitlines())
+    """A post without its links, what is struck out and its quotations of others."""
+    lines = map(str.strip, unicodedata.normalize("NFC", REPLY.sub(" ", STRUCK.sub(" ", text))).splitlines())
     return "\n".join(line.lstrip("> ") for line in lines if line and (with_quotes or not line.startswith(">")))
 
 
 def take_dice(text: str) -> tuple[str, list[tuple[int, ...]]]:
     """The text without the dice that the board threw in it, and those throws."""
     throws = [tuple(map(int, re.findall("[1-6]", found["sum"] or found["list"]))) for found in _DICE.finditer(text)]
-    return _DICE.sub("\n", text), throws
+    return _THROW_ASKED.sub("dice", _DICE.sub("\n", text)), throws
+
+
+def doubtful_dice(text: str, bold: Sequence[str] | None) -> bool:
+    """Whether a throw doesn't add up, or is not among the `bold` stretches of a board that prints its throws so."""
+    for found in _DICE.finditer(text):
+        total = sum(map(int, re.findall("[1-6]", found["sum"] or found["list"])))
+        if int(found["total"] or found["listed"] or total) != total:
+            return True
+        if bold is not None and not any(found[0] in stretch for stretch in bold):
+            return True
+    return False
 
 
 def take_bonus(text: str) -> tuple[str, int | None]:
@@ -74,6 +100,9 @@ def take_bonus(text: str) -> tuple[str, int | None]:
 
 
 def clauses(text: str, gazetteer: Gazetteer, realms: NameIndex) -> Iterator[Clause]:
+    text = _WHAT_IS_LEFT.sub("остаток", text)
+    if _MAY_FLOURISH.search(text):
+        text = small_talk.FLOURISH.sub(" ", _ALL_IN_HAND.sub(_unpunctuated, text))
     tokens = list(islice(_tokens(text), MOST_WORDS))
     folded = list(map(_folded, tokens))
     sentence, position = [Clause()], 0
@@ -86,11 +115,14 @@ def clauses(text: str, gazetteer: Gazetteer, realms: NameIndex) -> Iterator[Clau
             clause.words.append(NAME)
         elif word in ".;!?\n":
             for ended in sentence:
-                ended.asks = word == "?"
+                ended.asks, ended.exclaims = word == "?", word == "!"
             yield from (ended for ended in sentence if ended.words)
             sentence = [Clause(sentence=clause.sentence + 1)]
         elif _is_prose(word):
             _add_unknown(clause, token, word, opens=len(sentence) == 1 and not clause.words)
+        elif word in _LATER and (not position or folded[position + 1 : position + 2] in ([], ["."], [","], ["\n"])):
+            # It joins no two orders, so it puts one off.
+            _add_unknown(clause, token, word, opens=True)
         elif word == "," or lexicon.JOINER.fullmatch(word):
             sentence.append(Clause(sentence=clause.sentence))
         elif word not in ":№#":
@@ -99,6 +131,10 @@ def clauses(text: str, gazetteer: Gazetteer, realms: NameIndex) -> Iterator[Clau
             _add_word(clause, token, word, opens=len(sentence) == 1 and not clause.words)
         position += length or 1
     yield from (clause for clause in sentence if clause.words)
+
+
+def _unpunctuated(found: re.Match[str]) -> str:
+    return " ".join(filter(None, found.groups()))
 
 
 def _tokens(text: str) -> Iterator[str]:
@@ -114,7 +150,7 @@ def _tokens(text: str) -> Iterator[str]:
 @lru_cache(WORDS_REMEMBERED)
 def _folded(token: str) -> str:
     """Folding would spell № as "no"."""
-    return token if token in "\n№" else fold(token)
+    return token if token in "\n№" else mended(fold(token))
 
 
 @lru_cache(WORDS_REMEMBERED)
@@ -126,7 +162,12 @@ def _is_prose(word: str) -> bool:
 
 @lru_cache(WORDS_REMEMBERED)
 def _points_at_a_name(word: str) -> bool:
-    return bool(lexicon.PREPOSITION.fullmatch(word) or lexicon.TAKE.fullmatch(word))
+    return bool(lexicon.PREPOSITION.fullmatch(word) or lexicon.TAKE.fullmatch(word) or word in _AIMING)
+
+
+@lru_cache(WORDS_REMEMBERED)
+def _is_everyday(word: str) -> bool:
+    return lexicon.is_known(word) or bool(small_talk.GRAMMAR.fullmatch(word))
 
 
 def _spelled_out(span: re.Match[str]) -> str:
@@ -148,7 +189,12 @@ def _begins_another(clause: Clause, word: str) -> bool:
         text = " ".join(clause.words[max(0, clause.searched - LONGEST_IDIOM) :])
         clause.searched = len(clause.words)
         return bool(lexicon.first_of(lexicon.ACTIONS, text) or lexicon.BUY.search(text))
-    return bool(lexicon.REST.fullmatch(word))
+    if not lexicon.REST.fullmatch(word):
+        return False
+    # In «коплю остальное» and "save the rest", it is what the verb before it takes.
+    last = next((one for one in reversed(clause.words) if not lexicon.FILLER.fullmatch(one)), "на")
+    takes = (lexicon.ACTIONS["save"], lexicon.GIVE, lexicon.SPEND, lexicon.TAKE, lexicon.PREPOSITION)
+    return bool(clause.amounts or clause.mentions) or not any(verb.fullmatch(last) for verb in takes)
 
 
 def _add_word(clause: Clause, token: str, word: str, *, opens: bool) -> None:
@@ -184,15 +230,27 @@ def _mention(
     if cell and (not word.isdigit() or _number_is_cell(folded, position)):
         return 1, Mention(tokens[position], places=(cell,))
     if not (realms.may_begin(word) or gazetteer.places.may_begin(word)):
-        return 0, None
+        aimed = position and _is_prose(word) and lexicon.is_known(folded[position - 1])
+        meant = _misspelt(word, gazetteer, realms) if aimed else None
+        return (1, Mention(tokens[position], *meant)) if meant else (0, None)
     ahead = folded[position : position + LONGEST_NAME]
     (realm_length, states), (place_length, places) = realms.at(ahead), gazetteer.places.at(ahead)
     length = max(realm_length, place_length)
     # One word of the orders' own vocabulary is a name only when written as one: "порту" is no city.
-    if not length or (length == 1 and tokens[position].islower() and lexicon.is_known(word)):
+    if not length or (length == 1 and tokens[position].islower() and _is_everyday(word)):
         return 0, None
     words = " ".join(tokens[position : position + length])
     return length, Mention(words, states if realm_length == length else (), places if place_length == length else ())
+
+
+@lru_cache(1024)
+def _misspelt(word: str, gazetteer: Gazetteer, realms: NameIndex) -> tuple[tuple[str, ...], tuple[str, ...]] | None:
+    """The realms and the places of the one name that it can be a slip for."""
+    if small_talk.CHAT.fullmatch(word):
+        return None
+    near = realms.resembling(word) | gazetteer.places.resembling(word)
+    meant = {(realms.at([stem])[1], gazetteer.places.at([stem])[1]) for stem in near} - {((), ())}
+    return meant.pop() if len(meant) == 1 else None
 
 
 def _number_is_cell(words: list[str], position: int) -> bool:

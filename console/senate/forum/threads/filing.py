@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from senate.forum.threads.posts import Post
+from senate.kernel.names import Name
 
 _ANNOUNCEMENT = re.compile(
     r"^[\W_]{0,20}(?:новый |new )?(?:ход|turn) ?[№#]? ?([0-9]{1,4})(?:[\W_]{0,20}$|[.!:] )",
@@ -20,6 +21,8 @@ class Filed(Struct, frozen=True):
     turn: int
     late: bool = False
     """Written for a turn that was already resolved: it came before the host announced this one."""
+    left_out: tuple[Name, ...] = ()
+    """What of it did not count when its turn was resolved, and why, in every language."""
 
 
 class Verdict(Struct, frozen=True, omit_defaults=True):
@@ -35,6 +38,10 @@ class Verdict(Struct, frozen=True, omit_defaults=True):
     """The host has seen the doubts and lets the post stand."""
     override: str | None = None
     """Why its roll counts, though the rules refuse it."""
+    with_rest: bool = False
+    """The orders mend only its founding, and the rest of the post is still to be read."""
+    dropped: tuple[Name, ...] = ()
+    """Why the host took orders out of it, in every language."""
 
 
 def announced_turn(post: Post) -> int | None:
@@ -58,4 +65,7 @@ def file_posts(posts: Iterable[Post], seen: Mapping[int, Filed], turn: int) -> l
 
 def _marked(post: Post) -> Post:
     """A page may not show who the host is, but the console's own headings do."""
-    return replace(post, host=True) if _OUR_HEADING.search(post.text) else post
+    headings = _OUR_HEADING.findall(post.text)
+    # A player who types one heading into a reply has not become the host.
+    ours = len(headings) > 1 or (headings and not post.text.startswith(">>"))
+    return replace(post, host=True) if ours else post

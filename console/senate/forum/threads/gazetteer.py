@@ -5,8 +5,10 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from msgspec import Struct
+from rapidfuzz.distance import OSA
 
 from senate.forum.board import Board
+from senate.forum.known_places import OTHER_NAMES
 from senate.kernel.names import fold
 
 WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
@@ -17,6 +19,7 @@ _ENDINGS = {
     *("ого", "его", "ому", "ему", "ым", "им", "ых", "их", "ыми", "ими", "'s", "’s"),
 }
 _SHORTEST_STEM = 3
+_SHORTEST_MISSPELT = 6
 WORDS_REMEMBERED = 30_000
 """A thread of any length repeats a few thousand words."""
 _TITLE = re.compile(
@@ -59,6 +62,12 @@ class NameIndex:
     def may_begin(self, word: str) -> bool:
         return not self._by_stem.keys().isdisjoint(stems(word))
 
+    def resembling(self, word: str) -> set[str]:
+        """The stems of long names that lie one slip away from it. The first letter must be right."""
+        cuts = [cut for cut in stems(word) if len(word) >= _SHORTEST_MISSPELT and len(cut) >= _SHORTEST_MISSPELT - 1]
+        alike = (stem for stem in self._by_stem if stem[0] == word[0] and len(stem) >= _SHORTEST_MISSPELT)
+        return {stem for stem in alike if any(OSA.distance(stem, cut) == 1 for cut in cuts)}
+
     def at(self, words: Sequence[str]) -> tuple[int, tuple[str, ...]]:
         """The longest name that these words begin with: its length, and the things so called."""
         matches = [
@@ -91,6 +100,10 @@ class Gazetteer:
             if (texts := [text for text in name.spellings() if text not in coded and cell_code(text) not in self.codes])
         }
         whole = {fold(text) for texts in spelled.values() for text in texts}
+        known = {*whole, *_short_forms(list(whole), whole)}
+        for texts in spelled.values():
+            others = OTHER_NAMES.get(texts[0], "").split(", ")
+            texts += [other for other in others if other and fold(other) not in known]
         self.places = NameIndex({key: [*texts, *_short_forms(texts, whole)] for key, texts in spelled.items()})
         self.worded = {key: board.landmark_names[key] for key in spelled}
 

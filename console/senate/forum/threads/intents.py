@@ -1,7 +1,8 @@
 """Turns one clause into the order that it gives. Whatever would take a guess raises `Unclear` instead."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from senate.forum.threads import lexicon
@@ -12,6 +13,7 @@ from senate.kernel.phrases import Parameter, Phrase
 
 Values = dict[str, Any]
 MOST_REPEATS = 100
+_SEVERAL_MISSILES = re.compile(r"ракет(?:ы|ами)|залп|missiles|salvo|nukes")
 
 
 class Unclear(Exception):
@@ -26,6 +28,8 @@ class Speaker:
     world: World
     state: str
     gazetteer: Gazetteer
+    addressee: str | None = None
+    """The realm spoken to, or last spoken of, which an order need not name again."""
 
     def amount(self, clause: Clause) -> int | None:
         """A bonus written apart may be a share of the true one, and counts for no more than that."""
@@ -48,8 +52,12 @@ class Speaker:
             raise Unclear("several-states", states=tuple(sorted(map(self.world.name, named))))
         return next(iter(named), None)
 
-    def counterpart(self, clause: Clause) -> str:
-        other = self.other(clause)
+    def counterpart(self, clause: Clause, likely: Sequence[str] = ()) -> str:
+        """`likely` are those that it can be. If there is one, it need not be named."""
+        if not clause.mentions and "союзник" in clause.text:
+            return replace(self, addressee=None).counterpart(Clause(clause.raw), self.world.allies(self.state))
+        only = likely[0] if len(likely) == 1 else None
+        other = self.other(clause) or (None if clause.mentions else self.addressee or only)
         if other is None:
             raise Unclear("no-state", words=clause.quoted)
         return other
@@ -81,37 +89,51 @@ class Speaker:
         return {"cells": tuple(cells)} if cells else {}
 
 
-def _means(clause: Clause) -> Values:
-    return {"savings": bool(lexicon.EVERYTHING.search(clause.text)), "by_sea": bool(lexicon.BY_SEA.search(clause.text))}
+def _means(speaker: Speaker, clause: Clause) -> Values:
+    """ "All my points" takes in the savings. So does a bare "all", where points are kept in hand and not rolled anew."""
+    text, world = clause.text, speaker.world
+    everything = lexicon.ALL_IN_HAND.search(text) or (world.game == "missiles" and lexicon.ALL.search(text))
+    in_hand = everything and world.saved(speaker.state) and not clause.amounts and not lexicon.REST.search(text)
+    return {"savings": bool(in_hand or lexicon.EVERYTHING.search(text)), "by_sea": bool(lexicon.BY_SEA.search(text))}
+
+
+def _capital(speaker: Speaker, clause: Clause, state: str | None) -> str | None:
+    return speaker.world.realms[state].capital if state and lexicon.CAPITAL.search(clause.text) else None
 
 
 def _expand(speaker: Speaker, clause: Clause) -> list[Values]:
     count, heads_for = speaker.amount(clause), bool(lexicon.TOWARD.search(clause.text))
     aim = speaker.aim(clause, far=heads_for or (count or 0) > 1)
-    if not aim and (other := speaker.other(clause)):
-        if not heads_for:
+    if other := speaker.other(clause):
+        # A realm called Spain may lie far from Spain, and then the name is a place's.
+        aimed_at = aim.get("cells") or (speaker.world.cells_of(aim["toward"]) if aim else ())
+        if not heads_for and (not aim or other in map(speaker.world.owners.get, aimed_at)):
             raise Unclear("attack-or-approach", state=speaker.world.name(other))
-        aim = {"toward": STATE_PREFIX + other}
+        aim = aim or {"toward": STATE_PREFIX + other}
     headings = lexicon.all_of(lexicon.HEADINGS, clause.text)
     if len(headings) > 1:
         raise Unclear("several-places", words=clause.quoted)
-    return [{"count": count, "heading": next(iter(headings), None), **aim, **_means(clause)}]
+    return [{"count": count, "heading": next(iter(headings), None), **aim, **_means(speaker, clause)}]
 
 
 def _attack(speaker: Speaker, clause: Clause) -> list[Values]:
     """With no enemy named, the owner of the cells named, or the only realm that there is a war with."""
     world, other = speaker.world, speaker.other(clause)
     aim = speaker.aim(clause, other)
+    foes = {*world.enemies(speaker.state), *(stake.state for stake in world.stakes if stake.against == speaker.state)}
+    if other and lexicon.ACTIONS["defend"].search(clause.text) and other not in foes:
+        # A stake would start the war.
+        raise Unclear("no-attacker", state=world.name(other))
     if other is None:
         named = aim.get("cells") or (world.cells_of(aim["toward"]) if aim else ())
-        foes = {world.owners[cell] for cell in named if cell in world.owners} - {speaker.state}
-        if not foes and not clause.strangers:
-            stakes = (stake.state for stake in world.stakes if stake.against == speaker.state)
-            foes = {*world.enemies(speaker.state), *stakes}
-        if len(foes) != 1:
+        owners = {world.owners[cell] for cell in named if cell in world.owners} - {speaker.state}
+        defends = lexicon.ACTIONS["defend"].search(clause.text)
+        meant = foes if defends else owners or ({speaker.addressee} if speaker.addressee else foes)
+        if len(meant) != 1 or (named and not owners and not defends):
             raise Unclear("no-state", words=clause.quoted)
-        other = foes.pop()
-    return [{"against": other, "points": speaker.amount(clause), **aim, **_means(clause)}]
+        other = meant.pop()
+    aim = aim or {"toward": _capital(speaker, clause, other)}
+    return [{"against": other, "points": speaker.amount(clause), **aim, **_means(speaker, clause)}]
 
 
 def _site(speaker: Speaker, clause: Clause) -> list[Values]:
@@ -122,7 +144,8 @@ def _site(speaker: Speaker, clause: Clause) -> list[Values]:
     places = [speaker.place(mention) for mention in speaker.places(clause)]
     if len(places) > 1 and times not in (1, len(places)):
         raise Unclear("numbers", words=clause.quoted)
-    return [{"at": place} for place in places] if len(places) > 1 else [{"at": next(iter(places), None)}] * times
+    site = next(iter(places), _capital(speaker, clause, speaker.state))
+    return [{"at": place} for place in places] if len(places) > 1 else [{"at": site}] * times
 
 
 def _works(speaker: Speaker, clause: Clause) -> list[Values]:
@@ -133,12 +156,22 @@ def _works(speaker: Speaker, clause: Clause) -> list[Values]:
 
 
 def _times(speaker: Speaker, clause: Clause) -> int:
-    """A number after "for" is a price, not a count."""
-    priced = any(word in ("за", "for") for word in clause.words)
-    times = 1 if priced else speaker.amount(clause) or 1
+    """A number is a price, not a count, in «завод за 5» and in «5 на завод». A missile costs a point."""
+    words = ["", *clause.words, ""]
+    numbers = [place for place, word in enumerate(words) if word in lexicon.NUMBERS or word.lstrip("xх")[:1].isdigit()]
+    counts = [
+        amount
+        for place, amount in zip(numbers, clause.amounts, strict=False)
+        if speaker.world.game == "missiles" or not _is_price(words[place - 1], words[place + 1])
+    ]
+    times = speaker.amount(replace(clause, amounts=counts)) or 1
     if times > MOST_REPEATS:
         raise Unclear("numbers", words=clause.quoted)
     return times
+
+
+def _is_price(before: str, after: str) -> bool:
+    return before in ("за", "for") or after in ("на", "в", "on", "for", "into") or bool(lexicon.POINTS.fullmatch(after))
 
 
 def _weapon(clause: Clause) -> Values:
@@ -150,7 +183,8 @@ def _weapon(clause: Clause) -> Values:
 
 def _strike(speaker: Speaker, clause: Clause) -> list[Values]:
     other = speaker.other(clause)
-    aim = speaker.aim(clause, other, far=True)
+    capital = _capital(speaker, clause, other)
+    aim = speaker.aim(clause, other, far=True) or ({"toward": capital} if capital else {})
     if not other and not aim:
         raise Unclear("no-target", words=clause.quoted)
     return [{**_weapon(clause), "against": other, **aim}]
@@ -161,6 +195,11 @@ def _launch(speaker: Speaker, clause: Clause) -> list[Values]:
     if not cells or None in cells:
         raise Unclear("no-target", words=clause.quoted)
     times = _times(speaker, clause)
+    if not clause.amounts and len(cells) == 1 and _SEVERAL_MISSILES.search(clause.text):
+        raise Unclear("numbers", words=clause.quoted)
+    if clause.words[0] == "по" and clause.amounts:
+        # «По 2 ракеты на Лиму и Каир» is two for each.
+        return [{"targets": tuple(cell for cell in cells for _ in range(times))}]
     if len(cells) > 1 and times not in (1, len(cells)):
         raise Unclear("numbers", words=clause.quoted)
     return [{"targets": tuple(cells * times if len(cells) == 1 else cells)}]
@@ -179,6 +218,19 @@ def _payment(speaker: Speaker, clause: Clause) -> list[Values]:
     return [{"other": speaker.counterpart(clause), "points": speaker.amount(clause)}]
 
 
+def _send(speaker: Speaker, clause: Clause) -> list[Values]:
+    """«Отдаю свой ролл» keeps the bonus. «Ролл, отдаю Риму» and «отдаю ролл с бонусом» don't."""
+    given = lexicon.GIVE.search(clause.text)
+    what = clause.text[given.end() :] if given else ""
+    more = lexicon.POINTS.search(what) or lexicon.ALL.search(what) or clause.amounts
+    alone = lexicon.ROLL.search(clause.text) and not more
+    return [{**values, "roll_only": bool(alone)} for values in _payment(speaker, clause)]
+
+
+def _leave(speaker: Speaker, clause: Clause) -> list[Values]:
+    return [{"other": speaker.counterpart(clause, speaker.world.allies(speaker.state))}]
+
+
 def _dealing(**fixed: bool) -> Callable[[Speaker, Clause], list[Values]]:
     return lambda speaker, clause: [{"other": speaker.counterpart(clause), **fixed}]
 
@@ -188,7 +240,12 @@ def _offer(pact: str) -> Callable[[Speaker, Clause], list[Values]]:
 
     def read(speaker: Speaker, clause: Clause) -> list[Values]:
         offerers = [offer.state for offer in speaker.offers(clause) if offer.pact == pact]
-        return [{"other": offerers[0] if len(offerers) == 1 else speaker.counterpart(clause), "offer": True}]
+        # With no word of offering, «мир» may as well be a greeting.
+        sues = pact == "peace" and lexicon.OFFER.search(clause.text)
+        likely = offerers or (speaker.world.enemies(speaker.state) if sues else [])
+        if lexicon.AGREE.search(clause.text) and not offerers and not speaker.other(clause):
+            raise Unclear("who-agrees", words=clause.quoted)
+        return [{"other": speaker.counterpart(clause, likely), "offer": True}]
 
     return read
 
@@ -210,6 +267,8 @@ READERS: dict[str, Callable[[Speaker, Clause], list[Values]]] = {
     "ally": _offer("alliance"),
     "peace": _offer("peace"),
     **dict.fromkeys(("build", "sell", "mothball", "reopen", "demolish"), _works),
-    **dict.fromkeys(("send", "reparations"), _payment),
-    **dict.fromkeys(("declare", "leave", "merge", "submit", "release"), _dealing()),
+    "send": _send,
+    "reparations": _payment,
+    "leave": _leave,
+    **dict.fromkeys(("declare", "merge", "submit", "release"), _dealing()),
 }

@@ -1,14 +1,16 @@
-"""Reads a thread: 2ch's JSON, 4chan's JSON, or text copied from a page."""
+"""Reads a thread: 2ch's JSON, 4chan's JSON, a saved page, or text copied from one."""
 
 import json
 import re
+from collections import Counter
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from senate.forum.orders import LARGEST_POST
-from senate.forum.threads.markup import reduce_html
+from senate.forum.threads.headers import STAMP, Header, blocks
+from senate.forum.threads.markup import IN_COMMENT, reduce_html, reduce_page
 from senate.kernel.marks import unheaped
 from senate.kernel.names import fold
 from senate.kernel.phrases import BadInput, bad_input, phrase
@@ -19,17 +21,18 @@ MOST_LINES = 400_000
 MOST_JSON_VALUES = 1_500_000
 NAMELESS = {"", "аноним", "anonymous", "анон", "anon"}
 
+STRUCK = re.compile(r"~~[^~]{1,2000}~~|\[s\][^\[]{1,2000}\[/s\]", re.IGNORECASE)
 REPLY = re.compile(r">>\s?([0-9]{1,15})(?![0-9])(?: ?\((?:OP|You|Вы)\))*(?: ?→)?")
-_HEADER = re.compile(r"(?:№|\bNo\.)\s?([0-9]{1,15})(?![0-9])")
-_STAMP = re.compile(r"\d{1,4}[/.-]\d\d[/.-]\d{2,4}|\d\d:\d\d")
+_HTML = re.compile(r"<(?:!doctype|html|head|body|meta|div|!--)", re.IGNORECASE)
+_SPOILER = re.compile(r"</?s>")
 _TRIP = re.compile(r"!{1,2}[\w./+%]{6,}")
-_POSTER = re.compile(r"\(?ID: ?([\w+/]+(?: [^\W\d]+)?)\)?")
+_POSTER = re.compile(r"\(?\bID:\s*([\w+/.-]+(?:\s[^\W\d][\w-]*){0,3})\)?")
 _HOST_MARK = re.compile(r"# ?OP\b")
 _TYPED_BOLD = re.compile(r"\*\*([^*]{1,500})\*\*|\[b\]([^\[]{1,500})\[/b\]", re.IGNORECASE)
 _FILE = re.compile(r"^(?:File: *)?(\S[^\n]{0,80}?\.(?:png|jpe?g|gif|webp))(?: .*)?$", re.IGNORECASE)
-_FURNITURE = re.compile(r"^(?:\(?\d+ ?(?:Кб|KB), ?\d+x\d+\)?|(?:Ответы|Replies):.*)$", re.IGNORECASE)
 _BACKLINKS = re.compile(r"(?:>>\d+ *)+")
-_SHORTEST_BARE_NUMBER = 5
+_NOBODYS_IDS = {"heaven", "admin", "mod", "developer"}
+"""What boards print for all who sage, and for their staff."""
 _LINE_ENDS = "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029"
 
 
@@ -45,6 +48,17 @@ class Post(Struct, frozen=True, omit_defaults=True):
     host: bool = False
     picture: str = ""
     """The name of an attached file."""
+    bold_throws: bool = False
+    """Its board prints real dice in bold, which its users can't type."""
+    doubtful: bool = False
+    """Its text, or that of the post before it, holds something like a header. Only the page can tell which is real."""
+
+    @property
+    def byline(self) -> tuple[str, str]:
+        """The name and the poster's id, as far as they tell one player from another. 2ch puts the id in the name."""
+        inside = _POSTER.search(self.name) if self.name else None
+        name, poster = fold(_POSTER.sub("", self.name) if inside else self.name), inside[1] if inside else self.poster
+        return "" if name in NAMELESS else name, "" if fold(poster) in _NOBODYS_IDS else " ".join(poster.split())
 
     @property
     def replies(self) -> tuple[int, ...]:
@@ -54,10 +68,17 @@ class Post(Struct, frozen=True, omit_defaults=True):
 def read_thread(source: str) -> list[Post]:
     """The posts in the order of their numbers, each once."""
     source = source.encode(errors="replace").decode().lstrip("\ufeff").strip()
-    posts = _from_json(source) if re.match(r'\{\s*["}]|\[\s*\{', source) else _from_page(source)
+    if re.match(r'\{\s*["}]|\[\s*\{', source):
+        posts = _from_json(source)
+    elif _HTML.match(source):
+        if source.count("<") > MOST_LINES:
+            raise _too_long()
+        posts = _from_page(reduce_page(source))
+    else:
+        posts = _from_page(source.replace(IN_COMMENT, ""))
     if not posts:
         raise bad_input("forum-thread-empty")
-    unique = {post.number: post for post in posts}
+    unique = {post.number: post for post in reversed(posts)}
     return [unique[number] for number in sorted(unique)]
 
 
@@ -78,10 +99,20 @@ def _from_json(source: str) -> list[Post]:
     records = document if isinstance(document, list) else [one for group in threads for one in _listed(group, "posts")]
     if len(records) > MOST_POSTS:
         raise _too_long()
-    posts = [_from_record(record, place) for place, record in enumerate(records, 1)]
+    board = document.get("board") if isinstance(document, dict) else None
+    default = _text(document, "default_name") or _text(board, "default_name")
+    posts = _without_name([_from_record(record, place) for place, record in enumerate(records, 1)], default)
     # A board with no mark for the opener's later posts still shows its trip or id.
-    marks = {mark for post in posts if post.host for mark in (post.trip, post.poster) if mark}
-    return [replace(post, host=True) if marks & {post.trip, post.poster} else post for post in posts]
+    marks = {mark for post in posts if post.host for mark in (post.trip, post.byline[1]) if mark}
+    return [replace(post, host=True) if marks & {post.trip, post.byline[1]} else post for post in posts]
+
+
+def _without_name(posts: list[Post], default: str = "") -> list[Post]:
+    """Takes off the name that the board gives to all. If it isn't stated: the one on most posts, where none lacks one."""
+    names = Counter(post.name for post in posts)
+    if not default and len(posts) > 2 and "" not in names and 2 * max(names.values()) > len(posts):
+        default = names.most_common(1)[0][0]
+    return [replace(post, name="") if default and fold(post.name) == fold(default) else post for post in posts]
 
 
 def _listed(holder: Any, key: str) -> list[Any]:
@@ -93,20 +124,27 @@ def _from_record(record: Any, place: int) -> Post:
     digits = str(record.get("num", record.get("no"))).strip() if isinstance(record, dict) else ""
     if not re.fullmatch("[0-9]{1,16}", digits) or not 0 < int(digits) <= LARGEST_POST:
         raise bad_input("forum-thread-no-number", place=place)
-    text, bold = reduce_html(_text(record, "comment") or _text(record, "com"))
-    name = reduce_html(_text(record, "name"))[0]
+    # On 4chan, <s> is a spoiler.
+    text, bold = reduce_html(_text(record, "comment") or _SPOILER.sub("", _text(record, "com")))
+    name, poster = _name_and_id(reduce_html(_text(record, "name"))[0])
     opens = any(str(record.get(key)) == "0" for key in ("parent", "resto"))
     files = [_text(file, "fullname") or _text(file, "name") for file in _listed(record, "files")]
     return Post(
         number=int(digits),
         text=text,
         bold=bold,
-        name="" if fold(name) in NAMELESS else name,
+        name=name,
         trip=_text(record, "trip"),
-        poster=_text(record, "id"),
+        poster=_text(record, "id") or poster,
         host=opens or str(record.get("op")) in ("1", "True"),
         picture=next(iter(files), "") or _text(record, "filename") + _text(record, "ext"),
+        bold_throws="num" not in record,
     )
+
+
+def _name_and_id(byline: str) -> tuple[str, str]:
+    poster, name = _POSTER.search(byline), " ".join(_POSTER.sub("", byline).split())
+    return "" if fold(name) in NAMELESS else name, " ".join(poster[1].split()) if poster else ""
 
 
 def _text(record: Any, key: str) -> str:
@@ -117,30 +155,17 @@ def _text(record: Any, key: str) -> str:
 def _from_page(source: str) -> list[Post]:
     if sum(map(source.count, _LINE_ENDS)) - source.count("\r\n") > MOST_LINES:
         raise _too_long()
-    blocks: list[tuple[re.Match[str], list[str]]] = []
-    for line in (unheaped(line.strip()[:LONGEST_POST]) for line in source.splitlines()):
-        if header := _header(line):
-            blocks.append((header, []))
-            if len(blocks) > MOST_POSTS:
-                raise _too_long()
-        elif blocks and line and not _FURNITURE.match(line):
-            blocks[-1][1].append(line)
-    return [_from_block(header, lines) for header, lines in blocks]
+    found = blocks([unheaped(line.strip()[:LONGEST_POST]) for line in source.splitlines()], MOST_POSTS)
+    if found is None:
+        raise _too_long()
+    return _without_name([replace(_from_block(one.header, one.lines), doubtful=one.doubtful) for one in found])
 
 
-def _header(line: str) -> re.Match[str] | None:
-    """A short number, as in "cell №12", heads a post only alone or next to a date."""
-    found = _HEADER.search(line)
-    if found is None or not int(found[1]) or line.startswith(">"):
-        return None
-    return found if len(found[1]) >= _SHORTEST_BARE_NUMBER or found[0] == line or _STAMP.search(line) else None
-
-
-def _from_block(header: re.Match[str], lines: list[str]) -> Post:
-    number = int(header[1])
-    byline = _STAMP.split(header.string[: header.start()])[0]
-    trip, poster = _TRIP.search(byline), _POSTER.search(byline)
-    name = _HOST_MARK.sub("", _POSTER.sub("", _TRIP.sub("", byline))).strip()
+def _from_block(header: Header, lines: list[str]) -> Post:
+    number, lines = header.number, [line.removeprefix(IN_COMMENT).strip() for line in lines]
+    byline = _HOST_MARK.sub("", STAMP.split(header.byline)[0])
+    trip, (name, poster) = _TRIP.search(byline), _name_and_id(_TRIP.sub("", byline))
+    poster = poster or _name_and_id(header.byline)[1]
     file = next(filter(None, map(_FILE.match, lines[:2])), None)
     # A page lists a post's later replies under it, in the same form as the post's own links.
     body = [line for line in lines if not (file and line == file.string) and not _only_later_links(line, number)]
@@ -150,10 +175,10 @@ def _from_block(header: re.Match[str], lines: list[str]) -> Post:
         number=number,
         text=_TYPED_BOLD.sub(lambda found: found[1] or found[2], text),
         bold=bold or None,
-        name="" if fold(name) in NAMELESS else name,
+        name=name,
         trip=trip[0] if trip else "",
-        poster=poster[1] if poster else "",
-        host=bool(_HOST_MARK.search(header.string)),
+        poster=poster,
+        host=bool(_HOST_MARK.search(header.byline)),
         picture=file[1] if file else "",
     )
 

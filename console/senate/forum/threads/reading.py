@@ -10,18 +10,18 @@ from msgspec.structs import replace
 from senate.forum.assembly import ForumRulebook
 from senate.forum.facts import Founded, Offered, Staked
 from senate.forum.orders import Ally, Attack, Dealing, Expand, Found, Move, Peace, Posted
-from senate.forum.threads import etiquette
+from senate.forum.threads import context, etiquette
 from senate.forum.threads.actions import action_of
 from senate.forum.threads.authors import Authors
 from senate.forum.threads.charter import Charter, read_charter
-from senate.forum.threads.clauses import clauses, take_bonus
+from senate.forum.threads.clauses import clauses, doubtful_dice, own_words, take_bonus
 from senate.forum.threads.filing import Filed, Verdict
 from senate.forum.threads.gazetteer import Gazetteer, realm_index
 from senate.forum.threads.glance import Glance, glance_at, signed
 from senate.forum.threads.intents import Speaker
 from senate.forum.threads.memory import Memory
 from senate.forum.threads.posts import Post
-from senate.forum.threads.understanding import Meaning, understand
+from senate.forum.threads.understanding import Meaning, takes_the_rest, understand
 from senate.forum.world import World
 from senate.kernel.names import matches
 from senate.kernel.phrases import BadInput, Phrase, phrase
@@ -49,6 +49,14 @@ class Reading:
     """The second figures of its sums, such as 10+3, added up."""
     doubts: list[Phrase] = field(default_factory=list)
     warnings: list[Phrase] = field(default_factory=list)
+    wishes: bool = False
+    waived: list[Phrase] = field(default_factory=list)
+    """The doubts in spite of which the host let it stand."""
+
+    @property
+    def guessed(self) -> bool:
+        """Some of its words may change all that it says, so its orders wait for the host's word."""
+        return any(doubt.key in context.OF_THE_WHOLE_POST for doubt in self.doubts)
 
     @property
     def spends(self) -> bool:
@@ -75,6 +83,7 @@ class Reader:
         self._rulebook, self._customs, self._gazetteer = rulebook, rulebook.policies.customs, gazetteer
         self._world, self._posts = world, posts
         self._authors = Authors(known, posts)
+        self._offers: set[int] = set()
         self._index_realms()
 
     def read(self, filed: Sequence[Filed], verdicts: Mapping[int, Verdict]) -> list[Reading]:
@@ -85,9 +94,10 @@ class Reader:
         for state in self._world.living:
             self._choose_roll(state, own.get(state, []))
             self._warn(state, own.get(state, []))
+            _question_second_plans(own.get(state, []))
         for reading in readings:
             if reading.verdict.settled:
-                reading.doubts.clear()
+                reading.waived, reading.doubts = reading.doubts, []
         return readings
 
     def _read(self, filed: Filed, verdict: Verdict) -> Reading:
@@ -106,18 +116,34 @@ class Reader:
         charter = recall(("charter", *names, stranger), look_for_charter, self._realms)
         if verdict.orders is not None:
             self._take_hosts_orders(reading, states)
+            if verdict.with_rest and charter:
+                reading.draft = charter.values
+                if reading.state:
+                    self._read_orders(reading, charter.rest)
         elif charter and verdict.state is None:
             self._read_founding(reading, charter)
         elif len(states) == 1:
             reading.state = states[0]
             self._read_orders(reading, text)
-        elif reading.dice or (states and not glance.found) or glance.looks_like_play:
+            if not (reading.orders or reading.doubts or reading.saves):
+                reading.doubts += context.doubts_of_silence(
+                    post, glance, reading.state, self._world, self._posts, self._offers
+                )
+            reading.wishes = glance.wishes
+        elif (
+            reading.dice
+            or (states and not glance.found)
+            or glance.looks_like_play
+            or self._offers.intersection(post.replies)
+        ):
             whose = tuple(map(self._world.name, states))
             reading.doubts.append(
                 phrase("forum-doubt-whose-of", states=whose) if whose else phrase("forum-doubt-whose")
             )
         if reading.state and not reading.founds:
             reading.claim = self._claim(reading, glance)
+        if verdict.orders is None:
+            reading.doubts += context.doubts_of_form(post)
         if not (reading.claim or reading.orders or reading.doubts):
             reading.kind = "talk"
         elif objection := self._objection(filed, reading):
@@ -134,6 +160,8 @@ class Reader:
         if reading.verdict.state in self._world.realms and reading.verdict.state:
             return [reading.verdict.state]
         states = self._authors.candidates(reading.post, self._world, glance.signer, glance.addressed)
+        if glance.subject in states and glance.subject:
+            return [glance.subject]
         asked = {offer.other for offer in self._world.open_offers if glance.agrees}
         return [state for state in states if state in asked] or states
 
@@ -143,9 +171,9 @@ class Reader:
             return None
         if filed.late:
             return phrase("forum-doubt-late")
-        # 4chan prints a real throw in bold, which its users can't type.
-        bold = filed.post.bold
-        if reading.dice and bold is not None and "rolled" in filed.post.text.lower() and "Rolled" not in "".join(bold):
+        post = filed.post
+        in_bold = post.bold if post.bold_throws or "rolled" in post.text.lower() else None
+        if reading.dice and not self._rulebook.policies.scorer and doubtful_dice(own_words(post.text), in_bold):
             return phrase("forum-doubt-typed-dice")
         trips = self._authors.trips_of(reading.state) if reading.state and not reading.verdict.state else set()
         if reading.state and trips and filed.post.trip not in trips and not reading.founds:
@@ -201,21 +229,28 @@ class Reader:
 
     def _read_orders(self, reading: Reading, text: str) -> None:
         assert reading.state
-        key = ("orders", reading.post, text, reading.state, id(self._world))
-        read = partial(self._orders_in, reading.post, text, reading.state)
+        others = [state for state in self._authors.linked(reading.post) if state != reading.state]
+        speaker = Speaker(self._world, reading.state, self._gazetteer, others[0] if len(others) == 1 else None)
+        key = ("orders", reading.post, text, reading.state, speaker.addressee, id(self._world))
+        read = partial(self._orders_in, reading.post, text, speaker, reading.founds)
         meaning, reading.stated_bonus, reading.spent_bonus, warnings = self._memory.recall(key, read, self._world)
         reading.warnings += warnings
         reading.orders += meaning.orders
         reading.doubts += meaning.doubts
         reading.claim, reading.saves = int(meaning.acts), meaning.saves
 
-    def _orders_in(self, post: Post, text: str, state: str) -> tuple[Meaning, int | None, int | None, list[Phrase]]:
+    def _orders_in(
+        self, post: Post, text: str, speaker: Speaker, founds: bool
+    ) -> tuple[Meaning, int | None, int | None, list[Phrase]]:
         """With the bonus as stated, the bonus as spent, and the warnings."""
         signer, rest = signed(text, self._realms)
-        text, stated_bonus = take_bonus(rest if signer == state else text)
+        written = rest if signer == speaker.state else text
+        text, stated_bonus = take_bonus(written)
         found = list(clauses(text, self._gazetteer, self._realms))
         shares = [share for one in found for _, share in one.amounts if share is not None]
-        meaning = understand(found, Speaker(self._world, state, self._gazetteer), self._rulebook.verbs, post.number)
+        meaning = understand(found, speaker, self._rulebook.verbs, post.number, founds=founds)
+        if stated_bonus != self._world.realms[speaker.state].bonus:
+            meaning.doubts += context.doubts_of_plus(written)
         warnings = list(etiquette.order_warnings(self._customs, post, found, meaning.orders))
         return meaning, stated_bonus, sum(shares) if shares else None, warnings
 
@@ -224,7 +259,9 @@ class Reader:
             return 3 * reading.verdict.roll
         said, found = glance.says_roll, glance.found
         salvo = any(hasattr(order, "targets") for order in reading.orders)
-        if said or not (found or reading.dice) or len(reading.dice) > salvo or reading.verdict.dice:
+        # A remark on somebody's roll is none, and neither is a post of brackets or of quotations alone.
+        said = said and bool(reading.orders or reading.doubts or reading.saves or context.player_rolls(glance))
+        if said or context.is_bare(reading.post, glance) or len(reading.dice) > salvo or reading.verdict.dice:
             reading.says_roll = True
             return 2
         # What the player asked for makes it a roll, even if the host has struck those orders out.
@@ -250,8 +287,8 @@ class Reader:
             opening = next((reading for reading in readings if reading.claim), first)
             if opening is not first and first.claim == 2 and self._rulebook.policies.scorer:
                 first.warnings.append(phrase("forum-warning-late-roll", post=str(opening.post.number)))
-        elif readings and not throw and all(reading.kind == "talk" for reading in readings):
-            readings[0].doubts += [phrase("forum-doubt-maybe-roll")] if readings[0].verdict.roll is None else []
+        elif not throw and (wish := next((one for one in readings if one.wishes and one.kind == "talk"), None)):
+            wish.doubts += [phrase("forum-doubt-maybe-roll")] if wish.verdict.roll is None else []
 
     def _warn(self, state: str, readings: list[Reading]) -> None:
         bonus, shared = self._world.realms[state].bonus, sum(reading.spent_bonus or 0 for reading in readings)
@@ -271,10 +308,17 @@ class Reader:
     def _anticipate(self, reading: Reading) -> None:
         """Lets a later "I defend" know who the attacker is, and "agreed" what was offered."""
         for order in reading.orders:
+            if not isinstance(order, Attack | Ally | Peace):
+                continue
+            # The host's orders name realms as he typed them.
+            names = self._rulebook.directory(self._world, "state") if reading.verdict.orders else None
+            pair = (order.state, order.against if isinstance(order, Attack) else order.other)
+            state, other = (next(iter(matches(one, names)), one) if names else one for one in pair)
             if isinstance(order, Attack):
-                self._take_in(Staked(order.state, order.against, 0))
-            elif isinstance(order, Ally | Peace):
-                self._take_in(Offered(order.state, order.other, "alliance" if isinstance(order, Ally) else "peace"))
+                self._take_in(Staked(state, other, 0))
+            else:
+                self._take_in(Offered(state, other, "alliance" if isinstance(order, Ally) else "peace"))
+                self._offers.add(reading.post.number)
 
     def _take_in(self, fact: Fact) -> None:
         """The same steps lead to the very same world, which is how later posts are found in the memory."""
@@ -286,3 +330,14 @@ class Reader:
         names = {state: realm.name for state, realm in self._world.living.items()}
         key = ("realms", id(self._gazetteer), *names.items())
         self._realms = self._memory.recall(key, partial(realm_index, names), self._gazetteer)
+
+
+def _question_second_plans(readings: Sequence[Reading]) -> None:
+    """Once a post has placed all of a realm's points, another that places them elsewhere may be meant instead."""
+    plan: tuple[int, Order] | None = None
+    for reading in readings:
+        for order in filter(takes_the_rest, reading.orders):
+            if plan is None:
+                plan = reading.post.number, replace(order, post=None)
+            elif plan[0] != reading.post.number and plan[1] != replace(order, post=None) and not reading.doubts:
+                reading.doubts.append(phrase("forum-doubt-second-plan", post=str(plan[0])))

@@ -125,6 +125,9 @@ def lay_out(readings: Sequence[Reading], logged: Sequence[Act], *, dice: bool) -
                 act = unmatched.pop(0)
                 step.decision, step.done = Decision(act.order or step.asked, act.facts), True
         own_roll = len(steps) > len(reading.orders)
+        if reading.guessed and reading.orders and not reading.founds and all(step.done for step in steps):
+            # It has been decided, whatever is now made of its words.
+            reading.doubts = []
         items.append(Item(reading, steps[0] if own_roll else None, steps[own_roll:]))
     return items
 

@@ -1,22 +1,26 @@
 """What a post says: whether it rolls, the orders that it gives, and what in it is unclear."""
 
+import dataclasses
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
 from senate.forum.orders import Attack, Dealing, Expand, Send
-from senate.forum.threads import lexicon
-from senate.forum.threads.actions import SILENT, grouped
-from senate.forum.threads.clauses import Clause
+from senate.forum.threads import lexicon, small_talk
+from senate.forum.threads.accounting import beside_a_roll, unplaced
+from senate.forum.threads.actions import SILENT, action_of, grouped
+from senate.forum.threads.clauses import NAME, Clause
 from senate.forum.threads.intents import READERS, Speaker, Unclear, Values
+from senate.forum.threads.talk import is_story, talk_among
 from senate.kernel.fields import fields_of
-from senate.kernel.names import Name, fold, nearest
+from senate.kernel.names import Name, nearest
 from senate.kernel.phrases import Phrase, phrase
 from senate.kernel.records import Order
 from senate.kernel.syntax import Verbs
 
 PROSE_WORDS = 3
-"""With this many unknown words, a clause that speaks of war or peace may be only a story."""
+"""With this many unknown words, a clause may be only a story, and no order is even suggested."""
+MOST_WORDS_QUOTED = 12
 
 
 @dataclass
@@ -26,49 +30,106 @@ class Meaning:
     acts: bool = False
     """It does something with the turn's points, if only to save them."""
     saves: bool = False
+    unplaced: list[str] = field(default_factory=list)
+    """Words that have no part in any order and are not talk. While there are any, the orders are only a guess."""
 
 
-def understand(found: list[Clause], speaker: Speaker, verbs: Verbs, post: int) -> Meaning:
+def understand(found: list[Clause], speaker: Speaker, verbs: Verbs, post: int, *, founds: bool = False) -> Meaning:
     meaning = Meaning()
-    hedged = {clause.sentence for clause in found if clause.asks or lexicon.CONDITION.search(clause.text)}
-    groups = grouped(found, verbs)
+    hedged = {clause.sentence for clause in found if clause.asks or _sets_a_condition(clause.text)}
+    talk = talk_among(found, player=True, state=speaker.state)
+    play = [clause for clause, idle in zip(found, talk, strict=True) if not idle]
+    try:
+        play, speaker = _without_address(play, speaker, verbs)
+    except Unclear as unclear:
+        return Meaning(doubts=[unclear.why])
+    groups = grouped(play, verbs)
     for verb, clause in groups:
-        _excuse_idioms(clause)
         try:
             action = _agreed_to(speaker, clause) if verb == "agree" else verb
-            if action is None or _is_chatter(action, clause, verbs):
-                continue
             meaning.acts = meaning.acts or action in ("save", "expand", "attack")
             meaning.saves = meaning.saves or action == "save"
             _check_plain(action, clause, hedged=clause.sentence in hedged)
             if (action == "save" and not clause.amounts) or lexicon.REST.search(clause.text):
                 meaning.orders = [_kept_to_aim(order) for order in meaning.orders]
-            for values in _read(action, clause, speaker, verbs):
+            read = _read(action, clause, speaker, verbs)
+            for values in read:
                 meaning.orders.append(_order(action, values | {"state": speaker.state, "post": post}, verbs, clause))
+            meaning.unplaced += unplaced(action, clause, read)
+            if action == "declare":
+                speaker = dataclasses.replace(speaker, addressee=read[0]["other"])
         except Unclear as unclear:
             meaning.doubts.append(unclear.why)
-    if not (meaning.acts or meaning.doubts):
-        meaning.doubts += [phrase("forum-doubt-unread", words=one.quoted) for one in _unread(found, groups)[:1]]
-    if any(map(_takes_the_rest, meaning.orders)):
+    ordered = {clause.sentence for _, clause in groups}
+    for clause in play:
+        told = (founds or groups) and clause.sentence not in ordered and is_story(clause, speaker.state, founds=founds)
+        if not clause.placed and not told:
+            meaning.unplaced += clause.raw if clause.asks else beside_a_roll(clause)
+    if any(map(takes_the_rest, meaning.orders)):
         # The roll isn't known yet, so nothing can be set aside from an order for all of it.
         kept = (clause for action, clause in groups if action == "save" and clause.amounts)
         meaning.doubts += [phrase("forum-doubt-numbers", words=clause.quoted) for clause in kept]
+        if any(
+            action == "save" and not clause.amounts and not lexicon.REST.search(clause.text)
+            for action, clause in groups
+        ):
+            meaning.doubts.append(phrase("forum-doubt-split"))
+    if meaning.unplaced:
+        meaning.doubts.append(unplaced_doubt(meaning.unplaced))
     return _arranged(meaning)
 
 
-def _agreed_to(speaker: Speaker, clause: Clause) -> str | None:
+def _sets_a_condition(text: str) -> bool:
+    """«На дабл атакую» does, and «ролл на дабл» is only a wish."""
+    wished = lexicon.ROLL.search(text) or "приди" in text
+    return bool(lexicon.CONDITION.search(text) or (small_talk.ENDING.search(text) and not wished))
+
+
+def unplaced_doubt(words: list[str]) -> Phrase:
+    shown = " ".join(word[:40] for word in words[:MOST_WORDS_QUOTED])
+    return phrase("forum-doubt-unplaced", words=shown + "…" * (len(words) > MOST_WORDS_QUOTED))
+
+
+def _without_address(found: list[Clause], speaker: Speaker, verbs: Verbs) -> tuple[list[Clause], Speaker]:
+    """Takes out the writer's own name, as in «Рим строит завод», and the name called out in «Карфаген, давай союз»."""
+    kept: list[Clause] = []
+    for clause, after in zip(found, [*found[1:], None], strict=False):
+        opens = not kept or kept[-1].sentence != clause.sentence
+        if NAME in clause.words and speaker.state in clause.mentions[0].states:
+            place = clause.words.index(NAME)
+            signs = place and clause.words[place - 1] in lexicon.SIGNING
+            if signs or (place == 0 and opens):
+                del clause.mentions[0], clause.words[place - signs : place + 1], clause.raw[place - signs : place + 1]
+                clause.own = True
+                if clause.text in ("", *lexicon.PRESENT):
+                    continue
+        elif (
+            opens and after and (called := _called_out(clause, after, verbs)) and speaker.other(after) in (None, called)
+        ):
+            speaker = dataclasses.replace(speaker, addressee=called)
+            continue
+        kept.append(clause)
+    return kept, speaker
+
+
+def _called_out(clause: Clause, after: Clause, verbs: Verbs) -> str | None:
+    """A realm's name by itself, before words of a treaty or a gift."""
+    if clause.words != [NAME] or len(clause.mentions[0].states) != 1:
+        return None
+    action = action_of(after, verbs) or ""
+    return clause.mentions[0].states[0] if action == "agree" or issubclass(verbs.get(action, Order), Dealing) else None
+
+
+def _agreed_to(speaker: Speaker, clause: Clause) -> str:
     """What a bare "agreed" accepts. In reply to the offer alone, it looks like the offerer's own post."""
     pacts = {offer.pact for offer in speaker.offers(clause)}
     if len(pacts) > 1:
         raise Unclear("no-state", words=clause.quoted)
     if not pacts and any(offer.state == speaker.state for offer in speaker.world.open_offers):
         raise Unclear("who-agrees", words=clause.quoted)
-    return {"alliance": "ally", "peace": "peace"}[pacts.pop()] if pacts else None
-
-
-def _is_chatter(action: str, clause: Clause, verbs: Verbs) -> bool:
-    dealing = issubclass(verbs.get(action, Order), Dealing)
-    return not clause.mentions and (clause.asks or (dealing and len(clause.unknown) > 1))
+    if not pacts:
+        raise Unclear("no-offer", words=clause.quoted)
+    return {"alliance": "ally", "peace": "peace"}[pacts.pop()]
 
 
 def _check_plain(action: str, clause: Clause, *, hedged: bool) -> None:
@@ -85,33 +146,12 @@ def _check_plain(action: str, clause: Clause, *, hedged: bool) -> None:
 
 def _kept_to_aim(order: Order) -> Order:
     """In "Greece, and the rest to Egypt", Greece gets only what it has room for."""
-    aimed = isinstance(order, Expand) and order.toward and _takes_the_rest(order)
+    aimed = isinstance(order, Expand) and order.toward and takes_the_rest(order)
     return replace(order, only=True) if aimed else order
-
-
-def _unread(found: list[Clause], groups: list[tuple[str, Clause]]) -> list[Clause]:
-    """Clauses that gave no order, and yet may say where the roll is to go."""
-    read = {clause.sentence for _, clause in groups}
-    rolls = {clause.sentence for clause in found if lexicon.ROLL.search(clause.text)}
-
-    def may_aim(clause: Clause) -> bool:
-        if clause.sentence in rolls and (clause.mentions or clause.amounts):
-            return True
-        return _names_a_place(clause) and not clause.asks and len(clause.unknown) < PROSE_WORDS
-
-    return [clause for clause in found if clause.sentence not in read and may_aim(clause)]
 
 
 def _names_a_place(clause: Clause) -> bool:
     return any(not mention.states for mention in clause.mentions)
-
-
-def _excuse_idioms(clause: Clause) -> None:
-    """A word that means nothing alone, as «состав» in «вхожу в состав», is known as part of its phrase."""
-    patterns = (*lexicon.ACTIONS.values(), *lexicon.WEAPONS.values(), lexicon.BY_SEA)
-    idiom = {word for pattern in patterns for found in pattern.findall(clause.text) for word in found.split()}
-    clause.unknown = [word for word in clause.unknown if word not in idiom]
-    clause.strangers = [word for word in clause.strangers if fold(word) not in idiom]
 
 
 def _read(action: str, clause: Clause, speaker: Speaker, verbs: Verbs) -> list[Values]:
@@ -121,10 +161,10 @@ def _read(action: str, clause: Clause, speaker: Speaker, verbs: Verbs) -> list[V
         raise Unclear("consent", words=clause.quoted)
     if action not in verbs:
         raise Unclear("not-in-game", words=clause.quoted)
-    if clause.strangers:
+    if strangers := [word for word in clause.strangers if word in unplaced(action, clause, [{"by_sea": True}])]:
         realms = {state: Name(realm.name) for state, realm in speaker.world.living.items()}
-        guess = nearest(clause.strangers[0], speaker.gazetteer.worded | realms)
-        raise Unclear("unknown-name", word=clause.strangers[0], guess=guess or "none")
+        guess = nearest(strangers[0], speaker.gazetteer.worded | realms)
+        raise Unclear("unknown-name", word=strangers[0], guess=guess or "none")
     return READERS[action](speaker, clause)
 
 
@@ -149,7 +189,7 @@ def _arranged(meaning: Meaning) -> Meaning:
         meaning.orders = [order for order in meaning.orders if order not in salvos]
         meaning.orders.append(replace(salvos[0], targets=targets))
     meaning.orders.sort(key=lambda order: isinstance(order, Expand) and order.only)
-    open_ended = list(dict.fromkeys(filter(_takes_the_rest, meaning.orders)))
+    open_ended = list(dict.fromkeys(filter(takes_the_rest, meaning.orders)))
     meaning.orders = [order for order in meaning.orders if order not in open_ended]
     if all(isinstance(order, Expand) for order in open_ended):
         # "Expansion" as a heading says nothing that an aimed expansion after it doesn't.
@@ -161,10 +201,10 @@ def _arranged(meaning: Meaning) -> Meaning:
     return meaning
 
 
-def _takes_the_rest(order: Order) -> bool:
+def takes_the_rest(order: Order) -> bool:
     if isinstance(order, Expand):
         return order.count is None and not order.cells and not order.only
-    return isinstance(order, Attack | Send) and order.points is None
+    return isinstance(order, Attack | Send) and order.points is None and not getattr(order, "roll_only", False)
 
 
 def _is_aimless(order: Order) -> bool:

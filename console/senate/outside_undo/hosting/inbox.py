@@ -1,6 +1,6 @@
 """The host's inbox. Posts and verdicts live outside undo, so a turn that is taken back returns to the queue."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,7 @@ from senate.forum.orders import Found, Next, Posted, Roll
 from senate.forum.threads.filing import Filed, Verdict, file_posts
 from senate.forum.threads.gazetteer import Gazetteer
 from senate.forum.threads.memory import Memory
-from senate.forum.threads.posts import read_thread
+from senate.forum.threads.posts import Post, read_thread
 from senate.forum.threads.reading import Reader
 from senate.forum.threads.review import Item, Review, Step, attempt, cells_lost, in_order, lay_out, rehearse
 from senate.forum.world import World
@@ -23,6 +23,7 @@ from senate.kernel.records import Order
 from senate.kernel.rulebook import Decision
 from senate.kernel.syntax import write_order
 from senate.kernel.topics import Topic
+from senate.outside_undo.hosting.omissions import counts, in_every_language, left_out
 from senate.outside_undo.hosting.turn_log import acts_of_this_turn, authors_in_log
 from senate.scenario import limits
 from senate.scenario.decoding import decoded
@@ -54,6 +55,12 @@ def thread_text(data: bytes, path: str) -> str:
     return text
 
 
+def _posts_in(source: str) -> list[Post]:
+    if limits.is_too_long(source):
+        raise bad_input("forum-thread-too-big", limit=limits.TEXT_BYTES // limits.MEGABYTE)
+    return read_thread(source)
+
+
 class Inbox:
     def __init__(self, session: Session[Any]) -> None:
         if not isinstance(session.rulebook, ForumRulebook):
@@ -76,10 +83,15 @@ class Inbox:
         return self.session.records(FLAGS)
 
     def take_in(self, source: str) -> Intake:
-        """Files a thread's JSON or pasted text. Posts already seen are skipped."""
-        if limits.is_too_long(source):
-            raise bad_input("forum-thread-too-big", limit=limits.TEXT_BYTES // limits.MEGABYTE)
-        posts, turn = read_thread(source), self.session.state.turn
+        """Files a thread's JSON, saved page or pasted text. Posts already seen are skipped."""
+        return self.take_in_all([source])[0]
+
+    def take_in_all(self, sources: Iterable[str]) -> list[Intake]:
+        """If one of them can't be read, none is filed."""
+        return [self._file(posts) for posts in list(map(_posts_in, sources))]
+
+    def _file(self, posts: list[Post]) -> Intake:
+        turn = self.session.state.turn
         fresh = file_posts(posts, self.filed, turn)
         if fresh:
             self.session.store(POSTS, {str(one.post.number): one for one in fresh})
@@ -107,7 +119,18 @@ class Inbox:
     def set_orders(self, post: int, orders: list[Order]) -> None:
         """Puts the host's orders in place of those understood, which settles the post."""
         lines = tuple(write_order(replace(one, post=None) if isinstance(one, Posted) else one) for one in orders)
-        self.rule(post, orders=lines, settled=True, skip=False)
+        # Until a realm is founded, the rest of its founding post can't be read, so the host has not seen it.
+        mends = [type(one) for one in orders] == [Found] and any(
+            one.reading.post.number == post and one.reading.draft and not one.reading.state for one in self._items()
+        )
+        self.rule(post, orders=lines, settled=not mends, with_rest=mends, skip=False)
+
+    def drop_refused(self, item: Item) -> None:
+        """The post counts without the orders that the rules refuse."""
+        post, pairs = item.reading.post.number, zip(item.reading.orders, item.steps, strict=True)
+        self.set_orders(post, [order for order, step in pairs if not step.refusals])
+        reasons = (in_every_language(refusal.why) for step in item.steps for refusal in step.refusals)
+        self.rule(post, dropped=(*item.reading.verdict.dropped, *reasons))
 
     def allow(self, post: int, reason: str) -> None:
         """Overrides whatever the rules refuse in a post, its roll included."""
@@ -172,15 +195,28 @@ class Inbox:
         Each is an entry, so a stop halfway loses nothing.
         """
         lost = self._cells_lost()
-        for _, seen in in_order(review.items):
+        for item, seen in in_order(review.items):
             comes_to_nothing = seen.decision is not None and not seen.facts and (past_doubts or not seen.refusals)
-            if seen.done or comes_to_nothing:
+            if seen.done or comes_to_nothing or not counts(item, seen):
                 continue
             step = Step(seen.decision.order if seen.decision and seen.facts else seen.asked)
             attempt(step, self.session.state, lambda _, order: self.session.commit(order, operator).decision, lost)
             if step.refusals and not past_doubts:
                 return False
+            if step.refusals:
+                seen.decision = step.decision
+        self._note_omissions(review)
         return True
+
+    def omissions(self, turn: int) -> list[Filed]:
+        """The posts of a resolved turn that did not wholly count."""
+        return [one for _, one in sorted(self.filed.items()) if one.turn == turn and one.left_out]
+
+    def _note_omissions(self, review: Review) -> None:
+        filed = self.filed
+        noted = ((filed[item.reading.post.number], left_out(item)) for item in review.items)
+        if changed := {str(one.post.number): replace(one, left_out=why) for one, why in noted if one.left_out != why}:
+            self.session.store(POSTS, changed)
 
     def take_back(self, operator: str = "") -> int:
         """Undoes the last resolved turn's end and its posts' orders, if nothing was entered since. Returns how many."""

@@ -61,11 +61,11 @@ class Survey:
         land = ImageChops.multiply(self._blank, _coloured(marked.reshape(shape), palette))
         if self.labelled:
             inks = ["#f2f2f2" if colours.is_dark(colour) else "#474c54" for colour in palette]
-            land.paste(_coloured(sides.reshape(shape), inks), mask=self._lettering)
+            land.paste(_coloured(sides.reshape(shape), inks), mask=self.lettering)
         return land
 
     @cached_property
-    def _lettering(self) -> Image.Image:
+    def lettering(self) -> Image.Image:
         """A mask of all the ids. Each letter is set once, for every place where it stands."""
         size, (width, height) = round(min(max(self.room * 0.3, 10), 14)), self.frame.size
         corners: dict[str, list[int]] = defaultdict(list)

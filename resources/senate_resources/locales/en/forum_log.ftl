@@ -21,7 +21,7 @@ fact-forum-points = { $state }: { $reason ->
    *[other] −
 }{ $amount }.
 fact-forum-founded = { $name } is founded.
-fact-forum-restyled = The state is now { $name }, coloured { $colour }.
+fact-forum-restyled = Name and colour set: { $name }, { $colour }.
 fact-forum-rolled = { $state } rolls { $shown }, worth { $points }.
 fact-forum-cells_taken = { $state } { $how ->
     [founding] starts in { $cells }

@@ -8,6 +8,22 @@ forum-text-saved-before = { $points } saved
 forum-text-left = { $points } left
 forum-text-no-roll = no roll
 forum-text-cells = Cells: { $before } → { $after }.
+forum-text-omitted = Not counted:
+forum-omitted-skipped = The host left the post out.
+forum-omitted-orders = Its orders were not carried out.
+forum-text-part = { $heading } ({ $part }/{ $parts })
+forum-text-rounded = Halves and shares are rounded down. That is our ruling, not the rulebook's.
+forum-text-renamed = { $old } is now called { $name }.
+forum-text-recoloured = { $name } changes its colour to { $colour }.
+forum-text-new-flag = { $name } has a new flag.
+forum-text-hit = Hit: { $state }, in { $cells }.
+forum-text-hit-neutral = Hit: neutral land, in { $cells }.
+forum-text-blocked = The defence of { $state } stopped it.
+forum-text-lost = { $state } loses { $cells }.
+forum-text-missile = Missile at { $cell } ({ $state }): { $die }, { $hit ->
+    [yes] a hit
+   *[no] shot down
+}.
 forum-cells = { $count ->
     [one] { $count } cell
    *[other] { $count } cells
@@ -86,7 +102,7 @@ forum-needs-host = { $count ->
 forum-cli-roll = Score post numbers.
 forum-cli-founding = Score them as founding posts.
 forum-cli-turn = Host a forum game's turn from its thread.
-forum-cli-import = Read a thread: 2ch or 4chan JSON, or copied text (- is standard input).
+forum-cli-import = Read a thread: 2ch or 4chan JSON, a saved page, or copied text (- is standard input).
 forum-cli-queue = Show this turn's posts as they were understood.
 forum-cli-rule = Give your word on a post.
 forum-cli-state = Whose post it is.
@@ -100,4 +116,5 @@ forum-cli-resolve = Carry out the posts and end the turn.
 forum-cli-past-doubts = Leave out whatever is unclear or refused.
 forum-cli-results = Print a turn's text, and draw its map.
 forum-cli-which-turn = The turn. By default, the last one resolved.
+forum-cli-limit = The most characters that the board takes in one post. A longer text is split.
 forum-cli-map = Where to save the map, as a PNG.

@@ -20,11 +20,11 @@ forum-orders-host = By the host
 ## The queue
 
 forum-paste = Paste the thread
-forum-open = Open JSON…
+forum-open = Open a file…
 forum-thread-too-big = The thread is larger than the limit of { $limit } MB. Bring in only its latest posts.
 forum-thread-too-long = The thread is beyond the limits: { $posts } posts, { $lines } lines, or { $values } values of JSON. Bring in only its latest posts.
 forum-thread-too-deep = it is nested too deeply
-forum-thread-files = Threads (*.json *.txt);;All files (*)
+forum-thread-files = Threads (*.json *.txt *.html *.htm);;All files (*)
 forum-show-talk = Show talk
 forum-forget = Clear the queue
 forum-forget-ask = Forget the posts that have not counted yet, and your word on them? They can be imported again.
@@ -65,6 +65,8 @@ forum-drawing = Drawing the map…
 forum-save-map = Save the map…
 forum-copy-map = Copy the map
 forum-copy-text = Copy the text
+forum-copy-part = Copy part { $part } of { $parts }
+forum-post-limit = { $limit } a post
 forum-take-back = Take the turn back
 forum-cannot-take-back = Something was entered after the turn ended. Undo that first.
 forum-length = { $count ->

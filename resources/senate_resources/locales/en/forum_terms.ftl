@@ -121,6 +121,7 @@ field-savings = Savings
 field-by_sea = By sea
 field-against = Against
 field-only = Only what is named
+field-roll_only = The roll, without the bonus
 field-offer = Only an offer
 field-winners = Winners
 field-waste = Wasteland

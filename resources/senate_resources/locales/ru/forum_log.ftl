@@ -21,7 +21,7 @@ fact-forum-points = { $state }: { $reason ->
    *[other] −
 }{ $amount }.
 fact-forum-founded = Основано государство { $name }.
-fact-forum-restyled = Государство теперь зовётся { $name }, цвет { $colour }.
+fact-forum-restyled = Заданы название и цвет: { $name }, { $colour }.
 fact-forum-rolled = { $state }: ролл { $shown } даёт { $points }.
 fact-forum-cells_taken = { $state }: { $how ->
     [founding] старт в { $cells }

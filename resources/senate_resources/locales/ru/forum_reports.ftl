@@ -8,6 +8,22 @@ forum-text-saved-before = { $points } накоплено
 forum-text-left = остаток { $points }
 forum-text-no-roll = ролла не было
 forum-text-cells = Клетки: { $before } → { $after }.
+forum-text-omitted = Не засчитано:
+forum-omitted-skipped = Ведущий пропустил пост.
+forum-omitted-orders = Приказы не выполнены.
+forum-text-part = { $heading } ({ $part }/{ $parts })
+forum-text-rounded = Половины и доли округлены вниз. Это наше решение, в правилах его нет.
+forum-text-renamed = { $old } теперь зовётся { $name }.
+forum-text-recoloured = { $name } меняет цвет на { $colour }.
+forum-text-new-flag = { $name } меняет флаг.
+forum-text-hit = Под ударом: { $state } — { $cells }.
+forum-text-hit-neutral = Под ударом: ничейная земля — { $cells }.
+forum-text-blocked = { $state } отражает удар.
+forum-text-lost = { $state } теряет { $cells }.
+forum-text-missile = Ракета по { $cell } ({ $state }): { $die }, { $hit ->
+    [yes] попадание
+   *[no] сбита
+}.
 forum-cells = { $count ->
     [one] { $count } клетка
     [few] { $count } клетки
@@ -89,7 +105,7 @@ forum-needs-host = Сначала нужно ваше решение: { $count -
 forum-cli-roll = Оценить номера постов.
 forum-cli-founding = Оценить как посты основания.
 forum-cli-turn = Провести ход форумной игры по треду.
-forum-cli-import = Загрузить тред: JSON с 2ch или 4chan либо скопированный текст (- — стандартный ввод).
+forum-cli-import = Загрузить тред: JSON с 2ch или 4chan, сохранённую страницу либо скопированный текст (- — стандартный ввод).
 forum-cli-queue = Показать посты хода и то, как они поняты.
 forum-cli-rule = Вынести решение по посту.
 forum-cli-state = Чей это пост.
@@ -103,4 +119,5 @@ forum-cli-resolve = Исполнить посты и завершить ход.
 forum-cli-past-doubts = Пропустить всё неясное и отклонённое.
 forum-cli-results = Вывести текст хода и нарисовать карту.
 forum-cli-which-turn = Номер хода. По умолчанию — последний завершённый.
+forum-cli-limit = Сколько знаков борда принимает в одном посте. Более длинный текст делится на части.
 forum-cli-map = Куда сохранить карту в PNG.

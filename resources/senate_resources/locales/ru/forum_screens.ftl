@@ -20,11 +20,11 @@ forum-orders-host = Решения ОПа
 ## The queue
 
 forum-paste = Вставить тред
-forum-open = Открыть JSON…
+forum-open = Открыть файл…
 forum-thread-too-big = Тред больше допустимых { $limit } МБ. Загрузите только последние посты.
 forum-thread-too-long = Тред слишком длинный. Пределы: постов — { $posts }, строк — { $lines }, значений в JSON — { $values }. Загрузите только последние посты.
 forum-thread-too-deep = слишком глубокая вложенность
-forum-thread-files = Треды (*.json *.txt);;Все файлы (*)
+forum-thread-files = Треды (*.json *.txt *.html *.htm);;Все файлы (*)
 forum-show-talk = И разговоры
 forum-forget = Очистить очередь
 forum-forget-ask = Забыть ещё не исполненные посты и ваши решения по ним? Их можно будет загрузить снова.
@@ -65,6 +65,8 @@ forum-drawing = Рисуем карту…
 forum-save-map = Сохранить карту…
 forum-copy-map = Копировать карту
 forum-copy-text = Копировать текст
+forum-copy-part = Копировать часть { $part } из { $parts }
+forum-post-limit = по { $limit } в посте
 forum-take-back = Вернуть ход
 forum-cannot-take-back = После завершения хода были другие записи. Сначала отмените их.
 forum-length = { $count ->

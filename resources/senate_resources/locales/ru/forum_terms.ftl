@@ -121,6 +121,7 @@ field-savings = Накопления
 field-by_sea = Морем
 field-against = Против
 field-only = Только указанное
+field-roll_only = Ролл без бонуса
 field-offer = Только предложение
 field-winners = Победители
 field-waste = Пустошь
