@@ -11,7 +11,7 @@ from senate_printables.strips import draw_strips, height_of, paginate
 from senate_printables.text import Style
 
 _MARGIN, _HEAD, _FOOT, _GAP, _GUTTER = 12, 11, 5, 3.5, 6
-_DISC = 2.7
+_DISC = 2.5
 _SHRINK_STEP = 0.98
 _SMALL_TYPE, _SMALLEST_PICTURE = 0.82, 0.8
 """Below this share of the usual type, the picture gives way too, down to this share of the page's width."""
@@ -53,13 +53,13 @@ def _draw_picture(pen: Pen, picture: Screenshot, frame: Box) -> None:
     pen.box(frame, weight=0.3)
     pixel = frame.width / picture.width
     boxes = [
-        Box(frame.x + mark.x * pixel, frame.y + mark.y * pixel, mark.width * pixel, mark.height * pixel).inset(-0.3)
+        Box(frame.x + mark.x * pixel, frame.y + mark.y * pixel, mark.width * pixel, mark.height * pixel).inset(-0.4)
         for mark in picture.marks
     ]
     for box in boxes:
         pen.box(box, None, WHITE, 0.9)
         pen.box(box, None, BLACK, 0.45)
     for mark, box in zip(picture.marks, boxes, strict=True):
-        centre = (box.right + _DISC * 0.7 if mark.on_the_right else box.x - _DISC * 0.7, box.centre[1])
+        centre = (box.right + _DISC if mark.on_the_right else box.x - _DISC, box.centre[1])
         pen.circle(centre, _DISC + 0.35, WHITE, None)
         number_disc(pen, centre, _DISC, mark.label)

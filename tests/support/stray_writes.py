@@ -4,6 +4,7 @@ import sys
 import traceback
 
 from senate.desktop.console import Console
+from senate.outside_undo.practice.session import Practice
 from senate.session import Session
 
 
@@ -14,7 +15,8 @@ def watch_for_stray_writes(monkeypatch):
     def watched(session, **options):
         frames = [frame for frame, _ in traceback.walk_stack(sys._getframe())]
         pages = [frame for frame in frames if frame.f_globals["__name__"].startswith("senate.desktop.")]
-        if pages and not _is_in_a_change(frames):
+        is_being_staged = any(frame.f_code is Practice.of.__func__.__code__ for frame in frames)
+        if pages and not is_being_staged and not _is_in_a_change(frames):
             strays.append((pages[0].f_globals["__name__"], pages[0].f_code.co_name))
         return changing(session, **options)
 

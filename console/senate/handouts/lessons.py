@@ -15,7 +15,7 @@ from senate.rome.orders import Post
 from senate.rome.prices import aedile_price
 from senate.rome.settings import Item as Priced
 from senate.rome.state import Game
-from senate_printables.blocks import Block, Cell, Heading, Item, Items, Numbered, Paragraph, Strong, Table
+from senate_printables.blocks import Block, Cell, Column, Heading, Item, Items, Numbered, Paragraph, Strong, Table
 from senate_printables.documents import Guide, Screenshot
 
 MOST_WARES, LONGEST_WARE, PRICES_ACROSS = 28, 40, 3
@@ -32,12 +32,12 @@ _STEPS = {
     Post.CHAIR: {
         "job": "name attendance motion put count record",
         "also": "election veto proclaim",
-        "trouble": "question refusal slip",
+        "trouble": "needs refusal slip",
     },
 }
 """By section. A step's wording is `lesson-POST-STEP` or else `lesson-STEP`, and its mark has its name."""
 _RULES = {
-    Post.TILL: "aedile coins build supply",
+    Post.TILL: "aedile coins build raise supply",
     Post.MAP: "march steps attack capture plunder plunder-when",
     Post.BATTLES: "checkers outnumbered board damage retreat retreat-by-sea",
     Post.CHAIR: "majorities elections veto quorum",
@@ -92,14 +92,14 @@ def _prices(edition: PublicSnapshot) -> Iterator[Block]:
     wares = list(tariff.wares.values())
     rows = [(words(f"item-{item}"), *prices) for item, prices in tariff.prices.items() if item is not Priced.BOUNTY]
     rows += [(_shortened(words.say(ware.name)), ware.listed, ware.aedile) for ware in wares[:MOST_WARES]]
-    cells: list[tuple[Cell, ...]] = [(name, Strong(str(listed)), str(aedile)) for name, listed, aedile in rows]
+    cells: list[tuple[Cell, ...]] = [(name, Strong(str(listed)), str(aedile), "") for name, listed, aedile in rows]
     depth = -(-len(cells) // PRICES_ACROSS)
-    cells += [("", "", "")] * (depth * PRICES_ACROSS - len(cells))
+    cells += [("", "", "", "")] * (depth * PRICES_ACROSS - len(cells))
     prices = (
         edition.column("handout-prices-list", 1, "centre"),
         edition.column("handout-prices-aedile", 1.2, "centre"),
     )
-    columns = (edition.column("handout-prices-item", 5), *prices) * PRICES_ACROSS
+    columns = (edition.column("handout-prices-item", 5), *prices, Column("", 0.55)) * PRICES_ACROSS
     yield Table(columns, tuple(sum(cells[row::depth], ()) for row in range(depth)), "dense")
     if len(wares) > MOST_WARES:
         yield Paragraph(words("lesson-more-wares", count=len(wares) - MOST_WARES), "note")

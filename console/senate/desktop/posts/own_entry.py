@@ -42,7 +42,7 @@ class OwnEntry(View[Game]):
             self.ui.withdrawn.emit(NOTICE)
             self.ui.withdrawn.emit(PASSED)
         account = self._account(entry) if entry else Account((phrase("post-no-entry"),))
-        self.take_back.setEnabled(entry is not None)
+        self.ui.enable(self.take_back, entry is not None, "post-no-entry")
         show_text(self.number, words("post-your-entry", entry=str(entry.number)) if entry else "")
         show_text(self.coins, self._coins(entry) if entry else "")
         self.story.setText(account.headline(words))

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import cache
 
-from PySide6.QtCore import QBuffer, QEvent, QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QImage
+from PySide6.QtCore import QBuffer, QEvent, QPoint, QRect, QSize, Qt, qInstallMessageHandler
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
+from shiboken6 import isValid
 
 from senate.desk.basket import Basket, Line
 from senate.desktop.kit.theme import LIGHT, wear
@@ -38,6 +39,8 @@ SIZES = {
 }
 SHARPNESS = 2
 _LAYOUT_DEPTH = 8
+_MARKED_ON_THE_RIGHT = {"payouts", "sell", "told", "attendance", "election", "needs"}
+"""A number on their left would hide their neighbour."""
 
 Places = dict[str, QWidget | QRect]
 """What each step of the page points at. A rectangle is in the screen's own pixels."""
@@ -49,10 +52,12 @@ def photograph(real: Session[Game], post: Post, words: Words) -> Screenshot:
         _windowless()
     with Practice.of(real, post, words) as copy, _hidden_screen(copy, post, words) as screen:
         places = {"name": screen.volunteer, "slip": screen.footer.take_back, **_SCENES[post](screen)}
-        _lay_out()
+        _lay_out(screen)
         image = QImage(screen.size() * SHARPNESS, QImage.Format.Format_RGB32)
         image.setDevicePixelRatio(SHARPNESS)
         screen.render(image)
+        if isinstance(screen.job, MapPage):
+            _lighten(image, _box_of(screen, screen.job.map))
         shown = {step: place for step, place in places.items() if isinstance(place, QRect) or place.isVisible()}
         marks = tuple(_mark(screen, step, place) for step, place in shown.items())
         return Screenshot(_grey_png(image), screen.width(), screen.height(), marks)
@@ -61,6 +66,8 @@ def photograph(real: Session[Game], post: Post, words: Words) -> Screenshot:
 @cache
 def _windowless() -> QApplication:
     qt_callbacks.guard()
+    # Qt would tell the terminal of each thing that a window can't do with no display.
+    qInstallMessageHandler(lambda *_: None)
     return QApplication(["senate", "-platform", "offscreen"])
 
 
@@ -77,7 +84,7 @@ def _hidden_screen(copy: Practice, post: Post, words: Words) -> Iterator[PostScr
         screen.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         screen.resize(SIZES[post])
         screen.show()
-        _lay_out()
+        _lay_out(screen)
         with closing(screen.console):
             yield screen
         screen.hide()
@@ -87,15 +94,30 @@ def _hidden_screen(copy: Practice, post: Post, words: Words) -> Iterator[PostScr
         wear(worn)
 
 
-def _lay_out() -> None:
+def _lay_out(screen: PostScreen) -> None:
     """Without running the event loop, in which the organiser's next click would be heard."""
     for _ in range(_LAYOUT_DEPTH):
+        # A widget that joins a layout is shown by a queued call.
+        for widget in filter(isValid, screen.findChildren(QWidget)):
+            QApplication.sendPostedEvents(widget, QEvent.Type.MetaCall)
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
 def _mark(screen: PostScreen, step: str, place: QWidget | QRect) -> Mark:
-    box = place if isinstance(place, QRect) else QRect(place.mapTo(screen, QPoint()), place.size())
-    return Mark(step, box.x(), box.y(), box.width(), box.height())
+    box = place if isinstance(place, QRect) else _box_of(screen, place)
+    return Mark(step, box.x(), box.y(), box.width(), box.height(), step in _MARKED_ON_THE_RIGHT)
+
+
+def _box_of(screen: PostScreen, widget: QWidget) -> QRect:
+    return QRect(widget.mapTo(screen, QPoint()), widget.size())
+
+
+def _lighten(image: QImage, area: QRect) -> None:
+    """The map's colours all turn one dark grey, on which its names can't be read."""
+    original = image.copy(QRect(area.topLeft() * SHARPNESS, area.size() * SHARPNESS))
+    with QPainter(image) as painter:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Screen)
+        painter.drawImage(area, original)
 
 
 def _grey_png(image: QImage) -> bytes:
@@ -126,10 +148,11 @@ def _a_march_in_mind(screen: PostScreen) -> Places:
     assert isinstance(job, MapPage)
     legion = max(game.legions, key=lambda key: bool(reachable(game, (key,))))
     job.select(units=(legion,))
-    _lay_out()
-    near = [key for key, route in job.routes.items() if route.steps <= 2]
-    job.map.show_places([job.province, *near], 0.1)
-    goal = max(near, key=lambda key: (job.routes[key].steps, key not in game.garrisons), default="")
+    _lay_out(screen)
+    near = [key for key, route in job.routes.items() if route.steps == 1] or list(job.routes)
+    job.map.show_places([job.province, *game.atlas.neighbours[job.province]], 0.5)
+    goal = max(near, key=lambda key: key not in game.garrisons, default="")
+    job.map.reveal(goal or job.province)
     job.map.point_at(goal)
     job.map.grab()  # The counters find their places as they are painted.
 
@@ -145,16 +168,20 @@ def _a_march_in_mind(screen: PostScreen) -> Places:
 def _two_battles(screen: PostScreen) -> Places:
     job, game = screen.job, screen.state
     assert isinstance(job, BattlesPage)
+    if not job.cards:
+        return {}
     first, *others = job.cards.values()
     first.result.winner.picked.emit("attacker")
     first.result.left["attacker"].picked.emit(pieces(game, game.battles[first.province])[0] - 3)
     first.result.left["defender"].picked.emit(0)
-    places: Places = {"setup": first.title, "begin": first.begin, "winner": first.result.winner}
-    places |= {"left": first.result.left["attacker"], "result": first.result.submit}
+    places: Places = {"setup": first.forces, "begin": first.begin, "winner": first.result.winner}
     for card in others:
         screen.console.run(Result(card.province, "attacker", pieces(game, game.battles[card.province])[0] - 3, 0))
         places["lots"] = card.lots.draw
-    return places
+    _lay_out(screen)
+    counts = _box_of(screen, first.result.left["attacker"]) | _box_of(screen, first.result.left["defender"])
+    counts.setLeft(_box_of(screen, first.result).left())
+    return places | {"left": counts, "result": first.result.submit}
 
 
 def _a_count(screen: PostScreen) -> Places:
@@ -166,10 +193,13 @@ def _a_count(screen: PostScreen) -> Places:
     assert isinstance(vote, MotionVote)
     vote.boxes["for"].setText(str(present // 2 + 1))
     vote.boxes["against"].setText(str(present // 3))
+    _lay_out(screen)
+    counts = _box_of(screen, vote.boxes["abstain"])
+    counts.setLeft(_box_of(screen, vote).left())
     attendance = next(one for one in in_hand.findChildren(QPushButton) if one.objectName() == "vote-attendance")
     places: Places = {"attendance": attendance, "motion": agenda.quick, "put": agenda.put_button}
-    places |= {"count": vote.boxes["for"], "record": vote.record, "election": agenda.election}
-    return places | {"veto": in_hand.veto, "proclaim": job.chamber.proclamation, "question": in_hand.needs}
+    places |= {"count": counts, "record": vote.record, "election": agenda.election}
+    return places | {"veto": in_hand.veto, "proclaim": job.chamber.proclamation, "needs": in_hand.needs}
 
 
 _SCENES: dict[Post, Callable[[PostScreen], Places]] = {

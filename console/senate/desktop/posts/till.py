@@ -88,11 +88,8 @@ class TillJob(View[Game]):
         self.ask.to_till.connect(self.till.add)
         self.ask.sell_now.connect(self.till.sell_now)
         self.till.sold.connect(self._next_player)
-        shortcut(self, "F2", self._next_player)
-        shortcut(self, "F4", lambda: (self.till if self.till.basket.payer else self.till.payer).setFocus())
-        shortcut(self, "F7", self.till.parked_button.showMenu)
-        shortcut(self, "F8", self.till.park_button.click)
-        shortcut(self, "F9", self.till.take)
+        for key, action in {"F2": self._next_player, **self.till.keys()}.items():
+            shortcut(self, key, action)
         self.setLayout(row((self.tabs, 1), self.till, spacing=14, margins=(14, 6, 14, 10)))
         self.setFocusProxy(self.ask)
 

@@ -180,5 +180,9 @@ class PrintPage(View[Game]):
         self.runner.print(self._run(self.handouts.chosen))
 
     def _enable(self) -> None:
-        self._pack_button.setEnabled(not self.runner.busy)
-        self._again.setEnabled(not self.runner.busy and self.runner.last is not None)
+        self.ui.enable(self._pack_button, not self.runner.busy, "why-printing")
+        self.ui.enable(
+            self._again,
+            not self.runner.busy and self.runner.last is not None,
+            "why-printing" if self.runner.busy else "why-none-printed",
+        )

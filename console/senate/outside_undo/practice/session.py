@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from senate.kernel.names import Name
 from senate.language import Words
 from senate.outside_undo import agenda
-from senate.outside_undo.practice.staging import staged
+from senate.outside_undo.practice.staging import on_the_eve_of_war, staged
 from senate.outside_undo.print_settings import print_settings, save_print_settings
 from senate.rome.nesting import Motion
 from senate.rome.orders import Post
@@ -21,21 +21,24 @@ from senate.storage.problems import translated
 
 
 class Practice(Session[Game]):
+    _folder: Path
+
     @classmethod
     def of(cls, real: Session[Game], post: Post, words: Words) -> Self:
         """Only reads the real game. None of its log, its seed or its records comes along, but for how it prints."""
         game = real.state
         opening = replace(staged(game, post, words), name=Name(words("practice-game", game=game.name)))
+        opening, marches = on_the_eve_of_war(opening, words) if post is Post.BATTLES else (opening, [])
         with translated(Path(tempfile.gettempdir())):
             folder = Path(tempfile.mkdtemp(prefix="senate-practice-"))
         practice = cls.create(folder / "practice.senate", real.rulebook.name, opening)
         practice._folder = folder
         save_print_settings(practice, print_settings(real))
+        for march in marches:
+            practice.commit(march)
         for key in ("practice-motion-games", "practice-motion-envoys") if post is Post.CHAIR else ():
             agenda.keep(practice, Motion(text=words(key)))
         return practice
-
-    _folder: Path
 
     def close(self) -> None:
         super().close()

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from senate.kernel.ledger import BANK
 from senate.kernel.names import Name, fresh_id
 from senate.language import Words
+from senate.rome.movement import Move
 from senate.rome.orders import Post
-from senate.rome.state import AEDILE, STATE, UNMOVED, Attack, Battle, Faction, Game, Phase, Senator, Unit
+from senate.rome.state import AEDILE, STATE, UNMOVED, Faction, Game, Phase, Senator, Unit
 from senate.rome.viewing import view_for
 
 PURSE, TREASURY, QUOTA = 200, 1000, 3
@@ -29,8 +30,7 @@ def staged(real: Game, post: Post, words: Words) -> Game:
         questions={key: question for key, question in game.questions.items() if question.outcome != "open"},
     )
     game = _with_room_to_build(game) if post is Post.TILL else game
-    game = _with_legions(game, supplied=post is not Post.TILL)
-    return _at_war(game, words) if post is Post.BATTLES else game
+    return _with_legions(game, supplied=post is not Post.TILL)
 
 
 def building_site(game: Game) -> str:
@@ -85,34 +85,31 @@ def _with_legions(game: Game, supplied: bool) -> Game:
     return replace(game, units=units)
 
 
-def _at_war(game: Game, words: Words) -> Game:
-    """Nobody else is left on the map, so that the losers have somewhere to go."""
+def on_the_eve_of_war(game: Game, words: Words) -> tuple[Game, list[Move]]:
+    """With the marches that open the battles. Nobody else is left on the map, so the losers have somewhere to go."""
     foes = [key for key, one in game.factions.items() if not one.dissolved and game.are_enemies(game.rome, key)]
     if not (foes := [key for key in foes if not game.is_roman(key)]):
         foes = [fresh_id("barbarians", game.factions)]
         game = replace(game, factions={**game.factions, foes[0]: Faction(Name(words("practice-barbarians")))})
-    neighbours = game.atlas.neighbours
+    neighbours, lands = game.atlas.neighbours, game.provinces
+    borders = [(camp, field) for camp in lands for field in (*neighbours[camp], *game.atlas.overseas[camp])]
     units: dict[str, Unit] = {}
-    battles: dict[str, Battle] = {}
-    attacks: list[Attack] = []
+    marches: list[Move] = []
 
-    def roman_border(key: str) -> list[str]:
-        return [way for way in neighbours[key] if game.provinces[way].owner == game.rome]
+    def rank(border: tuple[str, str]) -> tuple[bool, ...]:
+        camp, field = border
+        awkward = camp not in neighbours[field], len(neighbours[field]) < 2
+        crowded = any(march.path[0] in neighbours[field] for march in marches)
+        return *awkward, crowded, lands[field].owner not in foes, lands[camp].owner != game.rome
 
-    def rank(key: str) -> tuple[bool, ...]:
-        crowded = not battles.keys().isdisjoint(neighbours[key])
-        return len(neighbours[key]) < 2, crowded, game.provinces[key].owner not in foes, not roman_border(key)
-
-    for _ in range(min(BATTLES, len(game.provinces))):
-        field = min((key for key in game.provinces if key not in battles), key=rank)
-        foe = next((key for key in foes if key == game.provinces[field].owner), foes[0])
-        legions = _mustered(game, game.rome, field, UNITS_A_SIDE, units)
-        units |= legions
+    while borders and len(marches) < BATTLES:
+        camp, field = min(borders, key=rank)
+        foe = next((key for key in foes if key == lands[field].owner), foes[0])
+        units |= (legions := _mustered(game, game.rome, camp, UNITS_A_SIDE, units))
         units |= _mustered(game, foe, field, UNITS_A_SIDE, units)
-        battles[field] = Battle(field, f"{game.cycle}/{game.phase}/{field}/1", (game.rome,), (foe,))
-        origins = (*roman_border(field), *neighbours[field])[:1]
-        attacks += (Attack(key, game.rome, origin, field) for key in legions for origin in origins)
-    return replace(game, units=units, battles=battles, battles_opened=dict.fromkeys(battles, 1), attacks=tuple(attacks))
+        marches.append(Move(tuple(legions), (field,)))
+        borders = [border for border in borders if field not in border and border[1] != camp]
+    return replace(game, units=units), marches
 
 
 def _mustered(game: Game, faction: str, province: str, wanted: int, busy: dict[str, Unit]) -> dict[str, Unit]:

@@ -14,17 +14,17 @@ lesson-section-trouble = Questions, refusals and slips
 lesson-section-phone = On a phone
 lesson-section-rules = This game's rules
 lesson-quoted = “{ $text }”
-lesson-name = Once, at the start, type your name in “{ $operator-placeholder }”.
+lesson-name = Once, at the start, fill in “{ $operator-placeholder }”.
 lesson-refusal = Refused? Read the player the reason in red. If he insists, click “{ $post-pass-on }” and serve the next one.
 lesson-slip = A slip? At once click “{ $post-take-back }”, then “{ $post-take-back-yes }”. It takes back only your last entry; for an earlier one, call the organiser.
 
 lesson-till-examples = road { $province }; supply { $legion }; legion { $province }
-lesson-till-payer = Click “{ $desk-till-payer }”, type the senator's name and press Enter. For an aedile, ask whose money it is and set “{ $desk-till-account }”.
+lesson-till-payer = Type the senator's name in “{ $desk-till-payer }” and press Enter. “{ $desk-till-account }” fills itself: his own purse, or the treasury for an aedile. Change it only if he says so.
 lesson-till-add = Type what he buys, such as { $examples }. Check the lit line, and press Enter. Repeat for each thing.{ $wares ->
     [yes] {" "}The wares have buttons too.
    *[no] {""}
 } The × by a line removes it.
-lesson-till-total = Read him the total. Any discount is in it already.
+lesson-till-total = Read him the total: any discount is in it.
 lesson-till-coins = Type what he hands you in “{ $desk-till-tendered }” to see the change.
 lesson-till-sell = Click “{ $desk-till-take }”. Keep the coins once the screen says that they are taken. If the button turns into “{ $desk-till-confirm-key }”, read why, then click again.
 lesson-till-payouts = Coins owed to or by a player are on this tab: settle, then tick his box. Coins between accounts: “{ $order-transfer }”. A player steps away: “{ $desk-till-park-key }”.
@@ -40,7 +40,7 @@ lesson-map-unit = Click the unit's counter. The provinces that it can reach ligh
 lesson-map-goal = Point at the province to see the way and the price. Click it, and the march is made.
 lesson-map-told = Read here what happened, and take a fare if one is shown. A bounty or plunder is paid at the till. Send players with a battle to its referee.
 lesson-map-list = Can't find the province? Type its name in “{ $inspector-destination }” and press Enter.
-lesson-map-fare = If a senator pays a sea fare, tick “{ $post-pays-fare }” and pick him before you click the province.
+lesson-map-fare = The commander pays a sea fare. If another senator does, tick “{ $post-pays-fare }” and pick him before you click the province.
 lesson-map-plunder = To plunder, or to take the enemy province that a unit stands in, click its counter and then “{ $order-plunder }” or “{ $order-occupy }”.
 lesson-map-question = “Can I get there, and for how much?” Click the counter and point at the province, without clicking it. Other questions go to the till.
 lesson-rule-fare = The fare is { $amount } a legion for each unit of the route's length ({ $aedile } for an aedile).
@@ -55,7 +55,7 @@ lesson-battles-retreat = If the card asks where units retreat, ask their player 
 lesson-battles-question = “Why so many checkers?” The card shows the sum. Other questions go to the till.
 lesson-battles-slip = A slip? At once click “{ $post-take-back }”, then “{ $post-take-back-yes }”. A lot that is taken back falls the same way again. For an earlier entry, call the organiser.
 lesson-battles-link = Once: join the game's Wi-Fi, scan the referees' code at the organiser's laptop, and enter your name.
-lesson-battles-phone = Scan the battle's sheet, or pick the battle from the list. The steps and buttons are the same. With no answer, wait: the phone sends it again, and nothing is entered twice.
+lesson-battles-phone = Scan the battle's sheet, or pick the battle from the list. Then go through the same steps. With no answer, wait: the phone sends it again, and nothing is entered twice.
 lesson-rule-unpaid = An unpaid legion counts as two checkers.
 
 lesson-chair-attendance = Before the first vote, click “{ $vote-attendance }” and mark who is present.
@@ -66,6 +66,6 @@ lesson-chair-record = Click “{ $vote-record }” and announce it.
 lesson-chair-election = “{ $agenda-election }” asks for the office and the candidates. Put it, type each one's votes, and click “{ $vote-elect }”. Commands and the quota are under “{ $senate-tab-decrees }”.
 lesson-chair-veto = “{ $vote-veto }” and “{ $vote-withdraw }” end a question with no vote.
 lesson-chair-proclaim = To tell the whole hall something, type it here and click “{ $chamber-proclaim-button }”.
-lesson-chair-question = “How many votes does it need?” It says here. What was decided earlier is under “{ $senate-tab-laws }”.
+lesson-chair-needs = “How many votes does it need?” It says here. What was decided earlier is under “{ $senate-tab-laws }”.
 lesson-chair-refusal = Refused? Read the reason in red, and check the count and who is present. If the Senate insists, click “{ $post-pass-on }”.
 lesson-rule-no-quorum = No quorum is needed.
