@@ -1,4 +1,7 @@
-"""The games that the benchmarks open: the bundled map with 30 units and 2,000 entries, and ten times each."""
+"""The games that the benchmarks open: the bundled map with 30 units and 2,000 entries, and ten times each.
+
+Both have 60 senators, and begin with 200 questions put and closed.
+"""
 
 import random
 from itertools import cycle
@@ -12,7 +15,7 @@ from senate.kernel.names import Name
 from senate.kernel.syntax import parse_order, write_order
 from senate.rome.reach import reachable
 from senate.rome.rulebook import RULEBOOK
-from senate.rome.state import AEDILE, Phase
+from senate.rome.state import AEDILE, Phase, Senator
 from senate.scenario.files import load_scenario
 from senate.session import Session
 from senate.storage.codec import encode
@@ -20,13 +23,18 @@ from senate.storage.game_file import Founding, write_game
 from senate.storage.stored_game import columns_of
 
 UNITS, ENTRIES, CYCLES = 30, 2000, 12
+SENATORS, QUESTIONS = 60, 200
 SIZES = {"usual": 1, "tenfold": 10}
 
 
 def write(path, scale):
     """The game ends in the Romans' turn, with no legion moved yet."""
-    opening = with_units(tiled(load_scenario().state, scale), UNITS * scale)
-    acts = enumerate(played(opening, ENTRIES * scale), 1)
+    opening = with_senators(with_units(tiled(load_scenario().state, scale), UNITS * scale))
+    sitting, game = [], opening
+    for line in questions(opening, QUESTIONS):
+        sitting.append(RULEBOOK.decide(game, parse_order(line, RULEBOOK.verbs)))
+        game = RULEBOOK.fold(game, sitting[-1].facts)
+    acts = enumerate((*sitting, *played(game, ENTRIES * scale - len(sitting))), 1)
     rows = (columns_of(Entry(n, 1.8e9 + n, "Аня", EntryKind.ORDER, None, (as_act(n, act),)), None) for n, act in acts)
     write_game(path, Founding("benchmark", "rome", "1", 1.8e9, encode(opening)), rows, {})
     return path
@@ -68,6 +76,19 @@ def tiled(game, copies):
 def with_units(game, total):
     models = cycle(game.units.values())
     return replace(game, units=game.units | {f"u{number}": next(models) for number in range(total - len(game.units))})
+
+
+def with_senators(game):
+    backbenchers = range(SENATORS - len(game.senators))
+    return replace(game, senators=game.senators | {f"s{n}": Senator(Name(f"Гай Юлий {n}")) for n in backbenchers})
+
+
+def questions(game, count):
+    """Lines that put so many motions and close each by a roll call."""
+    ayes, noes = ",".join(game.present[::3] + game.present[1::3]), ",".join(game.present[2::3])
+    for number in range(len(game.questions), len(game.questions) + count):
+        yield f'motion id=q{number} text="О дорогах и хлебе, слушание {number}" by=cato'
+        yield f"close question=q{number} ayes={ayes} noes={noes}"
 
 
 def played(game, entries):

@@ -16,6 +16,7 @@ from senate.kernel.log import EntryKind
 from senate.rome.prices import Transfer
 from senate.rome.reach import reachable
 from senate.session import Session
+from tests.benchmarks import long_game
 from tests.benchmarks.gauges import megabytes, milliseconds
 
 SIZE = (1366, 768)
@@ -47,8 +48,9 @@ def measure(path, lines):
     found = (
         answers(console) | frames(window) | clicks(window, lines) | looking_back(window) | amendments(console.session)
     )
+    found |= {"memory": megabytes("VmHWM"), "vote": votes(window)}
     window.close()
-    return found | {"memory": megabytes("VmHWM")}
+    return found
 
 
 def answers(console):
@@ -105,6 +107,14 @@ def clicks(window, lines):
             found["commit"].append(milliseconds(bare.execute, "INSERT INTO entry VALUES (?)", ("x" * 400,)))
     assert len(console.session.history.entries) == entries + len(lines), "an order was refused"
     return found
+
+
+def votes(window):
+    console = window.table.console
+    lines = list(long_game.questions(console.state, SAMPLES // 4))
+    console.jump("question", "")
+    settle()
+    return [milliseconds(lambda line=line: (console.run(console.session.parse(line)), settle())) for line in lines]
 
 
 def looking_back(window):

@@ -68,6 +68,8 @@ def test_escaping_a_lot_takes_an_override_that_verify_shows(session):
     do(session, f"{escapes[0]} override=recount")
     last = fairness.audit(session, "1")[-1]
     assert (last.replaces, last.override, last.by_hand) == (entry.number, "recount", True)
+    row = fairness.audit_table(session, [last], "", words_for("en")).rows[0]
+    assert (row[1], row[5]) == ("consul", ", ".join(sorted(("Cato", loser.title()))))
 
 
 def test_every_pair_of_three_is_as_likely(session):

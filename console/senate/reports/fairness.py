@@ -10,6 +10,7 @@ from senate.kernel.names import Name
 from senate.language import Words
 from senate.reports.narration import namer
 from senate.reports.tables import Table
+from senate.rome.ties import office_contested
 from senate.session import REVEALS, Reveal, Session
 from senate.storage.problems import clock_time
 from senate.storage.restoring import RESTORES, Restore
@@ -61,9 +62,16 @@ def audit_table(session: Session[Any], rows: list[Audited], title: str, words: W
 
     def whose(row: Audited) -> str:
         owner, _, kind = row.party.rpartition("/")
+        if office := office_contested(row.party):
+            return words.say(name("office", office))
         if session.rulebook.name == "rome":
             return words.say((Name(row.party), *(name("province", place) for place in row.places)))
         return words(f"fairness-{kind}", state=name("state", owner), cells=tuple(name("cell", p) for p in row.places))
+
+    def outcome(row: Audited) -> str:
+        if office_contested(row.party) and row.outcome:
+            return words.say(tuple(name("senator", key) for key in row.outcome.split(",")))
+        return words("fairness-outcome", outcome=row.outcome.lstrip("=") or "none")
 
     def cells(row: Audited) -> tuple[int | str, ...]:
         return (
@@ -72,7 +80,7 @@ def audit_table(session: Session[Any], rows: list[Audited], title: str, words: W
             "\n".join(row.subjects) or (words("fairness-by-hand") if row.by_hand else ""),
             " ".join(map(str, row.values)),
             "" if row.threshold is None else f"≤ {row.threshold}",
-            words("fairness-outcome", outcome=row.outcome.lstrip("=") or "none"),
+            outcome(row),
             words("word-yes" if row.stands else "word-no"),
             words("word-yes" if row.ok else "word-no") if row.values else "",
             _remark(row, words),

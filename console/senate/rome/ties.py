@@ -24,6 +24,11 @@ def contest_for(game: Game, office: str) -> str:
     return f"{ELECTION}{office_id(office)} {game.cycle}"
 
 
+def office_contested(party: str) -> str | None:
+    """`None` for a chance that is not an election's."""
+    return party.removeprefix(ELECTION).rpartition(" ")[0] if party.startswith(ELECTION) else None
+
+
 def draw(game: Game, office: str, tied: Sequence[str], seats: int, lots: Lots) -> list[LotDrawn] | None:
     """One lot a seat: a place among those still tied, in the order of their ids. `None` while the lots are sealed."""
     left, drawn = sorted(tied), []
