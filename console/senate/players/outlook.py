@@ -27,6 +27,9 @@ class Outlook:
 
     def __init__(self, game: Game, faction: str, aims: Mapping[str, Aim]) -> None:
         self.faction, self.temper, self.target = faction, aims[faction].temper, aims[faction].target
+        if self.temper == "invading" and self.target and self.is_friendly(game, self.target):
+            # An invasion ends at its target, which is how the organiser limits it.
+            self.temper = "guarding"
         targets = {key: aim.target for key, aim in aims.items() if aim.target and aim.temper != "passive"}
         holders = {key: game.provinces[target].owner for key, target in targets.items()}
         rivals = {*filter(game.is_roman, game.factions), holders.get(faction)}
@@ -53,6 +56,13 @@ class Outlook:
     def may_enter(self, game: Game, province: str) -> bool:
         """Entering takes it, which would start a war with a neighbour."""
         return self.is_friendly(game, province) or self.wants(game, province)
+
+    def burns(self, game: Game, province: str) -> bool:
+        """Raiders plunder, but not what adjoins their own country, which they have more likely won back."""
+        if self.temper != "raiding" or game.provinces[province].home:
+            return self.temper == "raiding"
+        around = (game.provinces[other] for other in game.atlas.neighbours[province])
+        return not any(land.owner == self.faction and not land.home for land in around)
 
     def worth(self, game: Game, province: str) -> int:
         return 1 + sum(structures(game, province).values()) + WORTH_OF_THE_TARGET * (province == self.target)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from senate.kernel.phrases import Parameter, Phrase, phrase
 from senate.players.army import Army, Path
-from senate.players.attacks import Assault, assault, lead_needed
+from senate.players.attacks import CLEAR_LEAD, Assault, assault, lead_needed
 from senate.players.outlook import Outlook, distances
 from senate.players.table import Table
 from senate.rome.battle.checkers import UNITS_ON_FULL_BOARD
@@ -60,6 +60,9 @@ class Power(Army):
                 continue
             ways = {unit: path for unit in self.free if (path := self._ways(unit).get(province))}
             if ways and (found := assault(self.game, outlook, province, ways, len(self.army))):
+                is_a_gamble = found.lead < CLEAR_LEAD and province != outlook.target and province not in game.battles
+                if is_a_gamble and any(self._is_prize(path[-1]) for path in self._open_ways(found.moves[0].units[0])):
+                    continue
                 self._engage([unit for move in found.moves for unit in move.units])
                 yield found
 
@@ -71,14 +74,16 @@ class Power(Army):
         return outlook.wants(game, province) or intruded or (helps and not outlook.foes.isdisjoint(factions))
 
     def _seize(self, units: Sequence[str]) -> None:
-        """Occupying and plundering cost no step. Only raiders burn what they have taken."""
+        """Occupying and plundering cost no step."""
         faction = self.outlook.faction
         for unit in units:
             province = self.game.units[unit].province
             if self.outlook.wants(self.game, province):
                 for occupy in options(self.game, faction, Occupy, [unit]):
                     self.table.give(occupy, self._say("computer-occupies", province))
-            for plunder in options(self.game, faction, Plunder, [unit]) if self.temper == "raiding" else ():
+            for plunder in (
+                options(self.game, faction, Plunder, [unit]) if self.outlook.burns(self.game, province) else ()
+            ):
                 self.table.give(plunder, self._say("computer-plunders", province))
 
     def _take_what_is_open(self) -> None:
@@ -97,13 +102,14 @@ class Power(Army):
     def _defend(self, most: int) -> None:
         """Sends up to so many units to the richest threatened provinces, but none to be outnumbered two to one."""
         threats = self.outlook.threats(self.game) if most and self.free else {}
-        for province in sorted(threats, key=lambda key: -self.outlook.worth(self.game, key)):
-            if self.game.enemies_in(province, self.outlook.faction):
+        manned = {self.game.units[unit].province for unit in self.army}
+        for province in sorted(threats, key=lambda key: (-self.outlook.worth(self.game, key), key not in manned)):
+            is_loot = self.temper == "raiding" and self.game.provinces[province].home
+            if is_loot or self.game.enemies_in(province, self.outlook.faction):
                 continue
             foes = threats[province]
             there = [unit for unit in self.army if self.game.units[unit].province == province]
             staying = [unit for unit in there if unit not in self.free and unit not in self.reserved]
-            most -= len(staying) if most < len(self.army) else 0
             wanted = max(min(min(len(foes), UNITS_ON_FULL_BOARD) - len(staying), most), 0)
             sentries = [unit for unit in there if unit in self.free][:wanted]
             ways = {unit: self._ways(unit).get(province) for unit in self.free if wanted > len(sentries)}
@@ -161,8 +167,6 @@ class Power(Army):
         outlook, game = self.outlook, self.game
         if self._goal_of_invasion() or (outlook.target and self.temper == "guarding"):
             return outlook.target
-        if outlook.target and self.temper == "invading":
-            return None
         camps = [game.units[unit].province for unit in self.free]
         wanted = [key for key in self._surroundings(camps) if outlook.wants(game, key)]
         if not wanted and self.temper == "invading":
@@ -188,7 +192,8 @@ class Power(Army):
         if self.outlook.wants(self.game, province):
             return True
         is_own = self.game.provinces[province].owner == self.outlook.faction
-        return self.temper == "raiding" and is_own and not any(obstacles(self.game, province, self.outlook.faction))
+        burns = is_own and self.outlook.burns(self.game, province)
+        return burns and not any(obstacles(self.game, province, self.outlook.faction))
 
     def _spoils(self, path: Path) -> int:
         """Raiders count the last province twice, since they plunder only where they stop."""

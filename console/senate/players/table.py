@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import reduce
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from senate.kernel.lots import Lots
 from senate.kernel.phrases import Phrase, Refusal
@@ -50,5 +51,13 @@ class Table:
         path = order.path if isinstance(order, Move) else (order.to,) if isinstance(order, Retreat) else ()
         leader = self.game.units[units[0]]
         if game := after(self.game, [order]):
-            self.steps.append(Step(leader.faction, order, reason, units, (leader.province, *path), battle))
+            step = Step(leader.faction, order, reason, units, (leader.province, *path), battle)
+            if isinstance(order, Move) and self.steps and _side_by_side(self.steps[-1], step):
+                together = (*self.steps.pop().units, *units)
+                step = replace(step, order=Move(together, path), units=together)
+            self.steps.append(step)
             self.game = game
+
+
+def _side_by_side(one: Step, other: Step) -> bool:
+    return (one.faction, one.route, one.reason) == (other.faction, other.route, other.reason)

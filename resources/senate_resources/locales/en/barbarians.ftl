@@ -47,6 +47,7 @@ computer-propose = Propose the barbarians' turn
 computer-title = The barbarians' turn
 computer-thinking = Thinking…
 computer-accept = Accept ({ $count })
+computer-none-ticked = No order is ticked
 computer-close = Close the proposal
 computer-change = Give another order instead
 computer-target = Target: { $province }

@@ -48,6 +48,7 @@ computer-propose = Предложить ход варваров
 computer-title = Ход варваров
 computer-thinking = Компьютер думает…
 computer-accept = Принять ({ $count })
+computer-none-ticked = Не отмечен ни один приказ
 computer-close = Закрыть предложение
 computer-change = Отдать другой приказ
 computer-target = Цель: { $province }

@@ -51,8 +51,8 @@ class MarchingMap(RomeMap):
             self.tapped.emit(self._held)
 
     def paint_under_signs(self, painter: QPainter) -> None:
-        for route, colour in self.arrows:
-            paint_arrow(painter, stopping_short(self._course(route)), QColor(colour).darker(135))
+        for way, tint in self.arrows:
+            paint_arrow(painter, stopping_short(self._course(way)), QColor(tint).darker(135))
         if preview := self._previewed():
             route, _, allowed = preview
             if len(route) > 1:

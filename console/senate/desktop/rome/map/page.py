@@ -66,8 +66,8 @@ class MapPage(View[Game]):
         views = (
             ui.tool("magnify-minus-outline", "map-zoom-out", lambda: self.map.zoom_by(ZOOM_STEP**-2)),
             ui.tool("magnify-plus-outline", "map-zoom-in", lambda: self.map.zoom_by(ZOOM_STEP**2)),
-            ui.tool("home-outline", "map-home", self._show_home),
-            ui.tool("fit-to-screen-outline", "map-whole", self.map.fit),
+            ui.tool("home-outline", "map-home", self.map.show_home),
+            ui.button("map-whole", self.map.fit, "earth"),
         )
         self.legend = Legend(ui)
         self._key = self._key_to_badges()
@@ -102,7 +102,7 @@ class MapPage(View[Game]):
             )
             self._panels.addWidget(panel := self._province_panel)
             orders = (button for button in panel.findChildren(QPushButton) if button is not panel.stack)
-            self.console.keep_from_posts(*orders, panel.payer, panel.payer.warning)
+            self.console.keep_from_posts(*orders, panel.note)
         return self._province_panel
 
     @property
@@ -121,7 +121,10 @@ class MapPage(View[Game]):
         self.units = tuple(key for key in living if game.units[key].province == game.units[living[0]].province)
         self.province = game.units[self.units[0]].province if self.units else self.province
         self.routes, self._previews = reachable(self._as_players_know_it(), self.units) if self.units else {}, {}
+        is_first_sight = self.map.game is None
         self.map.show_game(game, self._overlay, self.units)
+        if is_first_sight:
+            self.map.show_home()
         self.map.light(self.routes, self.province)
         self.legend.set_entries(self.map.overlay.legend)
         shown: QWidget = self._recent
@@ -149,7 +152,7 @@ class MapPage(View[Game]):
             (self.unit_panel.destination if self.routes else self.unit_panel).setFocus()
         else:
             self.select(key)
-            self.province_panel.payer.by.setFocus()
+            self.province_panel.setFocus()
         if self.province:
             self.map.reveal(self.province)
 
@@ -189,6 +192,7 @@ class MapPage(View[Game]):
             self._inspector.addWidget(self.proposal)
         if not self.proposal.is_open:
             self.proposal.propose()
+            self.map.fit()
         self.select()
 
     def _show_proposal(self) -> None:
@@ -218,9 +222,6 @@ class MapPage(View[Game]):
 
     def _put_down(self) -> None:
         self.select()
-
-    def _show_home(self) -> None:
-        self.map.show_places([key for key, land in self.state.provinces.items() if land.home], 0.12)
 
     def _click(self, province: str) -> None:
         if province in self.routes:

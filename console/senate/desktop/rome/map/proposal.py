@@ -124,7 +124,7 @@ class ProposalPanel(QWidget):
                 one.show_state(one.step not in dropped, one.step in (*self.kept, *dropped), warning)
         words = phrase("computer-accept", count=len(self.kept)) if self._plan else phrase("computer-thinking")
         self.accept.setText(caption(self.ui.say(words)))
-        self.accept.setEnabled(bool(self.kept))
+        self.ui.enable(self.accept, bool(self.kept), "computer-none-ticked" if self._plan else "computer-thinking")
         self.changed.emit()
 
     def _accept(self) -> None:

@@ -55,7 +55,7 @@ class OrderRow(QWidget):
 
     def show_state(self, kept: bool, possible: bool, warning: Phrase | None) -> None:
         self.kept.setChecked(kept and possible)
-        self.kept.setEnabled(possible)
+        self._ui.enable(self.kept, possible, "computer-impossible")
         self.reason.setText(self._ui.say(warning or self.step.reason))
         set_role(self.title, "" if kept and possible else "muted")
         set_role(self.reason, "warn" if warning else "muted")
