@@ -4,9 +4,10 @@ from senate.web.app import create_app
 from senate.web.bulletin_cache import BulletinCache
 from senate.web.limits import Limiter
 from senate.web.server import PhoneServer
-from senate.web.staff_link import staff_token
+from senate.web.staff_link import link_path, staff_token
 from tests.support.bad_network import Link
 from tests.support.desk_game import desk_session
+from tests.support.phone_referee import Referee
 from tests.support.phone_till import Clerk
 from tests.support.phones import NO_BROWSER, browser_paths, open_phone
 
@@ -55,12 +56,13 @@ def browser():
 
 
 @pytest.fixture
-def hire(browser, session, staff):
-    """Sits a clerk down at a phone of his own, with his own link to the console."""
+def hire(browser, session):
+    """Sits a clerk or a referee down at a phone of his own, with his own link to the console."""
     app, clerks = create_app(session, BulletinCache(session), "en"), []
 
-    def sit_down(name, language="en"):
-        clerks.append(Clerk(browser.another(), Link(app), staff, name, language))
+    def sit_down(name, language="en", post=""):
+        kind = Referee if post == "battles" else Clerk
+        clerks.append(kind(browser.another(), Link(app), link_path(session, post), name, language))
         return clerks[-1]
 
     yield sit_down

@@ -86,7 +86,7 @@ def test_what_organisers_type_stays_text(client, session, staff):
 
 
 def everything_public(app, client, cards, now):
-    """Each route outside the staff's, found in the app itself so that a new one can't be forgotten."""
+    """Each route outside the links', found in the app itself so that a new one can't be forgotten."""
     named = {"item": "supply", "units": ["III", "I"], "province": "liguria", "senator": "cato", "account": "sulla"}
     picks = [{"topic": topic, **{slot: named.get(slot) for slot in SLOTS[topic]}} for topic in Topic]
     picks += [{**pick, "units": ["III"]} for pick in picks] + [{"topic": topic} for topic in Topic]
@@ -94,10 +94,10 @@ def everything_public(app, client, cards, now):
     questions += [{"pick": json.dumps(pick)} for pick in picks]
     seen = {}
     for rule in app.url_map.iter_rules():
-        if rule.endpoint in ("static", "receipts.receipt") or rule.endpoint.startswith("staff."):
+        if rule.endpoint in ("static", "receipts.receipt") or rule.endpoint.startswith(("staff.", "till.", "battles.")):
             continue
         assert rule.methods <= {"GET", "HEAD", "OPTIONS"}
-        for path in {rule.rule.replace("<token>", card) for card in cards}:
+        for path in {rule.rule.replace("<token>", card).replace("<code>", "none") for card in cards}:
             for number, query in enumerate(questions if path.endswith("/ask") else [{}, {}]):
                 now[0] += 1
                 response = client.get(path, query_string={**query, "lang": ("en", "ru")[number % 2]})

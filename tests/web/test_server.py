@@ -4,6 +4,7 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from http.client import HTTPConnection
 from types import SimpleNamespace
 from urllib.parse import urlsplit
@@ -15,7 +16,7 @@ from senate.kernel.phrases import Problem
 from senate.language import words_for
 from senate.outside_undo.print_settings import base_address
 from senate.printing.tokens import card_token
-from senate.web import addresses
+from senate.web import addresses, limits
 from senate.web.server import PhoneServer
 from tests.support.desk_game import play
 
@@ -117,6 +118,7 @@ def test_serve_prints_its_addresses_follows_the_file_and_sells(session):
         try:
             printed = json.loads(process.stdout.readline())
             assert fetch(printed["players"])[0] == 200
+            assert {post: fetch(url)[0] for post, url in printed["posts"].items()} == {"till": 200, "battles": 200}
             play(session, "price item=road amount=12")
             assert fetch(f"{printed['staff']}sell", sale("road", "apulia", "cato", 8, "a"))[0] == 200
         finally:
@@ -131,3 +133,20 @@ def test_revoking_beside_a_running_server_prints_the_link_that_it_takes(server, 
     assert main(["serve", str(session.path), "--port", str(server.port), "--revoke", "--json"]) == 0
     session.refresh()
     assert [fetch(url)[0] for url in (old, json.loads(capsys.readouterr().out)["staff"])] == [403, 200]
+
+
+def test_a_posts_link_is_revoked_on_its_own_from_the_command_line(server, session, capsys):
+    old = server.links
+    assert main(["serve", str(session.path), "--port", str(server.port), "--revoke-post", "till", "--json"]) == 0
+    session.refresh()
+    assert {post: fetch(url)[0] for post, url in old.items()} == {"": 200, "till": 403, "battles": 200}
+    assert fetch(json.loads(capsys.readouterr().out)["posts"]["till"])[0] == 200
+
+
+def test_at_the_limit_an_idle_connection_makes_room_for_a_new_phone(session, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_CONNECTIONS", 20)
+    monkeypatch.setattr(limits, "IDLE_SECONDS", 3600)
+    with PhoneServer(session, "en", port=0) as server, ExitStack() as held:
+        for _ in range(40):
+            held.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+        assert fetch(server.players_url)[0] == 200

@@ -225,6 +225,8 @@ def test_the_confirmation_stays_in_sight_and_every_figure_is_the_logs(anna, sess
     assert f"Treasury, balance {before} → {session.state.balances['state']}" in shown["charged"]
     anna.phone.sees("#wares", "Supply of IV")
     anna.reload()
+    # The offers and the bill come by separate requests, in either order.
+    anna.settle()
     anna.phone.sees("#wares", "Supply of IV")
     assert confirmed_entry(anna.look()["outcome"]) == (entry, cost) and change in anna.look()["outcome"]
     assert anna.phone.box("#outcome") == place and 0 < place["top"] < place["bottom"] < anna.phone.box("nav")["top"]

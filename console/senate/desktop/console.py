@@ -68,6 +68,8 @@ class Console(QObject, Generic[State]):
         self._follower = QTimer(self, interval=FOLLOW_EVERY_MS)
         self._follower.timeout.connect(session.refresh)
         self._follower.start()
+        self.in_suspense = False
+        """A lot is saved but still spinning on screen. Neither the bars round the page nor the phones may tell it."""
         self._suspense = QTimer(self, singleShot=True)
         self._suspense.timeout.connect(self.end_suspense)
 
@@ -185,15 +187,12 @@ class Console(QObject, Generic[State]):
     def redo(self) -> None:
         self.change(lambda session: session.redo(self.ui.operator))
 
-    @property
-    def in_suspense(self) -> bool:
-        """A lot is saved but still spinning on screen, and the bars round the page must not give it away."""
-        return self._suspense.isActive()
-
     def keep_suspense(self, longest_ms: int) -> None:
+        self.in_suspense = True
         self._suspense.start(longest_ms)
 
     def end_suspense(self) -> None:
+        self.in_suspense = False
         self._suspense.stop()
         self.changed.emit(SUSPENSE)
 

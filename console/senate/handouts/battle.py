@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from senate.handouts.handout import NOTHING, Handout, bound, nothing, single
 from senate.handouts.snapshot import PublicSnapshot
 from senate.kernel.phrases import by_ruling, phrase
+from senate.language import Words
 from senate.outside_undo.checkers.setup import starting_squares
 from senate.rome.battle.checkers import Army, armies
 from senate.rome.battle.retreat import refuges, retreats_owed
 from senate.rome.battle.sides import battle_in
 from senate.rome.references import unit_title
 from senate.rome.state import SIDES, Battle, Side
+from senate.views.battle_links import battle_code, battle_path
 from senate_printables.blocks import (
     Beside,
     Blanks,
@@ -18,6 +20,7 @@ from senate_printables.blocks import (
     Board,
     Cell,
     Choices,
+    Code,
     Heading,
     Item,
     Items,
@@ -28,17 +31,20 @@ from senate_printables.blocks import (
 )
 from senate_printables.documents import Sheet
 
+CODE_SIDE = 26
 
-def battle_sheets(edition: PublicSnapshot, provinces: tuple[str, ...] = ()) -> Handout:
-    """For the given provinces, or else for every open battle."""
+
+def battle_sheets(edition: PublicSnapshot, provinces: tuple[str, ...] = (), address: str | None = None) -> Handout:
+    """For the given provinces, or else for every open battle. With the phones' `address`, each has a code to scan."""
     title = edition.words("handout-battles")
     sheets = [
-        sheet_for(edition, province) for province in provinces or edition.in_order("province", edition.public.battles)
+        sheet_for(edition, province, address)
+        for province in provinces or edition.in_order("province", edition.public.battles)
     ]
     return bound(title, sheets) if sheets else nothing(title, phrase("handout-battles-none"))
 
 
-def sheet_for(edition: PublicSnapshot, province: str) -> Handout:
+def sheet_for(edition: PublicSnapshot, province: str, address: str | None = None) -> Handout:
     words, game = edition.words, edition.public
     battle = battle_in(game, province)
     both = armies(game, battle)
@@ -58,15 +64,26 @@ def sheet_for(edition: PublicSnapshot, province: str) -> Handout:
     lots = by_ruling("handout-battle-lots", who=game.rulings.lots_for, percent=game.rulings.disband_percent)
     content += [
         Paragraph(words.say(by_ruling("handout-battle-setup", kind=kind)), "note"),
-        Heading(words("handout-battle-result")),
-        Choices(tuple(words(f"handout-battle-winner-{winner}") for winner in (*SIDES, "draw"))),
-        Blanks(tuple(words(f"handout-battle-left-{side}") for side in SIDES)),
+        *_result(words, battle, address),
         Heading(words("handout-battle-lots-title")),
         _lots_table(edition, [unit for side in SIDES for unit in both[side].units]),
         Paragraph(words.say(lots), "note"),
     ]
     title = words("handout-battle-title", province=edition.name("province", province))
     return single(title, Sheet(edition.masthead(title, edition.when), tuple(content), most_pages=1))
+
+
+def _result(words: Words, battle: Battle, address: str | None) -> tuple[Block, ...]:
+    heading = Heading(words("handout-battle-result"))
+    winners = tuple(words(f"handout-battle-winner-{winner}") for winner in (*SIDES, "draw"))
+    left = tuple(words(f"handout-battle-left-{side}") for side in SIDES)
+    if not address:
+        return heading, Choices(winners), Blanks(left)
+    code = Code(f"{address.rstrip('/')}{battle_path(battle_code(battle.key))}", CODE_SIDE)
+    by_hand = (heading, Choices(winners, per_row=1), *(Blanks((label,)) for label in left))
+    return (
+        Beside(by_hand, (Heading(words("referee-sheet-title")), Paragraph(words("referee-sheet-note"), "note"), code)),
+    )
 
 
 def _army(edition: PublicSnapshot, battle: Battle, side: Side, army: Army) -> Iterator[Block]:

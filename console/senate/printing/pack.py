@@ -20,7 +20,7 @@ from senate.handouts.voting import ballots, roll_call
 from senate.kernel.phrases import phrase
 from senate.language import Words
 from senate.outside_undo.floor import question_in_hand
-from senate.outside_undo.print_settings import Kind
+from senate.outside_undo.print_settings import Kind, base_address
 from senate.printing.badge_codes import badge_code
 from senate.printing.cards import cards
 from senate.printing.carry_on import carry_on_sheet
@@ -81,7 +81,7 @@ def cycle_pack(edition: Edition, *, only_changed: bool = True) -> Handout:
 
 
 def battle_sheet(session: Session[Game], province: str, words: Words) -> Handout:
-    return sheet_for(Edition.of(session, words).for_players, province)
+    return sheet_for(Edition.of(session, words).for_players, province, base_address(session))
 
 
 def _one_copy(edition: Edition, request: Request) -> Handout:
@@ -89,7 +89,7 @@ def _one_copy(edition: Edition, request: Request) -> Handout:
         case Kind.POSTER:
             return map_sheet(edition.for_players, edition.settings.poster_across)
         case Kind.BATTLES:
-            return battle_sheets(edition.for_players, request.provinces)
+            return battle_sheets(edition.for_players, request.provinces, base_address(edition.session))
         case Kind.RECEIPTS:
             return receipts(edition, request.entry)
         case Kind.CARRY_ON:

@@ -28,12 +28,13 @@ class PastSale(Struct, frozen=True):
     since: Since
 
 
-def recent_sales(history: History[Game]) -> list[PastSale]:
-    """The latest first, each as it now stands."""
+def recent_sales(history: History[Game], post: str = "") -> list[PastSale]:
+    """The latest first, each as it now stands. A post is told only of its own."""
     entries, game = history.entries[-ENTRIES_SEARCHED:], history.state
     lately = takewhile(lambda act: act.entry >= entries[0].number, history.now.backwards())
     in_force = {act.entry: purchases(act.facts) for act in lately}
-    orders = ((entry, purchases(entry.acts[0].facts)) for entry in reversed(entries) if entry.kind is EntryKind.ORDER)
+    listed = (entry for entry in reversed(entries) if entry.kind is EntryKind.ORDER and post in ("", entry.post))
+    orders = ((entry, purchases(entry.acts[0].facts)) for entry in listed)
     sales = []
     for entry, as_sold in islice(((entry, bought) for entry, bought in orders if bought), MOST_LISTED):
         standing = in_force.get(entry.number)

@@ -28,7 +28,7 @@ class Parked(Struct, frozen=True, omit_defaults=True):
     since: Literal["resumed", "withdrawn"] | None = None
     """Why it is off the shelf, if it is."""
     claim: str = ""
-    """The request that resumed it, which may come again."""
+    """The request that resumed or withdrew it, which may come again."""
 
 
 PARKED_TOPIC = Topic("parked-baskets", Parked)
@@ -85,18 +85,24 @@ def resume(session: Session[Game], key: str, version: int | None, in_hand: Baske
     return given[0]
 
 
-def withdraw(session: Session[Game], basket: Basket) -> Fate:
+def withdraw(session: Session[Game], basket: Basket, claim: str = "") -> Fate:
     """Voids every try at selling this copy that is still on its way. Returns its fate, which may be `sold` already."""
 
     def void() -> dict[str, Parked | None]:
         if fate_of(session, basket) != "open":
             return {}
         successor = Basket(key=basket.key, version=basket.version + 1)
-        return {**_forgotten(session), basket.key: Parked(successor, "", time.time(), "withdrawn")}
+        return {**_forgotten(session), basket.key: Parked(successor, "", time.time(), "withdrawn", claim)}
 
     if basket.version:
         session.revise(PARKED_TOPIC, void)
     return fate_of(session, basket)
+
+
+def claim_on(session: Session[Game], basket: Basket) -> str:
+    """What this copy was withdrawn for, if it was."""
+    known = session.records(PARKED_TOPIC).get(basket.key)
+    return known.claim if known and fate_of(session, basket) == "withdrawn" else ""
 
 
 def _shelved(session: Session[Game], basket: Basket, operator: str, leaving: str = "") -> dict[str, Parked]:

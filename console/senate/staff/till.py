@@ -19,6 +19,7 @@ from senate.kernel.log import Entry
 from senate.kernel.phrases import Phrase, Problem, bad_input, phrase
 from senate.kernel.records import Order
 from senate.kernel.rulebook import Decision
+from senate.rome.posts import NOT_YOUR_POST
 from senate.rome.references import name_of
 from senate.rome.rulebook import Batch
 from senate.rome.state import Game
@@ -45,7 +46,7 @@ class Checkout(Struct, frozen=True):
 
 
 class Result(Struct, frozen=True):
-    outcome: Literal["sold", "moved", "refused", "withdrawn", "gone"]
+    outcome: Literal["sold", "moved", "refused", "withdrawn", "gone", "referred"]
     """Only `sold` charges. `moved` asks for a second press, and `gone` is a basket that is in other hands."""
     basket: Basket
     """What the till holds afterwards."""
@@ -86,7 +87,8 @@ def check_out(session: Session[Game], checkout: Checkout) -> Result:
     except (Declined, _Unconfirmed):
         return overtaken(session, basket) or _asked_again(session.state, checkout)
     if receipt.entry is None:
-        return overtaken(session, basket) or Result("refused", basket, (phrase("desk-till-refused"),), "bad")
+        not_his = (refusal.why for refusal in receipt.decision.refusals if refusal.code == NOT_YOUR_POST)
+        return overtaken(session, basket) or Result("refused", basket, (phrase("desk-till-refused"), *not_his), "bad")
     if receipt.repeated and not _is_the_sale(receipt.entry, checkout):
         return _sold_elsewhere(session, receipt.entry)
     told, cost = confirmation(session, receipt), receipt.decision.cost
@@ -123,7 +125,7 @@ def sell(
     An override needs a reason, and lifts only the `grounds` that the clerk saw, not what has been added since.
     """
     reason = (override or "").strip()
-    if reason and not set(bill_for(session.state, basket).grounds) <= set(grounds):
+    if reason and not post and not set(bill_for(session.state, basket).grounds) <= set(grounds):
         reason = ""
     if not session.committed(basket.retry_key):
         require_on_sale(session.state, *basket.lines)

@@ -8,10 +8,11 @@ from werkzeug.exceptions import HTTPException
 from senate import error_log
 from senate.kernel.phrases import Phrase, Problem, phrase
 from senate.printing.tokens import read_card
+from senate.rome.orders import Post
 from senate.rome.state import Game
 from senate.session import Session
 from senate.storage.problems import FileProblem
-from senate.web import guards, limits, pages, players, receipts, staff, staff_link
+from senate.web import guards, limits, pages, players, receipts, referees, staff, staff_link
 from senate.web.bulletin_cache import BulletinCache
 from senate.web.rendering import FOLDER, render
 
@@ -19,6 +20,8 @@ STATIC_SECONDS = 600
 
 _EXPLAINED = (403, 404, 413, 421, 429)
 _LABORIOUS = ("players.ask", "receipts.receipt")
+_POSTS = {post or "staff": post for post in staff_link.PATHS}
+"""By the blueprint that each one's link opens."""
 
 
 class Revoked(Problem):
@@ -35,6 +38,8 @@ def create_app(
     )
     app.register_blueprint(players.routes(press.current, partial(read_card, session)))
     app.register_blueprint(staff.routes(session, press.current))
+    app.register_blueprint(staff.routes(session, press.current, Post.TILL.value))
+    app.register_blueprint(referees.routes(session, press.current))
     app.register_blueprint(receipts.routes(session))
     limiter = limiter or limits.Limiter()
     app.before_request(partial(_admit, session, host, limiter))
@@ -46,14 +51,14 @@ def create_app(
 
 def _admit(session: Session[Game], host: str, limiter: limits.Limiter) -> None:
     guards.require_own_host(host)
-    for_staff = request.blueprint == "staff"
-    is_staff = for_staff and staff_link.admits(session, (request.view_args or {})["token"])
+    post = _POSTS.get(request.blueprint or "")
+    is_staff = post is not None and staff_link.admits(session, (request.view_args or {})["token"], post)
     rate = limits.STAFF if is_staff else limits.ASKING if request.endpoint in _LABORIOUS else limits.LOOKING
-    if not limiter.admits(request.remote_addr or "", rate):
+    if not limiter.admits(f"{request.remote_addr or ''}{post if is_staff else ''}", rate):
         abort(429)
     if rate is limits.ASKING:
         g.began = limiter.effort()
-    if for_staff and not is_staff:
+    if post is not None and not is_staff:
         raise Revoked(phrase("web-link-revoked"))
     if request.method == "POST" and is_staff:
         guards.require_own_page()
@@ -66,7 +71,7 @@ def _charge(limiter: limits.Limiter, response: Response) -> Response:
 
 
 def _explain(error: Exception) -> Response:
-    """The cause of a fault may name a secret or a path, so players get none."""
+    """The cause of a fault may name a secret or a path, so players and posts get none."""
     status, phrases = _status_and_cause(error)
     if status >= 500 and request.blueprint != "staff":
         phrases = (phrase("web-error-500"),)

@@ -19,15 +19,18 @@ from senate.kernel.phrases import phrase
 from senate.language import Words, words_for
 from senate.outside_undo.countdown import dial
 from senate.reports.rome.colours import faction_colours
+from senate.rome.battle.stage import stage_of
 from senate.rome.cycle import phases
 from senate.rome.prices import aedile_price
 from senate.rome.references import name_of
 from senate.rome.settings import Item
-from senate.rome.state import AEDILE, CONSUL
+from senate.rome.state import AEDILE, CONSUL, Battle
 from senate.rome.wares import ware_aedile_price
+from senate.views.battle_links import open_battle
 from senate.views.hall import PublicView
 from senate.views.senate_board import board_of, magistrates, standing_figures
 from senate.web import drawing
+from senate.web.battle_setup import setup
 from senate.web.rendering import render
 
 MOST_REMEMBERED = 512
@@ -61,6 +64,11 @@ class Bulletin:
         if unit is None:
             return common
         return {**common, "legion": self._once((words.language, unit), lambda: self._legion(words, unit))}
+
+    def with_battle(self, words: Words, code: str) -> dict[str, Part]:
+        battle = open_battle(self.view.game, code)
+        part = self._once((words.language, "battle", battle and code), lambda: self._battle(words, battle))
+        return {**self.parts(words), "battle": part}
 
     def _once(self, key: object, make: Callable[[], Any]) -> Any:
         if (made := self._remembered.get(key)) is not None:
@@ -114,6 +122,12 @@ class Bulletin:
                 laws=[question for question in reversed(game.questions.values()) if question.is_law],
             )
         )
+
+    def _battle(self, words: Words, battle: Battle | None) -> Part:
+        game = self.view.game
+        sides = battle and not battle.winner and setup(game, battle, words)
+        stage = battle and stage_of(game, battle)
+        return _part(render("battle_seen", words, game=game, battle=battle, stage=stage, setup=sides))
 
     def _legion(self, words: Words, key: str) -> Part:
         game = self.view.game

@@ -1,6 +1,7 @@
 """The one link between the game and the players' pages."""
 
 import threading
+from collections.abc import Callable
 
 from senate.rome.state import Game
 from senate.session import Session
@@ -11,8 +12,9 @@ from senate.web.bulletin import Bulletin
 class BulletinCache:
     """Keeps the bulletin current. A change only marks it stale, so a commit in the window waits for no page."""
 
-    def __init__(self, session: Session[Game]) -> None:
-        self._session = session
+    def __init__(self, session: Session[Game], in_suspense: Callable[[], bool] = bool) -> None:
+        """It stands still `in_suspense`, so that no phone tells of a lot that is still spinning in the window."""
+        self._session, self._in_suspense = session, in_suspense
         self._lock = threading.Lock()
         self._stale = False
         self.close = session.subscribe(self._heard)
@@ -20,7 +22,7 @@ class BulletinCache:
 
     def current(self) -> Bulletin:
         with self._lock:
-            if self._stale:
+            if self._stale and not self._in_suspense():
                 self._stale = False
                 try:
                     self._bulletin = Bulletin(public_view(self._session), self._bulletin)

@@ -19,14 +19,14 @@ from senate.rome.prices import usual_account
 from senate.rome.references import name_of
 from senate.rome.state import Game
 from senate.session import Session
-from senate.staff import shelf
+from senate.staff import shelf, tills_post
+from senate.staff.books import books_at
 from senate.staff.sales import recent_sales
 from senate.staff.till import Checkout, Result, check_out, overtaken
 from senate.staff.veiled_bill import discreet, withheld
 from senate.views.discretion import discretion_of
+from senate.web.own_entry import Clerk, own_entry
 from senate.web.rendering import render
-
-Clerk = Annotated[str, Meta(max_length=60)]
 
 
 class Edit(Struct, frozen=True):
@@ -56,7 +56,18 @@ class Sale(Struct, frozen=True):
     tendered: Annotated[int, Meta(ge=0)] | None = None
 
 
-def edited(session: Session[Game], edit: Edit) -> tuple[Basket, Result | None]:
+class Referral(Struct, frozen=True):
+    basket: Basket
+    clerk: Clerk
+    note: Annotated[str, Meta(max_length=200)] = ""
+
+
+def game_at(session: Session[Game], post: str) -> Game:
+    """What the till's offers are drawn from."""
+    return books_at(session, post).game if post else session.state
+
+
+def edited(session: Session[Game], edit: Edit, post: str = "") -> tuple[Basket, Result | None]:
     """The basket that the phone holds after an edit, and any news of the one that it held."""
     game, basket = session.state, edit.basket
     basket = basket if basket.version or basket.lines else replace(basket, version=1)
@@ -65,7 +76,8 @@ def edited(session: Session[Game], edit: Edit) -> tuple[Basket, Result | None]:
     if edit.resume:
         claim = edit.step or edit.basket.key
         return shelf.resume(session, edit.resume, edit.resume_version, basket, edit.clerk, claim), news
-    addition = _typed(session, edit.typed) if edit.typed else edit.add and edit.add.as_quoted_in(edit.told or edit.add)
+    offered = edit.add and edit.add.as_quoted_in(edit.told or edit.add)
+    addition = _typed(session, edit.typed, post) if edit.typed else offered
     if (edit.park and not (news and news.outcome == "gone")) or (addition and basket.is_another_sale(addition)):
         shelf.park(session, basket, edit.clerk)
         set_aside = phrase("desk-till-set-aside", basket=basket_title(game, basket))
@@ -79,28 +91,32 @@ def edited(session: Session[Game], edit: Edit) -> tuple[Basket, Result | None]:
     return basket.adding(addition) if addition else basket, news
 
 
-def sold(session: Session[Game], sale: Sale) -> Result:
+def sold(session: Session[Game], sale: Sale, post: str = "") -> Result:
     """A phone that is told "nothing was charged" can rely on it, since any try still on its way is voided."""
     if sale.accepted is None:
-        return check_out(session, _checkout(session.state, sale))
+        return check_out(session, _checkout(session.state, sale, post))
     try:
-        result = check_out(session, _checkout(session.state, sale))
+        result = check_out(session, _checkout(session.state, sale, post))
     except BadInput as fault:
         result = overtaken(session, sale.basket) or Result("refused", sale.basket, fault.phrases, "bad")
     if result.outcome not in ("moved", "refused") or not sale.basket.version:
         return result
     if shelf.withdraw(session, sale.basket) != "withdrawn":
-        return withdrawn(session, sale)
+        return withdrawn(session, sale, post)
     return replace(result, basket=replace(result.basket, version=sale.basket.version + 1))
 
 
-def withdrawn(session: Session[Game], sale: Sale) -> Result:
+def withdrawn(session: Session[Game], sale: Sale, post: str = "") -> Result:
     """Calls off a sale that got no answer, unless it has gone through."""
     if shelf.withdraw(session, sale.basket) == "sold":
-        return check_out(session, _checkout(session.state, sale))
+        return check_out(session, _checkout(session.state, sale, post))
     if (result := overtaken(session, sale.basket)) is None:
         raise bad_input("web-bad-request")
     return result
+
+
+def referred(session: Session[Game], referral: Referral) -> Result:
+    return tills_post.pass_on(session, referral.basket, _named(referral.clerk), referral.note.strip())
 
 
 def told(result: Result, words: Words, receipt_path: Callable[[int], str]) -> dict[str, Any]:
@@ -116,11 +132,14 @@ def told(result: Result, words: Words, receipt_path: Callable[[int], str]) -> di
     }
 
 
-def priced(session: Session[Game], basket: Basket, words: Words, receipt_path: Callable[[int], str]) -> dict[str, Any]:
+def priced(
+    session: Session[Game], basket: Basket, words: Words, receipt_path: Callable[[int], str], post: str, clerk: str
+) -> dict[str, Any]:
     """All that the till shows, with the basket's new lines quoted."""
-    game, discretion = session.state, discretion_of(session)
+    game, discretion = tills_post.game_for(session, basket) if post else session.state, discretion_of(session)
     basket = quoted(game, basket)
-    bill, sales = bill_for(game, basket), recent_sales(session.history)
+    bill = tills_post.bill_at_the_post(session, game, basket) if post else bill_for(game, basket)
+    sales = recent_sales(session.history, post)
     waiting = [(basket_title(game, each.basket), each) for each in shelf.parked(session)]
     usual = phrase("desk-till-usual")
     if basket.payer:
@@ -132,7 +151,7 @@ def priced(session: Session[Game], basket: Basket, words: Words, receipt_path: C
         "grounds": bill.grounds,
         "terms": bill.terms,
         "complete": bill.complete,
-        "overridable": bill.overridable,
+        "overridable": bill.overridable and not post,
         "take": words("desk-till-override" if bill.objections else "coins-cost", amount=bill.total),
         "title": words.say(basket_title(game, basket)),
         "plain_take": words("coins-cost", amount=bill.total),
@@ -151,8 +170,8 @@ def priced(session: Session[Game], basket: Basket, words: Words, receipt_path: C
                 "bill",
                 words,
                 basket=basket,
-                bill=discreet(bill, discretion),
-                withheld=withheld(game, bill, discretion),
+                bill=bill if post else discreet(bill, discretion),
+                withheld=() if post else withheld(game, bill, discretion),
             ),
             "charged": render(
                 "charged",
@@ -163,19 +182,24 @@ def priced(session: Session[Game], basket: Basket, words: Words, receipt_path: C
             "own": render("own_wares", words, wares=own_wares(game)).strip(),
             "parked": render("parked", words, waiting=[each for each in waiting if each[1].basket.key != basket.key]),
             "recent": render("recent", words, sales=sales, receipt_path=receipt_path),
+            "last": own_entry(session, post, clerk.strip(), words) if post else "",
         },
     }
 
 
-def _typed(session: Session[Game], text: str) -> Basket:
-    return Basket(read_badge(session, text)) if is_badge(text) else as_typed(session.state, text)
+def _typed(session: Session[Game], text: str, post: str) -> Basket:
+    return Basket(read_badge(session, text)) if is_badge(text) else as_typed(game_at(session, post), text)
 
 
-def _checkout(game: Game, sale: Sale) -> Checkout:
-    if not sale.clerk.strip():
+def _named(clerk: str) -> str:
+    if not clerk.strip():
         raise bad_input("web-name-first")
-    accepted = sale.accepted
+    return clerk.strip()
+
+
+def _checkout(game: Game, sale: Sale, post: str) -> Checkout:
+    clerk, accepted = _named(sale.clerk), sale.accepted
     if accepted is None:
         codes = (caution.code for caution in bill_for(game, sale.basket).cautions)
         accepted = tuple(code for code in codes if code != PHASE_PASSED or sale.override)
-    return Checkout(sale.basket, sale.clerk.strip(), sale.quoted, accepted, sale.tendered, sale.override, sale.grounds)
+    return Checkout(sale.basket, clerk, sale.quoted, accepted, sale.tendered, sale.override, sale.grounds, post)

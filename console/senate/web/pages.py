@@ -40,12 +40,13 @@ def decoded(text: bytes | str, shape: type[Shape]) -> Shape:
 
 
 def page(bulletin: Bulletin, parts: dict[str, Part], books: PublicBooks, tabs: tuple[str, ...], **values: Any) -> str:
-    words, unit = reader(), values.pop("unit", None)
+    words, unit, post = reader(), values.pop("unit", None), values.pop("post", "")
     return render(
         "page",
         words,
         game=bulletin.view.game,
-        store=f"{bulletin.view.fingerprint[:12]}/{tabs[0]}/{unit or ''}",
+        store=f"{bulletin.view.fingerprint[:12]}/{tabs[0]}/{unit or post}",
+        post=post,
         parts=parts,
         tabs=tabs,
         questions=[question_on(topic, unit) for topic in books.topics],

@@ -6,6 +6,7 @@ from functools import lru_cache
 from flask import Blueprint, Response, abort
 
 from senate.kernel.phrases import Problem
+from senate.views.battle_links import BATTLE_PATH, battle_path
 from senate.views.card_reading import CARD_PATH, Reading
 from senate.web import drawing, pages
 from senate.web.bulletin import Bulletin
@@ -46,9 +47,22 @@ def routes(bulletin: Callable[[], Bulletin], read_card: Callable[[str], Reading]
 
     @players.get("/ask")
     @players.get(f"{CARD_PATH}<token>/ask")
-    def ask(token: str | None = None) -> Response:
+    @players.get(f"{BATTLE_PATH}<code>/ask")
+    def ask(token: str | None = None, code: str = "") -> Response:
         unit, books = unit_of(token), bulletin().books
         return pages.answer(books, unit if unit in books.game.units else None)
+
+    @players.get(f"{BATTLE_PATH}<code>")
+    def battle(code: str) -> str:
+        now, base = bulletin(), f"{battle_path(code)}/"
+        return pages.page(
+            now, now.with_battle(pages.reader(), code), now.books, ("battle", *TABS), base=base, code=code
+        )
+
+    @players.get(f"{BATTLE_PATH}<code>/live")
+    def battle_live(code: str) -> Response:
+        now = bulletin()
+        return pages.update(now, now.with_battle(pages.reader(), code), now.version)
 
     @players.get("/picture")
     def picture() -> Response:

@@ -8,6 +8,7 @@ from senate.kernel.phrases import Problem, phrase
 from senate.outside_undo.print_settings import print_settings
 from senate.rome.state import Game
 from senate.session import Session
+from senate.staff import tills_post
 from senate.web import pages
 from senate.web.staff_link import staff_token
 
@@ -19,8 +20,8 @@ class UnknownReceipt(Problem):
     pass
 
 
-def receipt_path(session: Session[Game], entry: int) -> str:
-    return f"{RECEIPT_PATH}{entry}-{_seal(session, str(entry))}"
+def receipt_path(session: Session[Game], entry: int, post: str = "") -> str:
+    return f"{RECEIPT_PATH}{entry}-{_seal(session, str(entry), post)}"
 
 
 def routes(session: Session[Game]) -> Blueprint:
@@ -29,20 +30,23 @@ def routes(session: Session[Game]) -> Blueprint:
     @receipts.get(f"{RECEIPT_PATH}<token>")
     def receipt(token: str) -> Response:
         entry, _, seal = token.partition("-")
-        if not hmac.compare_digest(seal.encode(errors="replace"), _seal(session, entry).encode()):
-            raise UnknownReceipt(phrase("web-no-receipt"))
-        return as_pdf(session, int(entry))
+        for post in ("", tills_post.POST):
+            if hmac.compare_digest(seal.encode(errors="replace"), _seal(session, entry, post).encode()):
+                return as_pdf(session, int(entry), post)
+        raise UnknownReceipt(phrase("web-no-receipt"))
 
     return receipts
 
 
-def as_pdf(session: Session[Game], entry: int) -> Response:
+def as_pdf(session: Session[Game], entry: int, post: str = "") -> Response:
     from senate.printing import output, receipts
 
+    if post and not tills_post.is_own_sale(session.history, entry):
+        raise UnknownReceipt(phrase("web-no-receipt"))
     handout = receipts.receipt(session, entry, pages.reader())
     return Response(output.to_pdf(handout, print_settings(session).paper).data, mimetype="application/pdf")
 
 
-def _seal(session: Session[Game], entry: str) -> str:
+def _seal(session: Session[Game], entry: str, post: str) -> str:
     message = f"receipt/{entry}".encode(errors="replace")
-    return hmac.new(staff_token(session).encode(), message, "sha256").hexdigest()[:SEAL_LETTERS]
+    return hmac.new(staff_token(session, post).encode(), message, "sha256").hexdigest()[:SEAL_LETTERS]

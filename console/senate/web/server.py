@@ -5,6 +5,7 @@ import logging
 import socket
 import sys
 import threading
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from typing import Any, Self
 
@@ -16,7 +17,7 @@ from senate.rome.state import Game
 from senate.session import Session
 from senate.web import limits
 from senate.web.addresses import EVERYWHERE, LOOPBACK, USUAL_PORT, local_addresses
-from senate.web.staff_link import STAFF_PATH, staff_token
+from senate.web.staff_link import PATHS, link_path, staff_token
 
 THREADS = 3
 """They share one interpreter with the window, so more would only slow it."""
@@ -26,7 +27,14 @@ STOP_SECONDS = 3
 class PhoneServer:
     """Serves from the moment it is made. Raises a `Problem` that says why it can't."""
 
-    def __init__(self, session: Session[Game], language: str, host: str = LOOPBACK, port: int = USUAL_PORT) -> None:
+    def __init__(
+        self,
+        session: Session[Game],
+        language: str,
+        host: str = LOOPBACK,
+        port: int = USUAL_PORT,
+        in_suspense: Callable[[], bool] = bool,
+    ) -> None:
         from waitress.server import create_server
 
         from senate.web.app import create_app
@@ -41,8 +49,9 @@ class PhoneServer:
             self.port: int = listener.getsockname()[1]
             hosts = [address.host for address in local_addresses()] if host in EVERYWHERE else [host]
             self.urls = [f"http://{f'[{each}]' if ':' in each else each}:{self.port}" for each in hosts or [LOOPBACK]]
-            staff_token(session)
-            bulletins = BulletinCache(session)
+            for post in PATHS:
+                staff_token(session, post)
+            bulletins = BulletinCache(session, in_suspense)
             undo.callback(bulletins.close)
             warm_up(bulletins.current())
             set_base_address(session, self.urls[0])
@@ -77,7 +86,12 @@ class PhoneServer:
 
     @property
     def staff_url(self) -> str:
-        return f"{self.urls[0]}{STAFF_PATH}{staff_token(self._session)}/"
+        return self.links[""]
+
+    @property
+    def links(self) -> dict[str, str]:
+        """The secret ones, by post."""
+        return {post: f"{self.urls[0]}{link_path(self._session, post)}" for post in PATHS}
 
     def stop(self) -> None:
         """A sale that is under way is finished first."""

@@ -56,6 +56,21 @@ def test_the_printed_code_is_the_link_and_revoking_changes_it(page, window, monk
     assert list(codes_of(to_pdf(shown[0](page.ui.words)).data)) == [page.server.staff_url] != [old]
 
 
+def test_each_posts_link_is_shown_and_revoked_on_its_own(page, window, tmp_path):
+    click(page.on_button)
+    for place, post in enumerate(("till", "battles"), 1):
+        before = page.server.links
+        page.link.setCurrentIndex(place)
+        page.link.activated.emit(place)
+        settle()
+        assert codes_on_screen(page, tmp_path) == {page.server.players_url}
+        click(page.revoke_button)
+        click(button(window.notices, "web-phones-revoke"))
+        click(page.reveal_button)
+        assert [key for key, url in page.server.links.items() if url != before[key]] == [post]
+        assert codes_on_screen(page, tmp_path) == {page.server.players_url, page.server.links[post]}
+
+
 def test_a_busy_port_is_explained(page):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         page.port.setValue(taken.getsockname()[1])

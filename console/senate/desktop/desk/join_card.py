@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from senate.desktop.console import Console
 from senate.desktop.kit.layouts import ElidedLabel, column, row
+from senate.desktop.kit.ui import plain_label
 from senate.language import Words
 from senate.rome.state import Game
 
@@ -51,8 +52,8 @@ class QrCode(QWidget):
 
 
 class JoinCard(QFrame):
-    def __init__(self, console: Console[Game], audience: str, *extras: QWidget) -> None:
-        """`audience` is `players` or `staff`."""
+    def __init__(self, console: Console[Game], audience: str, *extras: QWidget, choice: QWidget | None = None) -> None:
+        """`audience` is `players`, `staff` or a post. A `choice` among them stands in place of the title."""
         super().__init__()
         self.setProperty("role", "card")
         ui = console.ui
@@ -64,17 +65,19 @@ class JoinCard(QFrame):
             ui.tool("content-copy", "web-phones-copy", self._copy),
             ui.tool("open-in-new", "web-phones-open", lambda: QDesktopServices.openUrl(QUrl(self.url))),
         )
-        title = ui.label(f"web-phones-{audience}", "heading")
-        note = ui.label(f"web-phones-{audience}-note", "muted", wrap=True)
+        title = row(choice, None) if choice else ui.label(f"web-phones-{audience}", "heading")
+        self.note = plain_label(role="muted", wrap=True)
         buttons = row(*self._buttons, None, *extras)
-        self.setLayout(column(title, note, (self.code, 1), self.address, buttons, margins=14))
+        self.setLayout(column(title, self.note, (self.code, 1), self.address, buttons, margins=14))
 
-    def show_link(self, url: str, *, concealed: bool = False) -> None:
+    def show_link(self, url: str, *, concealed: bool = False, audience: str = "") -> None:
+        self._audience = audience or self._audience
+        self.note.setText(self._ui.words(f"web-phones-{self._audience}-note"))
         self.url, shown = url, "" if concealed else url
         self.code.show_code(shown, self._ui.words("web-phones-concealed" if url else "web-phones-no-code"))
         self.address.setText(shown)
         for button in self._buttons:
-            button.setEnabled(bool(url))
+            self._ui.enable(button, bool(url), "why-phones-off")
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self.url)
@@ -85,7 +88,7 @@ class JoinCard(QFrame):
         from senate.handouts.handout import Handout
         from senate.handouts.notices import join_sheet
 
-        key, url, secret = f"web-phones-{self._audience}", self.url, self._audience == "staff"
+        key, url, secret = f"web-phones-{self._audience}", self.url, self._audience != "players"
 
         def sheet(words: Words) -> Handout:
             link = words(key), url, f"{words('web-phones-join')} {words(f'{key}-note')}"

@@ -1,5 +1,7 @@
 """Turns the phone pages on and off, and shows the codes to join by."""
 
+from functools import partial
+
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 
@@ -10,6 +12,7 @@ from senate.desktop.kit.pickers import NumberBox, Picker
 from senate.desktop.kit.ui import plain_label, set_role
 from senate.kernel.phrases import Phrase, Problem, phrase
 from senate.rome.state import Game
+from senate.session import Session
 from senate.web import addresses, staff_link
 from senate.web.addresses import LOOPBACK, USUAL_PORT
 from senate.web.server import PhoneServer
@@ -26,6 +29,8 @@ class PhonesPage(View[Game]):
         self.server: PhoneServer | None = None
         self._failure: tuple[Phrase, ...] = ()
         self._chosen: str | None = None
+        self._post = ""
+        """Whose link the second card shows."""
         self._addresses = addresses.local_addresses()
         self.host, self.port = Picker(), NumberBox(0, 65535)
         self.host.setMinimumWidth(280)
@@ -38,7 +43,10 @@ class PhonesPage(View[Game]):
         self.reveal_button.setCheckable(True)
         self.revoke_button = ui.button("web-phones-revoke", self._ask_to_revoke, "link-off")
         self.players = JoinCard(console, "players")
-        self.staff = JoinCard(console, "staff", self.reveal_button, self.revoke_button)
+        self.link = Picker()
+        self.link.setMinimumWidth(280)
+        self.link.activated.connect(self._choose_link)
+        self.staff = JoinCard(console, "staff", self.reveal_button, self.revoke_button, choice=self.link)
         settings = (ui.label("web-phones-address", "muted"), self.host, ui.label("web-phones-port", "muted"), self.port)
         switch = card(row(self.status, None, *settings, 6, self.on_button, self.off_button), self.advice)
         self.setLayout(column(switch, (row((self.players, 1), (self.staff, 1), spacing=12), 1), spacing=12, margins=14))
@@ -57,23 +65,30 @@ class PhonesPage(View[Game]):
         wanted = server.host if server else self._chosen
         self.host.set_value(wanted if wanted in hosts else next(iter(hosts)))
         for setting in (self.host, self.port):
-            setting.setEnabled(server is None)
+            self.ui.enable(setting, server is None, "why-phones-on")
         self.on_button.setVisible(server is None)
         self.off_button.setVisible(server is not None)
-        self.reveal_button.setEnabled(server is not None)
+        self.ui.enable(self.reveal_button, server is not None, "why-phones-off")
         self.status.setText(words("web-phones-on" if server else "web-phones-off"))
         tone, advice = self._advice()
         self.advice.setText(" ".join(map(words.say, advice)))
         set_role(self.advice, tone)
         self.players.show_link(server.players_url if server else "")
-        self.staff.show_link(server.staff_url if server else "", concealed=not self.reveal_button.isChecked())
+        self.link.set_options({post: words(f"web-phones-{post or 'staff'}") for post in staff_link.PATHS})
+        self.link.set_value(self._post)
+        url, concealed = server.links[self._post] if server else "", not self.reveal_button.isChecked()
+        self.staff.show_link(url, concealed=concealed, audience=self._post or "staff")
 
     def turn_on(self) -> None:
         def fail(problem: Problem) -> None:
             self._failure = problem.phrases
 
-        self._failure, language, host, port = (), self.ui.words.language, self.host.value(), self.port.value()
-        self.server = self.console.change(lambda session: PhoneServer(session, language, host, port), failed=fail)
+        def serve(session: Session[Game]) -> PhoneServer:
+            return PhoneServer(session, language, host, port, lambda: console.in_suspense)
+
+        console, self._failure = self.console, ()
+        language, host, port = self.ui.words.language, self.host.value(), self.port.value()
+        self.server = console.change(serve, failed=fail)
         self.invalidate()
 
     def turn_off(self) -> None:
@@ -112,6 +127,12 @@ class PhonesPage(View[Game]):
         self._chosen, self._failure = self.host.value(), ()
         self.invalidate()
 
+    def _choose_link(self) -> None:
+        """A volunteer may be holding his camera to the screen, and the next link isn't his."""
+        self._post = self.link.value()
+        self.reveal_button.setChecked(False)
+        self.invalidate()
+
     def _look_at_network(self) -> None:
         if (self.server or self.isVisible()) and (found := addresses.local_addresses()) != self._addresses:
             self._addresses = found
@@ -120,7 +141,9 @@ class PhonesPage(View[Game]):
             self.invalidate()
 
     def _ask_to_revoke(self) -> None:
-        self.ui.notify("web-phones-revoke-ask", tone="warn", actions=[("web-phones-revoke", self.revoke)], key="phones")
+        question = phrase("web-phones-revoke-ask", post=self._post or "staff")
+        actions = [("web-phones-revoke", partial(self.revoke, self._post))]
+        self.ui.notify(question, tone="warn", actions=actions, key="phones")
 
-    def revoke(self) -> None:
-        self.console.change(staff_link.revoke)
+    def revoke(self, post: str = "") -> None:
+        self.console.change(lambda session: staff_link.revoke(session, post))

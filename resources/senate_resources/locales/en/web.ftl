@@ -67,8 +67,8 @@ web-cli-revoke = Revoke the staff link and make a new one.
 web-cli-players = Players: { $url }
 web-cli-staff = Staff (keep it secret): { $url }
 web-cli-loopback = Only this laptop can open these. For phones, add --host 0.0.0.0
-web-cli-revoked = The old staff link is revoked. The pages that are being served already take the new one.
-web-cli-revoked-only = The old staff link is revoked. The new one is the console's address followed by { $path }
+web-cli-revoked = The old link is revoked. The pages that are being served already take the new one.
+web-cli-revoked-only = The old link is revoked. The new one is the console's address followed by { $path }
 web-cli-stop = Ctrl+C stops the server.
 
 ## The window's Phones page
@@ -93,7 +93,11 @@ web-phones-no-code = The code appears once phones are on.
 web-phones-concealed = Hidden, so that nobody scans it over your shoulder.
 web-phones-reveal = Show
 web-phones-revoke = Revoke
-web-phones-revoke-ask = Every staff phone will stop working until it scans the new code.
+web-phones-revoke-ask = { $post ->
+    [till] Every volunteer's till
+    [battles] Every referee's phone
+   *[staff] Every phone with the staff link
+} will stop working until it scans the new code.
 web-phones-print = Print
 web-phones-copy = Copy the link
 web-phones-copied = The link is copied.

@@ -93,7 +93,11 @@ web-phones-no-code = Код появится, когда телефоны буд
 web-phones-concealed = Код скрыт, чтобы его не сняли из-за плеча.
 web-phones-reveal = Показать
 web-phones-revoke = Отозвать
-web-phones-revoke-ask = Все служебные телефоны перестанут работать, пока не отсканируют новый код.
+web-phones-revoke-ask = { $post ->
+    [till] Телефоны помощников на кассе
+    [battles] Телефоны судей
+   *[staff] Телефоны со ссылкой организаторов
+} перестанут работать, пока не отсканируют новый код.
 web-phones-print = Печать
 web-phones-copy = Скопировать ссылку
 web-phones-copied = Ссылка скопирована.

@@ -29,6 +29,23 @@ const kept = {
   },
 };
 
+// Kept apart from any one page's store, since a battle's sheet opens the hall's page and must find it.
+const refereesLink = {
+  name: `${page.dataset.store.split("/")[0]}/referees-link`,
+  get() {
+    try {
+      return localStorage.getItem(this.name);
+    } catch (refused) {
+      return null;
+    }
+  },
+  set(link) {
+    try {
+      localStorage.setItem(this.name, link);
+    } catch (refused) {}
+  },
+};
+
 function keepTyped(input) {
   input.value = kept.get(input.id, "");
   input.addEventListener("input", () => kept.set(input.id, input.value));
@@ -257,7 +274,7 @@ addEventListener("online", poll);
 if (new URLSearchParams(location.search).has("lang")) {
   document.cookie = `senate_lang=${language}; path=/; max-age=2592000; SameSite=Strict`;
 }
-// A scanned card opens on its legion, whatever was looked at last.
-show(page.dataset.tab === "legion" ? "legion" : kept.get("tab", page.dataset.tab));
+// A scanned card or sheet opens on its legion or battle, whatever was looked at last.
+show(["legion", "battle"].includes(page.dataset.tab) ? page.dataset.tab : kept.get("tab", page.dataset.tab));
 setInterval(tick, 500);
 poll();

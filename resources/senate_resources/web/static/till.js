@@ -1,4 +1,4 @@
-// The staff's till. The phone holds the basket that the console last returned, and an outbox of what the clerk has
+// The phone's till. The phone holds the basket that the console last returned, and an outbox of what the clerk has
 // done since. The console makes every edit, remembers each line's quote, and knows what has become of the basket.
 "use strict";
 
@@ -8,6 +8,8 @@ const SHORTEST_CODE = 6;
 const BADGE = /753[0-9]{15}0{8}[0-9]{2}$/;
 
 const texts = byId("till").dataset;
+// A volunteer can't override a refusal, and passes the basket to the organiser instead.
+const atPost = Boolean(page.dataset.post);
 // The console's last word on the basket. It is shown, and sold, only while `isPriced`.
 let bill = null;
 // Buttons that the second half of a double tap must not press, by selector.
@@ -24,6 +26,7 @@ const lines = () => till.held.basket.lines || [];
 
 function send(step, { basket }) {
   if (step && step.sale) return call(step.withdraw ? "withdraw" : "sell", {}, step.sale);
+  if (step && step.route) return call(step.route, {}, { ...step.body, step: step.id });
   const edit = step ? { ...step.edit, step: step.id } : {};
   return call("basket", {}, { basket, clerk: byId("clerk").value.trim(), ...edit });
 }
@@ -35,6 +38,7 @@ function settle(step, reply, held) {
   const stale = Boolean(reply.basket && held.outcome && held.outcome.terms) && !same(held.outcome.terms, reply.terms);
   const outcome = message ? { message, tone, entry, receipt, terms } : stale ? null : held.outcome;
   if (!reply.basket) {
+    if (step && step.route) setTimeout(till.look);
     const typed = step && step.edit && step.edit.typed;
     if (typed && !BADGE.test(typed) && !byId("ware").value) setTyped(byId("ware"), typed);
     offer();
@@ -64,13 +68,27 @@ function tell(message) {
   till.hold({ outcome: { message, tone: "warn" } });
 }
 
-function take(override) {
+// The clerk's name, if the till is ready to write under it.
+function signature() {
   const clerk = byId("clerk").value.trim();
-  if (till.steps.length || !isPriced()) return;
+  if (till.steps.length || !isPriced()) return "";
   if (!clerk) {
     tell(texts.nameFirst);
-    return byId("clerk").focus();
+    byId("clerk").focus();
   }
+  return clerk;
+}
+
+function write(route, body) {
+  const clerk = signature();
+  if (!clerk) return;
+  till.hold({ outcome: null });
+  till.post({ route, body: { ...body, clerk } });
+}
+
+function take(override) {
+  const clerk = signature();
+  if (!clerk) return;
   const { basket, total: quoted, grounds } = bill;
   const accepted = till.held.asked || [];
   till.hold({ outcome: null });
@@ -135,7 +153,7 @@ function draw() {
   if (revoked) return;
   const count = lines().length;
   document.querySelector("[data-show=till]").dataset.count = count || "";
-  byId("counter").disabled = Boolean(saleInDoubt());
+  byId("counter").disabled = till.steps.some((step) => step.sale || step.route);
   if (isPriced()) for (const [name, html] of Object.entries(bill.parts)) fill(byId(name), html);
   byId("bill").hidden = byId("charged").hidden = !isPriced();
   drawWaiting();
@@ -173,14 +191,15 @@ function drawCheckout() {
   const ready = isPriced() && !till.steps.length && bill.complete && !Number.isNaN(coins);
   const refused = isPriced() && bill.grounds.length > 0;
   byId("take").disabled = !ready || refused;
-  byId("overriding").hidden = !refused || !bill.overridable;
-  byId("override").disabled = !ready || !byId("reason").value.trim();
+  byId("overriding").hidden = !refused || !(bill.overridable || atPost);
+  byId("override").disabled = !ready || !(atPost || byId("reason").value.trim());
   byId("withdraw").hidden = !doubt || !till.trouble;
   byId("withdraw").disabled = Boolean(doubt && doubt.withdraw);
   if (doubt) byId("take").textContent = doubt.label;
   if (doubt || !bill) return;
   byId("take").textContent = till.held.asked && !refused ? bill.confirm : bill.plain_take;
-  byId("override").textContent = bill.take;
+  if (atPost && refused) byId("take").textContent = texts.notForSale;
+  if (!atPost) byId("override").textContent = bill.take;
   const due = coins - bill.total;
   const change = (due >= 0 ? texts.change : texts.short).replace("%", Math.abs(due));
   byId("change").textContent = Number.isNaN(coins) ? texts.notCoins : coins !== null && ready ? change : "";
@@ -243,7 +262,13 @@ byId("tendered").addEventListener("input", () => {
   if ((till.held.asked || []).some((code) => code.startsWith("short/"))) till.hold({ asked: null, outcome: null });
 });
 byId("take").addEventListener("click", () => take(null));
-byId("override").addEventListener("click", () => take(byId("reason").value.trim()));
+byId("override").addEventListener("click", () => {
+  const reason = byId("reason").value.trim();
+  if (atPost) write("refer", { basket: till.held.basket, note: reason });
+  else take(reason);
+});
+onClick("back", (entry) => write("take-back", { entry: Number(entry) }));
+if (atPost) byId("clerk").addEventListener("change", till.look);
 byId("withdraw").addEventListener("click", () => {
   if (saleInDoubt()) till.post({ ...saleInDoubt(), withdraw: true }, { instead: true });
 });
