@@ -73,7 +73,9 @@ def _step(game: Game, words: Words, post: Post, step: str) -> str:
     """A variable that is named after a message stands for that message, so a button is quoted as the screen has it."""
     key = own if words.has(own := f"lesson-{post}-{step}") else f"lesson-{step}"
     captions = {name: words(name) for name in re.findall(r"\$(\w+-[\w-]+)", words.sources[key])}
-    examples = tuple(words("lesson-quoted", text=text) for text in till_examples(game, words))
+    examples = tuple(
+        words("lesson-quoted", text=text.replace(" ", "\N{NO-BREAK SPACE}")) for text in till_examples(game, words)
+    )
     return words(key, **captions, examples=examples, wares=bool(game.wares_on_sale))
 
 

@@ -1,8 +1,7 @@
-"""The posts' pages, with their pictures, for the window and the command line. Import it when one is first wanted."""
+"""The posts' pages, with their pictures, for the window and the command line."""
 
 from collections.abc import Callable, Iterable
 
-from senate.desktop.posts.picture import photograph
 from senate.handouts.handout import Handout, bound
 from senate.handouts.lessons import lesson
 from senate.language import Words
@@ -14,6 +13,9 @@ from senate.session import Session
 
 def lessons(session: Session[Game], posts: Iterable[Post], words: Words) -> Callable[[], Handout]:
     """Takes the pictures now, on the window's thread. What it returns makes the pages, and may run on any."""
+    # It loads every post's widgets.
+    from senate.desktop.posts.picture import photograph
+
     pictures = {post: photograph(session, post, words) for post in posts}
 
     def build() -> Handout:

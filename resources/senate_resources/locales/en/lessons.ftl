@@ -19,7 +19,7 @@ lesson-refusal = Refused? Read the player the reason in red. If he insists, clic
 lesson-slip = A slip? At once click “{ $post-take-back }”, then “{ $post-take-back-yes }”. It takes back only your last entry; for an earlier one, call the organiser.
 
 lesson-till-examples = road { $province }; supply { $legion }; legion { $province }
-lesson-till-payer = Type the senator's name in “{ $desk-till-payer }” and press Enter. “{ $desk-till-account }” fills itself: his own purse, or the treasury for an aedile. Change it only if he says so.
+lesson-till-payer = On the right, type the senator's name in “{ $desk-till-payer }” and press Enter. “{ $desk-till-account }” fills itself: his own purse, or the treasury for an aedile. Change it only if he says so.
 lesson-till-add = Type what he buys, such as { $examples }. Check the lit line, and press Enter. Repeat for each thing.{ $wares ->
     [yes] {" "}The wares have buttons too.
    *[no] {""}
@@ -39,7 +39,7 @@ lesson-more-wares = { $count ->
 lesson-map-unit = Click the unit's counter. The provinces that it can reach light up. A double click takes the whole stack; Esc lets go.
 lesson-map-goal = Point at the province to see the way and the price. Click it, and the march is made.
 lesson-map-told = Read here what happened, and take a fare if one is shown. A bounty or plunder is paid at the till. Send players with a battle to its referee.
-lesson-map-list = Can't find the province? Type its name in “{ $inspector-destination }” and press Enter.
+lesson-map-list = Can't see the province? Click “{ $map-whole }”, or type its name in “{ $inspector-destination }” and press Enter.
 lesson-map-fare = The commander pays a sea fare. If another senator does, tick “{ $post-pays-fare }” and pick him before you click the province.
 lesson-map-plunder = To plunder, or to take the enemy province that a unit stands in, click its counter and then “{ $order-plunder }” or “{ $order-occupy }”.
 lesson-map-question = “Can I get there, and for how much?” Click the counter and point at the province, without clicking it. Other questions go to the till.
