@@ -51,6 +51,11 @@ class Hand:
         self.window.findChild(QAction, key).trigger()
         self.wait()
 
+    def trace(self):
+        self.menu("editor-picture-trace")
+        self.press("editor-review-keep")
+        self.wait()
+
     def use(self, tool, choice=None):
         self.press(f"editor-tool-{tool}")
         if choice:

@@ -43,7 +43,7 @@ def forum_scene(world: World, words: Words, flags: Mapping[str, bytes]) -> Scene
 
     def marks() -> Iterator[Mark]:
         yield Fill((rectangle(0, 0, size[0], height),), colours.SEA)
-        if picture := None if fault else atlas.picture:
+        if picture := atlas.picture if background(atlas.picture).pixels else None:
             yield Backing(picture, spot((0, 0)), (picture.size[0] * scale, picture.size[1] * scale))
         yield Fill(placed(atlas.backdrop), "#e4e4e4")
         fills = cell_colours(world)

@@ -57,7 +57,8 @@ class _Painter:
         return tuple(tuple(map(self._spot, line)) for line in lines)
 
     def _land(self) -> Iterator[Mark]:
-        picture, backdrop = None if self.picture_fault else self.atlas.picture, self._placed(self.atlas.backdrop)
+        picture = self.atlas.picture if background(self.atlas.picture).pixels else None
+        backdrop = self._placed(self.atlas.backdrop)
         yield Fill((self.frame.corners,), PAPER if picture else SEA)
         if picture:
             yield Backing(picture, self.origin, (picture.size[0] * self.scale, picture.size[1] * self.scale))

@@ -48,12 +48,14 @@ class Caption(Struct, frozen=True):
     position: Point
 
 
-class Picture(Struct, frozen=True):
+class Picture(Struct, frozen=True, omit_defaults=True):
     """A background, stretched from the origin to `size`."""
 
     data: bytes
     format: Literal["png", "jpeg", "svg"]
     size: Point
+    hidden: bool = False
+    """Only for tracing in the editor. In play its own names and borders would lie doubled under ours."""
 
 
 @wholly_public

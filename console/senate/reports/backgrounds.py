@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from senate.folders import settings_folder
 from senate.kernel.atlas import Picture
@@ -23,7 +24,8 @@ class Background(Struct, frozen=True):
 
 
 def background(picture: Picture | None) -> Background:
-    return _prepared(picture) if picture else Background()
+    """As in play, where a hidden picture is none."""
+    return _prepared(picture) if picture and not picture.hidden else Background()
 
 
 def as_pixels(picture: Picture) -> Picture:
@@ -33,7 +35,7 @@ def as_pixels(picture: Picture) -> Picture:
 
 def usable_pixels(picture: Picture) -> Picture:
     """For work that can't go on without them."""
-    found = background(picture)
+    found = background(replace(picture, hidden=False))
     if found.pixels is None:
         raise BadInput(found.fault or phrase("scenario-picture-damaged"))
     return found.pixels

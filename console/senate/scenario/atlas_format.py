@@ -125,6 +125,7 @@ def _short(number: float) -> str:
 def _picture(table: Table) -> Picture | None:
     table.require("format", "size", "data")
     kind, size = table.choice("format", _FORMATS, None), _point(table, "size")
+    hidden = table.flag("hidden", False)
     if size and min(size) <= 0:
         table.complain("size", "scenario-expected-point", word=shown(list(size)))
     try:
@@ -138,8 +139,9 @@ def _picture(table: Table) -> Picture | None:
 
     if min(size) > 0 and (fault := picture_fault(data, kind)):
         table.complain("data", fault.key, **fault.parameters)
-    return Picture(data, kind, size)
+    return Picture(data, kind, size, hidden)
 
 
 def _picture_keys(picture: Picture) -> dict[str, Any]:
-    return {"format": picture.format, "size": picture.size, "data": base64.b64encode(picture.data).decode()}
+    data = base64.b64encode(picture.data).decode()
+    return {"format": picture.format, "size": picture.size, **present(hidden=picture.hidden), "data": data}

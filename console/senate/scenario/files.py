@@ -17,6 +17,7 @@ from senate.scenario.decoding import decoded
 from senate.scenario.directory import Directory
 from senate.scenario.findings import Severity
 from senate.scenario.formats import format_of
+from senate.scenario.picture_faults import PICTURE_SUFFIXES
 from senate.scenario.saving import is_game_file, save_bytes
 from senate.scenario.table import Table, guess, located, shown
 from senate.scenario.toml_text import toml_text
@@ -28,7 +29,7 @@ FORUM_MAP = "forum"
 FORUM_GAMES = tuple(game for game in GAMES if game != "rome")
 _OTHER_FILES = {
     **dict.fromkeys((".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods"), "scenario-is-spreadsheet"),
-    **dict.fromkeys((".png", ".jpg", ".jpeg", ".svg"), "scenario-is-picture"),
+    **dict.fromkeys(PICTURE_SUFFIXES, "scenario-is-picture"),
     ".json": "scenario-is-log",
 }
 

@@ -6,6 +6,21 @@ from senate.kernel.phrases import Phrase, phrase
 from senate.scenario import limits
 
 MOST_SVG_ELEMENTS = 500_000
+PICTURE_SUFFIXES = (
+    ".png",
+    ".jpg",
+    ".jpeg",
+    ".jfif",
+    ".svg",
+    ".svgz",
+    ".webp",
+    ".gif",
+    ".bmp",
+    ".tif",
+    ".tiff",
+    ".avif",
+)
+"""The usual ones. A file is judged by what it holds."""
 
 
 class Fault(StrEnum):

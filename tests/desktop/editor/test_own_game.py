@@ -114,7 +114,7 @@ def test_provinces_from_a_list_are_dragged_onto_a_photo_and_keep_their_borders(o
 def test_traced_provinces_are_named_from_the_keyboard(open_editor, tmp_path):
     honeycomb(2, 2, radius=60).save(tmp_path / "outline.png")
     hand = open_editor(picture=tmp_path / "outline.png")
-    hand.menu("editor-picture-trace")
+    hand.trace()
     hand.click("p2")
     hand.key(Qt.Key.Key_F2)
     for name in ("Gallia", "Roma", "Africa", "Asia"):

@@ -127,8 +127,7 @@ def test_an_error_is_listed_leads_to_its_place_and_holds_up_saving(hand, tmp_pat
 def test_a_blank_outline_becomes_a_painted_forum_map(open_editor, tmp_path):
     honeycomb(8, 6, radius=30).save(tmp_path / "blank.png")
     hand = open_editor("hegemony", picture=tmp_path / "blank.png")
-    hand.press("editor-picture-trace")
-    hand.wait()
+    hand.trace()
     assert len(hand.atlas.places) == 48
     hand.page("regions").new_name.setFocus()
     hand.type("Север")

@@ -1,3 +1,4 @@
+import gzip
 import struct
 import zlib
 
@@ -81,3 +82,50 @@ def test_a_drawing_that_multiplies_itself_or_needs_another_file_is_refused(tmp_p
     entities = "".join(f'<!ENTITY e{n} "{f"&e{n - 1};" * 10}">' for n in range(1, 10))
     swelling = f'<!DOCTYPE svg [<!ENTITY e0 "text">{entities}]>{SVG.format("", "&e9;")}'
     assert refusal(tmp_path / "swelling.svg", swelling) == "geometry-picture-damaged"
+
+
+@pytest.mark.parametrize("kind", ["WEBP", "GIF", "BMP", "TIFF", "TGA", "PPM", "PCX", "JPEG2000", "QOI"])
+def test_any_format_is_read_whatever_its_name_and_half_of_one_is_refused(tmp_path, kind):
+    image = Image.effect_noise((200, 100), 40).convert("RGB")
+    image.paste("red", (0, 0, 50, 50))
+    image.save(tmp_path / "map.dat", kind)
+    picture = load_picture(tmp_path / "map.dat")
+    assert picture.size == (1600, 800)
+    assert pixels_of(picture).getpixel((20, 20)) == pytest.approx((255, 0, 0), abs=8)
+    whole = (tmp_path / "map.dat").read_bytes()
+    assert refusal(tmp_path / "cut.dat", whole[: len(whole) // 2]) == "geometry-picture-damaged"
+
+
+@pytest.mark.parametrize("kind", ["WEBP", "TIFF"])
+def test_other_formats_are_turned_upright_too(tmp_path, kind):
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    Image.new("RGB", (200, 100)).save(tmp_path / "map", kind, exif=exif)
+    assert load_picture(tmp_path / "map").size == (800, 1600)
+
+
+@pytest.mark.parametrize("level", [np.uint16(0x8000), np.int32(0x8000), np.float32(0.5)])
+def test_deep_greys_are_scaled(tmp_path, level):
+    Image.fromarray(np.full((8, 8), level)).save(tmp_path / "map.tiff")
+    assert pixels_of(load_picture(tmp_path / "map.tiff")).getpixel((1, 1)) == (128, 128, 128)
+
+
+def test_white_land_on_nothing_gets_a_sea(tmp_path):
+    image = Image.new("RGBA", (40, 40))
+    image.paste("white", (10, 10, 30, 30))
+    image.save(tmp_path / "map.png")
+    pixels = pixels_of(load_picture(tmp_path / "map.png"))
+    assert pixels.getpixel((20, 20)) == (255, 255, 255) != pixels.getpixel((1, 1))
+
+
+@pytest.mark.parametrize("side", [10_001, 60_000])
+def test_other_formats_are_refused_from_their_headers_too(tmp_path, side):
+    bitmap = b"BM" + struct.pack("<IIIIiiHH", 0, 0, 54, 40, side, side, 1, 24) + bytes(100)
+    for data in (bitmap, b"P6 %d %d 255 " % (side, side)):
+        assert refusal(tmp_path / "vast", data) == "geometry-picture-large"
+
+
+def test_a_packed_drawing_is_read_within_the_same_limit(tmp_path):
+    (tmp_path / "map.svgz").write_bytes(gzip.compress(SVG.format('viewBox="0 0 2 1"', "").encode()))
+    assert load_picture(tmp_path / "map.svgz").size == (1600, 800)
+    assert refusal(tmp_path / "vast.svgz", gzip.compress(bytes(36_000_000), 1)) == "geometry-picture-heavy"

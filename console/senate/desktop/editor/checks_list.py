@@ -8,6 +8,7 @@ from senate.desktop.kit.layouts import column
 from senate.desktop.kit.remark_list import RemarkList
 from senate.desktop.kit.ui import plain_label, set_role
 from senate.scenario import limits
+from senate.scenario.editing.picture_findings import picture_findings
 from senate.scenario.findings import Finding, Severity
 
 CHECK_AFTER_MS = 150
@@ -36,6 +37,7 @@ class ChecksList(QWidget):
         """Returns the errors."""
         if self._checked is not self._document.draft:
             self._checked, found = self._document.draft, self._document.draft.findings()
+            found += picture_findings(self._document.draft, self._document.survey)
             if found != self.findings:
                 self.findings = found
                 self._word()

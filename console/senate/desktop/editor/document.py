@@ -16,6 +16,7 @@ from senate.kernel.phrases import Phrase, Problem
 from senate.rome.state import Game
 from senate.scenario.editing import recovery
 from senate.scenario.editing.draft import Draft
+from senate.scenario.geometry.survey import Survey
 
 Edited = Draft | Game | Board
 Edit = Callable[[], Edited | tuple[Edited, str]]
@@ -54,12 +55,16 @@ class Document(QObject):
     """A place to bring into view."""
     renewed = Signal()
     """The whole map has been replaced."""
+    found = Signal(object)
+    """A reading of the picture, to be looked over."""
 
     def __init__(self, ui: Ui, draft: Draft, owner: QObject) -> None:
         super().__init__(owner)
         self.ui, self.draft = ui, draft
         self.selected = ""
         self.scenario_path: Path | None = None
+        self.surveyed: tuple[bytes, Survey | None] | None = None
+        """The picture that was read last, and what was found in it."""
         self.steps = QUndoStack(self)
         """A step's text is a catalogue key."""
         self.worker, self.work_title = Worker(self), ""
@@ -70,6 +75,11 @@ class Document(QObject):
     @property
     def subject(self) -> Any:
         return self.draft.subject
+
+    @property
+    def survey(self) -> Survey | None:
+        picture = self.draft.atlas.picture
+        return self.surveyed[1] if picture and self.surveyed and self.surveyed[0] == picture.data else None
 
     def apply(self, title: str, edit: Edit, run: object = None) -> str | None:
         """Returns the id of what was made, or "", or `None` if refused. Edits of one `run` are undone together."""

@@ -1,19 +1,22 @@
 """The tools that make and change places."""
 
+from functools import partial
+
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
-from senate.desktop.editor.picture_work import pixels_under
+from senate.desktop.editor.picture_work import pixels_under, with_survey
 from senate.desktop.editor.tool import Joining, Tool
 from senate.desktop.kit.layouts import framed, row
 from senate.desktop.kit.pickers import NumberBox
 from senate.desktop.maps.ground import pen
 from senate.desktop.rome.map.picture import RomeMap
-from senate.kernel.atlas import Line
+from senate.kernel.atlas import Line, Point
 from senate.scenario.editing import background, consequences, rome, shapes
 from senate.scenario.geometry.outlines import rings_of
 from senate.scenario.geometry.reshaping import pulled
+from senate.scenario.geometry.survey import Survey
 
 HANDLE_PIXELS = 14
 
@@ -57,16 +60,50 @@ class Add(Tool):
             document.select(self.origin)
             document.naming.emit()
         else:
-            stem = self.ui.words("editor-province")
-            self.create(lambda: shapes.add_place(document.draft, self.point(position), stem))
+            add = partial(self._add, self.point(position))
+            with_survey(document, add) if self.filling.isChecked() else add(None)
+
+    def make_options(self) -> QWidget:
+        self.filling = self.ui.checkbox("editor-add-fills")
+        self.filling.setChecked(True)
+        return self.filling
+
+    @property
+    def has_options(self) -> bool:
+        return self.document.draft.atlas.picture is not None
+
+    def _add(self, point: Point, survey: Survey | None) -> None:
+        stem = self.ui.words("editor-province")
+        self.create(lambda: background.with_place_at(self.document.draft, survey, point, stem))
 
 
-class Water(Tool):
+class Marking(Tool):
+    """A click says of the picture's field, or of all that have its colour, whether it is sea or land."""
+
+    def make_options(self) -> QWidget:
+        self.whole_colour = self.ui.checkbox("editor-whole-colour")
+        return self.whole_colour
+
+    @property
+    def has_options(self) -> bool:
+        return self.document.draft.atlas.picture is not None
+
+    def takes_colour(self) -> bool:
+        return self.whole_colour.isChecked() or Qt.KeyboardModifier.ShiftModifier in QApplication.keyboardModifiers()
+
+
+class Water(Marking):
     name, icon, key = "water", "waves", "W"
 
     def click(self, position: QPointF) -> None:
-        draft = self.document.draft
-        self.apply(lambda: background.with_sea_at(draft, pixels_under(draft), self.point(position)))
+        with_survey(self.document, partial(self._mark, self.point(position), self.takes_colour()))
+
+    def _mark(self, point: Point, whole_colour: bool, survey: Survey | None) -> None:
+        draft, stem = self.document.draft, self.ui.words("editor-province")
+        if survey and not survey.is_rough and len(survey.areas) > 1:
+            self.apply(lambda: background.with_fields_turned(draft, survey, point, whole_colour, stem))
+        else:
+            self.apply(lambda: background.with_sea_at(draft, pixels_under(draft), point))
 
     def finish(self, stroke: Line, position: QPointF) -> None:
         self.apply(lambda: shapes.flood_loop(self.document.draft, stroke))

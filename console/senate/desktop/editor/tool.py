@@ -21,6 +21,8 @@ class Tool:
     cursor: ClassVar[Qt.CursorShape] = Qt.CursorShape.CrossCursor
     follows_pointer: ClassVar[bool] = False
     drags: ClassVar[bool] = True
+    stands_alone: ClassVar[bool] = False
+    """What it paints takes the place of the map's names and pieces."""
 
     def __init__(self, document: Document, canvas: MapCanvas) -> None:
         self.document, self.canvas, self.ui = document, canvas, document.ui
@@ -32,6 +34,11 @@ class Tool:
 
     def make_options(self) -> QWidget | None:
         return None
+
+    @property
+    def has_options(self) -> bool:
+        """Whether they bear on the draft as it is."""
+        return True
 
     def takes(self, position: QPointF) -> bool:
         return self.drags

@@ -16,6 +16,7 @@ from senate.desktop.maps.shapes import outline
 from senate.desktop.rome.map.picture import RomeMap
 from senate.forum.board import Board
 from senate.scenario.editing import forum
+from senate.scenario.editing.places import unnamed
 
 FEATURE_ICONS: Mapping[forum.Feature, str] = {"city": "city", "town": "home", "factory": "factory", "port": "anchor"}
 OUTLINE_OVER_PICTURE = {"light": "#a3195b", "dark": "#ff8fc0"}
@@ -27,6 +28,8 @@ LABELLED_FROM = 30
 
 
 class EditedMap(MapCanvas):
+    shows_hidden_picture = True
+
     def __init__(self, document: Document) -> None:
         super().__init__(document.ui)
         self.document = document
@@ -51,7 +54,8 @@ class EditedMap(MapCanvas):
         if not draft.atlas.picture and (draft.loose or not draft.atlas.places):
             self.shapes.extent = self.shapes.extent.united(BLANK_SHEET)
         is_first = not shown.places and not shown.picture
-        if is_first or draft.atlas.picture is not shown.picture or len(draft.atlas.places) > len(shown.places) + 1:
+        was, now = (atlas.picture and atlas.picture.data for atlas in (shown, draft.atlas))
+        if is_first or now is not was or len(draft.atlas.places) > len(shown.places) + 1:
             self.fit()
 
     def grab_at(self, event: QMouseEvent) -> bool:
@@ -83,6 +87,9 @@ class EditedMap(MapCanvas):
             self.view = view
 
     def paint_marks(self, painter: QPainter) -> None:
+        if self.tool.stands_alone:
+            self.tool.paint(painter)
+            return
         if water := self.document.draft.water:
             # A tint alone is lost on a sea that is blue already.
             marked = self.view.map(outline(water))
@@ -95,11 +102,25 @@ class EditedMap(MapCanvas):
             gold = self.ui.theme.colour("gold")
             self.highlight(painter, self.document.selected, gold, QColor(255, 240, 190, 70), 2.5)
         super().paint_marks(painter)
+        self._uncover_selected(painter)
         self.paint_cells(painter)
         self.tool.paint(painter)
 
     def paint_cells(self, painter: QPainter) -> None:
         pass
+
+    def _uncover_selected(self, painter: QPainter) -> None:
+        """While a province is being named, its name on the picture must not lie under our number."""
+        draft, key, image = self.document.draft, self.document.selected, self.shapes.picture
+        if not image or not draft.atlas.picture or not draft.is_rome or self.hasFocus() or key not in self.shapes.paths:
+            return
+        if key in unnamed(draft, self.ui.words("editor-province")):
+            painter.save()
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.setClipPath(self.view.map(self.shapes.paths[key]))
+            painter.drawImage(self.view.mapRect(QRectF(0, 0, *draft.atlas.picture.size)), image)
+            painter.restore()
+            self.highlight(painter, key, self.ui.theme.colour("gold"), QColor(255, 240, 190, 70), 2.5)
 
 
 class EditedRomeMap(EditedMap, RomeMap):

@@ -24,8 +24,8 @@ from senate.desktop.sheets.panel import SheetImportPanel
 from senate.kernel.names import Name
 from senate.scenario.editing import background, shapes
 from senate.scenario.editing.draft import Draft, blank
+from senate.scenario.picture_faults import PICTURE_SUFFIXES
 
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
 USUAL_SIZE = QSize(1366, 720)
 
 
@@ -79,7 +79,9 @@ class EditorWindow(QMainWindow):
             self.importer.open_files(list(paths))
 
     def finish(self) -> None:
-        if self.filing.save_for_play():
+        if self.work_area.review.reading:
+            self.document.notify("editor-review-first", tone="warn")
+        elif self.filing.save_for_play():
             self.finished.emit(self.document.draft.state)
             self.close()
 
@@ -131,13 +133,20 @@ class EditorWindow(QMainWindow):
         return framed(bar, "bar")
 
     def _picture_menu(self) -> QPushButton:
-        return self._menu(
+        button = self._menu(
             "editor-picture",
             "image-outline",
             ("editor-picture-load", self._choose_picture),
             ("editor-picture-trace", lambda: picture_work.find_regions(self.document)),
             self._edit("editor-picture-remove", lambda draft: background.with_picture(draft, None)),
+            self._edit(
+                "editor-picture-in-play",
+                lambda draft: background.with_picture_hidden(draft, not self._in_play.isChecked()),
+            ),
         )
+        self._in_play = button.menu().actions()[-1]
+        self._in_play.setCheckable(True)
+        return button
 
     def _shapes_menu(self) -> QPushButton:
         button = self._menu(
@@ -198,12 +207,16 @@ class EditorWindow(QMainWindow):
             button.setEnabled(bool(step))
             describe(button, f"{words(key)}: {words(step)}" if step else words(key))
         self._relink.setChecked(self.document.draft.relink)
+        picture = self.document.draft.atlas.picture
+        self._in_play.setEnabled(picture is not None)
+        self._in_play.setChecked(picture is not None and not picture.hidden)
         self._title.refresh()
         name = path.name if path else words.say(self.document.subject.name)
         self.setWindowTitle(f"{'' if steps.isClean() else '• '}{name} — {words('editor-window')}")
 
     def _choose_picture(self) -> None:
         kinds = f"{self.ui.words('editor-pictures')} ({' '.join(f'*{suffix}' for suffix in PICTURE_SUFFIXES)})"
+        kinds += f";;{self.ui.words('editor-any-file')} (*)"
         choose_file(self, self.ui.words("editor-picture-load"), Path.home(), kinds, self.load_picture)
 
     def _take_import(self, game: Any) -> None:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
 from senate.desktop.editor import link_tools, paint_tools, shape_tools
 from senate.desktop.editor.board_pages import board_pages
@@ -12,6 +12,7 @@ from senate.desktop.editor.checks_list import ChecksList
 from senate.desktop.editor.document import Document
 from senate.desktop.editor.fields import UndoPassesThrough
 from senate.desktop.editor.pages import PlacePage, Roster
+from senate.desktop.editor.review import Review, ReviewPanel
 from senate.desktop.editor.rome_pages import rome_pages
 from senate.desktop.editor.tool import Tool
 from senate.desktop.editor.views import EditedBoard, EditedMap, EditedRomeMap
@@ -20,6 +21,8 @@ from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import column, framed, row
 from senate.desktop.kit.ui import plain_label, tooltip
 from senate.scenario.editing import shapes
+from senate.scenario.editing.draft import Draft
+from senate.scenario.editing.retracing import Reading
 from senate.scenario.findings import Finding
 
 SIDE_WIDTH = 372
@@ -51,6 +54,10 @@ class WorkArea(QWidget):
         self.place_page = next(page for page in self.pages.values() if isinstance(page, PlacePage))
         self.tabs = self.ui.tabs(*((f"editor-page-{key}", page) for key, page in self.pages.items()))
         self.checks = ChecksList(document)
+        self.review = ReviewPanel(document)
+        self._review_tool = Review(document, self.map, self.review)
+        self._reviewed: Draft | None = None
+        self._side = QStackedWidget()
         self._hint = plain_label(wrap=True)
         self._buttons = {name: self._tool_button(tool) for name, tool in self.tools.items()}
         one_of(self, self._buttons.values())
@@ -60,14 +67,9 @@ class WorkArea(QWidget):
         self.ui.live(self, self._word_hint)
 
     def use(self, name: str) -> None:
-        for tool in self.tools.values():
-            tool.abandon()
-            if tool.options:
-                tool.options.setVisible(tool.name == name)
         self._buttons[name].setChecked(True)
-        self.map.use(self.tools[name])
-        self.map.setFocus()
-        self._word_hint()
+        self.review.show_reading(None)
+        self._take_up(self.tools[name])
 
     def jump(self, finding: Finding) -> None:
         section, _, rest = finding.key.partition(".")
@@ -77,6 +79,37 @@ class WorkArea(QWidget):
             page.choose(finding.unit or rest.partition(".")[0])
         if finding.place in self.document.draft.atlas.places:
             self.document.seek(str(finding.place))
+
+    def _take_up(self, chosen: Tool) -> None:
+        for tool in self.tools.values():
+            tool.abandon()
+        self._side.setCurrentIndex(chosen is self._review_tool)
+        self.map.use(chosen)
+        self.map.setFocus()
+        self._show_options()
+        self._word_hint()
+
+    def _show_options(self) -> None:
+        for tool in (*self.tools.values(), self._review_tool):
+            if tool.options:
+                tool.options.setVisible(tool is self.map.tool and tool.has_options)
+
+    def _begin_review(self, reading: Reading) -> None:
+        self._reviewed = self.document.draft
+        self.review.show_reading(None)
+        self.review.show_reading(reading)
+        self._take_up(self._review_tool)
+        group = self._buttons["select"].group()
+        group.setExclusive(False)
+        for button in group.buttons():
+            button.setChecked(False)
+        group.setExclusive(True)
+
+    def _follow_draft(self) -> None:
+        """A reading is of the draft as it was."""
+        if self.review.reading and self.document.draft is not self._reviewed:
+            self._use_first_tool()
+        self._show_options()
 
     def _use_first_tool(self) -> None:
         self.use("select" if self.document.draft.atlas.places else "add")
@@ -91,19 +124,22 @@ class WorkArea(QWidget):
     def _lay_out(self) -> None:
         fit = self.ui.button("editor-fit", self.map.fit, "fit-to-screen-outline", "flat")
         rail = framed(column(*self._buttons.values(), None, fit, spacing=2, margins=6))
-        options = [tool.options for tool in self.tools.values() if tool.options]
+        options = [tool.options for tool in (*self.tools.values(), self._review_tool) if tool.options]
         hints = framed(row((self._hint, 1), *options, margins=(10, 0, 10, 0)))
         # A bar that changed height with its words would shift the map under the pointer.
         hints.setFixedHeight(HINT_HEIGHT)
-        side = framed(
-            column((self.tabs, 1), framed(column(self.checks), "footer"), spacing=0), "side", width=SIDE_WIDTH
-        )
+        self._side.addWidget(framed(column((self.tabs, 1), framed(column(self.checks), "footer"), spacing=0)))
+        self._side.addWidget(self.review)
+        side = framed(column(self._side), "side", width=SIDE_WIDTH)
         self.tabs.setUsesScrollButtons(False)
         self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
         self.setLayout(row(rail, (column(hints, (self.map, 1), spacing=0), 1), side, spacing=0))
 
     def _connect(self) -> None:
         self.checks.chosen.connect(self.jump)
+        self.document.found.connect(self._begin_review)
+        self.document.changed.connect(self._follow_draft)
+        self.review.closed.connect(self._use_first_tool)
         self.document.naming.connect(self._ask_name)
         self.map.clicked.connect(self._show_place)
         self.place_page.name.returnPressed.connect(self._name_next)
@@ -147,6 +183,8 @@ class WorkArea(QWidget):
         self.place_page.finder.setFocus()
 
     def _escape(self) -> None:
+        if self.review.reading:
+            self._use_first_tool()
         self.map.tool.abandon()
         self.map.setFocus()
 

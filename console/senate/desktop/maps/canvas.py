@@ -40,6 +40,7 @@ class MapCanvas(QWidget):
     clicked = Signal(str)
     scale = 1.0
     """Enlarges the lettering and the signs, as for a projector."""
+    shows_hidden_picture = False
 
     def __init__(self, ui: Ui) -> None:
         super().__init__()
@@ -70,7 +71,7 @@ class MapCanvas(QWidget):
     def set_atlas(self, atlas: Atlas) -> None:
         if atlas is not self.shapes.atlas:
             first = not self.shapes.atlas.places and not self.shapes.atlas.picture
-            self.shapes = Shapes(atlas, self.shapes)
+            self.shapes = Shapes(atlas, self.shapes, with_hidden=self.shows_hidden_picture)
             self._repaint_ground()
             if first:
                 self.fit()

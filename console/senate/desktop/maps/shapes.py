@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainterPath, QPolygonF
 
@@ -31,8 +32,9 @@ def outline(rings: Iterable[Line]) -> QPainterPath:
 class Shapes:
     """Given the shapes of an earlier atlas, it reuses whatever has not changed."""
 
-    def __init__(self, atlas: Atlas, earlier: "Shapes | None" = None) -> None:
-        self.atlas = atlas
+    def __init__(self, atlas: Atlas, earlier: "Shapes | None" = None, *, with_hidden: bool = False) -> None:
+        self.atlas, picture = atlas, atlas.picture
+        self._picture = replace(picture, hidden=False) if picture and (with_hidden or not picture.hidden) else None
         old, paths = (earlier.atlas.places, earlier.paths) if earlier else ({}, {})
         self.paths: dict[str, QPainterPath] = {
             key: paths[key] if key in old and old[key].shape is place.shape else outline(place.shape)
@@ -43,7 +45,7 @@ class Shapes:
         self.extent = QRectF(left, top, right - left, bottom - top)
         self._cell = max(right - left, bottom - top) / max(math.sqrt(len(atlas.places)), 1)
         self._frontiers: dict[tuple[str, str], list[QPolygonF]] = {}
-        if earlier and earlier.atlas.picture is atlas.picture:
+        if earlier and earlier._picture == self._picture:
             self.picture = earlier.picture
 
     @cached_property
@@ -53,7 +55,7 @@ class Shapes:
     @cached_property
     def picture(self) -> QImage | None:
         """A whole PNG or JPEG is Qt's to read, which spares launch a second decoding."""
-        picture = self.atlas.picture
+        picture = self._picture
         is_whole = picture and picture.format != "svg" and picture.data.endswith(_ENDINGS)
         if picture and is_whole and not (image := QImage.fromData(picture.data)).isNull():
             return image
@@ -63,7 +65,7 @@ class Shapes:
 
     @cached_property
     def picture_fault(self) -> Phrase | None:
-        return background(self.atlas.picture).fault if self.picture is None else None
+        return background(self._picture).fault if self.picture is None else None
 
     @cached_property
     def links(self) -> Links:

@@ -1,16 +1,21 @@
 """The picture under the map, and the places and sea that can be read from it."""
 
+import shapely
 from msgspec.structs import replace
 from PIL import Image
 
 from senate.kernel.atlas import Atlas, Line, Picture, Place, Point
-from senate.kernel.names import Name
 from senate.kernel.phrases import bad_input
-from senate.scenario.editing import forum, shapes
+from senate.scenario.editing import shapes
 from senate.scenario.editing.draft import Draft
+from senate.scenario.editing.retracing import Reading, kept, marked, nameless
 from senate.scenario.geometry import tracing
-from senate.scenario.geometry.outlines import DECIMALS, pole, rings_of
-from senate.scenario.geometry.reshaping import touching
+from senate.scenario.geometry.outlines import DECIMALS, area_of
+from senate.scenario.geometry.reshaping import area_at
+from senate.scenario.geometry.survey import Survey, surveyed
+
+_OPEN_SEA = 0.1
+"""Of the picture. A smaller field that was taken for water is land if the organiser puts a place in it."""
 
 
 def with_picture(draft: Draft, picture: Picture | None) -> Draft:
@@ -24,21 +29,37 @@ def with_picture(draft: Draft, picture: Picture | None) -> Draft:
     return draft.with_atlas(replace(atlas, picture=picture))
 
 
+def with_picture_hidden(draft: Draft, hidden: bool) -> Draft:
+    return draft.with_atlas(replace(draft.atlas, picture=replace(_picture_of(draft), hidden=hidden)))
+
+
 def traced(draft: Draft, image: Image.Image, stem: str, sea_name: str, progress: tracing.Progress) -> Draft:
-    """Replaces every place with the regions of the picture, whose pixels are `image`."""
-    picture = _picture_of(draft)
-    places = {}
-    for number, area in enumerate(tracing.regions(image, picture.size, progress), 1):
-        key, name = (f"p{number}", f"{stem} {number}") if draft.is_rome else (str(number), str(number))
-        places[key] = Place(Name(name), pole(area), rings_of(area))
-        if number % 200 == 0:
-            progress(0.95)
-    atlas = Atlas(places, picture=picture)
-    emptied = draft.with_atlas(Atlas({}))
-    draft = replace(emptied.with_atlas(replace(atlas, borders=tuple(touching(atlas, places)))), water=())
-    if draft.is_rome:
-        return draft
-    return draft.with_subject(forum.with_coast(replace(draft.subject, regions={}, areas={}, seas={}), sea_name))
+    """Redraws the map as the regions of the picture, whose pixels are `image`."""
+    found = Reading.of(draft, surveyed(image, _picture_of(draft).size, progress), stem)
+    return kept(draft, found, stem, sea_name, progress)
+
+
+def with_place_at(draft: Draft, survey: Survey | None, point: Point, stem: str) -> tuple[Draft, str]:
+    """The place fills to the ink round the point. In the open sea, or with no ink to go by, it is proposed."""
+    field = survey.field_at(point) if survey and not survey.is_rough and len(survey.areas) > 1 else 0
+    if not survey or not field or (survey.seas.water[field] and survey.sizes[field] > _OPEN_SEA):
+        return shapes.add_place(draft, point, stem)
+    after, key = shapes.fill_place(draft, point, survey.areas[field], stem)
+    return with_picture_hidden(after, True) if key in after.filled and not draft.filled else after, key
+
+
+def with_fields_turned(draft: Draft, survey: Survey, point: Point, whole_colour: bool, stem: str) -> Draft:
+    """Marks the field at the point as water, or as land if it is marked already. Nameless places there go under."""
+    if not (field := survey.field_at(point)):
+        raise bad_input("editor-no-sea")
+    fields = survey.alike(field) if whole_colour else [field]
+    if shapely.intersects_xy(area_of(draft.water), *point):
+        return marked(draft, survey, wet=[], dry=fields)
+    sea = survey.area_of(fields)
+    for key in sorted(nameless(draft, stem) - draft.loose):
+        if (area := area_at(draft.atlas, key)).intersection(sea).area > 0.9 * area.area > 0:
+            draft = shapes.delete(draft, key)
+    return marked(shapes.flood(draft, sea), survey, wet=fields, dry=[])
 
 
 def with_sea_at(draft: Draft, image: Image.Image, point: Point) -> Draft:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from senate.forum.board import Board
-from senate.kernel.atlas import Atlas, Line
+from senate.kernel.atlas import Atlas, Line, Point
 from senate.kernel.names import Name
 from senate.rome.state import Game
 from senate.scenario import checks
@@ -28,6 +28,10 @@ class Draft(Struct, frozen=True):
     """Marked as sea, so proposals keep off it."""
     relink: bool = True
     """Whether borders come and go as shapes meet and part."""
+    land: tuple[Point, ...] = ()
+    """A point in each field of the picture that was marked as land."""
+    filled: frozenset[str] = frozenset()
+    """Places that were filled to the picture's ink and not reshaped since. Those in one field share it out."""
 
     @property
     def is_rome(self) -> bool:
@@ -52,7 +56,12 @@ class Draft(Struct, frozen=True):
         if atlas.places.keys() == self.atlas.places.keys():
             return draft
         state = (rome if self.is_rome else forum).following(draft.state, parents, heirs)
-        return replace(draft, state=state, loose=self.loose.intersection(atlas.places))
+        return replace(
+            draft,
+            state=state,
+            loose=self.loose.intersection(atlas.places),
+            filled=self.filled.intersection(atlas.places),
+        )
 
     def save(self, path: Path) -> None:
         """A forum map with nothing of one game in it is saved for all three."""

@@ -1,18 +1,18 @@
 """Placing, moving, reshaping, splitting, merging and deleting places."""
 
-import re
 from collections.abc import Mapping
-from itertools import count
 
 import shapely
 from msgspec.structs import replace
 from shapely.affinity import translate
 
-from senate.kernel.atlas import Atlas, Line, Link, Pair, Place, Point, SeaRoute
-from senate.kernel.names import Name, fold
+from senate.kernel.atlas import Atlas, Line, Link, Place, Point
+from senate.kernel.names import Name
 from senate.kernel.phrases import bad_input
 from senate.scenario import limits
 from senate.scenario.editing.draft import Draft
+from senate.scenario.editing.places import fresh_places, without
+from senate.scenario.editing.places import unnamed as unnamed
 from senate.scenario.geometry import reshaping
 from senate.scenario.geometry.outlines import DECIMALS, Area, area_of, pole, polygons, rings_of, solid
 from senate.scenario.geometry.pictures import MAP_SIDE
@@ -30,6 +30,22 @@ def add_place(draft: Draft, point: Point, stem: str) -> tuple[Draft, str]:
     host = _drawn_place_at(draft, point)
     draft = _settled_at(draft, key, rounded(point))
     return _taking_after(draft, key, host), key
+
+
+def fill_place(draft: Draft, point: Point, field: Area, stem: str) -> tuple[Draft, str]:
+    """A place that fills the field round the point, or shares it with those that were filled into it before."""
+    places, spot = draft.atlas.places, shapely.Point(point)
+    fellows = {key: places[key].position for key in places if key in draft.filled}
+    fellows = {key: at for key, at in fellows.items() if shapely.intersects_xy(field, *at)}
+    taken = [area for key, area in near(draft.atlas, field).items() if key not in draft.loose and key not in fellows]
+    free = solid(field - shapely.union_all([area_of(draft.water), *taken]))
+    if not free.contains(spot) or any(spot.distance(shapely.Point(at)) < 2 for at in fellows.values()):
+        return add_place(draft, point, stem)
+    host = _drawn_place_at(draft, point)
+    draft, key = _with_new_place(draft, rounded(point), stem)
+    areas = reshaping.bisected(free, fellows | {key: point}) if fellows else {key: free}
+    draft = _taking_after(_proposed(_drawn(draft, areas)), key, host)
+    return replace(draft, filled=draft.filled.union(areas)), key
 
 
 def move_place(draft: Draft, key: str, point: Point) -> Draft:
@@ -80,7 +96,7 @@ def flood_loop(draft: Draft, loop: Line) -> Draft:
 
 def drained(draft: Draft) -> Draft:
     """Forgets what was marked as sea, so that proposed shapes may cover it again."""
-    return _proposed(replace(draft, water=()))
+    return _proposed(replace(draft, water=(), land=()))
 
 
 def pull(draft: Draft, start: Point, end: Point, radius: float) -> Draft:
@@ -109,16 +125,16 @@ def merge(draft: Draft, gone: str, heir: str) -> Draft:
         return draft
     atlas = draft.atlas
     joined = shapely.union_all([area_at(atlas, gone), area_at(atlas, heir)])
-    atlas = _without(atlas, gone, heir)
+    atlas = without(atlas, gone, heir)
     place = replace(atlas.places[heir], shape=rings_of(joined))
     place = place if joined.is_empty else replace(place, position=pole(joined))
     merged = draft.with_atlas(replace(atlas, places=atlas.places | {heir: place}), heirs={gone: heir})
-    return replace(merged, loose=merged.loose - {heir})
+    return replace(merged, loose=merged.loose - {heir}, filled=merged.filled - {heir})
 
 
 def delete(draft: Draft, key: str) -> Draft:
     """Proposed neighbours close over it. A drawn place becomes water, or unplayable land on a map that has some."""
-    atlas = _without(draft.atlas, key, None)
+    atlas = without(draft.atlas, key, None)
     if atlas.backdrop and key not in draft.loose:
         atlas = replace(atlas, backdrop=rings_of(area_at(atlas, BACKDROP) | area_at(draft.atlas, key)))
     return _proposed(draft.with_atlas(atlas)) if key in draft.loose else draft.with_atlas(atlas)
@@ -128,27 +144,14 @@ def propose_all(draft: Draft) -> Draft:
     """Forgets the drawn shapes, and proposes new ones from where the places stand. Borders no longer follow."""
     if len(draft.atlas.places) > MOST_LOOSE:
         raise bad_input("editor-too-many-to-propose", limit=MOST_LOOSE)
-    return _proposed(replace(draft, loose=frozenset(draft.atlas.places), relink=False))
-
-
-def unnamed(draft: Draft, stem: str) -> set[str]:
-    """The provinces that still go by the stem and a number."""
-    return {key for key, name in draft.atlas.names.items() if re.fullmatch(rf"{re.escape(stem)} \d+", name.text)}
-
-
-def _fresh_place(draft: Draft, stem: str, first: int) -> tuple[str, Name]:
-    """A Rome province is `p7`, called by the stem and 7. A forum cell is just `7`, since players type it."""
-    taken = {fold(text) for key, name in draft.atlas.names.items() for text in (key, *name.spellings())}
-    options = ((f"p{n}", f"{stem} {n}") if draft.is_rome else (str(n), str(n)) for n in count(first))
-    key, text = next(option for option in options if taken.isdisjoint(map(fold, option)))
-    return key, Name(text)
+    return _proposed(replace(draft, loose=frozenset(draft.atlas.places), filled=frozenset(), relink=False))
 
 
 def _with_new_place(draft: Draft, point: Point, stem: str) -> tuple[Draft, str]:
     atlas = draft.atlas
     if len(atlas.places) >= limits.THINGS:
         raise bad_input("scenario-too-many", limit=limits.THINGS)
-    key, name = _fresh_place(draft, stem, len(atlas.places) + 1)
+    key, name = next(fresh_places(draft, stem, len(atlas.places) + 1))
     return draft.with_atlas(replace(atlas, places=atlas.places | {key: Place(name, point)})), key
 
 
@@ -157,7 +160,7 @@ def _taking_after(draft: Draft, child: str, parent: str | None) -> Draft:
     if not parent:
         return draft
     return replace(
-        draft.with_atlas(_without(draft.atlas, child, None)).with_atlas(draft.atlas, {child: parent}), loose=draft.loose
+        draft.with_atlas(without(draft.atlas, child, None)).with_atlas(draft.atlas, {child: parent}), loose=draft.loose
     )
 
 
@@ -229,34 +232,7 @@ def _drawn(draft: Draft, areas: Mapping[str, Area]) -> Draft:
     for key, place in atlas.places.items():
         if not place.shape and draft.atlas.places[key].shape and key not in areas:
             raise bad_input("editor-would-swallow", name=place.name)
-    return replace(draft.with_atlas(atlas), loose=draft.loose.difference(areas))
-
-
-def _without(atlas: Atlas, gone: str, heir: str | None) -> Atlas:
-    def ends(pair: Pair) -> Pair | None:
-        one, other = (heir if end == gone else end for end in pair)
-        return (one, other) if one is not None and other is not None and one != other else None
-
-    def links(pairs: tuple[Pair, ...]) -> dict[frozenset[str], Pair]:
-        return {frozenset(pair): pair for pair in filter(None, map(ends, pairs))}
-
-    ranges = links(atlas.mountains)
-    closed = set(map(frozenset, atlas.mountains))
-    open_ways = links(tuple(pair for pair in atlas.borders if frozenset(pair) not in closed))
-    routes: dict[frozenset[str], SeaRoute] = {}
-    for route in atlas.sea_routes:
-        if pair := ends(route.between):
-            rival = routes.get(frozenset(pair))
-            # Of two to one shore the shorter stays, and of equals the heir's own.
-            if not rival or (route.length, gone in route.between) < (rival.length, True):
-                routes[frozenset(pair)] = replace(route, between=pair)
-    return replace(
-        atlas,
-        places={key: place for key, place in atlas.places.items() if key != gone},
-        borders=tuple(open_ways.values()),
-        mountains=tuple(pair for both, pair in ranges.items() if both not in open_ways),
-        sea_routes=tuple(routes.values()),
-    )
+    return replace(draft.with_atlas(atlas), loose=draft.loose.difference(areas), filled=draft.filled.difference(areas))
 
 
 def _enclosed(loop: Line) -> Area:

@@ -64,7 +64,7 @@ def redrawn(atlas: Atlas, areas: Mapping[str, Area], *, relink: bool) -> Atlas:
         position = pole(area) if pushed_out and not keeps_spot else place.position
         places[key] = replace(place, position=position, shape=rings_of(area))
     backdrop = rings_of(made.get(BACKDROP, shapely.Polygon())) if BACKDROP in (*areas, *around) else atlas.backdrop
-    after = _reanchored(replace(atlas, places=places, backdrop=backdrop), local)
+    after = reanchored(replace(atlas, places=places, backdrop=backdrop), local)
     return _relinked(after, touching(atlas, local), touching(after, local)) if relink else after
 
 
@@ -145,7 +145,7 @@ def _relinked(atlas: Atlas, before: list[Pair], after: list[Pair]) -> Atlas:
     return replace(atlas, borders=(*kept, *new), mountains=mountains)
 
 
-def _reanchored(atlas: Atlas, keys: Collection[str]) -> Atlas:
+def reanchored(atlas: Atlas, keys: Collection[str]) -> Atlas:
     """A sea route whose shore has moved gets a new course."""
     routes = []
     for route in atlas.sea_routes:

@@ -40,14 +40,17 @@ editor-picture = Picture
 editor-picture-load = Load a picture…
 editor-picture-trace = Find the regions
 editor-picture-remove = Remove the picture
-editor-picture-loaded = A clean outline map can have its regions found. On a photo, mark the sea with Water, then click with Add.
-editor-traced = Found { $count ->
+editor-picture-loaded = Have the regions found and look them over, or click each one with Add: it fills to its lines.
+editor-traced = On the map: { $count ->
     [one] { $count } region
    *[other] { $count } regions
 } and { $borders ->
     [one] { $borders } border
    *[other] { $borders } borders
-}. Delete or merge any that you don't need. To name one, click it and press F2.
+}. { $rome ->
+    [yes] Type the selected one's name; Enter goes on to the next.
+   *[no] Delete or merge any that you don't need.
+}
 editor-shapes = Shapes
 editor-shapes-propose = Propose all shapes again from the points
 editor-shapes-dry = Forget the water that was marked
@@ -83,7 +86,7 @@ editor-hint-select = { $rome ->
     [yes] Click a province to edit it. Drag its name to move it, or a counter to move a unit.
    *[no] Click a cell to edit it. Drag the middle of the selected cell to move it.
 } The wheel zooms, and the right button pans with any tool.
-editor-hint-water = Click the sea on the picture to mark all of that colour, or draw a loop round any water.
+editor-hint-water = Click an area of the picture to mark it as sea, and again for land. Or draw a loop round any water.
 editor-hint-add = Click the middle of each { $rome ->
     [yes] province
    *[no] cell
@@ -172,7 +175,6 @@ editor-feature-port = Port
 editor-picture-under-map = The map now lies on the picture. To drag each place to where it belongs, loosen their shapes first.
 editor-picture-loosen = Loosen the shapes
 editor-loosened = Shapes now follow the points as you drag them. Borders stay as they were, until you turn on “Borders follow the shapes”.
-editor-traced-over = They replace the earlier map, which Undo brings back.
 
 editor-take-back = Undo this
 editor-merge-shorter-route = Both had a sea route to { $name }. The shorter stays, of length { $kept }; the one of length { $dropped } is gone.
@@ -204,3 +206,37 @@ editor-thing-city = the city { $city }
 editor-thing-factory = a factory
 editor-thing-port = a port
 editor-thing-buildings = its buildings
+
+## Reading a picture
+
+editor-any-file = Any file
+editor-picture-in-play = Show the picture in play
+editor-add-fills = Fill to the lines
+editor-whole-colour = All of this colour
+editor-hint-review = Blue is sea, and every other patch a region. A click turns sea into land, or land into sea.
+editor-review-found = Found { $count ->
+    [one] { $count } region
+   *[other] { $count } regions
+}
+editor-review-keep = Keep these regions
+editor-review-drop = Cancel
+editor-review-names = Names, owners, units and marked water stay.
+editor-review-compare = Compare them with the picture. Nothing changes until you keep them.
+editor-review-doubtful = The result is doubtful. Look at the red rings; a click on a line leaves only its own.
+editor-review-first = First keep the regions that were found, or cancel them.
+editor-traced-doubtful = The tracing was doubtful, so check the coasts and borders. Undo brings back the earlier map.
+editor-traced-adrift = These stand in no region, and keep their old shapes: { $names }.
+editor-doubt-rough = The picture is too full of marks to be traced well. It is safer to place the points with Add.
+editor-doubt-dropped = Large areas left out as sea: { $count }. Click any that is land.
+editor-doubt-vast = Regions far larger than the rest: { $count }. Such a one may be sea, or several with a broken line between.
+editor-doubt-broken = Lines that run into a region and part nothing: { $count }. If one is a border, cut there afterwards with Split.
+editor-doubt-sealike = Regions that look like the sea: { $count }. Click any that is water.
+editor-doubt-strips = Narrow strips: { $count }. They may be hatching or rivers. Click any that is water.
+editor-doubt-specks = Very small regions: { $count }. They may be islets or bits of lettering; merge or delete them afterwards.
+editor-doubt-across = Places where land may touch across water: { $count }. If one is a strait, close it afterwards with Borders.
+editor-doubt-boxes = Rectangles that stand apart: { $count }. Click any that is a title or a legend.
+editor-doubt-apart = Hardly any of the regions border each other. The lines between them may have been taken for water.
+editor-doubt-many = That is a great many regions for a photo. Hatching or a grid may have been traced.
+editor-doubt-dry = No sea was found. If there is one, click it.
+editor-doubt-unmarked = No water is marked, so proposed shapes may meet across the sea. Mark it with Water.
+editor-doubt-border = { $one } and { $other } share a border, but the picture may show water between them.
