@@ -1,6 +1,7 @@
 """Replaces or strikes an old entry, and works out what that does to the play that followed."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from enum import IntEnum
 from typing import Generic
 
 from msgspec import Struct
@@ -16,7 +17,14 @@ from senate.kernel.phrases import BadInput, Refusal, bad_input, phrase
 from senate.kernel.records import Fact, Order
 from senate.kernel.rulebook import Decision, Rulebook, State
 
-Rulings = Mapping[int, str | None]
+
+class Remedy(IntEnum):
+    DROP_LINES = 1
+    """Of a basket, only those that would be refused."""
+
+
+Ruling = str | Remedy | None
+Rulings = Mapping[int, Ruling]
 """The organiser's word on conflicts, by entry: the reason for keeping it as an override, or `None` to drop it."""
 
 
@@ -29,6 +37,10 @@ class Revision(Struct, frozen=True):
     """Why the rules would now refuse it. Empty where it only turns out otherwise."""
     settled: bool = True
     """False for a conflict on which the organiser has yet to rule; the preview goes on as if it were dropped."""
+    trimmed: Act | None = None
+    """For a basket of which only some lines would be refused: the others."""
+    refused_lines: tuple[Act, ...] = ()
+    """The lines that `trimmed` lacks, as they were played."""
 
     @property
     def can_keep(self) -> bool:
@@ -200,14 +212,44 @@ def as_act(entry: int, decision: Decision) -> Act:
 
 def _revise(rulebook: Rulebook[State], old: State, new: State, act: Act) -> Revision | None:
     now = _decide_again(rulebook, new, act)
-    fresh = tuple(objection for objection in now.objections if objection.firm or objection.code not in act.waived)
+    fresh = _fresh_objections(now, act)
     if now.facts == act.facts and not fresh:
         return None
     # If today's rules answer alike with and without the change, the difference is a rule's, and the facts stand.
     before = _decide_again(rulebook, old, act)
     if (before.facts, before.codes) == (now.facts, now.codes):
         return None
-    return Revision(act, as_act(act.entry, now), fresh)
+    revision = Revision(act, as_act(act.entry, now), fresh)
+    return _with_lines_sorted(rulebook, old, new, revision) if fresh else revision
+
+
+def _fresh_objections(now: Decision, act: Act) -> tuple[Refusal, ...]:
+    return tuple(objection for objection in now.objections if objection.firm or objection.code not in act.waived)
+
+
+def _with_lines_sorted(rulebook: Rulebook[State], old: State, new: State, conflict: Revision) -> Revision:
+    """A basket is an order that is nothing but other orders. Each line is tried on what the sound ones leave."""
+    act, basket = conflict.before, conflict.before.order
+    assert basket is not None
+    own = [field for field in fields_of(type(basket)) if field.attribute != "override"]
+    if [(field.shape, field.many) for field in own] != [("order", True)]:
+        return conflict
+
+    def judged(state: State, *lines: Order) -> Decision:
+        return _decide_again(rulebook, state, replace(act, order=replace(basket, **{own[0].attribute: lines})))
+
+    start, sound, refused = new, [], []
+    for line in getattr(basket, own[0].attribute):
+        was, now = judged(old, line), judged(new, line)
+        old = rulebook.fold(old, was.facts)
+        if _fresh_objections(now, act):
+            refused.append(TypedAct(act.entry, line, was.facts))
+        else:
+            sound.append(line)
+            new = rulebook.fold(new, now.facts)
+    if not (sound and refused) or _fresh_objections(rest := judged(start, *sound), act):
+        return conflict
+    return replace(conflict, trimmed=as_act(act.entry, rest), refused_lines=tuple(refused))
 
 
 def _decide_again(rulebook: Rulebook[State], state: State, act: Act) -> Decision:
@@ -235,7 +277,9 @@ def _require_same_things(stored: Order, decided: Order) -> None:
 def _rule_on(conflict: Revision, plan: Amendment[State]) -> Revision:
     entry, order = conflict.before.entry, conflict.after.order
     reason = plan.rulings.get(entry)
-    if reason and conflict.can_keep and order is not None:
+    if reason is Remedy.DROP_LINES and conflict.trimmed:
+        return replace(conflict, after=conflict.trimmed)
+    if isinstance(reason, str) and reason and conflict.can_keep and order is not None:
         return replace(conflict, after=replace(conflict.after, order=replace(order, override=reason)))
     dropped = plan.drop_refused or (entry in plan.rulings and not reason)
     return replace(conflict, after=TypedAct(entry, None), settled=dropped)

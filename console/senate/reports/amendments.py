@@ -9,7 +9,8 @@ from senate.kernel.syntax import write_order
 from senate.language import Words
 from senate.outside_undo.card_records import changed_cards
 from senate.reports import narration
-from senate.reports.rome.telling import cash_correction, signed
+from senate.reports.rome import debts
+from senate.reports.rome.telling import signed
 from senate.rome.state import Game
 from senate.session import Session
 
@@ -17,7 +18,7 @@ from senate.session import Session
 def effect(session: Session[Any], amendment: Amendment[Any], revision: Revision) -> tuple[Phrase, ...]:
     """Why a later order would now be refused, or how it would turn out."""
     if revision.refusals:
-        return tuple(refusal.why for refusal in revision.refusals)
+        return (*(refusal.why for refusal in revision.refusals), *_without_lines(session, revision))
     before, after = revision.before.facts, revision.after.facts
     changes = [
         phrase(f"amend-{flow.__name__}-changes", before=flow(before), after=flow(after))
@@ -28,9 +29,22 @@ def effect(session: Session[Any], amendment: Amendment[Any], revision: Revision)
     return (*changes, *new.story) or new.receipt or (phrase("amend-otherwise"),)
 
 
+def _without_lines(session: Session[Any], revision: Revision) -> list[Phrase]:
+    """Which lines of a basket are at fault, and what the rest would cost."""
+    if revision.trimmed is None:
+        return []
+    accounts = (narration.account_of_act(session.rulebook, session.state, line) for line in revision.refused_lines)
+    lines = tuple(told for account in accounts for told in (account.story or account.receipt)[:1])
+    before, after = cost(revision.before.facts), cost(revision.trimmed.facts)
+    told = [phrase("amend-lines", count=len(revision.refused_lines)), *lines]
+    return [*told, phrase("amend-rest-costs", before=before, after=after)] if before != after else told
+
+
 def fate(revision: Revision) -> str:
     if not revision.refusals:
         return "changed"
+    if revision.after == revision.trimmed:
+        return "trimmed"
     return "conflict" if not revision.settled else "dropped" if revision.after.order is None else "kept"
 
 
@@ -46,10 +60,10 @@ def coin_differences(session: Session[Any], amendment: Amendment[Any]) -> list[P
     if not isinstance(session.state, Game):
         return []
     name = narration.namer(session.rulebook, session.state)
-    changes = amendment.differences
-    cash = cash_correction(changes.pop(BANK, 0))
+    changes = {account: change for account, change in amendment.differences.items() if account != BANK}
+    cash = debts.by_way(debts.once_amended(session, amendment.acts))
     told = [phrase("amend-difference", account=name("account", key), change=signed(n)) for key, n in changes.items()]
-    return [*told, phrase("amend-cash", correction=cash)] if cash else told
+    return [*told, phrase("amend-cash", correction=cash)] if told and cash else told
 
 
 def cards_to_reprint(session: Session[Any], amendment: Amendment[Any]) -> list[str]:
@@ -92,6 +106,7 @@ def amendment_record(session: Session[Any], amendment: Amendment[Any], words: Wo
             "order": revision.before.order and write_order(revision.before.order),
             "fate": fate(revision),
             "refusals": [refusal.code for refusal in revision.refusals],
+            "refused_lines": [line.order and write_order(line.order) for line in revision.refused_lines],
             "cost_before": cost(revision.before.facts),
             "cost_after": cost(revision.after.facts),
             "message": " ".join(map(words.say, effect(session, amendment, revision))),

@@ -1,6 +1,7 @@
 """The Senate's sitting: elections, the closing of any question, the veto and the laws. `Motion` is in `nesting.py`."""
 
 from collections.abc import Iterator
+from functools import reduce
 from itertools import count
 from typing import Annotated, Literal
 
@@ -9,12 +10,14 @@ from msgspec.structs import replace
 
 from senate.kernel.lots import Lots
 from senate.kernel.names import fold
-from senate.kernel.phrases import bad_input, phrase
-from senate.kernel.records import Count, NewId, Order, ShortText, Within, tag_of
+from senate.kernel.phrases import Refusal, bad_input, phrase
+from senate.kernel.records import Count, Fact, NewId, Order, ShortText, Within, tag_of
 from senate.kernel.rulebook import Outcome
 from senate.kernel.syntax import parse_order
 from senate.rome import ties, voting
+from senate.rome.edits import SetBalance
 from senate.rome.facts.base import apply
+from senate.rome.facts.money import Transferred
 from senate.rome.facts.politics import Appointed, Dismissed
 from senate.rome.facts.sitting import ElectionCalled, ElectionDecided, MotionDecided, Repealed, Vetoed, Withdrawn
 from senate.rome.judging import in_turn
@@ -95,7 +98,17 @@ def close(game: Game, order: Close, lots: Lots) -> Iterator[Outcome]:
         yield phrase("rome-remark-against-the-count")
     yield (decided := MotionDecided(order.question, passed, tally))
     if passed and order.effects:
-        yield from in_turn(apply(game, decided), items_of(question), lots)
+        yield from _carry_out(apply(game, decided), items_of(question), lots)
+
+
+def _carry_out(game: Game, items: list[Order], lots: Lots) -> Iterator[Outcome]:
+    for item in items:
+        outcomes = list(in_turn(game, [item], lots))
+        for one in outcomes:
+            yield replace(one, mends=True) if isinstance(item, SetBalance) and isinstance(one, Transferred) else one
+        if any(isinstance(one, Refusal) and one.firm for one in outcomes):
+            return
+        game = reduce(apply, (one for one in outcomes if isinstance(one, Fact)), game)
 
 
 @rule(Group.SITTING, post=Post.CHAIR)

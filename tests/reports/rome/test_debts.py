@@ -6,9 +6,11 @@ import pytest
 from senate.kernel.ledger import BANK, cost, net
 from senate.kernel.phrases import Problem
 from senate.language import words_for
+from senate.reports.amendments import coin_differences
 from senate.reports.rome import cash_flow, debts, treasury
 from senate.rome.building import Build
 from senate.rome.facts.money import Granted, PaidOut
+from senate.rome.nesting import Motion
 from senate.session import Session
 from senate.staff import cash_box
 from tests.support.battles import TO_THE_FIELD
@@ -36,7 +38,10 @@ def owed(session):
 
 
 def amend(session, entry, line=None):
-    session.amend(session.preview_amendment(entry, line and session.parse(line), drop_refused=True))
+    amendment = session.preview_amendment(entry, line and session.parse(line), drop_refused=True)
+    foreseen = debts.once_amended(session, amendment.acts)
+    left = debts.left_by(session, session.amend(amendment))
+    assert sorted(foreseen, key=lambda debt: debt.key) == sorted(left, key=lambda debt: debt.key)
 
 
 def in_the_box(session):
@@ -53,6 +58,22 @@ def test_a_struck_purchase_is_a_refund_that_stays_in_the_box_until_ticked(start)
     assert (owed(session), in_the_box(session)) == ([], 0)
     cash_box.reopen(session, *debts.settled(session))
     assert owed(session) == ["Give back 21: Brutus"]
+
+
+def test_the_preview_of_an_amended_grant_agrees_with_the_list(start):
+    session = start("grant amount=10 senators=brutus")
+    amendment = session.preview_amendment(1, session.parse("grant amount=4 senators=brutus"))
+    assert words_for("en").say(coin_differences(session, amendment)[-1]).endswith("Hand out 4")
+    cash_box.settle(session, *debts.debts(session))
+    assert words_for("en").say(coin_differences(session, amendment)[-1]).endswith("Collect 6")
+
+
+def test_a_balance_set_by_a_motion_moves_no_coin_but_its_transfer_does(start):
+    session = start()
+    items = ("set_balance account=brutus amount=500", "transfer from=brutus to=bank amount=7")
+    assert session.commit(Motion(id="m1", text="Mend the books", items=tuple(map(session.parse, items)))).entry
+    assert session.commit(session.parse("close question=m1 outcome=passed")).entry
+    assert (session.state.balances["brutus"], in_the_box(session)) == (493, 7)
 
 
 def test_a_redo_cancels_a_refund_or_collects_one_that_was_paid(start):

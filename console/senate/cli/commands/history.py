@@ -65,16 +65,19 @@ def amend(
     dry_run: Annotated[bool, typer.Option("--dry-run", help=text("cli-dry-run"))] = False,
     drop_refused: Annotated[bool, typer.Option("--drop-refused", help=text("cli-drop-refused"))] = False,
     keep: Annotated[list[int] | None, typer.Option(metavar="ENTRY", help=text("cli-keep"))] = None,
+    drop_lines: Annotated[list[int] | None, typer.Option(metavar="ENTRY", help=text("cli-drop-lines"))] = None,
     as_json: AsJson = False,
     operator: Operator = "",
 ) -> None:
+    from senate.kernel.amendment import Remedy, Ruling
     from senate.session import Declined
 
     words = speak()
     with open_game(game) as session:
         replacement = order_from_arguments(session, order) if order else None
-        kept = dict.fromkeys(keep or (), words("amend-kept-reason", entry=str(entry)))
-        plan = partial(session.preview_amendment, entry, replacement, kept, drop_refused=drop_refused)
+        rulings: dict[int, Ruling] = dict.fromkeys(keep or (), words("amend-kept-reason", entry=str(entry)))
+        rulings |= dict.fromkeys(drop_lines or (), Remedy.DROP_LINES)
+        plan = partial(session.preview_amendment, entry, replacement, rulings, drop_refused=drop_refused)
         amendment, written = plan(), None
         for tries_left in reversed(range(AMEND_TRIES)):
             record, lines = amendment_record(session, amendment, words), amendment_lines(session, amendment, words)

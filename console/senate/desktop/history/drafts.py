@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from senate.kernel.amendment import Ruling
 from senate.reports.logbook import Logbook
 
 FORM = "amendments"
@@ -18,7 +19,7 @@ class AmendmentDraft(Struct, frozen=True):
     """The replacement's tag."""
     fields: dict[str, Any]
     reason: str
-    rulings: dict[int, str | None]
+    rulings: dict[int, Ruling]
 
     def belongs_to(self, logbook: Logbook) -> bool:
         return 1 <= self.entry <= len(logbook) and logbook.history.entry(self.entry).time == self.written

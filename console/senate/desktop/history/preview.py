@@ -8,19 +8,19 @@ from PySide6.QtWidgets import QFrame, QWidget
 from senate.desktop.console import Console
 from senate.desktop.kit.layouts import column, framed, row
 from senate.desktop.kit.ui import Ui, plain_label, set_role, show_text
-from senate.kernel.amendment import Amendment, Revision
+from senate.kernel.amendment import Amendment, Remedy, Revision, Ruling
 from senate.kernel.phrases import Phrase, phrase
 from senate.reports import amendments, narration
 
 MOST_SHOWN = 40
-TONES = {"conflict": "bad", "kept": "warn", "dropped": "muted", "changed": "strong"}
+TONES = {"conflict": "bad", "kept": "warn", "trimmed": "warn", "dropped": "muted", "changed": "strong"}
 
 
 class RevisionRow(QFrame):
     """A later order that the amendment touches. One that would be refused can be kept, with a reason, or dropped."""
 
     ruled = Signal(int, object)
-    """The entry, and the reason for keeping it or `None`."""
+    """The entry, and its `Ruling`."""
 
     def __init__(self, ui: Ui, entry: int, usual_reason: Phrase) -> None:
         super().__init__()
@@ -29,12 +29,23 @@ class RevisionRow(QFrame):
         self.fate, self.told, self.effect = plain_label(), plain_label(wrap=True), plain_label(role="muted", wrap=True)
         self.keep = ui.button("history-keep", self._keep, "gavel", "chip")
         self.drop = ui.button("history-drop", lambda: self.ruled.emit(entry, None), "close", "chip")
-        self.keep.setCheckable(True)
-        self.drop.setCheckable(True)
+        self.drop_lines = ui.button("history-drop", lambda: self.ruled.emit(entry, Remedy.DROP_LINES), "close", "chip")
+        for choice in (self.keep, self.drop, self.drop_lines):
+            choice.setCheckable(True)
         self.reason = ui.line_edit(usual_reason)
         self.reason.textEdited.connect(self._keep)
         heading = row(self.fate, None, self.keep, self.drop, spacing=4)
-        self.setLayout(column(heading, self.told, self.effect, self.reason, spacing=2, margins=(8, 6, 8, 6)))
+        self.setLayout(
+            column(
+                heading,
+                self.told,
+                self.effect,
+                row(self.drop_lines, None),
+                self.reason,
+                spacing=2,
+                margins=(8, 6, 8, 6),
+            )
+        )
 
     def show_revision(self, revision: Revision, told: str, effect: str) -> None:
         fate = amendments.fate(revision)
@@ -46,6 +57,9 @@ class RevisionRow(QFrame):
         self.drop.setVisible(bool(revision.refusals))
         self.keep.setChecked(fate == "kept")
         self.drop.setChecked(fate == "dropped")
+        self.drop_lines.setText(self._ui.words("history-drop-lines", count=len(revision.refused_lines)))
+        self.drop_lines.setVisible(revision.trimmed is not None)
+        self.drop_lines.setChecked(fate == "trimmed")
         self.reason.setVisible(fate == "kept")
 
     def _keep(self) -> None:
@@ -60,7 +74,7 @@ class Preview(QWidget):
         self._console, ui = console, console.ui
         self._usual_reason = phrase("amend-kept-reason", entry=str(entry))
         self._amendment: Amendment[Any] | None = None
-        self.rulings: dict[int, str | None] = {}
+        self.rulings: dict[int, Ruling] = {}
         self.rows: dict[int, RevisionRow] = {}
         self.chores: list[Phrase] = []
         """The coins to move and the cards to reprint."""
@@ -113,8 +127,8 @@ class Preview(QWidget):
         for entry, revision in shown.items():
             if entry not in self.rows:
                 self.rows[entry] = RevisionRow(ui, entry, self._usual_reason)
-                if (reason := self.rulings.get(entry)) != ui.say(self._usual_reason):
-                    self.rows[entry].reason.setText(reason or "")
+                if (reason := self._reason_for(entry)) != ui.say(self._usual_reason):
+                    self.rows[entry].reason.setText(reason)
                 self.rows[entry].ruled.connect(self._rule)
                 self._list.insertWidget(sorted(self.rows).index(entry), self.rows[entry])
             told = narration.account_of_act(session.rulebook, session.state, revision.before).headline(ui.words)
@@ -123,7 +137,10 @@ class Preview(QWidget):
         more = len(urgent) - len(shown)
         show_text(self._more, ui.words("notice-more", count=more) if more else "")
 
-    def _rule(self, entry: int, reason: str | None) -> None:
+    def _reason_for(self, entry: int) -> str:
+        return ruling if isinstance(ruling := self.rulings.get(entry), str) else ""
+
+    def _rule(self, entry: int, reason: Ruling) -> None:
         self.rulings[entry] = reason
         self.ruled.emit()
 
@@ -133,5 +150,5 @@ class Preview(QWidget):
         for revision in self._amendment.revisions:
             entry = revision.before.entry
             if revision.refusals and (revision.can_keep or not keep):
-                self.rulings[entry] = (self.rulings.get(entry) or usual) if keep else None
+                self.rulings[entry] = (self._reason_for(entry) or usual) if keep else None
         self.ruled.emit()

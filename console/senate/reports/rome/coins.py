@@ -16,7 +16,11 @@ def real_payments(act: Act | None) -> list[Payment]:
     orders = act.order.items if isinstance(act.order, Batch) else (act.order,)
     mended = [{BANK, order.account} for order in orders if isinstance(order, SetBalance)]
     payments = (fact for fact in act.facts if isinstance(fact, Payment))
-    return [one for one in payments if not (isinstance(one, Transferred) and {one.source, one.target} in mended)]
+    return [
+        one
+        for one in payments
+        if not (isinstance(one, Transferred) and (one.mends or {one.source, one.target} in mended))
+    ]
 
 
 def on_the_spot(act: Act | None) -> list[Payment]:

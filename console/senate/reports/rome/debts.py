@@ -4,6 +4,7 @@ Coins for an order change hands as it is entered, and a payout, a grant or a tax
 later says otherwise is a debt. Debts are worked out from the log and the ticks, so an undo and its redo cancel out.
 """
 
+from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import groupby
 from operator import attrgetter
@@ -15,7 +16,7 @@ from msgspec.structs import replace
 
 from senate.kernel.history import History
 from senate.kernel.ledger import BANK, Payment
-from senate.kernel.log import Act, Entry
+from senate.kernel.log import Act, Entry, EntryKind
 from senate.kernel.phrases import Phrase, phrase
 from senate.kernel.topics import Topic
 from senate.reports.rome import telling
@@ -71,12 +72,33 @@ _granted: WeakKeyDictionary[History[Game], dict[int, tuple[Dated[Granted], list[
 
 def debts(session: Session[Game]) -> list[Debt]:
     """Those not yet ticked off, in the order of their entries."""
-    handed, ticks = session.records(HANDED_OUT_TOPIC), session.records(SETTLED_TOPIC)
-    owed = list(_payouts(session, handed, ticked=False))
-    for debt in _dues(session, handed):
-        if amount := debt.amount - sum(ticks.get(debt.key, ())):
-            owed.append(_remainder(debt, amount) if debt.key in ticks else debt)
+    handed = session.records(HANDED_OUT_TOPIC)
+    owed = (*_payouts(session, handed, ticked=False), *_unticked(session, _dues(session, handed)))
     return sorted(owed, key=attrgetter("entry"))
+
+
+def once_amended(session: Session[Game], acts: Sequence[Act]) -> list[Debt]:
+    """What `left_by` will say of an amendment with these acts, before it is made."""
+    history, handed = session.history, session.records(HANDED_OUT_TOPIC)
+    revised, amendment = revised_entries(history), replace(history.entries[-1], kind=EntryKind.AMEND)
+    payouts, grants, corrections = [], [], []
+    for act in acts:
+        first = history.entry(act.entry).acts[0]
+        so_far = revised.get(act.entry) or Revised(first, (first,))
+        corrections.append(_correct(act.entry, Revised(first, (act,), (*so_far.turns, (amendment, act)))))
+        grants += _grants(act.entry, (fact for fact in act.facts if isinstance(fact, Granted)))
+        payouts += [_payout(act.entry, fact) for fact in act.facts if isinstance(fact, PaidOut)]
+    touched, dues = {act.entry for act in acts}, (*grants, *_corrected_dues(session, handed, corrections))
+    owed = (*(debt for debt in payouts if debt.key not in handed), *_unticked(session, dues))
+    return sorted((debt for debt in owed if debt.entry in touched), key=attrgetter("entry"))
+
+
+def by_way(owed: Iterable[Debt]) -> tuple[Phrase, ...]:
+    """The sum for each way that coins are to go."""
+    sums: Counter[str] = Counter()
+    for debt in owed:
+        sums[debt.way] += abs(debt.amount)
+    return tuple(phrase(f"coins-{way}", amount=amount) for way, amount in sums.items())
 
 
 def settled(session: Session[Game]) -> list[Debt]:
@@ -128,6 +150,13 @@ def purpose(game: Game, debt: Debt) -> Phrase:
     return phrase(f"debt-for-{debt.kind}", entry=str(debt.entry), what=what)
 
 
+def _unticked(session: Session[Game], dues: Iterable[Debt]) -> Iterator[Debt]:
+    ticks = session.records(SETTLED_TOPIC)
+    for debt in dues:
+        if amount := debt.amount - sum(ticks.get(debt.key, ())):
+            yield _remainder(debt, amount) if debt.key in ticks else debt
+
+
 def _remainder(debt: Debt, amount: int) -> Debt:
     """What is left after a tick. For a grant or a tax there is some only if its entry has changed since."""
     if debt.kind != "grant":
@@ -138,16 +167,23 @@ def _remainder(debt: Debt, amount: int) -> Debt:
 
 def _payouts(session: Session[Game], handed: Container[str], *, ticked: bool) -> Iterator[Debt]:
     for dated in facts_in_force(session.history, PaidOut):
-        key = payout_key(dated.entry, dated.fact)
-        if (key in handed) == ticked:
-            yield Debt(key, "payout", dated.entry, dated.fact.target, dated.fact.amount, (dated.fact,))
+        if (payout_key(dated.entry, dated.fact) in handed) == ticked:
+            yield _payout(dated.entry, dated.fact)
+
+
+def _payout(number: int, paid: PaidOut) -> Debt:
+    return Debt(payout_key(number, paid), "payout", number, paid.target, paid.amount, (paid,))
 
 
 def _dues(session: Session[Game], handed: Container[str]) -> Iterator[Debt]:
     """All but payouts, before any tick. Those that come to nothing are included, as a tick may stand against them."""
     yield from _grants_in_force(session.history)
+    yield from _corrected_dues(session, handed, _corrections(session.history))
+
+
+def _corrected_dues(session: Session[Game], handed: Container[str], entries: Iterable[_Corrections]) -> Iterator[Debt]:
     short = {debt.key: debt for debt in _shortfalls(session)}
-    for corrections in _corrections(session.history):
+    for corrections in entries:
         for change in corrections.changes:
             if unpaid := short.pop(change.key, None):
                 yield replace(change, amount=change.amount + unpaid.amount) if change.amount else unpaid
@@ -191,9 +227,13 @@ def _corrections(history: History[Game]) -> Iterator[_Corrections]:
     known = _corrected.setdefault(history, {})
     for number, revised in revised_entries(history).items():
         if number not in known or known[number].revised is not revised:
-            changes = tuple(_changes(number, revised))
-            known[number] = _Corrections(revised, changes, _cancelled(number, revised), _lapsed(number, revised))
+            known[number] = _correct(number, revised)
         yield known[number]
+
+
+def _correct(number: int, revised: Revised) -> _Corrections:
+    changes = tuple(_changes(number, revised))
+    return _Corrections(revised, changes, _cancelled(number, revised), _lapsed(number, revised))
 
 
 def _changes(number: int, revised: Revised) -> Iterator[Debt]:

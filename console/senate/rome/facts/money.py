@@ -67,6 +67,8 @@ class Transferred(Payment, frozen=True, tag="rome.transferred"):
     publicity = Publicity.OPEN
 
     reason: Secret[str | None] = None
+    mends: bool = False
+    """A motion set a balance. The order that closes the motion doesn't show it, as `set_balance` itself would."""
 
 
 class PriceSet(NewsFact, frozen=True, tag="rome.price_set"):
