@@ -12,6 +12,7 @@ from senate.games import USUAL_MAPS
 from senate.kernel.syntax import write_order
 from senate.outside_undo import card_records
 from senate.rome.cycle import Note
+from senate.rome.rulebook import Batch
 from senate.scenario.boards import read_board
 from senate.scenario.forum_format import opening
 from senate.session import Session
@@ -82,11 +83,11 @@ def test_search_and_filters(sit, qtbot):
 def test_entries_are_marked_in_words(sit):
     table = sit("set_province province=roma level=5", "build what=fort province=umbria by=cato override=augury", "next")
     page = table.page("history")
-    click(page.undo)
+    click(table.window.table.footer.undo)
     assert [cell(page, entry, MARKS).data() for entry in (1, 2, 3, 4)] == ["by hand", "override", "undone", ""]
     click(page.table.viewport(), page.table.visualRect(cell(page, 2, TOLD)).center())
     assert "augury" in page.details.marks.text() and "21 ÷ 1.5" in page.details.receipt.text()
-    click(page.redo)
+    click(table.window.table.footer.redo)
     assert cell(page, 3, MARKS).data() == "" and page.details.number == 2
 
 
@@ -117,8 +118,26 @@ def test_a_refused_later_order_is_dropped(sit):
     assert table.game.units["VIII"].province == "roma" and not page.amendments
     assert [cell(page, entry, MARKS).data() for entry in (PAYS_VIII, MOVES_VIII)] == ["amended", "struck"]
     assert cell(page, PAYS_VIII, TOLD).data().endswith("VII.") and "VIII" in page.details.background.text()
-    click(page.undo)
+    click(table.window.table.footer.undo)
     assert table.game == before and cell(page, PAYS_VIII, MARKS).data() == ""
+
+
+def test_one_line_of_a_later_basket_is_dropped_and_the_rest_kept(sit):
+    table = sit("next", "supply units=I by=cato")
+    lines = ("build what=road province=samnium", "supply units=II", "build what=fort province=apulia")
+    assert table.console.run(Batch(tuple(table.session.parse(f"{line} by=crassus") for line in lines)))
+    _, panel = begin(table, 2)
+    panel.fields.editors["units"].set_value(("II",))
+    settle()
+    row = panel.preview.rows[3]
+    assert not panel.confirm.isEnabled() and "costs 30; all of it cost 42" in row.effect.text()
+    click(row.drop_lines)
+    table.restart()
+    panel = table.page("history").amendments[2]
+    assert "Give back 12" in panel.preview.consequences.text()
+    click(panel.confirm)
+    assert table.game.provinces["samnium"].road and table.game.provinces["apulia"].fort
+    assert (table.game.balances["crassus"], table.window.table.footer.coins.text()) == (30, "Give back 12")
 
 
 def test_a_refused_later_order_is_kept_with_a_reason(sit):
@@ -268,7 +287,7 @@ def test_an_entry_that_leaves_the_filter_leaves_the_details(sit):
     table.console.jump("entry", "2")
     page = table.page("history")
     page.trait.set_value("in_force")
-    click(page.undo)
+    click(table.window.table.footer.undo)
     assert page.table.log.numbers == [1] == [page.details.number]
 
 

@@ -42,7 +42,8 @@ def test_every_page_fits_a_small_laptop(referee, language):
     window = referee("next", "supply units=I by=cato", language=language)
     window.resize(1366, 700)
     for key, tab in window.table.tabs.items():
-        click(tab)
+        tab.click()
+        settle()
         page = window.table.show_page(key)
         assert (window.width(), window.height()) == (1366, 700)
         assert page.width() <= page.parentWidget().width(), key
@@ -195,7 +196,7 @@ def test_undo_from_a_text_field_takes_back_the_order_and_says_what_to_refund(ref
     window = referee()
     page = window.table.show_page("legions")
     type_in(page.reason, "half a thought")
-    click(page.pay_all)
+    window.table.console.run(window.table.console.session.parse("supply units=I,II,III,IV,V,VI by=cato"))
     press(window, Qt.Key.Key_Z, CTRL)
     assert (window.table.footer.coins.text(), page.reason.text()) == ("Give back 48", "half a thought")
 

@@ -84,6 +84,13 @@ def notices(window):
     return " ".join(notice.text.text() for notice in window.notices.notices)
 
 
+def pay_at_till(window, payer):
+    """Names who pays for the basket that a button has led to, and sells it."""
+    settle()
+    type_in(QApplication.focusWidget(), payer, Qt.Key.Key_Return)
+    press(window, Qt.Key.Key_F9)
+
+
 def override(window, reason="the organisers' word"):
     """Answers the refusal that is showing."""
     type_in(window.notices.notices[-1].reason, reason)

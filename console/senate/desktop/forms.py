@@ -16,6 +16,7 @@ from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.secret import Secret, SecretText
 from senate.desktop.kit.ui import Wording, plain_label, set_role, show_text
 from senate.kernel.fields import Field, fields_of
+from senate.kernel.names import Name
 from senate.kernel.phrases import BadInput, Phrase, bad_input, phrase
 from senate.kernel.records import Order, tag_of
 from senate.kernel.rulebook import Decision
@@ -262,7 +263,7 @@ class OrderForm(View[Any]):
             quote = error
         self.quote.show_quote(quote)
         self._quoted = quote if isinstance(quote, Decision) else None
-        self.button.setEnabled(self._quoted is not None)
+        self.ui.enable(self.button, self._quoted is not None, Name(self.quote.details.text()))
 
     def submit(self) -> None:
         if self.cover and not self.cover.shown:

@@ -86,7 +86,7 @@ def test_a_basket_is_parked_while_the_next_player_is_served(page, session):
     keys("road apulia cato", Key.Key_Return, Key.Key_F2, "fort lucania sulla", Key.Key_Return)
     assert (page.till.basket.payer, len(parked(session))) == ("sulla", 1)
     keys(Key.Key_F9)
-    page.till.parked_menu.actions()[0].trigger()
+    page.till.parked.menu.actions()[0].trigger()
     settle()
     assert (page.till.payer.value(), page.till.total.text(), parked(session)) == ("cato", "Take 6", [])
     keys(Key.Key_F8)

@@ -92,7 +92,7 @@ def test_a_badge_names_the_payer_from_any_page(window, session):
     assert till.isVisible() and till.basket.payer == till.payer.value() == "гракх"
     add(till, "road apulia")
     scan(window, badge_code(session, "cato"))
-    assert (till.basket.payer, till.basket.lines) == ("cato", ()) and "1" in till.parked_button.text()
+    assert (till.basket.payer, till.basket.lines) == ("cato", ()) and "1" in till.parked.button.text()
 
 
 def test_a_bad_badge_says_why_and_leaves_the_basket(window, till, session, tmp_path):

@@ -1,8 +1,11 @@
 import pytest
 
-from senate.rome.supply import Supply
+from senate.desk.basket import Basket, Line
+from senate.desktop.desk.till import TillPanel
+from senate.rome.building import Build
 from senate.session import Session
-from tests.support.desktop import button, click, click_row, notices, override, settle, type_in
+from senate.staff.shelf import parked
+from tests.support.desktop import button, click, click_row, notices, override, pay_at_till, settle, type_in
 from tests.support.painted import painted_rows
 from tests.support.painted_text import painted
 
@@ -22,86 +25,88 @@ def panel_of(table, province):
     return page.province_panel
 
 
-def form_button(table):
-    table.console.open_form(Supply, units=("I",), by="cato")
-    return table.window.table.drawer.forms[Supply].button
+def by_the_reminder(table):
+    click(button(table.window.table.banner, "unpaid"))
 
 
-def legions_button(table):
+def by_the_legions(table):
     page = table.page("legions")
     click_row(page.table, "I")
-    return page.pay_selected
+    click(page.pay)
 
 
-def map_button(table):
+def by_the_map(table):
     page = table.page("map")
     page.select(units=("I",))
-    return page.unit_panel.supply
-
-
-WAYS_TO_SUPPLY = (form_button, legions_button, map_button)
-
-
-@pytest.mark.parametrize("way", [*WAYS_TO_SUPPLY, lambda table: table.page("legions").pay_all])
-def test_a_button_charges_only_the_price_that_it_showed(sit, way):
-    table = sit("next")
-    pay = way(table)
     settle()
-    behind_its_back(table, "price item=supply amount=30")
-    pay.click()
-    assert table.game.balances["state"] == 200 and notices(table.window)
-    settle()
-    click(pay)
-    assert table.game.balances["state"] in (200 - 20, 200 - 6 * 20)
+    click(page.unit_panel.supply)
 
 
-def test_an_override_too_charges_only_the_price_that_was_shown(sit):
-    table = sit()
+@pytest.mark.parametrize(("way", "page"), [(by_the_reminder, "map"), (by_the_legions, "legions"), (by_the_map, "map")])
+def test_every_way_to_pay_supply_leads_to_the_till_with_no_payer_and_back(sit, way, page):
+    table = sit("next", "supply units=II,III,IV,V,VI by=cato")
+    way(table)
+    till = table.window.findChild(TillPanel)
+    assert till.payer.hasFocus() and not till.payer.currentText() and not till.take_button.isEnabled()
+    assert painted(till.saving) in till.take_button.toolTip()
+    pay_at_till(table.window, "Brutus")
+    assert table.game.units["I"].supplied and table.game.balances["brutus"] == 15 - 12
+    assert table.window.table.tabs[page].isChecked()
     click(panel_of(table, "samnium").builds["road"])
-    table.play("price item=road amount=90")
+    assert till.basket.payer is None and not till.payer.currentText()
+
+
+def test_a_purchase_from_the_map_is_not_added_to_another_players_basket(sit):
+    table = sit("next")
+    till = table.page("desk").till
+    till.add(Basket("crassus", lines=(Line("fort", "apulia"),)))
+    click(panel_of(table, "samnium").builds["road"])
+    assert (till.basket.payer, till.basket.lines) == (None, (Line("road", "samnium"),))
+    assert [one.basket.payer for one in parked(table.session)] == ["crassus"]
+
+
+def test_a_locked_purchase_says_why_and_is_overridden_at_the_till(sit):
+    table = sit()
+    road = panel_of(table, "samnium").builds["road"]
+    assert "Economy" in road.toolTip()
+    click(road)
+    pay_at_till(table.window, "Cato")
+    till = table.page("desk").till
+    type_in(till.reason, "an omen")
+    click(till.override_button)
+    assert table.game.provinces["samnium"].road
+
+
+def test_a_form_and_its_override_charge_only_the_price_that_was_shown(sit):
+    table = sit()
+    table.console.open_form(Build, what="road", province="samnium", by="cato")
+    settle()
+    click(table.window.table.drawer.forms[Build].button)
+    behind_its_back(table, "price item=road amount=90")
     override(table.window)
     assert table.game.balances["state"] == 200
 
 
-@pytest.mark.parametrize("way", WAYS_TO_SUPPLY)
-def test_rome_pays_a_rebel_legion_only_after_a_question(sit, way):
+def test_rome_pays_a_rebel_legion_only_after_a_question(sit):
     table = sit(*REBELLION)
-    pay = way(table)
-    settle()
-    click(pay)
-    assert "enemy" in notices(table.window) and table.game.balances["state"] == 200
-    click(button(table.window, "pay-enemy-anyway"))
+    by_the_legions(table)
+    pay_at_till(table.window, "Cato")
+    till = table.page("desk").till
+    assert "enemy" in painted(till.outcome) and table.game.balances["state"] == 200
+    till.second_press.stop()
+    click(till.take_button)
     assert table.game.units["I"].supplied and table.game.balances["state"] < 200
 
 
-def test_an_overdraft_is_foretold_with_its_account_and_moves_no_button(sit):
-    table = sit("next", "set_balance account=state amount=16")
-    panel = panel_of(table, "samnium")
-    road = panel.builds["road"]
-    assert not panel.payer.warning.isVisible() and "Charged to: " in road.toolTip()
-    place = road.pos()
-    table.play("build what=road province=apulia by=cato override=test")
-    treasury = table.console.name("payer", "state")
-    assert painted(panel.payer.warning) == f"Not enough in the account: {treasury}."
-    assert [what for what, one in panel.builds.items() if one.warnings] == ["level", "fort"]
-    assert road.pos() == place
-    page = table.page("legions")
-    assert treasury in painted(page.quote.warning)
-    click(page.quote.secret.ask)
-    assert painted(page.quote.secret.label) == f"{treasury}: 10 now, −38 after this."
-
-
-def test_a_payer_who_is_nobody_stops_a_purchase_and_a_voyage(sit):
+@pytest.mark.parametrize("typed", ["", "Hannibal"])
+def test_a_payer_who_is_nobody_stops_a_voyage(sit, typed):
     table = sit("next", "supply units=I by=cato", "next")
-    panel = panel_of(table, "samnium")
-    type_in(panel.payer.account, "Hannibal")
-    assert "Hannibal" in painted(panel.payer.warning) and not panel.builds["road"].isEnabled()
     page = table.page("map")
     page.select(units=("I",))
     page.unit_panel.pays_fare.setChecked(True)
-    type_in(page.unit_panel.payer.by, "Hannibal")
+    type_in(page.unit_panel.payer.by, typed)
     page.march_to("sardinia")
-    assert "Hannibal" in notices(table.window) and table.game.units["I"].province == "roma"
+    assert (typed or "Fill in") in notices(table.window) and table.game.units["I"].province == "roma"
 
 
 def test_a_refund_waits_on_every_page_and_through_a_restart(sit):

@@ -11,7 +11,7 @@ from senate.rome.facts.army import LoyaltyChanged
 from senate.rome.facts.money import Bought
 from senate.rome.settings import Item
 from senate.rome.supply import Supply
-from tests.support.desktop import click, click_row, settle, type_in
+from tests.support.desktop import click, click_row, settle
 from tests.support.painted import number, painted_rows
 from tests.support.painted_text import painted
 
@@ -111,10 +111,9 @@ def test_the_province_panel(stages):
         page.province or page.select("roma")
         settle()
         panel, prices = page.province_panel, log.game.prices
-        type_in(panel.payer.by, "Sulla")
         assert f"Level {log.game.provinces['roma'].level}" in painted(panel.facts)
         assert f"Supply here: {prices[Item.SUPPLY]}" in painted(panel.facts)
-        assert {what: number(painted(one.price)) for what, one in panel.builds.items()} == {
+        assert {what: number(painted(one.price).split(" / ")[0]) for what, one in panel.builds.items()} == {
             what: prices[Item(what)] for what in panel.builds
         }
 
@@ -126,7 +125,8 @@ def test_the_unit_panel(stages):
         page.unit_panel.loyalty.reveal()
         settle()
         assert number(painted(page.unit_panel.loyalty.label).split()[-1]) == log.game.units["IV"].loyalty
-        assert number(painted(page.unit_panel.supply.price)) == log.game.prices[Item.SUPPLY] / 1.5
+        price = log.game.prices[Item.SUPPLY]
+        assert painted(page.unit_panel.supply.price) == f"{price} / {price * 2 // 3}"
 
 
 def test_the_legions(stages):
@@ -138,8 +138,9 @@ def test_the_legions(stages):
         expected = [(cycle, fact.unit, fact.change, fact.loyalty) for _, cycle, fact in reversed(changes)]
         assert history and history == expected[: len(history)]
         unpaid = tuple(key for key, legion in log.game.legions.items() if not legion.supplied)
-        assert painted(page.quote.total) == f"Take {table.session.quote(Supply(unpaid, 'cato')).cost}"
-        assert f"({len(unpaid)})" in painted(page.pay_all)
+        costs = [table.session.quote(Supply(unpaid, by)).cost for by in ("sulla", "cato")]
+        assert list(map(number, painted(page.pay.price).split(" / "))) == costs
+        assert f"({len(unpaid)})" in page.pay.title.text()
 
 
 def test_the_senate(stages):

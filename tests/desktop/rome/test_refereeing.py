@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 
 from senate.kernel.log import EntryKind
 from senate.rome.settings import Item
-from tests.support.desktop import button, click, click_row, notices, press, settle, type_in
+from tests.support.desktop import button, click, click_row, notices, pay_at_till, press, settle, type_in
 from tests.support.pdfs import codes_of
 from tests.support.printers import earlier, plug_in
 
@@ -20,7 +20,8 @@ class Organiser:
         return self.session.state
 
     def page(self, key):
-        click(self.table.tabs[key])
+        self.table.tabs[key].click()
+        settle()
         return self.table.show_page(key)
 
     def next(self, expected):
@@ -32,7 +33,7 @@ class Organiser:
 
     def pay_the_army(self):
         click(button(self.table.banner, "unpaid"))
-        click(self.table.show_page("legions").pay_all)
+        pay_at_till(self.window, self.table.console.name("senator", self.game.holders("aedile")[0]))
 
     def march(self, unit, goal, whole_stack=False):
         chart = self.page("map").map
@@ -76,8 +77,8 @@ def test_a_cycle_from_electing_an_aedile_to_printed_cards(referee, qtbot, monkey
     organiser.next("economy")
     page = organiser.page("map")
     click(page.map, page.map.sign_of("umbria"))
-    type_in(page.province_panel.payer.by, "Брут")
     click(page.province_panel.levy)
+    pay_at_till(organiser.window, "Брут")
     assert organiser.table.footer.coins.text() == "Принять 16"
     organiser.pay_the_army()
     organiser.next("romans")
@@ -135,7 +136,8 @@ def test_three_cycles_with_all_that_can_happen(referee):
     organiser.next("economy")
     legions = organiser.page("legions")
     click_row(legions.table, "V")
-    click(legions.pay_selected)
+    click(legions.pay)
+    pay_at_till(organiser.window, organiser.table.console.name("senator", organiser.game.holders("aedile")[0]))
     mistake = len(organiser.session.history.entries)
     organiser.next("romans")
     organiser.march("V", "apulia")

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QPushButton
 
 from tests.support.battles import TO_THE_FIELD, TWO_BATTLES
-from tests.support.desktop import click, settle, type_in
+from tests.support.desktop import click, pay_at_till, settle, type_in
 
 
 def follow(table, words):
@@ -33,8 +33,7 @@ def test_no_aedile(sit):
 
 def test_unpaid_legions(sit):
     table = sit("next", "supply units=I,II,V by=cato")
-    table.page("legions").table.select(["I"])
-    assert follow(table, "unpaid").table.selected() == ["III", "IV", "VI"]
+    assert [line.units for line in follow(table, "unpaid").till.basket.lines] == [("III", "IV", "VI")]
 
 
 def test_mutiny_and_rebellion(sit):
@@ -48,6 +47,7 @@ def test_the_quota(sit):
     table = sit("approve legions=1", "next")
     page = follow(table, "approved")
     click(page.province_panel.levy)
+    pay_at_till(table.window, "Cato")
     assert "VII" in table.game.units
 
 

@@ -73,7 +73,7 @@ def roster(sit):
 def test_a_row_is_filled_in_from_the_keyboard(roster):
     roster.pick("player", "brutus")
     roster.keys("Пётр Ильин", Key.Key_Tab, "Optimates", Key.Key_Tab, "tri,augur", Key.Key_Tab, "apu", Key.Key_Tab)
-    roster.keys("75", Key.Key_Tab, Key.Key_Tab, Key.Key_F2, "Plot", Key.Key_Return, "Flee", (Key.Key_Return, CTRL))
+    roster.keys("75", Key.Key_Tab, Key.Key_Tab, Key.Key_Return, "Plot", Key.Key_Return, "Flee", (Key.Key_Return, CTRL))
     brutus, game = roster["brutus"], roster.sitting.game
     assert (brutus.player, brutus.party, brutus.offices) == ("Пётр Ильин", "Optimates", ("tribune", "augur"))
     assert (game.provinces["apulia"].governor, game.balances["brutus"], brutus.brief) == ("brutus", 75, "Plot\nFlee")

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtTest import QTest
 
 from senate.rome.settings import Item
-from tests.support.desktop import button, click, click_row, notices, override, settle, type_in
+from tests.support.desktop import button, click, click_row, notices, override, pay_at_till, settle, type_in
 
 SHIFT, LEFT, ENTER = Qt.KeyboardModifier.ShiftModifier, Qt.MouseButton.LeftButton, Qt.Key.Key_Return
 ROMANS_TURN = ("next", "supply units=I,II,III,IV,V,VI by=cato", "next")
@@ -75,26 +75,24 @@ def test_zoom_keeps_the_point_under_the_pointer(referee):
     assert round((chart.position_of("roma") - rome).x()) == 50
 
 
-def test_the_inspector_prices_each_action_for_whoever_pays(referee):
+def test_the_inspector_shows_the_list_price_and_the_aediles(referee):
     page = referee("next").table.show_page("map")
     click(page.map, page.map.sign_of("samnium"))
     panel = page.province_panel
-    assert [panel.builds[what].price.text() for what in ("level", "road")] == ["14", "6"]
-    type_in(panel.payer.by, "Brutus")
-    assert panel.builds["road"].price.text() == "9"
+    assert [panel.builds[what].price.text() for what in ("level", "road")] == ["21 / 14", "9 / 6"]
     click(panel.builds["road"])
+    pay_at_till(page.window(), "Brutus")
     assert page.state.balances["brutus"] == 6
     click(page.overlays["building"])
     assert [icon for icon, _ in page.map.overlay.badges["samnium"]] == ["shield-plus"]
 
 
-def test_paying_the_whole_army_takes_two_clicks_and_one_entry(referee):
+def test_paying_the_whole_army_takes_a_click_a_name_and_one_entry(referee):
     table = referee("next").table
     click(button(table.banner, "unpaid"))
-    page = table.show_page("legions")
-    assert page.quote.total.text() == "Take 48"
-    click(page.pay_all)
-    assert all(legion.supplied for legion in page.state.legions.values())
+    pay_at_till(table.window(), "Cato")
+    assert table.footer.coins.text() == "Take 48"
+    assert all(legion.supplied for legion in table.console.state.legions.values())
     assert len(table.console.session.history.entries) == 2
     assert not table.banner.chips
 

@@ -55,4 +55,7 @@ class PlannerPanel(View[Game]):
         self.map.light(passed, question.province)
         if self.map.ways != before or not self._framed:
             self._framed = True
-            self.map.show_places(passed or [key for key, land in self.state.provinces.items() if land.home], 0.1)
+            if passed:
+                self.map.show_places(passed, 0.1)
+            else:
+                self.map.show_home(0.1)

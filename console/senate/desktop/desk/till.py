@@ -1,32 +1,27 @@
 """The till: a payer, a basket typed by keyboard, one total."""
 
-from functools import partial
-
 from msgspec.structs import replace
-from PySide6.QtCore import QRegularExpression, QSignalBlocker, QTimer, Signal
+from PySide6.QtCore import QRegularExpression, QTimer, Signal
 from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QMenu
 
 from senate.desk.basket import Basket, basket_title, new_basket
 from senate.desk.bill import Bill, bill_for, quoted
-from senate.desk.questions import worded_options
-from senate.desk.wares import Offer, offers, own_wares, why_no_offers
+from senate.desk.wares import own_wares
 from senate.desktop.console import Console, View
 from senate.desktop.desk.bill_view import BillView
 from senate.desktop.desk.charge_view import ChargeView
-from senate.desktop.desk.prompt import Prompt
+from senate.desktop.desk.offer_prompt import OfferPrompt
+from senate.desktop.desk.parked import ParkedBaskets
 from senate.desktop.desk.ware_buttons import WareButtons
+from senate.desktop.desk.who_pays import WhoPays
 from senate.desktop.forms import coins
 from senate.desktop.kit.layouts import card, column, framed, row, scrolling
-from senate.desktop.kit.pickers import Picker
-from senate.desktop.kit.ui import caption, plain_label, set_role, show_text
+from senate.desktop.kit.ui import Handler, plain_label, set_role, show_text
 from senate.kernel.phrases import phrase
 from senate.outside_undo import publicity
-from senate.rome.prices import usual_account
-from senate.rome.references import name_of
 from senate.rome.state import Game
 from senate.staff import shelf, till
-from senate.staff.shelf import PARKED_TOPIC, park, parked
+from senate.staff.shelf import park
 from senate.staff.till import TOO_FEW, Checkout, Result
 from senate.staff.veiled_bill import discreet
 from senate.views.discretion import discretion_of
@@ -36,7 +31,7 @@ WIDTH, MARGINS = 420, 26
 
 
 class TillPanel(View[Game]):
-    topics = (PARKED_TOPIC, publicity.TOPIC)
+    topics = (publicity.TOPIC,)
     sold = Signal()
 
     def __init__(self, console: Console[Game]) -> None:
@@ -45,11 +40,11 @@ class TillPanel(View[Game]):
         self.basket, self.bill = new_basket(), Bill(())
         self._quoted = self.bill
         """What the player was told. Only the operator's own actions change it, so no moved price is taken unasked."""
-        self._offers: list[Offer] = []
         self._result: Result | None = None
         """Of the last try at a sale, until the basket is next touched."""
-        self.payer, self.account = Picker(typed=True), Picker()
-        self.prompt, self.lines = Prompt(ui, "desk-till-add"), BillView(ui)
+        self.who = WhoPays(ui)
+        self.payer, self.account = self.who.payer, self.who.account
+        self.prompt, self.lines = OfferPrompt(console), BillView(ui)
         self.charge, self.wares = ChargeView(ui), WareButtons(ui, WIDTH - MARGINS)
         self.tendered, self.reason = ui.line_edit("desk-till-tendered"), ui.line_edit("desk-till-reason")
         self.total, self.saving = plain_label(role="figure"), plain_label(role="good")
@@ -60,9 +55,7 @@ class TillPanel(View[Game]):
         self.park_button = ui.button("desk-till-park-key", self.park, "pause")
         self.clear_button = ui.tool("delete-outline", "desk-till-clear", lambda: self._set(new_basket()))
         self.receipt_button = ui.button("desk-till-receipt", self._print_receipt, "receipt-text-outline", "flat")
-        self.parked_button = ui.button("desk-till-parked", icon="tray-full")
-        self.parked_menu = QMenu(self)
-        self.parked_button.setMenu(self.parked_menu)
+        self.parked = ParkedBaskets(console)
         # The second half of a double click must not confirm a new price, or an override, that nobody has read.
         self.second_press = QTimer(self, singleShot=True, interval=SECOND_PRESS_MS)
         self.scroller = scrolling(self.lines)
@@ -70,14 +63,12 @@ class TillPanel(View[Game]):
         self._lay_out()
 
     def _connect(self) -> None:
-        self.payer.changed.connect(self._payer_changed)
-        self.account.changed.connect(self._payer_changed)
-        if edit := self.payer.lineEdit():
-            edit.returnPressed.connect(self.prompt.setFocus)
-        self.prompt.textChanged.connect(self._offer)
-        self.prompt.entered.connect(self._entered)
+        self.who.changed.connect(self._payer_changed)
+        self.who.entered.connect(self.prompt.setFocus)
+        self.prompt.offer_taken.connect(self.add)
+        self.prompt.finished.connect(lambda: (self.tendered if self.basket.payer else self.payer).setFocus())
+        self.parked.chosen.connect(self.resume)
         self.prompt.erased.connect(lambda: self._set(self.basket.without(max(len(self.basket.lines) - 1, 0))))
-        self.prompt.rows.itemClicked.connect(self._add_offer)
         self.wares.chosen.connect(self.add)
         self.lines.removed.connect(lambda position: self._set(self.basket.without(position)))
         self.scroller.verticalScrollBar().rangeChanged.connect(self._keep_in_sight)
@@ -95,13 +86,9 @@ class TillPanel(View[Game]):
         ui = self.ui
         self.setFixedWidth(WIDTH)
         self.tendered.setFixedWidth(130)
-        who = (
-            (column(ui.label(key, "muted"), picker, spacing=1), 1)
-            for key, picker in (("desk-till-payer", self.payer), ("desk-till-account", self.account))
-        )
         body = card(
-            row(ui.label("desk-till-title-key", "heading"), None, self.parked_button),
-            row(*who),
+            row(ui.label("desk-till-title-key", "heading"), None, self.parked),
+            self.who,
             # Above the offers, which come and go and would move the buttons from under the pointer.
             self.wares,
             self.prompt,
@@ -119,43 +106,50 @@ class TillPanel(View[Game]):
 
     def refresh(self) -> None:
         game, words, basket = self.state, self.ui.words, self.basket
-        self._offer_payers()
+        self.who.offer(game, basket)
         self.bill = bill = self.bill_of(basket)
         if self._result and self._result.outcome in ("moved", "refused") and bill.terms != self._quoted.terms:
             self._result = None
         self.wares.show_wares(own_wares(game))
-        # The wares' buttons take their room from the list of offers, not from the bill.
-        self.prompt.rows.setMaximumHeight(96 if game.wares_on_sale else 140)
         discretion = discretion_of(self.console.session)
         self.lines.show_lines(discreet(bill, discretion).lines)
         self.charge.show_bill(game, bill, discretion, with_cautions=self._asked() is None)
         self.total.setText(coins(self.console, bill.total, bill.payout) or words("coins-cost", amount=0))
-        self.total.setEnabled(bill.complete)
+        self.ui.enable(self.total, bill.complete, "desk-till-no-payer" if basket.lines else "desk-till-empty")
         needs_payer = bool(basket.lines) and basket.payer is None
         saving = words("desk-till-saving", amount=bill.saving) if bill.saving else ""
         self.saving.setText(words("desk-till-no-payer") if needs_payer else saving)
         set_role(self.saving, "warn" if needs_payer else "good")
         self.overriding.setVisible(bool(bill.objections) and bill.overridable)
         self.take_button.setText(words("desk-till-take" if self._asked() is None else "desk-till-confirm-key"))
-        self.park_button.setEnabled(bool(basket.lines))
+        self.ui.enable(self.park_button, bool(basket.lines), "desk-till-empty")
         self._show_result()
         self._show_change()
-        self._show_parked()
-        self._offer()
+        self.prompt.refresh(suggests=not basket.lines)
 
     def bill_of(self, basket: Basket) -> Bill:
         return bill_for(self.state, basket)
 
     def add(self, addition: Basket) -> None:
         """What is for another payer starts a new basket, and this one is parked."""
-        if self.basket.is_another_sale(addition):
-            set_aside = phrase("desk-till-set-aside", basket=basket_title(self.state, self.basket))
-            if not self.park():
-                return
-            self.ui.notify(set_aside, key="till")
+        if self.basket.is_another_sale(addition) and not self.set_aside():
+            return
         if basket := self.console.attempt(lambda: self.basket.adding(addition)):
             self._set(basket)
-            (self.prompt if basket.payer else self.payer).setFocus()
+            self.begin()
+
+    def begin(self) -> None:
+        (self.prompt if self.basket.payer else self.payer).setFocus()
+
+    def keys(self) -> dict[str, Handler]:
+        """The same on the organiser's desk and at the till's post."""
+        return {"F4": self.begin, "F7": self.parked.button.showMenu, "F8": self.park_button.click, "F9": self.take}
+
+    def set_aside(self) -> bool:
+        told = phrase("desk-till-set-aside", basket=basket_title(self.state, self.basket))
+        if is_parked := self.park():
+            self.ui.notify(told, key="till")
+        return is_parked
 
     def sell_now(self, basket: Basket) -> None:
         """Past the basket in hand. What needs a second look goes into it instead."""
@@ -222,9 +216,8 @@ class TillPanel(View[Game]):
         self.basket, self._result = quoted(self.state, basket), result
         self._quoted = self.bill_of(self.basket)
         self.refresh()
-        for picker, key in ((self.payer, basket.payer), (self.account, basket.account)) if show_payer else ():
-            with QSignalBlocker(picker):
-                picker.set_value(key)
+        if show_payer:
+            self.who.show_basket(basket)
 
     def _coins_changed(self) -> None:
         if any(code.startswith(TOO_FEW) for code in self._asked() or ()):
@@ -236,39 +229,6 @@ class TillPanel(View[Game]):
         basket = self.basket.paid_by(self.payer.value(), self.account.value())
         if basket != self.basket:
             self._set(basket, show_payer=False)
-
-    def _offer_payers(self) -> None:
-        game, words, basket = self.state, self.ui.words, self.basket
-        self.payer.set_options(worded_options(game, "senator", words, basket.payer))
-        usual = words("desk-till-usual")
-        if basket.payer:
-            usual = words(
-                "desk-till-usual-account", account=name_of(game, "account", usual_account(game, basket.payer))
-            )
-        self.account.set_options({None: usual, **worded_options(game, "account", words, basket.account)})
-        if self.account.currentIndex() < 0:
-            self.account.set_value(None)
-
-    def _offer(self) -> None:
-        typed, before = bool(self.prompt.text().strip()), [offer.title for offer in self._offers]
-        self._offers = offers(self.state, self.prompt.text()) if typed or not self.basket.lines else []
-        titles = [self.ui.say(offer.title) for offer in self._offers]
-        same = before == [offer.title for offer in self._offers]
-        current = self.prompt.rows.currentRow() if same else 0 if typed and titles else -1
-        self.prompt.set_rows(titles or [self.ui.say(why_no_offers(self.state, self.prompt.text()))], current)
-        self.prompt.rows.setVisible(typed or bool(titles))
-
-    def _entered(self) -> None:
-        if self._offers and (self.prompt.text().strip() or self.prompt.rows.currentRow() >= 0):
-            self._add_offer()
-        elif self.basket.lines and not self.prompt.text().strip():
-            (self.tendered if self.basket.payer else self.payer).setFocus()
-
-    def _add_offer(self) -> None:
-        if self._offers:
-            offer = self._offers[max(self.prompt.rows.currentRow(), 0)]
-            self.prompt.clear()
-            self.add(offer.basket)
 
     def _keep_in_sight(self) -> None:
         """Once the rows are laid out. Nobody should override an objection that has scrolled out of view."""
@@ -292,23 +252,10 @@ class TillPanel(View[Game]):
         bill, given = self.bill, self._coins()
         self.change.setText(self.ui.say(bill.change(given)) if given is not None and bill.complete else "")
         ready = bill.complete and bill.could_be_paid_with(given)
-        self.take_button.setEnabled(ready and not bill.objections)
-        self.override_button.setEnabled(
-            ready and self.overriding.isVisibleTo(self) and bool(self.reason.text().strip())
-        )
-
-    def _show_parked(self) -> None:
-        waiting = parked(self.console.session)
-        self.parked_menu.clear()
-        for each in waiting:
-            action = self.parked_menu.addAction(caption(self.ui.say(basket_title(self.state, each.basket))))
-            action.triggered.connect(partial(self._resume_later, each.basket))
-        self.parked_button.setText(self.ui.words("desk-till-parked-count", count=len(waiting)))
-        self.parked_button.setEnabled(bool(waiting))
-
-    def _resume_later(self, basket: Basket) -> None:
-        """Once the menu is done with its action, which resuming deletes."""
-        QTimer.singleShot(0, self, partial(self.resume, basket))
+        why = "why-refused" if bill.objections else "why-coins" if bill.complete else "desk-till-no-payer"
+        self.ui.enable(self.take_button, ready and not bill.objections, why if bill.lines else "desk-till-empty")
+        may_override = ready and self.overriding.isVisibleTo(self) and bool(self.reason.text().strip())
+        self.ui.enable(self.override_button, may_override, "why-no-reason" if ready else "why-coins")
 
     def _print_receipt(self) -> None:
         from senate.desktop.printing.dialog import show_handout

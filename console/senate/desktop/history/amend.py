@@ -15,6 +15,7 @@ from senate.desktop.kit.layouts import clear, column, framed, row, scrolling
 from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.ui import plain_label, set_role, show_text
 from senate.kernel.amendment import Amendment
+from senate.kernel.names import Name
 from senate.kernel.phrases import Problem, phrase
 from senate.kernel.records import Order, tag_of
 from senate.reports import narration
@@ -77,7 +78,7 @@ class AmendPanel(View[Any]):
         self.striking.setText(words("history-strike-out"))
         self.kind.set_options(order_titles(history.rulebook, words))
         self.kind.set_value(self.fields.kind)
-        self.kind.setEnabled(self.replacing.isChecked())
+        self.ui.enable(self.kind, self.replacing.isChecked(), "why-striking")
         self.fields.setVisible(self.replacing.isChecked())
         self.amendment, liftable = None, False
         try:
@@ -86,7 +87,7 @@ class AmendPanel(View[Any]):
             self.preview.set_shown(False)
             self._say(words.explain(problem), "muted" if isinstance(problem, Incomplete) else "bad")
         self.reason.setVisible(self.replacing.isChecked() and (liftable or bool(self.reason.text())))
-        self.confirm.setEnabled(self.amendment is not None and self.amendment.ok)
+        self.ui.enable(self.confirm, self.amendment is not None and self.amendment.ok, Name(self.status.text()))
         told = narration.account_of_act(history.rulebook, self.state, self._was).headline(words)
         self.was.setText(words("amend-was", entry=str(self.entry), told=told))
 

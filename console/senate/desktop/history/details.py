@@ -105,7 +105,7 @@ class EntryDetails(QWidget):
         if isinstance(state, Game):
             # The whole world is illegible at this size.
             if first:
-                self.map.show_places([key for key, land in state.provinces.items() if land.home], margin=0.2)
+                self.map.show_home(0.2)
             place = self._logbook.province_of(self.number)
             self.map.light((), place)
             if place:

@@ -135,7 +135,11 @@ class ActaEditor(QDialog):
             warning = self._ui.words("acta-editor-gone")
         show_text(self.warning, warning)
         self._lead.setVisible(not outdated)
-        self._lead.setEnabled(bool(item and item.printed and item is not lead_of(self._items, self._issue)))
+        self._ui.enable(
+            self._lead,
+            bool(item and item.printed and item is not lead_of(self._items, self._issue)),
+            "why-not-for-lead",
+        )
         self._restore.setVisible(bool(item and written and item.edit.wording))
         self._remove.setVisible(bool(item and not written))
         self._keep.setVisible(outdated and bool(written))

@@ -39,15 +39,20 @@ from senate.printing.pack import cycle_pack, make
 from senate.reports.rome import debts
 from senate.rome.orders import Post
 from senate.rome.state import Game
+from senate.session import Session
 
 SETTLE_MS = 120
+
+Lessons = Callable[[Session[Game], list[Post], Words], Callable[[], Handout]]
+"""Makes the posts' pages. It is handed in, since the posts themselves print through this package."""
 
 
 class PrintPage(View[Game]):
     topics = (SETTINGS, ADDRESS, CARDS, PRICES, CHECKLIST, SLIPS, EDITS, floor.TOPIC, *debts.TOPICS)
 
-    def __init__(self, console: Console[Game]) -> None:
+    def __init__(self, console: Console[Game], lessons: Lessons | None = None) -> None:
         super().__init__(console)
+        self._lessons = lessons
         ui = self.ui
         self._stored: PrintSettings | None = None
         self._shown = ""
@@ -156,13 +161,14 @@ class PrintPage(View[Game]):
 
     def _lesson(self, post: Post, words: Words) -> Callable[[], Handout]:
         """Its picture holds up the window, so it is taken again only if the page would say something else."""
-        from senate.desktop.posts.lessons import lessons
+        from senate.desktop.posts.lessons import lessons  # TEMP
 
+        self._lessons = self._lessons or lessons  # TEMP
         game = self.state
         subject = (post, words.language, game.prices, game.wares, game.rulings)
         if self._pictured is None or self._pictured[0] != subject:
             try:
-                self._pictured = subject, lessons(self.console.session, [post], words)
+                self._pictured = subject, self._lessons(self.console.session, [post], words)
             except Problem as problem:
                 return partial(nothing, "", problem.phrases[0])
         return self._pictured[1]

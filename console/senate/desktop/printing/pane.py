@@ -74,7 +74,9 @@ class HandoutPane(QWidget):
 
     def _enable(self) -> None:
         for button in (self.print_button, self._save):
-            button.setEnabled(not self.runner.busy and not self._empty)
+            self._ui.enable(
+                button, not self.runner.busy and not self._empty, "why-printing" if self.runner.busy else "why-no-pages"
+            )
 
     def _print(self) -> None:
         if self._run:

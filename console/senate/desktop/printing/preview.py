@@ -104,8 +104,14 @@ class Preview(QWidget):
 
     def _count(self) -> None:
         pdf = self.pdf
-        self._previous.setEnabled(pdf is not None and self._place > 0)
-        self._next.setEnabled(pdf is not None and self._place + 1 < len(pdf.distinct))
-        self._zoom.setEnabled(pdf is not None)
+        self._ui.enable(
+            self._previous, pdf is not None and self._place > 0, "why-first-page" if pdf else "why-no-pages"
+        )
+        self._ui.enable(
+            self._next,
+            pdf is not None and self._place + 1 < len(pdf.distinct),
+            "why-last-page" if pdf else "why-no-pages",
+        )
+        self._ui.enable(self._zoom, pdf is not None, "why-no-pages")
         text = self._ui.words("printing-page", page=pdf.distinct[self._place] + 1, pages=pdf.pages) if pdf else ""
         self.counter.setText(text)

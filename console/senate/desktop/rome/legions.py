@@ -1,27 +1,27 @@
-"""The army in a table: supply, loyalty and its history, and paying everyone at once."""
+"""The army in a table: supply, and loyalty with its history."""
 
 import re
 from functools import partial
 
+from senate.desk.basket import Line
 from senate.desktop.console import Console, View
-from senate.desktop.forms import QuoteBox
-from senate.desktop.kit.layouts import Flow, card, column, row, scrolling
+from senate.desktop.kit.layouts import Flow, card, column, row
 from senate.desktop.kit.table import Cell, Row, RowTable
-from senate.desktop.kit.ui import caption, plain_label
-from senate.desktop.rome.buying import OrderButton, Payer
-from senate.kernel.phrases import BadInput, phrase
-from senate.kernel.rulebook import Decision
+from senate.desktop.kit.ui import plain_label
+from senate.desktop.rome.buying import SaleButton
+from senate.kernel.phrases import phrase
 from senate.reports.rome.attention import sullen_legions
 from senate.reports.rome.journal import facts_in_force
 from senate.reports.rome.telling import signed
 from senate.rome.facts.army import LoyaltyChanged
 from senate.rome.loyalty import AdjustLoyalty, SetLoyalty
-from senate.rome.senators import Assign, Disband
+from senate.rome.senators import Disband
 from senate.rome.state import Game, Unit
-from senate.rome.supply import Supply, payable, supply_items
+from senate.rome.supply import payable, supply_items
 
 COLUMNS = ("legions-legion", "field-faction", "field-province", "field-commander", "legions-supply", "field-loyalty")
 HISTORY_COLUMNS = ("field-cycle", "legions-legion", "field-commander", "field-change", "field-reason")
+SIDE_WIDTH = 380
 
 
 class LegionsPage(View[Game]):
@@ -34,11 +34,7 @@ class LegionsPage(View[Game]):
         self.history = RowTable(ui, HISTORY_COLUMNS)
         self._history_title = plain_label(role="heading")
 
-        self.payer, self.quote = Payer(console), QuoteBox(console, private=True)
-        self._everyone: Decision | BadInput | None = None
-        self.payer.changed.connect(self._show_selection)
-        self.pay_all = ui.button("legions-pay-all", self._pay_all, "barley", "primary")
-        self.pay_selected = OrderButton(console, "legions-pay-selected", "barley")
+        self.pay = SaleButton(console, "legions-pay", "barley")
         self.reason = ui.line_edit("legions-reason")
         self.table.picked.connect(self._forget_used_reason)
         self._used_reason = ""
@@ -51,27 +47,19 @@ class LegionsPage(View[Game]):
         self.set_loyalty = ui.button("roster-loyalty-set", self._set_loyalty)
         self._for_selection = (
             ui.button("legions-on-map", self._show_on_map, "map-outline", "flat"),
-            ui.button("field-commander", lambda: self._open(Assign), "account-star-outline", "flat"),
-            ui.button("inspector-disband", lambda: self._open(Disband), "shield-off-outline", "flat"),
-        )
-        actions = Flow(2, *self._for_selection)
-        paying = card(
-            ui.label("legions-supply", "heading"),
-            self.payer,
-            self.pay_all,
-            (scrolling(column(self.payer.warning, self.quote, None)), 1),
+            ui.button("field-commander", self._give_command, "account-star-outline", "flat"),
+            ui.button("inspector-disband", self._disband, "shield-off-outline", "flat"),
         )
         swaying = card(
             ui.label("legions-selected", "heading"),
-            self.pay_selected,
             self.reason,
             row(*self.sway.values()),
             row((self.loyalty, 1), self.set_loyalty),
-            actions,
+            Flow(2, *self._for_selection),
+            width=SIDE_WIDTH,
         )
-        side = column((paying, 1), swaying, spacing=12)
-        for box in (paying, swaying):
-            box.setFixedWidth(380)
+        self._paying = card(self.pay, ui.label("sale-note", "muted", wrap=True), width=SIDE_WIDTH)
+        side = column(swaying, self._paying, None, spacing=12)
         tables = column((self.table, 3), self._history_title, (self.history, 2))
         self.setLayout(row((tables, 1), side, spacing=12, margins=12))
 
@@ -83,10 +71,9 @@ class LegionsPage(View[Game]):
         self._show_selection()
 
     def jump(self, kind: str, key: str) -> None:
-        groups = {"unpaid": payable(self.state), "sullen": sullen_legions(self.state)}
-        self.table.select(groups.get(kind, [key]))
+        self.table.select(sullen_legions(self.state) if kind == "sullen" else [key])
         self._show_selection()
-        (self.pay_all if kind == "unpaid" else self.table).setFocus()
+        self.table.setFocus()
 
     def _row(self, rank: int, key: str, legion: Unit, price: int) -> Row:
         words, name = self.ui.words, self.console.name
@@ -108,20 +95,16 @@ class LegionsPage(View[Game]):
         )
 
     def _show_selection(self) -> None:
-        selected, unpaid, payer = tuple(self.table.selected()), payable(self.state), self.payer.value()
-        words = self.ui.words
-        everyone = self._everyone = self.console.quote(Supply(unpaid, *payer)) if payer and unpaid else None
-        self.quote.show_quote(everyone)
-        self.pay_all.setEnabled(everyone is not None)
-        self.pay_all.setText(caption(words("legions-pay-count", count=len(unpaid))))
-        self.pay_selected.offer("legions-pay-selected", Supply(selected, *payer) if payer and selected else None)
-        self.payer.warn_for(self.pay_selected)
-        if self.quote.warning.text():
-            self.payer.warning.hide()
+        game, words, selected = self.state, self.ui.words, tuple(self.table.selected())
+        unpaid = tuple(key for key in selected if not game.is_supplied(key)) if selected else payable(game)
+        self._paying.setVisible(bool(unpaid))
+        if unpaid:
+            title = phrase("legions-pay-selected" if selected else "legions-pay-count", count=len(unpaid))
+            self.pay.offer(title, Line("supply", units=unpaid), supply_items(game, unpaid).values())
         for button in self.sway.values():
-            button.setEnabled(len(selected) == 1)
+            self.ui.enable(button, len(selected) == 1, "why-one-legion")
         for control in (*self._for_selection, self.loyalty, self.set_loyalty):
-            control.setEnabled(bool(selected))
+            self.ui.enable(control, bool(selected), "why-no-legion")
         self._history_title.setText(words("legions-history", count=len(selected), units=selected[:8]))
         changes = facts_in_force(self.console.session.history, LoyaltyChanged)
         latest = [dated for dated in reversed(changes) if not selected or dated.fact.unit in selected][:200]
@@ -131,10 +114,6 @@ class LegionsPage(View[Game]):
         change = self.ui.words("legions-change", change=signed(fact.change), loyalty=signed(fact.loyalty))
         cause = fact.reason or self.ui.words(f"rome-loyalty-{fact.cause}")
         return cycle, fact.unit, self.console.name("senator", fact.commander), Cell(change, fact.change), cause
-
-    def _pay_all(self) -> None:
-        if payer := self.payer.value():
-            self.console.give(Supply(payable(self.state), *payer), self._everyone)
 
     def _sway(self, change: int) -> None:
         self._used_reason = self.reason.text()
@@ -159,8 +138,11 @@ class LegionsPage(View[Game]):
         if self.reason.text() == self._used_reason:
             self.reason.clear()
 
-    def _open(self, order: type[Assign | Disband]) -> None:
-        self.console.open_form(order, units=tuple(self.table.selected()))
+    def _give_command(self) -> None:
+        self.console.jump("command", ",".join(self.table.selected()))
+
+    def _disband(self) -> None:
+        self.console.open_form(Disband, units=tuple(self.table.selected()))
 
     def _show_on_map(self) -> None:
         if selected := self.table.selected():

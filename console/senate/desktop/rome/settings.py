@@ -86,8 +86,8 @@ class RulingsTab(View[Game]):
             order, quote = None, error
         self.quote.show_quote(quote)
         self.console.note_draft(("rulings", ""), phrase("concern-draft-rulings") if quote else None)
-        self.apply.setEnabled(order is not None)
-        self.discard.setEnabled(quote is not None)
+        self.ui.enable(self.apply, order is not None, "why-bad-value" if quote else "why-unchanged")
+        self.ui.enable(self.discard, quote is not None, "why-unchanged")
 
     def _apply(self) -> None:
         if order := self._order():

@@ -61,13 +61,13 @@ class SafetyPanel(View[Any]):
         else:
             self.mirror.setText(words("copies-mirror-on", path=str(place)) if place else words("safety-no-mirror"))
         set_role(self.mirror, "" if place and not problem else "warn")
-        self._stop.setEnabled(place is not None)
+        self.ui.enable(self._stop, place is not None, "safety-no-mirror")
         if (files := backups.files_of(session.path)) != self._listed:
             self._listed = files
             copies = backups.listed(session.path, session.identity)
             found = (backup for backup in copies if not (backup.is_mirror or backup.is_rescued))
             self.backups.set_rows({one.path: (one.entries, one.clock_time, one.path.name) for one in found})
-        self._restore.setEnabled(bool(self.backups.selected()))
+        self.ui.enable(self._restore, bool(self.backups.selected()), "why-no-row")
 
     def _back_up(self) -> None:
         self.console.change(lambda session: session.copies.back_up(), slowly=True)

@@ -131,7 +131,7 @@ class SheetImportPanel(QWidget):
 
     def _read(self) -> None:
         if self._source:
-            self.accept.setEnabled(False)
+            self._ui.enable(self.accept, False, "why-reading")
             self.work.run(by_share(self._source), self._take, self._refuse)
 
     def _take(self, grids: list[Grid]) -> None:
@@ -144,7 +144,7 @@ class SheetImportPanel(QWidget):
         grids, kind, base = self._grids, self.kind.value(), self._base()
         keep = [kind for kind, box in self.keep.items() if box.isChecked()]
         anew, self._planned_on = self.new_map.isChecked(), base
-        self.accept.setEnabled(False)
+        self._ui.enable(self.accept, False, "why-reading")
         plan = by_share(lambda progress: plan_import(grids, base, anew=anew, keep=keep, kind=kind, progress=progress))
         self.work.run(plan, self._show, self._refuse)
 
@@ -166,7 +166,7 @@ class SheetImportPanel(QWidget):
         for kind, box in self.keep.items():
             box.setVisible(amends and kind in listed)
         self._pages.setCurrentIndex(1)
-        self.accept.setEnabled(plan.state is not None)
+        self._ui.enable(self.accept, plan.state is not None, "why-sheet-faults")
         if plan.problems:
             self.remarks.setCurrentRow(0)
 
@@ -192,4 +192,4 @@ class SheetImportPanel(QWidget):
         self.kind.set_value(None)
         self._pages.setCurrentIndex(0)
         self._again.hide()
-        self.accept.setEnabled(False)
+        self._ui.enable(self.accept, False, "why-nothing-to-import")

@@ -1,6 +1,5 @@
 """The last entry, with the coins to take or hand out, and undo and redo."""
 
-from collections import Counter
 from typing import Any
 
 from senate.desktop.console import SUSPENSE, Console, View
@@ -37,7 +36,9 @@ class Footer(View[Any]):
             return
         history, words = self.console.session.history, self.ui.words
         for button, entry, keys in ((self.undo, history.to_undo, "Ctrl+Z"), (self.redo, history.to_redo, "Ctrl+Y")):
-            button.setEnabled(entry is not None)
+            self.ui.enable(
+                button, entry is not None, f"declined-nothing_to_{'undo' if button is self.undo else 'redo'}"
+            )
             describe(button, f"{keys} · {self._headline(entry)}" if entry else keys)
         if not history.entries:
             self.story.setText(words("footer-empty"))
@@ -53,10 +54,7 @@ class Footer(View[Any]):
         """What an undo, a redo or an amendment leaves to settle at the cash box."""
         if entry.kind is EntryKind.ORDER or not isinstance(self.state, Game):
             return ""
-        totals: Counter[str] = Counter()
-        for debt in debts.left_by(self.console.session, entry):
-            totals[debt.way] += abs(debt.amount)
-        return " · ".join(self.ui.words(f"coins-{way}", amount=amount) for way, amount in totals.items())
+        return " · ".join(map(self.ui.say, debts.by_way(debts.left_by(self.console.session, entry))))
 
     def _account(self, entry: Entry) -> Account:
         return discretion_of(self.console.session).account_of_entry(self.console.session.history, entry)

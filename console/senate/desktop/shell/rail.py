@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QButtonGroup, QFrame, QSizePolicy, QToolButton
+from PySide6.QtWidgets import QButtonGroup, QFrame, QMenu, QSizePolicy, QToolButton
 
 from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import column
@@ -31,22 +31,44 @@ class Rail(QFrame):
         posts = [ui.tool("account-switch-outline", "posts-hand-over", hand_over, "rail")] if hand_over else []
         if posts:
             ui.live(self, lambda: posts[0].setText(ui.words("posts-rail")))
-        self._worded = [*self.tabs.values(), *posts]
+        self._rare = [self.tabs[page.key] for page in pages if page.rare]
+        more = [self._more_button(pages)] if self._rare else []
+        self._worded = [*self.tabs.values(), *more, *posts]
         for button in (*self._worded, door):
             button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         for tab in self.tabs.values():
             group.addButton(tab)
         self.setProperty("role", "rail")
-        self.setLayout(column(*self.tabs.values(), None, *posts, door, spacing=2, margins=5))
+        self.setLayout(column(*self.tabs.values(), *more, None, *posts, door, spacing=2, margins=5))
         self.fit(QSize(10_000, 10_000))
 
+    def mark(self, key: str) -> None:
+        """A rare page has a tab only while it is open."""
+        for tab in self._rare:
+            tab.setVisible(tab is self.tabs[key])
+        self.tabs[key].setChecked(True)
+
     def fit(self, window: QSize) -> None:
-        worded = window.width() >= 1240 and window.height() >= (TAB_HEIGHT + 2) * len(self._worded) + 45
+        at_once = len(self._worded) - max(len(self._rare) - 1, 0)
+        worded = window.width() >= 1240 and window.height() >= (TAB_HEIGHT + 2) * at_once + 45
         style = Qt.ToolButtonStyle.ToolButtonTextUnderIcon if worded else Qt.ToolButtonStyle.ToolButtonIconOnly
         self.setFixedWidth(WIDTH if worded else NARROW)
         for tab in self._worded:
             tab.setToolButtonStyle(style)
             tab.setFixedHeight(TAB_HEIGHT if worded else SHORT)
+
+    def _more_button(self, pages: Sequence[PageSpec]) -> QToolButton:
+        ui, menu = self._ui, QMenu(self)
+
+        def offer() -> None:
+            menu.clear()
+            for page in (page for page in pages if page.rare):
+                menu.addAction(ui.icon(page.icon), ui.words(f"page-{page.key}"), self.tabs[page.key].click)
+            menu.popup(button.mapToGlobal(button.rect().topRight()))
+
+        button = ui.tool("dots-horizontal", "shell-more", offer, "rail")
+        ui.live(button, lambda: button.setText(ui.words("shell-more")))
+        return button
 
     def _tab(self, page: PageSpec, number: int, go: Handler) -> QToolButton:
         ui, title = self._ui, f"page-{page.key}"

@@ -74,7 +74,7 @@ class SearchBox(QLineEdit):
             synonyms = f"search-words-{tag_of(kind)}"
             others = words(synonyms).split(", ") if words.has(synonyms) else []
             spellings = tuple(map(fold, (title, tag_of(kind), *others)))
-            yield Finding(title, _ICONS["order"], spellings, partial(console.open_form, kind))
+            yield Finding(title, _ICONS["order"], spellings, partial(console.jump, "job", tag_of(kind)))
         for page in self._workspace.pages:
             title = words(f"page-{page.key}")
             yield Finding(title, page.icon, (fold(title),), partial(console.jump, "page", page.key))

@@ -19,7 +19,7 @@ from senate.desktop.shell.rail import Rail
 from senate.desktop.shell.search import SearchBox
 from senate.desktop.shell.side_panel import SidePanel
 from senate.desktop.workspaces.parts import Workspace
-from senate.kernel.records import Order
+from senate.kernel.records import Order, tag_of
 from senate.views.discretion import Discretion, discretion_of
 
 ROOMY_WIDTH = 1270
@@ -34,6 +34,7 @@ class GameTable(QWidget):
         console.setParent(self)
         self.workspace = _workspace_for(console.session.rulebook.name)
         self._pages: dict[str, QScrollArea] = {}
+        self._shown = self._came_from = self.workspace.pages[0].key
         self._stack = QStackedWidget()
         self._drawer: Drawer | None = None
         self._panels: dict[str, SidePanel] = {}
@@ -60,6 +61,9 @@ class GameTable(QWidget):
         console.acted.connect(UndoKeys(self).forget_typing)
         shortcut(self, "Ctrl+K", self.search.begin)
         shortcut(self, "F12", notices.focus_latest)
+        for spec in self.workspace.pages:
+            for key in spec.keys:
+                shortcut(self, key, partial(self._press, spec.key, key))
         shortcut(self, "Ctrl+Z", console.undo)
         shortcut(self, "Ctrl+Y", console.redo)
         shortcut(self, "Ctrl+Shift+Z", console.redo)
@@ -88,7 +92,8 @@ class GameTable(QWidget):
         if key not in self._pages:
             self._pages[key] = scrolling(self.workspace.page(key)(self.console))
             self._stack.addWidget(self._pages[key])
-        self.tabs[key].setChecked(True)
+        self._shown = key
+        self._rail.mark(key)
         if self._stack.currentWidget() is not self._pages[key]:
             self._stack.setCurrentWidget(self._pages[key])
             self.console.ui.page_turned.emit(key)
@@ -120,11 +125,24 @@ class GameTable(QWidget):
         self._notices.withdraw_remarks()
         self._jump("page", key)
 
+    def _press(self, page: str, key: str) -> None:
+        covered = any(side.isVisible() for side in filter(None, (self._drawer, *self._panels.values())))
+        in_sight = self._shown == page and not covered
+        if not in_sight:
+            self._turn_to(page)
+        self.show_page(page).jump("key" if in_sight else "key-afar", key)
+
     def _jump(self, kind: str, key: str) -> None:
         for side in filter(None, (self._drawer, *self._panels.values())):
             side.hide()
         if kind == "page":
             self.show_page(key)
+        elif kind == "back":
+            self.show_page(self._came_from)
+        elif kind == "job" and key in self.workspace.homes:
+            self._jump(*self.workspace.homes[key])
+        elif kind == "job":
+            self._open_form(next(one for one in self.console.session.rulebook.orders if tag_of(one) == key), {})
         elif kind in self.workspace.panels:
             self.show_panel(kind)
         elif kind == "order":
@@ -133,6 +151,7 @@ class GameTable(QWidget):
                     type(order), {name: value for name, value in asdict(order).items() if value is not None}
                 )
         elif spec := next((spec for spec in self.workspace.pages if kind in spec.shows), None):
+            self._came_from = self._shown
             self.show_page(spec.key).jump(kind, key)
 
     def _open_form(self, kind: type[Order], values: dict[str, Any]) -> None:

@@ -1,6 +1,6 @@
 """The one object that a game brings to the window."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from msgspec import Struct
@@ -17,6 +17,10 @@ class PageSpec(Struct, frozen=True):
     icon: str
     shows: tuple[str, ...] = ()
     """The kinds of thing that `Console.jump` brings to this page."""
+    rare: bool = False
+    """It waits under "More" and in the search."""
+    keys: tuple[str, ...] = ()
+    """Function keys that bring it up from any page. It gets a jump of the kind `key`, or `key-afar` if it was away."""
 
 
 class Workspace(Struct, frozen=True):
@@ -33,3 +37,5 @@ class Workspace(Struct, frozen=True):
     """Called with the window, once the first page is on screen."""
     panels: tuple[str, ...] = ()
     """The kinds of jump that open a panel beside the page. `page` builds these too."""
+    homes: Mapping[str, tuple[str, str]] = {}
+    """By an order's tag, the jump to where its job is done. The menu and the search open a form only for the rest."""

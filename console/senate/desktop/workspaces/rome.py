@@ -55,19 +55,34 @@ def _listen_for_scanner(console: Console[Game], window: QWidget) -> None:
     Scanner(console, window)
 
 
+_JOBS = {
+    ("sale", ""): ("supply", "build", "raise", "buy"),
+    ("sitting", ""): ("appoint", "dismiss", "approve", "assign", "initiative"),
+    ("question", ""): ("motion", "election", "close", "veto", "withdraw"),
+    ("senator", ""): ("enrol", "rename", "retire", "reinstate", "attend", "party", "govern", "describe"),
+    ("rebel", ""): ("rebel",),
+    ("legion", ""): ("loyalty", "set_loyalty"),
+    ("page", "battles"): ("begin", "result", "lot", "retreat"),
+    ("prices", ""): ("price", "ware", "unlist"),
+    ("pay-day", ""): ("grant", "stipend"),
+    ("rulings", ""): ("ruling",),
+}
+
 WORKSPACE = Workspace(
     pages=(
         PageSpec("map", "map-outline", ("province", "unit", "levy")),
-        PageSpec("senate", "bank-outline", ("senator", "rebel", "office", "leaderless", "sitting", "question")),
-        PageSpec("legions", "shield-outline", ("legion", "unpaid", "sullen")),
+        PageSpec(
+            "senate", "bank-outline", ("senator", "rebel", "office", "leaderless", "command", "sitting", "question")
+        ),
+        PageSpec("legions", "shield-outline", ("legion", "sullen")),
         PageSpec("battles", "sword-cross", ("battle",)),
-        PageSpec("desk", "cash-register"),
-        PageSpec("treasury", "treasure-chest", ("account", "owed", "prices")),
+        PageSpec("desk", "cash-register", ("sale", "unpaid", "payer"), keys=("F2", "F3", "F4", "F7", "F8", "F9")),
+        PageSpec("treasury", "treasure-chest", ("account", "owed", "prices", "pay-day")),
         PageSpec("print", "printer-outline"),
         PageSpec("history", "history", ("entry",)),
-        PageSpec("debrief", "chart-line"),
-        PageSpec("phones", "cellphone-wireless"),
-        PageSpec("settings", "tune-variant", ("faction", "rulings", "breaks")),
+        PageSpec("debrief", "chart-line", rare=True),
+        PageSpec("phones", "cellphone-wireless", rare=True),
+        PageSpec("settings", "tune-variant", ("faction", "rulings", "breaks"), rare=True),
     ),
     page=_page,
     header=Header,
@@ -75,4 +90,5 @@ WORKSPACE = Workspace(
     searchable=("province", "unit", "senator", "faction"),
     extras=(_listen_for_scanner,),
     panels=("posts", "referrals"),
+    homes={tag: home for home, tags in _JOBS.items() for tag in tags},
 )

@@ -1,8 +1,6 @@
 ## The log and its filters
 
 history-search = Search the log (Ctrl+F)
-history-undo = Undo
-history-redo = Redo
 history-what = What happened
 history-marks = Marks
 history-cycle = Cycle { $number }

@@ -70,7 +70,7 @@ overlay-building = Can build
 map-zoom-in = Zoom in (+)
 map-zoom-out = Zoom out (−)
 map-home = Rome's home provinces
-map-whole = The whole map (Home)
+map-whole = Whole map
 march-steps = Steps: { $steps } of { $allowed }
 march-fare = The fare is paid by { $payers }
 march-for = { $by } (account: { $account })
@@ -138,7 +138,6 @@ inspector-route = { $province } · { $steps ->
    *[other] { $steps } steps
 }
 inspector-go = March
-inspector-pays-fare = He pays sea fares too
 
 ## Legions
 
@@ -148,12 +147,11 @@ legions-paid = paid: { $by }
 legions-unpaid = unpaid; list price { $price }
 legions-defiant = { $loyalty }, would defy the Senate
 legions-disobedient = { $loyalty }, takes no orders
-legions-pay-all = Pay all unpaid
 legions-pay-count = { $count ->
     [0] Nobody is left to pay
    *[other] Pay all unpaid ({ $count })
 }
-legions-pay-selected = Pay for these only
+legions-pay-selected = Pay the selected ({ $count })
 legions-selected = The selected legions
 legions-reason = Why loyalty changes: a donative…
 legions-usual-reason = the organisers' word

@@ -1,8 +1,6 @@
 ## The log and its filters
 
 history-search = Поиск по журналу (Ctrl+F)
-history-undo = Отменить
-history-redo = Повторить
 history-what = Что произошло
 history-marks = Пометки
 history-cycle = Цикл { $number }

@@ -72,7 +72,7 @@ overlay-building = Где строить
 map-zoom-in = Приблизить (+)
 map-zoom-out = Отдалить (−)
 map-home = Исконные провинции Рима
-map-whole = Вся карта (Home)
+map-whole = Вся карта
 march-steps = Переходов: { $steps } из { $allowed }
 march-fare = За перевозку платит { $payers }
 march-for = { $by } (счёт: { $account })
@@ -109,8 +109,8 @@ inspector-stack = Выбрать здешние отряды
 inspector-build-level = Поднять уровень
 inspector-build-road = Построить дорогу
 inspector-build-fort = Построить укрепление
-inspector-legion = Собрать легион (−1 уровень)
-inspector-legion_lowest = Собрать легион (без товара)
+inspector-legion = Легион (−1 уровень)
+inspector-legion_lowest = Легион (без товара)
 inspector-edit = Править
 inspector-border = Границы
 inspector-disband = Распустить
@@ -141,7 +141,6 @@ inspector-route = { $province } · { $steps ->
    *[other] { $steps } переходов
 }
 inspector-go = Идти
-inspector-pays-fare = Он платит и за перевозку
 
 ## Legions
 
@@ -151,12 +150,11 @@ legions-paid = оплатил { $by }
 legions-unpaid = не оплачено, цена { $price }
 legions-defiant = { $loyalty }, пойдёт против Сената
 legions-disobedient = { $loyalty }, не подчиняется
-legions-pay-all = Оплатить всех
 legions-pay-count = { $count ->
     [0] Платить больше не за кого
    *[other] Оплатить всех неоплаченных ({ $count })
 }
-legions-pay-selected = Оплатить только их
+legions-pay-selected = Оплатить выбранные ({ $count })
 legions-selected = Выбранные легионы
 legions-reason = Почему меняется лояльность: подарки…
 legions-usual-reason = решение организатора

@@ -92,7 +92,7 @@ class BoardWindow(View[Game]):
         for side, seat in self.seats.items():
             seat.name.setText(", ".join(self.console.name("faction", faction) for faction in battle.factions(side)))
             seat.men.setText(words("board-men", side=side, pieces=position.left(side)))
-            seat.resign.setEnabled(not ending)
+            self.ui.enable(seat.resign, not ending, "why-game-over")
             seat.show_player(match.computer(side))
         if ending:
             how = position.drawn_by if ending.how == "play" and position.drawn_by else ending.how
@@ -111,9 +111,9 @@ class BoardWindow(View[Game]):
         self.limit.set_value(match.minutes)
         describe(self.limit, words("board-limit-hint"))
         self.pause.setIcon(self.ui.icon("pause" if self.running else "play"))
-        self.pause.setEnabled(not ending)
-        self.draw.setEnabled(not ending)
-        self.take_back.setEnabled(match.taken_back() != match)
+        self.ui.enable(self.pause, not ending, "why-game-over")
+        self.ui.enable(self.draw, not ending, "why-game-over")
+        self.ui.enable(self.take_back, match.taken_back() != match, "why-no-move")
         self._show_clocks(match.after_thinking(self._thought))
 
     def closeEvent(self, event: QCloseEvent) -> None:

@@ -86,7 +86,7 @@ class JudgingWindow(View[Game]):
             if left(side) > most
         ]
         ready = not faults and all(map(left, SIDES))
-        self._awarding.setEnabled(ready)
+        self.ui.enable(self._awarding, ready, "why-no-position")
         self._ask() if ready else self._forget()
         judgement = self._answer if isinstance(self._answer, Judgement) else None
         for winner, button in self.awards.items():

@@ -148,7 +148,7 @@ class LotsPanel(QWidget):
         self._odds.setText(console.ui.say(by_ruling("battles-odds", sides=PERCENT, threshold=threshold)))
         self._odds.setVisible(bool(self._owed or self._falling))
         self.draw.setVisible(bool(self._owed or self._falling))
-        self.draw.setEnabled(bool(self._owed))
+        console.ui.enable(self.draw, bool(self._owed), "why-lots-drawn")
 
     def reveal(self) -> None:
         """Ends the ceremony, as a click on it does."""

@@ -13,6 +13,7 @@ from senate.desktop.kit.layouts import column, row
 from senate.desktop.kit.theme import font
 from senate.desktop.kit.ui import Ui, describe, plain_label, set_role, tooltip
 from senate.desktop.rome.battles.choices import Choices
+from senate.kernel.names import Name
 from senate.kernel.phrases import BadInput
 from senate.kernel.rulebook import Decision
 from senate.outside_undo.checkers.drafts import ResultDraft, draft_of, keep_draft
@@ -130,7 +131,11 @@ class ResultForm(QWidget):
             lines = list(quote.phrases) if quote else []
         self.remarks.setText("\n".join(map(ui.say, discretion_of(self._console.session).lines(lines))))
         set_role(self.remarks, "muted" if isinstance(quote, Decision) and quote.ok else "bad")
-        self.submit.setEnabled(isinstance(quote, Decision))
+        ui.enable(
+            self.submit,
+            isinstance(quote, Decision),
+            Name(self.remarks.text()) if self.remarks.text() else "why-no-result",
+        )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():

@@ -49,7 +49,7 @@ class Replay(View[Game]):
         self.pace.set_value(self.pace.value() or "usual")
         describe(self.slider, self.ui.words("debrief-replay"))
         self.slider.setMaximum(len(self._scenes) - 1)
-        self.play.setEnabled(len(self._scenes) > 1)
+        self.ui.enable(self.play, len(self._scenes) > 1, "why-nothing-to-replay")
         self._show_scene()
 
     def toggle(self) -> None:

@@ -52,6 +52,11 @@ class RomeMap(MapCanvas):
         self._signs = None
         self.update()
 
+    def show_home(self, margin: float = 0.17) -> None:
+        """Frames Rome's home provinces, where names crowd most; the whole map if there are none."""
+        provinces = self.game.provinces if self.game else {}
+        self.show_places([key for key, land in provinces.items() if land.home], margin)
+
     def light(self, provinces: Collection[str], focus: str | None = None) -> None:
         """Dims all but some provinces, and outlines one."""
         self.lit, self.focus = provinces, focus

@@ -3,16 +3,17 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from senate.desk.basket import Line
 from senate.desktop.console import Console
 from senate.desktop.kit.layouts import Flow, column
 from senate.desktop.kit.ui import plain_label
-from senate.desktop.rome.buying import OrderButton, Payer
+from senate.desktop.rome.buying import SaleButton
 from senate.desktop.rome.map.overlays import ICONS
 from senate.kernel.phrases import Phrase, phrase
 from senate.rome import plunder
-from senate.rome.building import STRUCTURES, Build
+from senate.rome.building import STRUCTURES
 from senate.rome.edits import SetBorder, SetProvince
-from senate.rome.levy import Muster, Raise, levy_item
+from senate.rome.levy import Muster, levy_item
 from senate.rome.settings import Item
 from senate.rome.state import Game
 from senate.rome.supply import near_provinces
@@ -30,16 +31,16 @@ class ProvincePanel(QWidget):
             "inspector-to-battle", lambda: console.jump("battle", self.province), "sword-cross", "primary"
         )
         self.stack = ui.button("inspector-stack", self.stack_wanted.emit, "shield-outline", "row")
-        self.payer = Payer(console)
-        self.payer.changed.connect(self._offer)
-        self.builds = {what: OrderButton(console, f"build-{what}", ICONS[what]) for what in STRUCTURES}
-        self.levy = OrderButton(console, "raise", ICONS["legion"])
+        self.note = ui.label("sale-note", "muted", wrap=True)
+        self.builds = {what: SaleButton(console, f"build-{what}", ICONS[what]) for what in STRUCTURES}
+        self.levy = SaleButton(console, "raise", ICONS["legion"])
         edits = Flow(2)
         edits.addWidget(ui.button("inspector-edit", self._edit, "pencil-outline", "flat"))
         edits.addWidget(ui.button("inspector-border", self._edit_border, "vector-polyline", "flat"))
         edits.addWidget(ui.button("order-muster", self._muster, "map-marker-plus-outline", "flat"))
-        purchases = column(*self.builds.values(), self.levy, self.payer.warning, spacing=4)
-        self.setLayout(column(self.title, self.facts, self.battle, self.stack, 2, self.payer, purchases, edits, None))
+        purchases = column(*self.builds.values(), self.levy, self.note, spacing=4)
+        self.setLayout(column(self.title, self.facts, self.battle, self.stack, 2, purchases, edits, None))
+        self.setFocusProxy(self.builds[STRUCTURES[0]])
 
     def show_province(self, province: str) -> None:
         game = self._console.state
@@ -48,15 +49,10 @@ class ProvincePanel(QWidget):
         self.facts.setText("\n".join(map(self._console.ui.say, _facts(game, province))))
         self.battle.setVisible(province in game.battles)
         self.stack.setVisible(province in game.garrisons)
-        self._offer()
-
-    def _offer(self) -> None:
-        if self.province:
-            payer, item = self.payer.value(), levy_item(self._console.state, self.province)
-            for what, button in self.builds.items():
-                button.offer(f"inspector-build-{what}", Build(what, self.province, *payer) if payer else None)
-            self.levy.offer(f"inspector-{item}", Raise(self.province, *payer) if payer else None)
-            self.payer.warn_for(*self.builds.values(), self.levy)
+        for what, button in self.builds.items():
+            button.offer(f"inspector-build-{what}", Line(what, province), [Item(what)])
+        item = levy_item(game, province)
+        self.levy.offer(f"inspector-{item}", Line("legion", province), [item])
 
     def _edit(self) -> None:
         land = self._console.state.provinces[self.province]

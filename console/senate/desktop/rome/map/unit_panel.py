@@ -6,26 +6,27 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from senate.desk.basket import Line
 from senate.desktop.console import Console
 from senate.desktop.kit.layouts import Flow, clear, column, framed
 from senate.desktop.kit.matching import in_alphabetical_order
 from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.secret import SecretText
 from senate.desktop.kit.ui import caption, plain_label, show_text
-from senate.desktop.rome.buying import OrderButton, Payer
+from senate.desktop.rome.buying import OrderButton, SaleButton
+from senate.desktop.rome.map.fare_payer import FarePayer
 from senate.kernel.phrases import Phrase, bad_input, phrase
 from senate.reports.rome.telling import signed
 from senate.rome.edits import SetUnit
-from senate.rome.loyalty import AdjustLoyalty
 from senate.rome.movement import Move
 from senate.rome.occupation import Occupy, on_enemy_land
 from senate.rome.plunder import Plunder
 from senate.rome.reach import Route
 from senate.rome.readiness import unable_to_march
 from senate.rome.references import name_of
-from senate.rome.senators import Assign, Disband
+from senate.rome.senators import Disband
 from senate.rome.state import Game
-from senate.rome.supply import Supply
+from senate.rome.supply import supply_items
 from senate.views.discretion import discretion_of
 
 MOST_DESCRIBED = 3
@@ -49,33 +50,25 @@ class UnitPanel(QWidget):
         if line := self.destination.lineEdit():
             line.returnPressed.connect(self._go)
         self.go = ui.button("inspector-go", self._go, "arrow-right-bold", "primary")
-        self.payer = Payer(console)
-        self.pays_fare = ui.checkbox("post-pays-fare" if console.post else "inspector-pays-fare")
-        self.payer.changed.connect(self._offer)
-        self.supply, self.plunder = OrderButton(console, "supply", "barley"), OrderButton(console, "plunder", "fire")
-        who = (self.pays_fare, self.payer) if console.post else (self.payer, self.pays_fare)
-        self._paying = framed(column(*who, self.supply, spacing=5))
-        self._for_legions = (
-            ui.button("field-commander", partial(self._open, Assign), "account-star-outline", "flat"),
-            ui.button(
-                "field-loyalty", lambda: console.open_form(AdjustLoyalty, unit=self.units[0]), "heart-outline", "flat"
-            ),
+        self.payer, self.pays_fare = FarePayer(console), ui.checkbox("post-pays-fare")
+        self.payer.hide()
+        self.pays_fare.toggled.connect(self.payer.setVisible)
+        self.supply, self.plunder = SaleButton(console, "supply", "barley"), OrderButton(console, "plunder", "fire")
+        self._paying = framed(column(self.pays_fare, self.payer, spacing=5))
+        self._command = ui.button(
+            "field-commander", lambda: console.jump("command", ",".join(self.units)), "account-star-outline", "flat"
         )
         path = ui.button("inspector-path", partial(self._open, Move), "map-marker-path", "flat")
         by_hand = (
             ui.button("inspector-edit", self._edit, "pencil-outline", "flat"),
             ui.button("inspector-disband", partial(self._open, Disband), "shield-off-outline", "flat"),
         )
-        others = Flow(2, *self._for_legions, path, *by_hand)
+        others = Flow(2, self._command, path, *by_hand)
         self.occupy = OrderButton(console, "occupy", "flag-outline")
         standing = (self.title, self._mates, self.facts, self.loyalty, self.hindrance)
-        orders = (self.destination, self.go, self._paying, self.plunder, self.occupy, self.payer.warning)
+        orders = (self.destination, self.go, self._paying, self.supply, self.plunder, self.occupy)
         self.setLayout(column(*standing, *orders, others, None, spacing=6))
-        console.keep_from_posts(self.supply, *self._for_legions, *by_hand)
-        if console.post:
-            # There is nothing else to pay for here.
-            self.payer.hide()
-            self.pays_fare.toggled.connect(self.payer.setVisible)
+        console.keep_from_posts(self.supply, self._command, *by_hand)
 
     def fare_payer(self) -> tuple[str | None, str | None]:
         return (self.pays_fare.isChecked() and self.payer.value()) or (None, None)
@@ -111,8 +104,8 @@ class UnitPanel(QWidget):
         self.destination.set_options(in_alphabetical_order(worded))
         self.destination.setVisible(bool(routes))
         self._destination_chosen()
-        for widget in (self._paying, *self._for_legions):
-            widget.setVisible(legion)
+        self._paying.setVisible(legion and (bool(routes) or self.pays_fare.isChecked()))
+        self._command.setVisible(legion)
         self._offer()
 
     def _show_mates(self, mates: list[str]) -> None:
@@ -145,18 +138,16 @@ class UnitPanel(QWidget):
             self._console.ui.complain(bad_input("form-unrecognised", field=phrase("field-to"), word=typed))
 
     def _offer(self) -> None:
-        game, payer = self._console.state, self.payer.value()
-        if self.units and self.units[0] in game.units:
-            unpaid = tuple(key for key in self.units if not game.is_supplied(key)) or self.units
-            self.supply.offer("order-supply", Supply(unpaid, *payer) if payer and game.is_legion(unpaid[0]) else None)
-            self.payer.warn_for(
-                *([self.supply] if game.is_legion(unpaid[0]) and self._console.may_give(Supply) else [])
-            )
-            self.plunder.offer("order-plunder", Plunder(self.units[0]))
-            self.occupy.offer("order-occupy", Occupy(self.units[0]))
-            self.occupy.setVisible(on_enemy_land(game, self.units[0]))
+        game, first = self._console.state, self.units[0]
+        unpaid = tuple(key for key in self.units if game.is_legion(key) and not game.is_supplied(key))
+        self.supply.setVisible(bool(unpaid))
+        if unpaid:
+            self.supply.offer("order-supply", Line("supply", units=unpaid), supply_items(game, unpaid).values())
+        self.plunder.offer("order-plunder", Plunder(first))
+        self.occupy.offer("order-occupy", Occupy(first))
+        self.occupy.setVisible(on_enemy_land(game, first))
 
-    def _open(self, order: type[Assign | Move | Disband]) -> None:
+    def _open(self, order: type[Move | Disband]) -> None:
         self._console.open_form(order, units=self.units)
 
     def _edit(self) -> None:

@@ -125,7 +125,7 @@ class CastPreview(View[Game]):
         self.remarks.setVisible(bool(remarks))
         self.purses.setText(caption(words("roster-cast-purses-count", count=purses)))
         self.purses.setVisible(purses > 0)
-        self.accept.setEnabled(bool(self._orders))
+        self.ui.enable(self.accept, bool(self._orders), "why-nothing-to-import")
 
     def _changes(self, before: Game, after: Game) -> dict[tuple[str, Column], Row]:
         words = self.ui.words

@@ -115,7 +115,7 @@ class Sheet(TickingGrid):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, current = event.key(), self.current()
         step = SIDEWAYS.get(key, 0) if key == Key.Key_Backtab or not event.modifiers() & ~Modifier.KeypadModifier else 0
-        if key in (*ENTER, Key.Key_F2):
+        if key in ENTER:
             if not event.isAutoRepeat():
                 self.begin()
         elif key in (Key.Key_Delete, Key.Key_Backspace):

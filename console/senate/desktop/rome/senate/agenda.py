@@ -75,7 +75,7 @@ class Agenda(View[Game]):
         keys = list(self.items)
         self.list.setCurrentRow(keys.index(chosen) if chosen in keys else place if 0 <= place < len(keys) else 0)
         for button in (*self._tools, self.put_button):
-            button.setEnabled(bool(keys))
+            self.ui.enable(button, bool(keys), "why-agenda-empty")
 
     def keep(self, proposal: Proposal) -> str | None:
         """Saves an item and chooses it. `None` if it could not be saved."""

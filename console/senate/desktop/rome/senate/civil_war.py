@@ -58,7 +58,7 @@ class CivilWar(View[Game]):
             rows[key] = key, Cell(signed(loyalty), loyalty), follows if key in loyal else stays
         self.table.set_rows(rows)
         self.quote.show_quote(self.console.quote(self._order()) if commander else None)
-        self.rebel.setEnabled(commander is not None)
+        self.ui.enable(self.rebel, commander is not None, "why-no-commander")
 
     def _rebel(self) -> None:
         self.console.run(self._order(), self._reset)

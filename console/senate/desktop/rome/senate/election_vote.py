@@ -85,7 +85,7 @@ class ElectionVote(Counting):
             show_text(self.verdict, self.ui.words("vote-tied", senators=names_of(self.state, tied)))
             set_role(self.verdict, "warn")
         self._tie.setVisible(offers)
-        self.record.setEnabled(order is not None and not offers)
+        self.ui.enable(self.record, order is not None and not offers, "why-tied" if offers else "why-no-count")
 
     def _go_on(self, place: int) -> None:
         if following := list(self.boxes.values())[place + 1 :]:

@@ -48,7 +48,7 @@ class Laws(View[Game]):
 
     def _show_chosen(self) -> None:
         chosen = next((self.state.questions[key] for key in self.table.selected()), None)
-        self.repeal.setEnabled(chosen is not None and chosen.is_law)
+        self.ui.enable(self.repeal, chosen is not None and chosen.is_law, "why-no-law")
         self.details.setText(
             f"{self.ui.say(title_of(chosen))}\n{result_in_full(self.console, chosen)}" if chosen else ""
         )

@@ -89,9 +89,9 @@ class Members(View[Game]):
 
     def _enable(self) -> None:
         selected = self.table.selected()
-        self.retire.setEnabled(bool(selected))
+        self.ui.enable(self.retire, bool(selected), "why-no-senator")
         for button in (self.rename, self.statement):
-            button.setEnabled(len(selected) == 1)
+            self.ui.enable(button, len(selected) == 1, "why-one-senator")
         retired = self._are_retired(selected)
         self.retire.setIcon(self.ui.icon("account-reactivate-outline" if retired else "account-off-outline"))
         describe(self.retire, self.ui.words("order-reinstate" if retired else "order-retire"))

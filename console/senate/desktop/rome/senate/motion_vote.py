@@ -74,11 +74,11 @@ class MotionVote(Counting):
         """A count is never dropped or hidden in silence: while there is one, it alone closes the question."""
         order = self.order()
         self.show_verdict(self.console.quote(order) if order else None)
-        self.record.setEnabled(order is not None)
-        self.passed.setEnabled(order is None)
-        self.failed.setEnabled(order is None)
-        self.roll_button.setEnabled(not self.roll.calls)
-        self.forecast.setEnabled(self.effects.isChecked())
+        self.ui.enable(self.record, order is not None, "why-no-count")
+        self.ui.enable(self.passed, order is None, "why-counted")
+        self.ui.enable(self.failed, order is None, "why-counted")
+        self.ui.enable(self.roll_button, not self.roll.calls, "why-roll-begun")
+        self.ui.enable(self.forecast, self.effects.isChecked(), "why-no-effects")
 
     def _toggle_roll(self) -> None:
         self.roll.setVisible(self.roll_button.isChecked())

@@ -41,12 +41,12 @@ class SenatePage(View[Game]):
     def jump(self, kind: str, key: str) -> None:
         tabs: dict[str, QWidget] = {"rebel": self.civil_war, "question": self.chamber, "senator": self.members}
         self.tabs.setCurrentWidget(tabs.get(kind, self.sitting))
-        if kind == "rebel":
+        if kind == "rebel" and key:
             self.civil_war.commander.set_value(key)
         elif kind == "office":
             self.sitting.offices[key].setFocus()
-        elif kind == "leaderless":
-            self.sitting.legions.select(leaderless_legions(self.state))
+        elif kind in ("leaderless", "command"):
+            self.sitting.legions.select(key.split(",") if kind == "command" else leaderless_legions(self.state))
             self.sitting.commander.setFocus()
         elif kind == "question":
             self.chamber.in_hand.focus_count()

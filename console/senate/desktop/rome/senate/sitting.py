@@ -161,9 +161,9 @@ class Sitting(View[Game]):
         begun = order is not None or bool(self._half_typed())
         self.console.note_draft(("sitting", ""), phrase("concern-draft-sitting") if begun else None)
         for button in (self.enact, self.discard):
-            button.setEnabled(begun)
+            self.ui.enable(button, begun, "why-unchanged")
         for widget in (self.commander, self.disband):
-            widget.setEnabled(bool(self.legions.selected()))
+            self.ui.enable(widget, bool(self.legions.selected()), "why-no-legion")
 
     def _enact(self) -> None:
         """A name that is typed counts even without Enter, and one that means nobody holds the sitting back."""

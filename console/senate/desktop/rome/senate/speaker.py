@@ -59,7 +59,7 @@ class Speaker(View[Game]):
         left = speech.clock.remaining() if speech else 0
         self.left.setText(dial(left) if speech else "")
         set_role(self.left, "overdue" if left < 0 else "figure")
-        self.stop.setEnabled(speech is not None)
+        self.ui.enable(self.stop, speech is not None, "why-nobody-speaks")
 
     def _start(self) -> None:
         """A speaker needs no name, but one that is typed must mean somebody."""

@@ -28,7 +28,8 @@ class TreasuryPage(View[Game]):
         self.setLayout(column(self.tabs, margins=(12, 4, 12, 12)))
 
     def jump(self, kind: str, key: str) -> None:
-        self.tabs.setCurrentWidget({"owed": self.cash_box, "prices": self.prices}.get(kind, self.accounts))
+        tabs = {"owed": self.cash_box, "prices": self.prices, "pay-day": self.pay_day}
+        self.tabs.setCurrentWidget(tabs.get(kind, self.accounts))
         if kind == "account":
             self.accounts.accounts.select([key])
         elif kind == "owed":

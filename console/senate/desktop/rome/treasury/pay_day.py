@@ -174,7 +174,11 @@ class PayDay(View[Game]):
             cautions += () if quote.refusals else overdrafts.figures(game, quote)
         show_text(self.cautions, self.ui.lines(list(map(words.say, cautions)), MOST_WARNINGS))
         self.confirm.setText(caption(words("pay-set-stipend" if draft.each_cycle else f"pay-{way}")))
-        self.confirm.setEnabled(quote is not None and not isinstance(quote, BadInput))
+        self.ui.enable(
+            self.confirm,
+            quote is not None and not isinstance(quote, BadInput),
+            quote.phrases[0] if isinstance(quote, BadInput) else "why-no-amount",
+        )
 
     def _replaces(self, draft: _Draft) -> Iterator[Phrase]:
         if draft.each_cycle and self._is_stipend(draft.label):

@@ -79,7 +79,7 @@ class PayoutList(View[Game]):
         if self._worded_for != (now := (len(session.history.entries), self.ui.words.language)):
             self._worded_for, self._rows = now, {}
         show_text(self.totals, " ".join(map(self.ui.say, debts.totals(list(owed.values())))))
-        self.print_list.setEnabled(bool(owed))
+        self.ui.enable(self.print_list, bool(owed), "why-nothing-owed")
         self._show_rows()
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -126,8 +126,8 @@ class PayoutList(View[Game]):
     def _enable(self) -> None:
         count = len(self._waiting())
         self.tick_all.setText(caption(self.ui.words("payouts-tick-count", count=count)))
-        self.tick_all.setEnabled(bool(count))
-        self.untick.setEnabled(bool(self._ticked()))
+        self.ui.enable(self.tick_all, bool(count), "why-nothing-owed")
+        self.ui.enable(self.untick, bool(self._ticked()), "why-none-ticked")
 
     def _mark(self, change: Callable[..., None], chosen: Sequence[Debt]) -> bool:
         """Whether it was saved."""

@@ -63,7 +63,7 @@ class PriceEditor(View[Game]):
         self.console.notepad.keep("prices", self._typed)
         self.console.note_draft(("prices", ""), phrase("concern-draft-prices") if self._typed else None)
         for button in (self.apply, self.discard):
-            button.setEnabled(bool(self._typed))
+            self.ui.enable(button, bool(self._typed), "why-unchanged")
 
     def _edit(self, item: Item, amount: int) -> None:
         self._typed[item] = amount

@@ -31,7 +31,7 @@ class Stipends(View[Game]):
         self._enable()
 
     def _enable(self) -> None:
-        self.end.setEnabled(bool(self.table.selected()))
+        self.ui.enable(self.end, bool(self.table.selected()), "why-no-row")
 
     def _end(self) -> None:
         self.console.run(Stipend(self.table.selected()[0], 0))

@@ -115,7 +115,7 @@ class Wares(View[Game]):
         self.aedile.setText(words("wares-aedile-pays", amount=lower) if draft.price else "")
         was = wares.get(draft.ware or "")
         self.save.setText(caption(words("wares-add" if not was else "wares-save" if was.listed else "wares-relist")))
-        self.save.setEnabled(bool(draft.name) and not taken)
+        self.ui.enable(self.save, bool(draft.name) and not taken, "wares-name-taken" if taken else "why-no-name")
         self.unlist.setVisible(bool(was and was.listed))
         self.cancel.setVisible(bool(was))
 
