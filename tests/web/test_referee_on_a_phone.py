@@ -23,7 +23,7 @@ return Math.min(...[...document.querySelectorAll("main button, main summary")].f
 def inspect(phone, name):
     assert phone.fits() and phone.driver.execute_script(SMALLEST_TARGET) >= 44
     if folder := os.environ.get("SENATE_PICTURES"):
-        phone.until(lambda: phone.driver.execute_script("return resting === null || !resting.size && resting.has"))
+        phone.until(lambda: phone.driver.execute_script("return !resting || resting.size === 0"))
         phone.driver.save_screenshot(str(Path(folder, f"{name}.png")))
 
 

@@ -80,7 +80,7 @@ def _result(words: Words, battle: Battle, address: str | None) -> tuple[Block, .
     if not address:
         return heading, Choices(winners), Blanks(left)
     code = Code(f"{address.rstrip('/')}{battle_path(battle_code(battle.key))}", CODE_SIDE)
-    by_hand = (heading, Choices(winners, per_row=1), *(Blanks((label,)) for label in left))
+    by_hand: tuple[Block, ...] = (heading, Choices(winners, per_row=1), *(Blanks((label,)) for label in left))
     return (
         Beside(by_hand, (Heading(words("referee-sheet-title")), Paragraph(words("referee-sheet-note"), "note"), code)),
     )
