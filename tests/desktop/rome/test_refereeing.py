@@ -130,7 +130,7 @@ def test_three_cycles_with_all_that_can_happen(referee):
     # Cycle 2: supply gets dearer, and the clerk pays V instead of IV.
     organiser.next("senate")
     treasury = organiser.page("treasury")
-    click(treasury.tabs.tabBar(), treasury.tabs.tabBar().tabRect(3).center())
+    click(treasury.tabs.tabBar(), treasury.tabs.tabBar().tabRect(treasury.tabs.indexOf(treasury.prices)).center())
     type_in(treasury.prices.boxes[Item.SUPPLY], "15")
     click(treasury.prices.apply)
     organiser.next("economy")

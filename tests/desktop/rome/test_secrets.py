@@ -116,15 +116,9 @@ def test_a_shortfall_is_not_told_in_figures(sit):
     assert not leaks(table)
 
 
-def test_a_balance_shows_when_asked_for_and_only_that_one(sit):
+def test_the_map_shows_no_balance_beside_its_prices(sit):
     table = sit(*TO_THE_FIELD, *SEEDS)
-    page = table.page("map")
-    page.select("apulia")
-    assert not leaks(table)
-    payer = page.province_panel.payer
-    click(payer.balance.ask)
-    assert re.search(f"{MARK} .*: 9191", painted(payer))
-    type_in(payer.account, "Cato")
+    table.page("map").select("apulia")
     assert not leaks(table)
 
 

@@ -38,7 +38,7 @@ def greyed_without_a_reason(screen):
 
 def function_keys(window):
     live = (one for one in window.findChildren(QShortcut) if one.isEnabled() and one.parent().isVisible())
-    keys = (key.toString() for one in live for key in one.keys())
+    keys = (key.toString() for sequences in map(QShortcut.keys, live) for key in sequences)
     return sorted(key for key in keys if key[0] == "F" and key[1:].isdigit())
 
 

@@ -56,6 +56,7 @@ def test_a_click_on_an_enemy_counter_attacks_it(referee):
 def test_in_crowded_italy_counters_stay_on_their_provinces_and_names_keep_clear(referee):
     musters = [f"muster faction=rome province={key}" for key in ("umbria", "samnium", "apulia", "lucania") * 5]
     chart = referee(*musters, language="ru").table.show_page("map").map
+    chart.fit()
     signs = chart._on_screen()
     assert all((at - chart.position_of(sign.province)).manhattanLength() < 22 for sign, at in signs if sign.counters)
     assert {sign.province for sign, _ in signs if not sign.counters} == chart.game.provinces.keys()

@@ -27,7 +27,10 @@ def _page(key: str) -> Build:
         case "treasury":
             from senate.desktop.rome.treasury.page import TreasuryPage as Page
         case "print":
-            from senate.desktop.printing.page import PrintPage as Page
+            from senate.desktop.posts.lessons import lessons
+            from senate.desktop.printing.page import PrintPage
+
+            Page = partial(PrintPage, lessons=lessons)
         case "history":
             from senate.desktop.history.page import HistoryPage
             from senate.desktop.rome.map.picture import RomeMap
