@@ -50,7 +50,7 @@ Lessons = Callable[[Session[Game], list[Post], Words], Callable[[], Handout]]
 class PrintPage(View[Game]):
     topics = (SETTINGS, ADDRESS, CARDS, PRICES, CHECKLIST, SLIPS, EDITS, floor.TOPIC, *debts.TOPICS)
 
-    def __init__(self, console: Console[Game], lessons: Lessons | None = None) -> None:
+    def __init__(self, console: Console[Game], lessons: Lessons) -> None:
         super().__init__(console)
         self._lessons = lessons
         ui = self.ui
@@ -161,9 +161,6 @@ class PrintPage(View[Game]):
 
     def _lesson(self, post: Post, words: Words) -> Callable[[], Handout]:
         """Its picture holds up the window, so it is taken again only if the page would say something else."""
-        from senate.desktop.posts.lessons import lessons  # TEMP
-
-        self._lessons = self._lessons or lessons  # TEMP
         game = self.state
         subject = (post, words.language, game.prices, game.wares, game.rulings)
         if self._pictured is None or self._pictured[0] != subject:
