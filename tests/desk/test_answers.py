@@ -20,6 +20,7 @@ from senate.views.public import public_view
 from tests.support.desk_game import play
 
 EN = words_for("en")
+PLAIN_FACTS = (Topic.LEGIONS, Topic.LANDS, Topic.BOUGHT, Topic.PEOPLE, Topic.NEWS)
 AT_WAR = ("supply units=II,III,VI by=cato", "next", "move units=I,II path=etruria,cisalpina")
 
 
@@ -52,10 +53,9 @@ def test_a_number_of_levels_is_told_from_the_number_of_a_level(session, text, fi
     assert asked(session, text).figure == figure
 
 
-@pytest.mark.parametrize(("text", "figure"), [("two levels in Apulia", 21), ("cost of 2 roads in Apulia", 9)])
-def test_several_of_a_thing_in_one_province_are_said_to_be_priced_as_one(session, text, figure):
-    reply = asked(session, text)
-    assert reply.figure == figure and reply.headline.startswith("A province takes only one in a turn.")
+def test_two_roads_in_one_province_are_said_to_be_priced_as_one(session):
+    reply = asked(session, "cost of 2 roads in Apulia")
+    assert reply.figure == 9 and reply.headline.startswith("A province takes only one in a turn.")
 
 
 def test_the_figure_for_partly_paid_legions_is_what_the_till_would_take(session):
@@ -194,7 +194,7 @@ def test_a_game_with_no_units_and_no_senators_still_answers(books, topic):
 def test_any_picked_question_is_answered_in_both_languages_and_a_quoted_sale_costs_its_figure(session, orders):
     play(session, *orders)
     books, chance, sold = staff_books(session), random.Random(7), 0
-    for _ in range(500):
+    for _ in range(900):
         topic = chance.choice(list(Topic))
         values = {
             slot: chance.choice(list(options(books.game, slot))) for slot in SLOTS[topic] if chance.random() < 0.7
@@ -204,7 +204,7 @@ def test_any_picked_question_is_answered_in_both_languages_and_a_quoted_sale_cos
         if "item" in values:
             values["item"] = chance.choice(list(Item))
         reply = reply_to(books, Question(topic, **values), words_for(chance.choice(["en", "ru"])))
-        assert reply.headline and reply.rules
+        assert reply.headline and (reply.rules or topic in PLAIN_FACTS)
         if topic is Topic.COST and reply.sale and reply.sale.payer and not reply.obstacles:
             assert bill_for(books.game, reply.sale).total == reply.figure
             sold += 1

@@ -141,12 +141,12 @@ are forts worth it | fort | 0
 стоит ли строить крепость | fort | 0
 есть ли дорога в апулии | province apulia | None
 does Africa have a fort | province africa | None
-сколько войск в африке | province africa | None
+сколько войск в африке | legions | 2
 is Sicily Roman land | province sicilia | None
 успею из рима в цизальпину за ход | reach I II cisalpina | 2
 from Umbria to Africa in one turn? | reach umbria africa | 3
 на сколько провинций ходит легион | reach | 3
-can I cross the mountains | reach | 3
+can I cross the mountains | rule | None
 sail back from Africa to Roma | crossing africa roma | 18
 перевезти армию мария в африку | crossing IV V VI africa marius | None
 2v3 | checkers 2 3 | 8 : 12

@@ -5,14 +5,27 @@ from collections.abc import Callable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from senate.desk.answers import forces, land, marches, prices, supply
+from senate.desk.answers import (
+    bought,
+    forces,
+    land,
+    legions,
+    marches,
+    people,
+    prices,
+    provinces,
+    rules,
+    sitting,
+    supply,
+    turn,
+)
 from senate.desk.answers.answer import Answer
 from senate.desk.answers.books import PublicBooks
 from senate.desk.basket import Basket
 from senate.desk.bill import quoted
 from senate.desk.parsing.ware_requests import understand_with_wares
 from senate.desk.questions import SLOTS, Question, Topic, resolved, title
-from senate.kernel.phrases import Phrase
+from senate.kernel.phrases import Phrase, phrase
 from senate.language import Words
 from senate.rome.settings import Rulings
 
@@ -24,7 +37,7 @@ _ANSWERS: dict[Topic, Callable[[PublicBooks, Question], Answer]] = {
     Topic.ARMY: supply.army,
     Topic.STILL_PAY: supply.still_pay,
     Topic.BUILDABLE: land.buildable,
-    Topic.PROVINCE: land.holding,
+    Topic.PROVINCE: provinces.province,
     Topic.CHEAPEST_LEVY: land.cheapest_levy,
     Topic.QUOTA: land.quota,
     Topic.INCOME: land.income,
@@ -37,6 +50,16 @@ _ANSWERS: dict[Topic, Callable[[PublicBooks, Question], Answer]] = {
     Topic.CHECKERS: forces.checkers,
     Topic.WHERE: forces.where,
     Topic.LOYALTY: forces.loyalty,
+    Topic.LEGIONS: legions.legions,
+    Topic.LANDS: provinces.lands,
+    Topic.GOODS: provinces.goods,
+    Topic.BOUGHT: bought.bought,
+    Topic.PEOPLE: people.people,
+    Topic.VOTE: sitting.vote,
+    Topic.LAWS: sitting.laws,
+    Topic.TURN: turn.turn,
+    Topic.NEWS: turn.news,
+    Topic.RULE: rules.rule,
 }
 _TURNING_ON_LOYALTY = (Topic.REACH, Topic.CROSSING, Topic.PLAN, Topic.PLUNDER)
 
@@ -73,7 +96,8 @@ class Reply(Struct, frozen=True):
 def answer(books: PublicBooks, question: Question) -> Answer:
     """Raises `BadInput` if the question names something that isn't in the game."""
     if question.topic in books.withheld:
-        return books.no_answer
+        known_to_all = (phrase("desk-rule-loyalty"),) if question.topic is Topic.LOYALTY else ()
+        return replace(books.no_answer, rules=known_to_all)
     question = resolved(books.game, question)
     if question.topic in _ANSWERS:
         return _ANSWERS[question.topic](books, question)
@@ -104,7 +128,8 @@ def may_hold_secrets(books: PublicBooks, question: Question, rulings: Rulings) -
     """Whether the staff's answer may say more. It goes by the topic alone, lest the offer betray that it does."""
     on_loyalty = question.topic in _TURNING_ON_LOYALTY and not books.shows_loyalty
     on_money = question.topic is Topic.STILL_PAY or (rulings.enforce_funds and "senator" in SLOTS[question.topic])
-    return question.topic in books.withheld or on_loyalty or on_money
+    of_accounts = question.topic in (Topic.BALANCE, Topic.BOUGHT) and not books.for_staff
+    return question.topic in books.withheld or on_loyalty or on_money or of_accounts
 
 
 def ask(books: PublicBooks, text: str, words: Words, *, typing: bool = False, own_unit: str | None = None) -> Reply:
@@ -113,10 +138,15 @@ def ask(books: PublicBooks, text: str, words: Words, *, typing: bool = False, ow
     price_of_nothing = books.game.wares and not understood.question and likely[:1] == [Question(Topic.COST)]
     unknown = "till-not-in-the-list" if price_of_nothing else "desk-unknown-words"
     note = words(unknown, words=understood.unknown) if understood.unknown else ""
+    if understood.unplaced:
+        note = f"{note} {words('desk-unplaced-words', words=understood.unplaced)}".lstrip()
     if understood.question:
         reply = reply_to(books, understood.question, words)
     else:
         reply = _common_price(books, understood.tied, words) or Reply(words("desk-unsure" if likely else "desk-pick"))
+        if likely and likely[0].topic is Topic.RULE:
+            nearest = answer(books, likely[0])
+            reply = replace(reply, rules=tuple(map(words.say, (nearest.headline, *nearest.rules))))
         likely = likely or [question_on(topic, own_unit) for topic in books.topics]
     offered = tuple(Suggestion(words.say(title(books.game, question)), question) for question in likely)
     return replace(reply, note=note, suggestions=offered)

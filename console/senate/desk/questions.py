@@ -7,10 +7,11 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from senate.desk.basket import Pieces, line_title, ware_line
+from senate.desk.conditions import Condition, worded
 from senate.kernel.names import alphabetical, told_apart
-from senate.kernel.phrases import Parameter, Phrase, phrase
+from senate.kernel.phrases import Parameter, Phrase, bad_input, phrase
 from senate.kernel.resolution import find
-from senate.language import Words
+from senate.language import FALLBACK, Words, words_for
 from senate.rome.references import directory, name_of
 from senate.rome.settings import Item
 from senate.rome.state import STATE, Game
@@ -45,6 +46,16 @@ class Topic(StrEnum):
     SPENT = "spent"
     BALANCE = "balance"
     LOYALTY = "loyalty"
+    LEGIONS = "legions"
+    LANDS = "lands"
+    GOODS = "goods"
+    BOUGHT = "bought"
+    PEOPLE = "people"
+    VOTE = "vote"
+    LAWS = "laws"
+    TURN = "turn"
+    NEWS = "news"
+    RULE = "rule"
 
 
 SLOTS: dict[Topic, tuple[Slot, ...]] = {
@@ -70,12 +81,23 @@ SLOTS: dict[Topic, tuple[Slot, ...]] = {
     Topic.SPENT: ("senator",),
     Topic.BALANCE: ("account",),
     Topic.LOYALTY: ("units",),
+    Topic.LEGIONS: (),
+    Topic.LANDS: (),
+    Topic.GOODS: ("province",),
+    Topic.BOUGHT: ("item", "province", "senator"),
+    Topic.PEOPLE: (),
+    Topic.VOTE: (),
+    Topic.LAWS: (),
+    Topic.TURN: (),
+    Topic.NEWS: ("province",),
+    Topic.RULE: (),
 }
 """What narrows each topic. Every slot may be empty: the answer is then the general one."""
 
 DEARER = {Item.LEGION: Item.LEGION_LOWEST, Item.SUPPLY: Item.SUPPLY_FAR}
 """Once a legion or a province is named, which of the two prices applies is for the answer to say."""
 
+_NAMING_NO_PAYER = (Topic.SPENT, Topic.BOUGHT, Topic.PEOPLE, Topic.VOTE, Topic.LAWS)
 _KINDS = {"origin": "province", "province": "province", "senator": "senator", "account": "payer"}
 
 
@@ -97,6 +119,15 @@ class Question(Struct, frozen=True, omit_defaults=True):
     """One of the organisers' own, in place of an `item`."""
     quantity: Pieces = 1
     """Of the ware."""
+    about: Annotated[str, Meta(max_length=32)] = ""
+    """Which side of the topic, or which paragraph of the rules. One that the topic lacks gets the general answer."""
+    conditions: Annotated[tuple[Condition, ...], Meta(max_length=12)] = ()
+    """What the things listed must meet, or what is asked of the thing named."""
+    level: Annotated[int, Meta(ge=0, le=LARGEST_COUNT)] | None = None
+    """To which a province is to be raised."""
+    motion: str | None = None
+    also: Annotated[tuple[tuple[Item, str | None], ...], Meta(max_length=12)] = ()
+    """More purchases to add to the price, each with its province."""
 
 
 def slots_of(question: Question) -> tuple[Slot, ...]:
@@ -120,6 +151,11 @@ def resolved(game: Game, question: Question) -> Question:
     }
     if question.ware is not None and question.ware not in game.wares:
         named["ware"] = find("ware", question.ware, directory(game, "ware"))
+    if question.motion is not None and question.motion not in game.questions:
+        named["motion"] = find("question", question.motion, directory(game, "question"))
+    for _, province in question.also:
+        if province is not None and province not in game.provinces:
+            raise bad_input("desk-unknown-words", words=province)
     units = (key if key in game.units else find("unit", key, directory(game, "unit")) for key in question.units)
     return replace(question, units=tuple(dict.fromkeys(units)), **named)
 
@@ -154,7 +190,8 @@ def item_name(item: Item) -> Phrase:
 
 def title(game: Game, question: Question) -> Phrase:
     """The question as the desk understood it."""
-    topic = phrase(f"desk-topic-{question.topic}")
+    narrower = f"desk-about-{question.topic}-{question.about}"
+    topic = phrase(narrower if words_for(FALLBACK).has(narrower) else f"desk-topic-{question.topic}")
     subjects: list[Parameter] = [item_name(question.item)] if question.item else []
     if question.ware:
         subjects = [line_title(game, ware_line(question.ware, question.quantity))]
@@ -162,9 +199,16 @@ def title(game: Game, question: Question) -> Phrase:
     if question.counts:
         subjects.append(" : ".join(map(str, question.counts)) if question.counts[1:] else f"× {question.counts[0]}")
     subjects += [game.province_name(key) for key in (question.origin, question.province) if key]
+    subjects += [item_name(item) for item, _ in question.also if item is not question.item]
+    subjects += [game.province_name(key) for _, key in question.also if key and key != question.province]
+    subjects += [worded(game, condition) for condition in question.conditions]
+    if question.level is not None:
+        subjects.append(phrase("desk-subject-level", level=question.level))
+    if question.motion:
+        subjects.append(name_of(game, "question", question.motion))
     if question.senator or question.as_aedile:
         payer = name_of(game, "senator", question.senator) if question.senator else phrase("desk-an-aedile")
-        subjects.append(payer if question.topic is Topic.SPENT else phrase("desk-subject-payer", senator=payer))
+        subjects.append(payer if question.topic in _NAMING_NO_PAYER else phrase("desk-subject-payer", senator=payer))
     if question.account:
         account = name_of(game, "account", question.account)
         subjects.append(account if question.topic is Topic.BALANCE else phrase("desk-subject-for", account=account))

@@ -6,10 +6,11 @@ from itertools import groupby, islice
 from msgspec import Struct
 
 from senate.desk.basket import MOST_LINES, Basket, Line, Ware, line_title, not_on_sale, ware_line
+from senate.desk.parsing.cues import HARMLESS
 from senate.desk.parsing.lexicon import MOST_COMPLETIONS, lexicon_of
 from senate.desk.parsing.reading import ITEMS, Reading
 from senate.desk.parsing.understanding import readings_of
-from senate.desk.parsing.ware_requests import WareRequest, ware_request
+from senate.desk.parsing.ware_requests import WareRequest, is_a_purchase, ware_request
 from senate.kernel.names import fold, told_apart
 from senate.kernel.phrases import Phrase, bad_input, phrase
 from senate.rome import building, levy
@@ -22,6 +23,13 @@ from senate.rome.wares import MOST_AT_ONCE
 MOST_OFFERS = 12
 
 ON_LAND: dict[Item, Ware] = {Item.LEVEL: "level", Item.ROAD: "road", Item.FORT: "fort", Item.LEGION: "legion"}
+
+_OF_A_SALE = {
+    *(*HARMLESS, "road", "fort", "level", "raise", "supply", "legion", "legions", "army", "all", "except", "new"),
+    *("unit", "force", "province", "journey", "senator", "senators", "state", "self", "aedile", "as_aedile", "unpaid"),
+    *("pay", "buy", "build", "cost", "howmuch", "turn"),
+}
+"""All that a typed line can use. With any other word, such as "not" or "sell", the till offers nothing."""
 
 
 class Offer(Struct, frozen=True):
@@ -48,7 +56,20 @@ def own_wares(game: Game) -> list[Offer]:
 
 def why_no_offers(game: Game, text: str) -> Phrase:
     request = ware_request(game, text, typing=True)
-    return (request and _fault(game, request)) or phrase("desk-till-no-offers")
+    if request and (fault := _fault(game, request)):
+        return fault
+    found = readings_of(game, text, typing=True)
+    reading = found.each[0]
+    if reading.counts and reading.item is Item.SUPPLY and not reading.units:
+        count = reading.counts[0]
+        return phrase("desk-till-which-legions", count=count, amount=count * game.prices[Item.SUPPLY])
+    strange = (*found.unknown, *_unplaced(reading))
+    return phrase("till-not-understood", words=strange) if strange and reading.item else phrase("desk-till-no-offers")
+
+
+def _unplaced(reading: Reading) -> tuple[str, ...]:
+    counted = {"number"} if reading.counts in ([1], [len(reading.units) or len(reading.provinces)]) else set()
+    return tuple(dict.fromkeys(word for key, word in reading.words.items() if key not in _OF_A_SALE | counted))
 
 
 def _fault(game: Game, request: WareRequest) -> Phrase | None:
@@ -56,7 +77,7 @@ def _fault(game: Game, request: WareRequest) -> Phrase | None:
         return gone
     if request.unknown:
         return phrase("till-not-understood", words=request.unknown)
-    if not request.readings:
+    if not any(map(is_a_purchase, request.readings)):
         return phrase("till-ware-alone", ware=name_of(game, "ware", request.wares[0]))
     return None if request.count else phrase("till-ware-count", limit=MOST_AT_ONCE)
 
@@ -81,6 +102,7 @@ def _of_the_rulebook(game: Game, text: str) -> list[Basket]:
         for found in [readings_of(game, completed, typing=True)]
         if not found.doubtful or not text.strip()
         for reading in found.each
+        if not _unplaced(reading)
     ]
     baskets = dict.fromkeys(
         (next(iter(reading.senators), None), reading.account, lines)
@@ -121,7 +143,7 @@ def _completed(game: Game, text: str) -> list[str]:
     words = {
         sense._replace(length=1): word
         for word in islice(lexicon.completions(tail), MOST_COMPLETIONS)
-        for sense in lexicon.words[word]
+        for sense in lexicon.senses(word)
         if sense.kind in ("province", "senator") or (not head and sense.key in (*ITEMS, "legion"))
     }
     # What is typed first is most likely a ware, and what follows a province.

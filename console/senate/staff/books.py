@@ -8,7 +8,6 @@ from senate.kernel.history import History
 from senate.kernel.phrases import Phrase, by_ruling, phrase
 from senate.outside_undo.publicity import publishes_loyalty
 from senate.reports.rome.treasury import AedileSpending, aedile_spending
-from senate.rome.orders import Post
 from senate.rome.references import name_of
 from senate.rome.state import STATE, Game
 from senate.rome.viewing import view_for
@@ -40,17 +39,9 @@ class ChairsBooks(PublicBooks, frozen=True):
         return Answer(balance_of(self.game, STATE), self.game.balances[STATE])
 
 
-class TillsBooks(PublicBooks, frozen=True):
-    """The hall's knowledge, with answers that can go into a basket."""
-
-    @property
-    def can_sell(self) -> bool:
-        return True
-
-
 def books_at(session: Session[Game], post: str) -> PublicBooks:
     viewer = viewer_at(session, post)
-    books = ChairsBooks if STATE in viewer.accounts else TillsBooks if post == Post.TILL else PublicBooks
+    books = ChairsBooks if STATE in viewer.accounts else PublicBooks
     return books(unfunded(view_for(session.state, viewer)), shows_loyalty=viewer.loyalty)
 
 
@@ -68,20 +59,35 @@ def spent(books: Books, question: Question) -> Answer:
     game, rules = books.game, (AEDILE_RULE, by_ruling("desk-rule-account"))
     spendings = [each for each in aedile_spending(books.history) if question.senator in (None, each.senator)]
     if question.senator and not spendings:
-        return Answer(phrase("desk-never-aedile", senator=name_of(game, "senator", question.senator)), 0, rules=rules)
+        his = bought(books, Question(Topic.BOUGHT, senator=question.senator, conditions=question.conditions))
+        return replace(his, figure=his.figure or 0, rules=rules)
     lately = [
         AedileSpending(each.senator, tuple(dated for dated in each.purchases if dated.cycle == game.cycle))
         for each in spendings
     ]
     now, ever = sum(each.spent for each in lately), sum(each.spent for each in spendings)
     sections = tuple(_spending(game, each) for each in lately if each.purchases or question.senator)
-    return Answer(phrase("desk-spent", now=now, ever=ever), now, sections=sections, rules=rules)
+    return Answer(
+        phrase("desk-spent", now=now, ever=ever),
+        now if now or question.conditions else ever,
+        sections=sections,
+        rules=rules,
+    )
 
 
 def balance(books: Books, question: Question) -> Answer:
     game, account = books.game, question.account or STATE
     others = () if question.account else listed(balance_of(game, key) for key in game.senators)
     rules = (by_ruling("desk-rule-balance", enforced=game.rulings.enforce_funds),)
+    if question.about in ("most", "least") and game.senators:
+        account = (max if question.about == "most" else min)(game.senators, key=lambda key: game.balances.get(key, 0))
+    elif question.about == "afford" and (question.item or question.units):
+        payer = account if account in game.senators else None
+        price = cost(books, replace(question, topic=Topic.COST, senator=payer, about=""))
+        if isinstance(price.figure, int):
+            enough = game.balances.get(account, 0) >= price.figure
+            headline = phrase("desk-afford", enough=enough, balance=balance_of(game, account), price=price.headline)
+            return Answer(headline, None, enough, price.arithmetic, obstacles=price.obstacles, rules=rules)
     return Answer(balance_of(game, account), game.balances.get(account, 0), arithmetic=others, rules=rules)
 
 

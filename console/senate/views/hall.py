@@ -10,6 +10,7 @@ from senate.kernel.phrases import Phrase
 from senate.kernel.records import Order
 from senate.kernel.rulebook import Decision
 from senate.outside_undo.countdown import Break, Clock, Speech
+from senate.rome.facts.money import Bought
 from senate.rome.rulebook import RULEBOOK
 from senate.rome.state import Game, Phase
 
@@ -34,6 +35,17 @@ class Decided(Struct, frozen=True):
     question: str
 
 
+class Deed(Struct, frozen=True):
+    cycle: int
+    what: str
+    """An item, or else `ware`, `bounty` or `plunder`."""
+    by: str | None
+    province: str | None
+    unit: str | None = None
+    receipt: Bought | None = None
+    """Never in the public view."""
+
+
 class PublicView(Struct, frozen=True):
     game: Game
     """The position with no balances, and no loyalty unless the organisers publish it."""
@@ -49,6 +61,7 @@ class PublicView(Struct, frozen=True):
     """The last question that was voted on or vetoed in this phase."""
     speech: Speech | None = None
     on_break: Break | None = None
+    deeds: tuple[Deed, ...] = ()
 
     @property
     def clock_shown(self) -> Clock:

@@ -14,6 +14,7 @@ from senate.rome.rulebook import RULEBOOK
 from senate.rome.state import STATE, Game
 from senate.rome.viewing import Viewer, facts_for, view_for
 from senate.session import Session
+from senate.views.deeds import public_deeds
 from senate.views.hall import Decided, News, PublicView
 from senate.views.unit_names import UnitNames
 
@@ -37,6 +38,7 @@ def public_view(session: Session[Game]) -> PublicView:
         decided=_last_decided(session, game),
         speech=current_speech(session),
         on_break=current_break(session),
+        deeds=public_deeds(session.history),
     )
 
 

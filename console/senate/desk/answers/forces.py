@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from senate.desk.answers.answer import Answer, Section, listed, no_legions, own_legions
+from senate.desk.answers.answer import Answer, Section, listed, names, no_legions, own_legions
 from senate.desk.answers.books import PublicBooks
 from senate.desk.answers.supply import payment_of
 from senate.desk.questions import Question
@@ -19,10 +19,15 @@ def where(books: PublicBooks, question: Question) -> Answer:
     game = books.game
     if not (units := question.units or own_legions(game, question)):
         return no_legions(question)
-    lines = listed(_whereabouts(game, key) for key in units)
+    lines = listed(whereabouts(game, key) for key in units)
     rules = (phrase("desk-rule-unpaid"),)
     if units[1:]:
-        return Answer(phrase("desk-units", count=len(units)), len(units), arithmetic=lines, rules=rules)
+        places = names(game, dict.fromkeys(game.units[key].province for key in units))
+        return Answer(phrase("desk-units-in", count=len(units), provinces=places), arithmetic=lines, rules=rules)
+    if question.about == "commander":
+        who = game.units[units[0]].commander
+        told = phrase("desk-commander", unit=units[0], led=bool(who), senator=name_of(game, "senator", who or ""))
+        return Answer(told, arithmetic=lines, rules=rules)
     pay = (payment_of(game, units[0]),) if game.is_legion(units[0]) else ()
     return Answer(lines[0], arithmetic=pay, rules=rules)
 
@@ -129,7 +134,7 @@ def _rules(game: Game) -> tuple[Phrase, ...]:
     return phrase("desk-rule-checkers"), *always, by_ruling("desk-rule-fort-ours", extra=game.rulings.fort_checkers)
 
 
-def _whereabouts(game: Game, key: str) -> Phrase:
+def whereabouts(game: Game, key: str) -> Phrase:
     unit = game.units[key]
     return phrase(
         "desk-whereabouts",

@@ -1,5 +1,7 @@
 """Building, raising and plunder, and what the structures are good for."""
 
+from typing import cast
+
 from msgspec.structs import replace
 
 from senate.desk.answers.answer import (
@@ -15,9 +17,11 @@ from senate.desk.answers.answer import (
 from senate.desk.answers.books import PublicBooks
 from senate.desk.basket import Line
 from senate.desk.questions import Question, item_name
+from senate.desk.wares import ON_LAND
 from senate.kernel.phrases import Phrase, by_ruling, phrase
 from senate.rome import building, levy, plunder
 from senate.rome.cycle import only_in
+from senate.rome.facts.land import Structure
 from senate.rome.movement import STEPS, STEPS_ON_ROADS
 from senate.rome.prices import charge
 from senate.rome.references import name_of
@@ -34,12 +38,16 @@ def buildable(books: PublicBooks, question: Question) -> Answer:
     if province is None:
         held = (key for key, land in game.provinces.items() if land.owner == game.rome)
         still_open = {key: whats for key in held if (whats := building.buildable(game, key))}
+        if question.item in (Item.ROAD, Item.FORT, Item.LEVEL):
+            still_open = {key: whats for key, whats in still_open.items() if question.item.value in whats}
         lines = listed(
             phrase("desk-pair", name=game.province_name(key), text=tuple(item_name(Item(what)) for what in whats))
             for key, whats in still_open.items()
         )
         headline = phrase("desk-open-provinces", count=len(still_open))
         return Answer(headline, len(still_open), arithmetic=lines, obstacles=not_now, rules=_BUILDING_RULES)
+    if question.item in (Item.ROAD, Item.FORT, Item.LEVEL, Item.LEGION):
+        return _permitted(game, question, question.item, province)
     whats, name = building.buildable(game, province), game.province_name(province)
     against = {
         (refusal.code, what if refusal.code == "already_has" else ""): refusal.why
@@ -57,6 +65,26 @@ def buildable(books: PublicBooks, question: Question) -> Answer:
         obstacles=not_now if whats else tuple(against.values()),
         rules=_BUILDING_RULES,
         sale=sale_of(question, (Line(whats[0], province),)) if len(whats) == 1 else None,
+    )
+
+
+def _permitted(game: Game, question: Question, item: Item, province: str) -> Answer:
+    """The phase and the quota pass, so they qualify a yes rather than make it a no."""
+    ware, name = ON_LAND[item], game.province_name(province)
+    lines, levied = (Line(ware, province),), item is Item.LEGION
+    lasting = levy.obstacles(game, province) if levied else building.obstacles(game, province, cast(Structure, ware))
+    barred = [refusal.why for refusal in lasting if refusal.code != "no_quota"]
+    charged = levy.levy_item(game, province) if levied else item
+    _, price = priced(game, question, [charge(game, charged, question.senator)])
+    obstacles = refusals(game, question, lines)
+    allowed = phrase("desk-permitted", what=item_name(item), province=name, later=bool(obstacles), price=price)
+    return Answer(
+        phrase("desk-yes-or-no", verdict=False, facts=barred[0]) if barred else allowed,
+        verdict=not barred,
+        arithmetic=(describe(game, province),),
+        obstacles=obstacles,
+        rules=(phrase("desk-rule-levy"),) if levied else _BUILDING_RULES,
+        sale=None if barred else sale_of(question, lines),
     )
 
 
@@ -116,10 +144,15 @@ def quota(books: PublicBooks, question: Question) -> Answer:
 def income(books: PublicBooks, question: Question) -> Answer:
     game, rate = books.game, books.game.rulings.income_per_level
     working = [both_prices(game, Item.LEVEL), _plunder_value(game, Item.LEVEL), phrase("desk-level-pays-for-legion")]
+    rules = phrase("desk-rule-income"), by_ruling("desk-rule-income-ours", rate=rate)
     if question.province:
         working[:0] = [describe(game, question.province), *_goods(game, question.province)]
+    if rate and (question.province or question.about == "state"):
+        lands = [game.provinces[question.province]] if question.province else game.provinces.values()
+        levels = sum(land.level for land in lands if land.producing and (question.province or land.owner == game.rome))
+        earned = by_ruling("desk-income-of", levels=levels, rate=rate, total=levels * rate)
+        return Answer(earned, levels * rate, arithmetic=tuple(working), rules=rules)
     headline = by_ruling("desk-income", rate=rate) if rate else phrase("desk-no-income")
-    rules = phrase("desk-rule-income"), by_ruling("desk-rule-income-ours", rate=rate)
     return Answer(headline, rate, arithmetic=tuple(working), rules=rules)
 
 

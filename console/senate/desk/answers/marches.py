@@ -41,6 +41,9 @@ _PASSING = {"wrong_phase", "unsupplied"}
 def reach(books: PublicBooks, question: Question) -> Answer:
     game, goal = books.game, question.province
     rules = _march_rules(books)
+    if question.about in ("pace", "roads"):
+        figure = STEPS_ON_ROADS if question.about == "roads" else STEPS
+        return Answer(phrase("desk-steps", steps=STEPS, faster=STEPS_ON_ROADS), figure, rules=rules)
     if question.origin and goal:
         return replace(_reach_from(game, question.origin, goal), rules=rules)
     if not (every := stacks(game, question.units or own_legions(game, question))):

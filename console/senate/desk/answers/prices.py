@@ -1,5 +1,7 @@
 """What a thing costs, and what an aedile can do about it."""
 
+from msgspec.structs import replace
+
 from senate.desk.answers.answer import (
     AEDILE_RULE,
     Answer,
@@ -36,6 +38,8 @@ def cost(books: PublicBooks, question: Question) -> Answer:
     game, item, province = books.game, question.item, question.province
     if question.ware:
         return cost_of_ware(game, question, question.ware)
+    if question.also:
+        return _together(books, question)
     if item is None and not question.units:
         prices = tuple(both_prices(game, item) for item in Item)
         wares = tuple(map(ware_prices, game.wares_on_sale.values()))
@@ -44,14 +48,19 @@ def cost(books: PublicBooks, question: Question) -> Answer:
         return Answer(phrase("desk-price-list"), arithmetic=prices, sections=own, rules=rules)
     if item is None or (item in _SUPPLIES and question.units):
         legions = own_legions(game, question)
+        elsewhere = province and any(game.units[key].province != province for key in legions)
+        if legions and (elsewhere or question.about):
+            return _supposed_supply(game, question, legions)
         return supply_bill(game, question, legions) if legions else no_legions(question)
     if item is Item.BOUNTY:
         return _bounty(game, province)
+    if province and item is Item.LEVEL and (question.level is not None or question.counts):
+        return _levels(game, question, province)
     if province and item in _WARES:
         return _on_land(game, question, item, province)
     if province and item in _SUPPLIES:
         near = province in near_provinces(game, game.rome)
-        return _anywhere(game, question, Item.SUPPLY if near else Item.SUPPLY_FAR)
+        return _anywhere(game, question, Item.SUPPLY if near or question.about == "linked" else Item.SUPPLY_FAR)
     return _anywhere(game, question, item)
 
 
@@ -69,6 +78,55 @@ def aedile(books: PublicBooks, question: Question) -> Answer:
     headline = phrase("desk-aedile-for-another-item", amount=game.prices[item], aedile=aedile_price(game, item))
     contrasts = [_contrast(game, each) for each in (item, DEARER.get(item)) if each]
     return Answer(headline, game.prices[item], True, (*contrasts, who), rules=rules)
+
+
+def _together(books: PublicBooks, question: Question) -> Answer:
+    game, wanted = books.game, ((question.item, question.province), *question.also)
+    parts = [cost(books, replace(question, item=item, province=where, also=())) for item, where in wanted]
+    figures = [part.figure for part in parts if isinstance(part.figure, int)]
+    lines = tuple(line for part in parts if part.sale for line in part.sale.lines)
+    return Answer(
+        phrase("desk-together", sum=" + ".join(map(str, figures)), total=sum(figures)),
+        sum(figures),
+        arithmetic=tuple(line for part in parts for line in part.arithmetic),
+        obstacles=refusals(game, question, lines) if lines else (),
+        rules=parts[0].rules,
+        sale=sale_of(question, lines) if all(part.sale for part in parts) else None,
+    )
+
+
+def _supposed_supply(game: Game, question: Question, legions: tuple[str, ...]) -> Answer:
+    """Where they are supposed to stand, and not where they do. There is nothing to sell."""
+    province = question.province
+    linked = (
+        question.about == "linked" or (not question.about and province in near_provinces(game, game.units[key].faction))
+        for key in legions
+    )
+    items = [Item.SUPPLY if near else Item.SUPPLY_FAR for near in linked]
+    figure, price = priced(game, question, [charge(game, item, question.senator, question.account) for item in items])
+    headline = phrase("desk-supposing", province=game.province_name(province), price=price) if province else price
+    working = tuple(both_prices(game, item) for item in dict.fromkeys(items))
+    return Answer(headline, figure, arithmetic=working, rules=_rules(game, Item.SUPPLY))
+
+
+def _levels(game: Game, question: Question, province: str) -> Answer:
+    """A province takes one a cycle, so only the first can be sold."""
+    name, now = game.province_name(province), game.provinces[province].level
+    count = question.counts[0] if question.level is None else question.level - now
+    one = _on_land(game, replace(question, counts=()), Item.LEVEL, province)
+    if count < 1:
+        return Answer(phrase("desk-level-reached", province=name, level=now), 0, rules=one.rules)
+    figure, price = priced(game, question, [charge(game, Item.LEVEL, question.senator, question.account)], count)
+    cap = game.rulings.max_level
+    capped = (by_ruling("handout-rule-max-level", level=cap),) if cap is not None and now + count > cap else ()
+    return replace(
+        one,
+        headline=phrase("desk-levels", province=name, now=now, level=now + count, cycles=count, price=price),
+        figure=figure,
+        arithmetic=(*one.arithmetic, phrase("desk-plain", text=f"{figure // count} × {count} = {figure}")),
+        obstacles=(*one.obstacles, *capped),
+        sale=one.sale if count == 1 else None,
+    )
 
 
 def _contrast(game: Game, item: Item) -> Phrase:

@@ -95,6 +95,9 @@ def army(books: PublicBooks, question: Question) -> Answer:
         for each in [priced(game, question, alike[:1])[0]]
     ]
     headline = phrase("desk-army", legions=len(legions), whole=whole)
+    if question.about == "due":
+        owed = phrase("desk-army-due", count=len(due), units=due, amount=rest)
+        return Answer(owed, rest, rules=supply_rules(game), sale=sale_of(question, supply_lines(due)))
     return Answer(
         headline if rest == figure else phrase("desk-army-rest", army=headline, amount=rest),
         figure,

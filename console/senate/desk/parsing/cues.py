@@ -1,136 +1,70 @@
-"""Which topic a reading is about. A cue is features that occur together; `a|b` takes either."""
+"""Which question a reading is. A frame fits only if it has a use for every word that isn't harmless."""
 
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from senate.desk.parsing import frames, rule_frames
 from senate.desk.questions import Topic
 
 BARE = 3
-"""The strength of a lone name or a vague word, which counts only if nothing else was typed."""
+"""The most strength that a topic has while some word is unaccounted for."""
+HARMLESS = frozenset(frames.HARMLESS.split())
 
-_CUES: dict[Topic, dict[str, int]] = {
-    Topic.COST: {
-        "cost|howmuch": BARE,
-        "structure|supply|raise": 4,
-        "legion province|aedile": 4,
-        "howmuch|buy|pay item": 5,
-        "pay unit|senator": 5,
-        "howmuch unit": 5,
-        "cost|balance item|unit": 6,
-        "pay structure": 6,
-        "structure|raise|supply province|senator|unit|build": 6,
-        "howmuch pay unit|item": 8,
-        "why legion|raise cost|dear|number": 7,
-        "cost item i|me": 7,
-        "cost|howmuch structure province": 8,
-        "can i have structure": 8,
-        "bounty": 9,
-        "late structure|raise": 10,
-    },
-    Topic.AEDILE: {
-        "aedile": BARE,
-        "discount": 7,
-        "aedile buy|pay|build": 5,
-        "aedile cheap": 6,
-        "aedile me|other": 8,
-        "aedile can buy|pay|build": 9,
-        "named_aedile me|other buy|pay|build": 8,
-    },
-    Topic.PAID: {
-        "what pay": 4,
-        "paid": 7,
-        "who pay|supply": 8,
-        "paid army|all": 9,
-        "which supply legion": 7,
-        "have supply unit": 7,
-    },
-    Topic.WHY_FAR: {
-        "why": BARE,
-        "supply_price": 5,
-        "why dear": 6,
-        "fix unit|province": 7,
-        "which road": 7,
-        "cheap supply": 10,
-        "road supply|fix": 9,
-        "why supply_price|supply": 10,
-        "why cost|dear|pay unit": 10,
-    },
-    Topic.ARMY: {
-        "army": 4,
-        "all pay": 7,
-        "all supply": 9,
-        "army howmuch": 5,
-        "army cost|supply|pay": 9,
-        "all legion cost|howmuch|pay": 9,
-    },
-    Topic.STILL_PAY: {
-        "late": 7,
-        "can pay": 7,
-        "when pay|supply": 8,
-        "still|late pay|supply": 10,
-        "battle pay|supply": 10,
-    },
-    Topic.BUILDABLE: {
-        "province": BARE,
-        "build": 5,
-        "build still|what|where": 7,
-        "can province still": 5,
-        "late build": 9,
-    },
-    Topic.PROVINCE: {
-        "what province": 4,
-        "who province": 6,
-        "who what there|have": 5,
-        "land province": 5,
-        "where structure": 6,
-        "howmuch|which legions|army province": 6,
-        "what|which level province": 7,
-        "there|have structure|legion|army province": 7,
-    },
-    Topic.CHEAPEST_LEVY: {"cheap": 4, "where cheap": 7, "where raise": 8, "cheap raise|legion": 9},
-    Topic.QUOTA: {"quota": 10, "howmuch legion can": 7, "legion left": 9, "howmuch legion|raise still": 9},
-    Topic.INCOME: {"what level": 5, "earn": 8, "level effect|get|earn": 9, "why level": 7},
-    Topic.FORT: {"what fort": 5, "why fort": 7, "fort effect|earn|get": 9, "fort checkers|battle": 10},
-    Topic.ROAD: {"what road": 5, "road effect|earn": 9},
-    Topic.REACH: {
-        "unit province": 5,
-        "journey": 4,
-        "late province": 8,
-        "mountains": 10,
-        "go": 6,
-        "get there|province": 7,
-        "go province|unit|army|senator": 7,
-        "where|why go": 8,
-        "where get unit|can": 8,
-    },
-    Topic.CROSSING: {"sea": 9, "sea plan|discount": 11},
-    Topic.PLAN: {
-        "how|cost|howmuch go|get province": 8,
-        "howmuch turn province": 9,
-        "plan|quick": 10,
-        "cheap go|get province": 10,
-    },
-    Topic.PLUNDER: {"plunder": 11},
-    Topic.CHECKERS: {"battle": 8, "against number|unit": 8, "checkers": 9},
-    Topic.WHERE: {"unit": BARE, "where legion|army": 6, "howmuch legions have": 6, "where unit": 7, "command": 7},
-    Topic.SPENT: {"what senator buy": 6, "spent": 9, "spent aedile|senator": 10, "what|howmuch aedile paid": 9},
-    Topic.BALANCE: {"senator|state": BARE, "howmuch senator|state": 4, "balance": 4, "balance senator|state": 5},
-    Topic.LOYALTY: {"loyalty": 11},
-}
 
-_PARSED = [
-    (topic, [frozenset(part.split("|")) for part in cue.split()], strength)
-    for topic, cues in _CUES.items()
-    for cue, strength in cues.items()
-]
+class Frame(NamedTuple):
+    topic: Topic
+    about: str
+    needs: tuple[frozenset[str], ...]
+    uses: frozenset[str]
+
+    def is_cued_by(self, features: set[str]) -> bool:
+        return not any(map(features.isdisjoint, self.needs))
+
+
+def fitting(features: set[str]) -> Frame | None:
+    return next((frame for frame in _frames() if features <= frame.uses and frame.is_cued_by(features)), None)
+
+
+def nearest(features: set[str]) -> list[Frame]:
+    """The frames that have their cues, those that leave the fewest words over first."""
+    cued = (frame for frame in _frames() if frame.is_cued_by(features) and not frame.needs[0] & features <= HARMLESS)
+    return sorted(cued, key=lambda frame: len(features - frame.uses))
 
 
 def ranked(features: set[str]) -> list[tuple[Topic, int]]:
-    """Each topic that has a cue among the features, with its strongest cue's strength; the strongest first."""
-    strengths: dict[Topic, int] = {}
-    for topic, parts, strength in _PARSED:
-        if strength > strengths.get(topic, 0) and not any(map(features.isdisjoint, parts)):
-            strengths[topic] = strength
-    return sorted(strengths.items(), key=lambda pair: -pair[1])
+    """Each topic that has a cue among the features, with its strength; the strongest first."""
+    best = fitting(features)
+    strengths = {best.topic: BARE + 1} if best else {}
+    for frame in nearest(features):
+        strengths.setdefault(frame.topic, max(BARE - len(features - frame.uses), 1))
+    return list(strengths.items())
 
 
 def related(features: set[str]) -> list[Topic]:
-    """The topics with any part of a cue among the features."""
-    return list(dict.fromkeys(topic for topic, parts, _ in _PARSED if not all(map(features.isdisjoint, parts))))
+    """The topics whose leading cue is among the features."""
+    return list(dict.fromkeys(frame.topic for frame in _frames() if frame.needs[0] & features - HARMLESS))
+
+
+@cache
+def _frames() -> tuple[Frame, ...]:
+    return (*_read(frames.FRAMES, ""), *_read(rule_frames.FRAMES, rule_frames.GENERAL))
+
+
+def _read(table: str, general: str) -> Iterator[Frame]:
+    for line in re.split(r"\n(?! )", table.strip()):
+        if line:
+            name, _, shape = line.partition(": ")
+            topic, _, about = name.partition(".")
+            needed, _, usable = shape.partition("/")
+            needs = tuple(map(_spelled_out, needed.split()))
+            others = (*usable.split(), *general.split())
+            uses = HARMLESS.union(*needs, *(_spelled_out(word) for word in others if word[0] != "-"))
+            barred = (_spelled_out(word[1:]) for word in others if word[0] == "-")
+            yield Frame(Topic(topic), about, needs, uses.difference(*barred))
+
+
+def _spelled_out(choice: str) -> frozenset[str]:
+    words = re.sub(r"\$(\w+)", lambda group: frames.GROUPS[group[1]], choice).split("|")
+    return frozenset([*(word.lstrip("~") for word in words), *(f"not_{word[1:]}" for word in words if word[0] == "~")])

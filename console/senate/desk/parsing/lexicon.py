@@ -2,35 +2,32 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from enum import IntEnum
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice, takewhile
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from senate.desk.parsing.inflection import case_forms
+from senate.desk.parsing.inflection import stem as stem
 from senate.desk.parsing.sounds import sound
-from senate.kernel.names import fold
-from senate.language import LANGUAGES, words_for
+from senate.desk.parsing.vocabulary import CONCEPTS as CONCEPTS
+from senate.desk.parsing.vocabulary import FILLER as FILLER
+from senate.desk.parsing.vocabulary import Kind as Kind
+from senate.desk.parsing.vocabulary import Sense as Sense
+from senate.desk.parsing.vocabulary import vocabulary
+from senate.kernel.names import Name, fold
+from senate.rome.offices import OFFICES, office_id, office_name
 from senate.rome.references import directory
-from senate.rome.state import Game
+from senate.rome.state import AEDILE, Game
 
-Kind = Literal["concept", "ordinal", "number", "province", "senator", "unit", "faction"]
-NAMED: tuple[Kind, ...] = ("province", "senator", "unit", "faction")
+NAMED: tuple[Kind, ...] = ("province", "senator", "unit", "faction", "office", "party", "good")
 """Where one word names several things, the earlier kind is meant: Rome is a province before it is a faction."""
 
-CONCEPTS = "desk-words-"
 WORD = re.compile(r"[^\W_]+")
 MOST_COMPLETIONS = 40
-
-
-class Sense(NamedTuple):
-    kind: Kind
-    key: str
-    length: int = 1
-    """How many words the name has, of which this is one."""
-
-
-FILLER = Sense("concept", "filler")
+MOST_REMEMBERED = 4096
+PRAENOMEN = Sense("concept", "praenomen")
 
 
 class Fit(IntEnum):
@@ -49,16 +46,40 @@ class Found(NamedTuple):
 class Lexicon:
     def __init__(self, entries: Iterable[tuple[str, Sense]]) -> None:
         self.words: dict[str, list[Sense]] = {}
-        self.stems: dict[str, list[Sense]] = {}
+        self.forms: dict[str, list[Sense]] = {}
+        self.roots = vocabulary().roots
+        self.found: dict[tuple[str, int], Found] = {}
         for word, sense in entries:
             _add(self.words, word, sense)
-            _add(self.stems, stem(word), sense)
-        self._sorted_words, self._all_stems = sorted(self.words), list(self.stems)
+            for form in case_forms(word) if sense.kind in NAMED else ():
+                _add(self.forms, form, sense)
+        self._spellings = {**{root: [sense] for root, sense in self.roots.items()}, **self.words}
+        self._sorted_words = sorted(self._spellings)
+
+    @cached_property
+    def stems(self) -> dict[str, list[Sense]]:
+        found: dict[str, list[Sense]] = {}
+        for word, senses in self.words.items():
+            for sense in senses if len(word) > 2 else ():
+                _add(found, stem(word), sense)
+        return found
 
     def find(self, word: str, shortest_beginning: int = 3) -> Found:
-        if word in self.words:
-            return Found(Fit.EXACT, tuple(self.words[word]))
-        if len(word) > 3 and stem(word) in self.stems:
+        if len(self.found) > MOST_REMEMBERED:
+            self.found = {}
+        if (found := self.found.get((word, shortest_beginning))) is None:
+            found = self.found[word, shortest_beginning] = self._find(word, shortest_beginning)
+        return found
+
+    def _find(self, word: str, shortest_beginning: int) -> Found:
+        if word in self.words and self.words[word] != [PRAENOMEN]:
+            return Found(Fit.EXACT, tuple(sense for sense in self.words[word] if sense != PRAENOMEN))
+        root = next((self.roots[word[:end]] for end in range(len(word), 2, -1) if word[:end] in self.roots), None)
+        if word in self.forms and not (root and self.forms[word][0].kind == "good"):
+            return Found(Fit.INFLECTED, tuple(self.forms[word]))
+        if root or word in self.words:
+            return Found(Fit.INFLECTED, (root or PRAENOMEN,))
+        if len(word) > 3 and len(stem(word)) > 2 and stem(word) in self.stems:
             return Found(Fit.INFLECTED, tuple(self.stems[stem(word)]))
         if len(word) >= shortest_beginning and (senses := self.begun(word)):
             return Found(Fit.BEGUN, senses)
@@ -70,8 +91,14 @@ class Lexicon:
         return Found(Fit.NONE)
 
     def begun(self, beginning: str) -> tuple[Sense, ...]:
-        senses = (sense for word in islice(self.completions(beginning), MOST_COMPLETIONS) for sense in self.words[word])
-        return tuple(dict.fromkeys(sense for sense in senses if sense != FILLER))
+        senses = (
+            sense for word in islice(self.completions(beginning), MOST_COMPLETIONS) for sense in self.senses(word)
+        )
+        return tuple(dict.fromkeys(sense for sense in senses if sense not in (FILLER, PRAENOMEN)))
+
+    def senses(self, spelling: str) -> list[Sense]:
+        """Of a word or a root, exactly as it is listed."""
+        return self._spellings.get(spelling, [])
 
     def completions(self, beginning: str) -> Iterator[str]:
         start = bisect_left(self._sorted_words, beginning)
@@ -82,13 +109,13 @@ class Lexicon:
         from rapidfuzz import fuzz, process
 
         close = process.extract(word, self._sorted_words, scorer=fuzz.ratio, score_cutoff=60, limit=8)
-        return [sense for known, _, _ in close for sense in self.words[known] if sense.kind in NAMED]
+        return [sense for known, _, _ in close for sense in self.senses(known) if sense.kind in NAMED]
 
     @cached_property
     def _sounds(self) -> dict[tuple[bool, str], list[Sense]]:
         found: dict[tuple[bool, str], list[Sense]] = {}
         for word, senses in self.words.items():
-            if (names := [sense for sense in senses if sense.kind in NAMED]) and len(heard := sound(word)) > 2:
+            if (names := [sense for sense in senses if sense.kind in NAMED[:-1]]) and len(heard := sound(word)) > 2:
                 found.setdefault((word.isascii(), heard), []).extend(names)
         return found
 
@@ -99,17 +126,31 @@ class Lexicon:
     def _mistyped(self, word: str) -> tuple[Sense, ...]:
         # Two letters swapped is the likeliest slip: "raod" is a road rather than a raid.
         close = [
-            (slips - (sorted(known) == sorted(word)) / 4, self.words[known])
+            (slips - (sorted(known) == sorted(word)) / 4, self.senses(known))
             for known, slips in _within(word, self._sorted_words)
             # Short words that differ in their first letter are different words: "back" is no slip for "sack".
-            if len(word) > 4 or len(known) != len(word) or known[0] in word
+            if known[0] in word[:2] or (len(word) > 6 and slips == 1)
+            # Two slips make too many other words: «подкупить» is not «покупать». A name has no such neighbours.
+            if slips == 1 or self.senses(known)[0].kind in NAMED or sorted(known) == sorted(word)
         ]
         if len(word) > 4:
             # A whole word that is as close as a stem is the better evidence.
             stems = _within(stem(word), self._all_stems)
-            close += [(slips + 0.5, self.stems[known]) for known, slips in stems if len(known) > 3]
+            close += [
+                (slips + 0.5, self._by_stem[known]) for known, slips in stems if known[0] == word[0] and slips == 1
+            ]
         fewest = min((slips for slips, _ in close), default=0)
-        return tuple(dict.fromkeys(sense for slips, senses in close if slips == fewest for sense in senses))
+        senses = dict.fromkeys(sense for slips, senses in close if slips == fewest for sense in senses)
+        # A short unknown word that passed for a filler would be dropped unseen.
+        return tuple(sense for sense in senses if len(word) > 6 or (sense != FILLER and sense.kind != "good"))
+
+    @cached_property
+    def _by_stem(self) -> dict[str, list[Sense]]:
+        return {**{root: [sense] for root, sense in self.roots.items()}, **self.stems}
+
+    @cached_property
+    def _all_stems(self) -> list[str]:
+        return [known for known in self._by_stem if len(known) > 4]
 
 
 def _add(table: dict[str, list[Sense]], word: str, sense: Sense) -> None:
@@ -131,44 +172,43 @@ def looks_like_an_id(word: str) -> bool:
     return re.fullmatch(r"[ivx]+|.*[0-9].*", word) is not None
 
 
-@lru_cache(maxsize=8192)
-def stem(word: str) -> str:
-    import snowballstemmer
-
-    # A stemmer keeps its word in itself, so threads can't share one.
-    return str(snowballstemmer.stemmer("english" if word.isascii() else "russian").stemWord(word))
+_latest: list[tuple[Game, Lexicon]] = []
 
 
 def lexicon_of(game: Game) -> Lexicon:
-    return _lexicon(
-        tuple((kind, key, name.spellings()) for kind in NAMED for key, name in directory(game, kind).items())
-    )
+    for known, lexicon in _latest[:]:
+        if known is game:
+            return lexicon
+    named = ((kind, key, name.spellings()) for kind in NAMED for key, name in _names(game, kind).items())
+    lexicon = _lexicon(tuple(named))
+    _latest[:] = [(game, lexicon)]
+    return lexicon
+
+
+def _names(game: Game, kind: Kind) -> Mapping[str, Name]:
+    people = game.senators.values()
+    if kind == "office":
+        held = {office_id(office): office_name(office_id(office)) for each in people for office in each.offices}
+        return {key: name for key, name in (OFFICES | held).items() if key != AEDILE}
+    if kind == "party":
+        return {each.party: Name(each.party) for each in people if each.party}
+    if kind == "good":
+        wares = {fold(spelling) for ware in game.wares.values() for spelling in ware.name.spellings()}
+        goods = (land.goods for land in game.provinces.values() if land.goods)
+        return {name.text: name for name in goods if wares.isdisjoint(map(fold, name.spellings()))}
+    return directory(game, kind)
 
 
 @lru_cache(maxsize=4)
 def _lexicon(things: tuple[tuple[Kind, str, tuple[str, ...]], ...]) -> Lexicon:
-    common = {word for word, _ in _vocabulary()}
-    entries = list(_vocabulary())
+    entries, roots = list(vocabulary().words), tuple(vocabulary().roots)
+    common = {word for word, sense in entries if sense != PRAENOMEN}
     for kind, key, spellings in things:
         for spelling in (key, *spellings):
             words = WORD.findall(fold(spelling))
             # The "army" of "Hannibal's army" doesn't name it.
-            telling = [word for word in words if word not in common] or words
+            taken = () if kind in ("province", "senator") else roots
+            telling = [word for word in words if word not in common and not (words[1:] and word.startswith(taken))]
+            telling = telling or ([] if kind == "good" else words)
             entries += [(word, Sense(kind, key, len(telling))) for word in telling]
     return Lexicon(entries)
-
-
-@cache
-def _vocabulary() -> tuple[tuple[str, Sense], ...]:
-    return tuple(entry for language in LANGUAGES for entry in _vocabulary_of(language))
-
-
-def _vocabulary_of(language: str) -> Iterator[tuple[str, Sense]]:
-    words = words_for(language)
-    for key in words.sources:
-        if key.startswith(CONCEPTS):
-            yield from ((word, Sense("concept", key.removeprefix(CONCEPTS))) for word in fold(words(key)).split())
-    counting: tuple[Kind, ...] = ("ordinal", "number")
-    for kind in counting:
-        for number, forms in enumerate(fold(words(f"desk-{kind}s")).split(), 1):
-            yield from ((word, Sense(kind, str(number))) for word in forms.split("/"))

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from senate.desk.parsing.lexicon import FILLER, Sense, looks_like_an_id
+from senate.desk.parsing.context import around, negated, opens_a_yes_or_no, roles_of
+from senate.desk.parsing.numbers import legion_numbered, use_of
+from senate.desk.parsing.vocabulary import FILLER, Sense
 from senate.desk.questions import DEARER, LARGEST_COUNT
-from senate.rome.levy import numeral
-from senate.rome.prices import aedile_price
 from senate.rome.senators import legions_of
 from senate.rome.settings import Item
 from senate.rome.state import AEDILE, STATE, Game
@@ -21,22 +21,17 @@ ITEMS = {
     "raise": Item.LEGION,
 }
 _CALLS_FOR_THE_DEARER = {Item.SUPPLY: "abroad", Item.LEGION: "lowest"}
-_BEFORE_THE_PRONOUN = {"can", "do", "did", "am", "if", "should", "will", "would", "could", "may", "must", "have", "t"}
-_AFTER_THE_PRONOUN = {"am", "m", "want", "need", "have", "can", "pay", "get", "buy", "build", "owe", "d", "ll"}
+_WE = {"we", "us", "мы", "нас", "нам", "нами"}
 _SPEAKING_AS = {"am", "m", "as", "я"}
-_IDIOMS = {
-    ("стоит", "ли"): "effect",
-    ("have", "to"): "filler",
-    **dict.fromkeys([("такой", "дорогой"), ("такая", "дорогая"), ("такие", "дорогие")], "dear"),
-    **dict.fromkeys([("свой", "счет"), ("свои", "деньги"), ("own", "money"), ("own", "account")], "self"),
-}
-"""Pairs of words that together mean something else than apart."""
-_LACKING = {"no", "without", "нет", "без"}
-_WITHIN_AN_EXCEPTION = {"", "filler", "legion", "legions", "for", "through"}
+_WITHIN_AN_EXCEPTION = {"unit", "number", "ordinal", "filler", "legion", "legions", "for", "through", "and"}
 _A_COMMAND = ("legion", "legions", "army")
-_COUNTED = {"legions", "turn", "level", "road", "fort", "checkers", "balance"}
 _ABOUT_PAY = {"supply", "pay", "paid"}
-_ABOUT_ONE_LEGION = {*_ABOUT_PAY, "loyalty", "why", "where", "go", "plan"}
+_LINKS = {FILLER.key, "of", "and", "to", "my", "through"}
+_PLURALS = {"дорог": "roads", "roads": "roads", "forts": "forts", "фортов": "forts", "крепостей": "forts"}
+_PLURALS |= {"укреплений": "forts", "fortresses": "forts", "fortifications": "forts"}
+_OF_THIS_POSITION = {"province", "senator", "unit", "faction", "now", "was", "have", "where", "which", "me", "ours"}
+_OF_THIS_POSITION |= {"who", "whose", "list", "howmuch", "next"}
+_NAMES_KEPT = ("faction", "office", "party", "good", "motion")
 
 
 @dataclass
@@ -56,6 +51,16 @@ class Reading:
     """Numbers of legions that don't exist."""
     mentions: list[Item | str] = field(default_factory=list)
     """The items and the provinces, in the order in which they were named."""
+    named: dict[str, str] = field(default_factory=dict)
+    """The faction, office, party, good, motion or ware, by kind."""
+    levels: list[int] = field(default_factory=list)
+    cycle: int | None = None
+    words: dict[str, str] = field(default_factory=dict)
+    """The word that each feature came from."""
+
+    def note(self, feature: str, word: str) -> None:
+        self.features.add(feature)
+        self.words.setdefault(feature, word)
 
     @property
     def item(self) -> Item | None:
@@ -66,15 +71,15 @@ class Reading:
         return item
 
     def _plain_item(self) -> Item | None:
-        if self.items == [Item.LEVEL] and "legion" in self.features:
+        if self.items == [Item.LEVEL] and self.features & {"legion", "legions"}:
             return Item.LEGION
         if self.items:
             return next(item for item in ITEMS.values() if item in self.items)
         # "A legion in Roma, Cato pays" raises one, while "pay for the legion in Roma" feeds one.
-        owes = "pay" in self.features and self.features & {"legion", "senator"} and not self.provinces
+        owes = "pay" in self.features and self.features & {"legion", "legions", "senator"} and not self.provinces
         if self.units or owes or "pay_legion" in self.features:
             return Item.SUPPLY
-        return Item.LEGION if "legion" in self.features else None
+        return Item.LEGION if self.features & {"legion", "legions"} else None
 
     @property
     def account(self) -> str | None:
@@ -84,51 +89,101 @@ class Reading:
 
 
 def reading_of(game: Game, words: Sequence[str], senses: Sequence[Sense]) -> Reading:
-    reading = Reading()
-    concepts = [_concept(words, position, sense) for position, sense in enumerate(senses)]
-    reading.features = set(concepts) - {"", FILLER.key}
-    if ("pay", "legion") in pairwise(c for c in concepts if c not in (FILLER.key, "for")):
-        reading.features.add("pay_legion")
-    excepted: list[str] = []
-    units = reading.units
+    reading, roles = Reading(), roles_of(game, words, senses)
     for position, sense in enumerate(senses):
-        before, after = _around(concepts, position)
-        if concepts[position] not in _WITHIN_AN_EXCEPTION:
-            units = excepted if concepts[position] == "except" else reading.units
-        if words[position] == "i" and _is_pronoun(*_around(words, position)):
-            reading.features.add("i")
-        elif concepts[position] == "aedile" and _is_the_speaker(words, position):
-            # "I am an aedile" says who pays, and asks nothing about aediles.
-            reading.features = reading.features - {"aedile"} | {"as_aedile"}
-        elif sense.kind == "number" and after == "level" and _counts_levels(words, position, int(sense.key)):
-            reading.counts.append(int(sense.key))
-        elif sense.kind in ("number", "ordinal"):
-            named = _take_number(game, reading, sense, before, after)
-            units += _run(game, units[-1], named[0]) if before == "through" and units and named else named
-        elif sense.kind == "unit":
-            units += _run(game, units[-1], sense.key) if before == "through" and units else [sense.key]
-        elif sense.kind == "province":
-            reading.provinces.insert(0 if before == "from" else len(reading.provinces), sense.key)
-        elif (item := ITEMS.get(concepts[position])) and item not in reading.items:
-            reading.items.append(item)
-        if sense.kind == "province":
-            reading.mentions.append(sense.key)
-        elif concepts[position] in ITEMS:
-            reading.mentions.append(ITEMS[concepts[position]])
-        elif concepts[position] == "legion" and _is_a_new_legion(senses, position, before):
-            reading.mentions.append(Item.LEGION)
-        if concepts[position] == "level" and _around(words, position)[0] in _LACKING:
-            reading.features.add("lowest")
-    _take_senators(game, reading, words, senses, concepts)
+        if roles[position] in ("number", "ordinal"):
+            senses = [*senses]
+            senses[position] = _take_number(game, reading, words, roles, position, sense)
+    roles = [
+        (sense.key if sense.kind == "concept" else sense.kind) if role in ("number", "ordinal") else role
+        for role, sense in zip(roles, senses, strict=True)
+    ]
+    excepted = _take_names(game, reading, words, senses, roles)
+    _take_negations(reading, words, roles)
+    if ("pay", "legion") in pairwise(r.rstrip("s") for r in roles if r not in (*_LINKS, "for", "number")):
+        reading.note("pay_legion", "")
+    if opens_a_yes_or_no(words):
+        reading.note("whether", words[0])
+    if "not_built" in reading.features and (work := next(iter(reading.features & {"road", "fort"}), None)):
+        reading.features = reading.features - {"built", "not_built"} | {f"not_{work}"}
+        reading.words[f"not_{work}"] = reading.words["not_built"]
+    _take_senators(game, reading, words, senses, roles)
     _gather_units(game, reading, excepted)
     reading.provinces = list(dict.fromkeys(reading.provinces))
     _derive_features(reading)
     return reading
 
 
-def _is_a_new_legion(senses: Sequence[Sense], position: int, before: str) -> bool:
-    beside = senses[max(position - 1, 0) : position + 2]
-    return before not in (*_ABOUT_PAY, "for") and not any(s.kind in ("unit", "number", "ordinal") for s in beside)
+def _take_number(
+    game: Game, reading: Reading, words: Sequence[str], roles: list[str], position: int, sense: Sense
+) -> Sense:
+    """Returns what the number stands for."""
+    use, number = use_of(game, words, roles, position, sense), int(sense.key)
+    if use == "unit":
+        if unit := legion_numbered(game, number):
+            return Sense("unit", unit)
+        reading.missing.append(sense.key)
+        return FILLER
+    if use == "level_number":
+        reading.levels.append(number)
+    elif use == "cycle_number":
+        reading.cycle = number
+    elif use == "number" and 1 <= number <= LARGEST_COUNT:
+        reading.counts.append(number)
+    elif use == "number":
+        use = "sum"
+    return Sense("concept", use)
+
+
+def _take_names(
+    game: Game, reading: Reading, words: Sequence[str], senses: Sequence[Sense], roles: list[str]
+) -> list[str]:
+    """Returns the units that were named as exceptions."""
+    excepted: list[str] = []
+    units = reading.units
+    for position, (word, sense, role) in enumerate(zip(words, senses, roles, strict=True)):
+        before = around(roles, position)[0]
+        if role not in _WITHIN_AN_EXCEPTION:
+            units = excepted if role == "except" else reading.units
+        if role == "unit":
+            ranged = units and (words[position - 1] in ("through", "thru", "по") or before == "to")
+            units += _run(game, units[-1], sense.key) if ranged else [sense.key]
+        elif role == "province":
+            leaving = before == "from" or around(words, position)[0] in ("с", "со")
+            reading.provinces.insert(0 if leaving else len(reading.provinces), sense.key)
+            reading.mentions.append(sense.key)
+        elif role in _NAMES_KEPT and sense.kind == role:
+            # A second name of a kind would be dropped unseen.
+            role = role if reading.named.setdefault(role, sense.key) == sense.key else f"second_{role}"
+            role = "party_name" if role == "party" else role
+        elif role in ITEMS:
+            reading.items += [] if ITEMS[role] in reading.items else [ITEMS[role]]
+            reading.mentions.append(ITEMS[role])
+        elif role == "legion" and _is_a_new_legion(roles, position):
+            reading.mentions.append(Item.LEGION)
+        elif role == "aedile" and _is_the_speaker(words, position):
+            # "I am an aedile" says who pays, and asks nothing about aediles.
+            role = "as_aedile"
+        roles[position] = role
+        for feature in {role, _PLURALS.get(word, role)} - {FILLER.key, "not", "without"}:
+            reading.note(feature, word)
+    return excepted
+
+
+def _take_negations(reading: Reading, words: Sequence[str], roles: list[str]) -> None:
+    for target, negation in negated(words, roles).items():
+        role = "aedile" if roles[target] == "as_aedile" else roles[target]
+        if role in ("who", "senate") and reading.features & {"who", "people"} and "raise" not in reading.features:
+            reading.note("absent", words[negation])
+        elif role == "unpaid":
+            reading.note("double_negation", words[negation])
+        else:
+            reading.note(f"not_{role}", words[negation])
+
+
+def _is_a_new_legion(roles: Sequence[str], position: int) -> bool:
+    beside = around(roles, position)
+    return beside[0] not in (*_ABOUT_PAY, "for") and {"unit", "number"}.isdisjoint(beside)
 
 
 def _run(game: Game, first: str, last: str) -> list[str]:
@@ -136,12 +191,6 @@ def _run(game: Game, first: str, last: str) -> list[str]:
     keys = list(game.legions)
     between = keys[keys.index(first) + 1 : keys.index(last)] if first in keys and last in keys else []
     return [*between, last]
-
-
-def _concept(words: Sequence[str], position: int, sense: Sense) -> str:
-    before, after = _around(words, position)
-    idiom = _IDIOMS.get((words[position], after)) or _IDIOMS.get((before, words[position]))
-    return (idiom or sense.key) if sense.kind == "concept" else ""
 
 
 def _is_the_speaker(words: Sequence[str], position: int) -> bool:
@@ -156,8 +205,8 @@ def _take_senators(
     for position, sense in enumerate(senses):
         if sense.kind != "senator":
             continue
-        before = next((c for c in reversed(concepts[:position]) if c != FILLER.key), "")
-        after = next((c for c in concepts[position + 1 :] if c != FILLER.key), "")
+        before = next((c for c in reversed(concepts[:position]) if c not in _LINKS), "")
+        after = next((c for c in concepts[position + 1 :] if c not in _LINKS), "")
         speaker = _is_the_speaker(words, position) and senses[position - 1].kind != "senator"
         # A lone "legion" beside a name is as likely one to be raised.
         owned = _A_COMMAND if reading.features & _ABOUT_PAY else _A_COMMAND[1:]
@@ -176,74 +225,31 @@ def _take_senators(
 def _gather_units(game: Game, reading: Reading, excepted: list[str]) -> None:
     """Spells out "Marius's legions", "those in Campania" and "all but the third", none of which is the whole army."""
     units = reading.units or (legions_of(game, reading.commander) if reading.commander else ())
-    if not units and reading.features & {"all", "army", "legions"}:
+    if not units and reading.features & {"all", "army", "legions"} and not reading.counts:
         places = reading.provinces if reading.features & _ABOUT_PAY else []
         own = (key for key, unit in game.units.items() if unit.faction == game.rome)
         units = [key for key in own if (game.units[key].province in places if places else excepted)]
     if units and not reading.units:
-        reading.features -= {"all", "army"}
+        reading.features = reading.features - {"all", "unit", "except"} | {"force"}
     reading.units = list(dict.fromkeys([key for key in units if key not in excepted] if units else excepted))
 
 
-def _around(row: Sequence[str], position: int) -> tuple[str, str]:
-    return row[position - 1] if position else "", row[position + 1] if position + 1 < len(row) else ""
-
-
-def _is_pronoun(before: str, after: str) -> bool:
-    """English has one word for the speaker and for the first legion."""
-    if after in ("am", "m"):
-        return True
-    listed = after in ("and", "vs") or looks_like_an_id(after)
-    return before != "legion" and not listed and (before in _BEFORE_THE_PRONOUN or after in _AFTER_THE_PRONOUN)
-
-
-def _counts_levels(words: Sequence[str], position: int, number: int) -> bool:
-    """True of "two levels" and "2 levels". "До 2 уровня" names the second."""
-    return 1 <= number <= LARGEST_COUNT and (words[position].isalpha() or _around(words, position)[1] == "levels")
-
-
-def _take_number(game: Game, reading: Reading, sense: Sense, before: str, after: str) -> list[str]:
-    """A number is a legion's, a price or a count, by the words round it. Returns the legion, if it is one."""
-    number, features = int(sense.key), reading.features
-    if sense.kind == "ordinal":
-        is_legion = after not in ("level", "turn")
-    elif before == "legion" and "why" not in features:
-        is_legion = "against" not in features
-    elif after == "legion":
-        is_legion = bool(features & _ABOUT_ONE_LEGION)
-    else:
-        is_legion = after not in _COUNTED and before != "level" and not features & {"why", "against", "checkers"}
-    prices = {
-        price for item in (Item.SUPPLY, Item.SUPPLY_FAR) for price in (game.prices[item], aedile_price(game, item))
-    }
-    unit = next((key for key in (str(number), numeral(min(number, 3999))) if key in game.units), None)
-    if is_legion and unit:
-        return [unit]
-    if number == 0 and "level" in (before, after):
-        features.add("lowest")
-    elif number in prices and after not in _COUNTED and not features & {"against", "checkers"}:
-        features.add("supply_price")
-    elif is_legion and (sense.kind == "ordinal" or features & {"legion", *_ABOUT_ONE_LEGION}):
-        reading.missing.append(sense.key)
-    elif sense.kind == "number" and 1 <= number <= LARGEST_COUNT and "level" not in (before, after):
-        reading.counts.append(number)
-    return []
-
-
 def _derive_features(reading: Reading) -> None:
-    features = reading.features
-    if "legions" in features:
-        features.add("legion")
-    if {"other", "land"} <= features:
-        features.remove("other")
-        features.add("abroad")
-    derived = {
-        "journey": reading.provinces[1:],
-        "unit": reading.units,
-        "province": reading.provinces,
-        "senator": reading.senators,
-        "number": reading.counts,
-        "structure": features & {"road", "fort", "level"},
-        "item": reading.items or "legion" in features,
-    }
-    features.update(feature for feature, present in derived.items() if present)
+    features, words = reading.features, reading.words
+    if "not_level" in features:
+        features.add("lowest")
+    supposed = features & {"not_road", "if", "through"} or not (reading.provinces or features & {"and", "what"})
+    if {"supply", "road"} <= features and supposed and not features & {"build", "which", "fix"}:
+        # "Supply with a road" prices no road.
+        reading.items.remove(Item.ROAD)
+        reading.note("abroad" if "not_road" in features else "supposed_road", words["road"])
+        features -= {"road", "not_road"}
+    if reading.provinces[1:]:
+        reading.note("journey", words["province"])
+    if reading.senators[1:]:
+        reading.note("senators", words["senator"])
+    if features.isdisjoint(_OF_THIS_POSITION):
+        reading.note("in_general", "")
+    own = [feature for feature in ("my", "me", "i") if feature in features and words[feature] not in _WE]
+    if own and not reading.senators and not reading.units:
+        reading.note("mine", words[own[0]])

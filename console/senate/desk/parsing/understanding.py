@@ -1,30 +1,27 @@
 """Decides what was asked, or else offers the likely questions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import islice, product
-from typing import Any
 
 from msgspec import Struct
 
 from senate.desk.parsing import cues
-from senate.desk.parsing.lexicon import FILLER, Lexicon, Sense, lexicon_of, looks_like_an_id
+from senate.desk.parsing.filling import questions_of
+from senate.desk.parsing.lexicon import FILLER, PRAENOMEN, Lexicon, Sense, lexicon_of, looks_like_an_id
+from senate.desk.parsing.motions import OF_THE_SITTING, with_a_motion
 from senate.desk.parsing.reading import Reading, reading_of
 from senate.desk.parsing.terms import Term, terms_of
-from senate.desk.questions import SLOTS, Question, Topic
-from senate.rome.senators import legions_of
-from senate.rome.settings import Item
+from senate.desk.questions import Question, Topic
+from senate.kernel.names import fold
+from senate.language import LANGUAGES, words_for
 from senate.rome.state import Game
 
 MOST_READINGS = 12
 MOST_OFFERS = 6
 
-_BEFORE_A_PLACE = {Sense("concept", "place"), Sense("concept", "from")}
-_SAYING_LITTLE = {FILLER, Sense("concept", "through"), Sense("concept", "except")}
-_ABOUT_A_COMMAND = (
-    *(Topic.PAID, Topic.WHY_FAR, Topic.REACH, Topic.PLAN, Topic.PLUNDER, Topic.CHECKERS),
-    *(Topic.WHERE, Topic.LOYALTY),
-)
-"""Here a senator's name, with no legion named, stands for the legions that he commands."""
+_BEFORE_A_PLACE = {"place", "from", "to"}
+_BEFORE_A_SIDE = {"of", "against", "land", "legions", "army", "bands", "state", "money", "ally", "enemy"}
 
 
 class Understanding(Struct, frozen=True):
@@ -36,6 +33,8 @@ class Understanding(Struct, frozen=True):
     """Words that were made nothing of."""
     tied: tuple[Question, ...] = ()
     """The readings that are equally good, if that is the only doubt."""
+    unplaced: tuple[str, ...] = ()
+    """Words that are known, but that the likeliest question has no use for."""
 
 
 class Readings(Struct, frozen=True):
@@ -47,52 +46,102 @@ class Readings(Struct, frozen=True):
 
 def understand(game: Game, text: str, *, typing: bool = False, own_unit: str | None = None) -> Understanding:
     """`own_unit` is the legion meant when none is named, as on that legion's page."""
-    readings = readings_of(game, text, typing)
-    best: dict[Question, None] = {}
-    rivals: dict[Question, int] = {}
-    doubtful = readings.doubtful
-    for reading in readings.each:
-        ranking = cues.ranked(reading.features)
-        doubtful |= not ranking or (ranking[0][1] == cues.BARE and bool(readings.unknown))
-        for topic, strength in ranking:
-            for question in _questions(game, topic, reading, own_unit):
-                if strength == ranking[0][1]:
-                    best[question] = None
-                rivals[question] = max(strength, rivals.get(question, 0))
-    others = sorted((question for question in rivals if question not in best), key=lambda question: -rivals[question])
-    if len(best) == 1 and not doubtful:
-        strong = tuple(question for question in others[: MOST_OFFERS - 1] if rivals[question] > cues.BARE)
-        return Understanding(next(iter(best)), strong, readings.unknown)
-    first = readings.each[0]
-    related = (
-        question for topic in cues.related(first.features) for question in _questions(game, topic, first, own_unit)
+    if topic := _titles().get(fold(text)):
+        return Understanding(Question(topic))
+    lexicon = lexicon_of(game)
+    terms = terms_of(text, lexicon, typing)
+    said = {sense.key for term in terms for sense in term.senses if sense.kind == "concept"}
+    plain = decide(game, _readings(game, terms, lexicon), own_unit)
+    of_the_sitting = said & OF_THE_SITTING and said.isdisjoint({"can", "if", "elect"})
+    if (of_the_sitting or not plain.question) and (quoting := with_a_motion(game, terms, lexicon)):
+        of_a_motion = decide(game, _readings(game, quoting, lexicon), own_unit)
+        if of_a_motion.question or (of_a_motion.tied and of_the_sitting):
+            return of_a_motion
+    return plain
+
+
+def decide(game: Game, readings: Readings, own_unit: str | None = None) -> Understanding:
+    """A question, if the readings that account for every word agree on one."""
+    fitted = [(frame, each) for each in readings.each if (frame := cues.fitting(each.features))]
+    best = dict.fromkeys(question for frame, each in fitted for question in questions_of(game, frame, each, own_unit))
+    first = fitted[0][1] if fitted else readings.each[0]
+    near = cues.nearest(first.features)
+    if len(best) == 1 and not readings.doubtful:
+        close = [frame for frame in near if first.features <= frame.uses and frame.topic is not fitted[0][0].topic]
+        return Understanding(next(iter(best)), tuple(islice(_offers(game, close, first, own_unit), MOST_OFFERS - 1)))
+    related = (Question(topic) for topic in cues.related(first.features))
+    likely = tuple(dict.fromkeys((*best, *islice(_offers(game, near, first, own_unit), MOST_OFFERS), *related)))
+    left_over = first.features - near[0].uses if near and not fitted else set()
+    return Understanding(
+        None,
+        likely[: max(MOST_OFFERS, min(len(best), MOST_READINGS))],
+        readings.unknown,
+        () if readings.doubtful else tuple(best),
+        tuple(dict.fromkeys(word for feature, word in first.words.items() if feature in left_over)),
     )
-    likely = tuple(dict.fromkeys((*best, *others, *islice(related, MOST_OFFERS))))
-    offered = likely[: max(MOST_OFFERS, min(len(best), MOST_READINGS))]
-    return Understanding(None, offered, readings.unknown, () if doubtful else tuple(best))
 
 
 def readings_of(game: Game, text: str, typing: bool = False) -> Readings:
     lexicon = lexicon_of(game)
-    terms = terms_of(text, lexicon, typing)
-    unknown = [term.word for term in terms if not term.senses]
-    meant = sum(not _SAYING_LITTLE.issuperset(term.senses) for term in terms)
-    doubtful = len(unknown) >= meant
-    choices = []
+    return _readings(game, terms_of(text, lexicon, typing), lexicon)
+
+
+def _offers(game: Game, near: list[cues.Frame], reading: Reading, own_unit: str | None) -> Iterator[Question]:
+    """One for each topic, and for each paragraph of the rules."""
+    seen = set()
+    for frame in near:
+        if (kind := (frame.topic, frame.about if frame.topic is Topic.RULE else "")) not in seen:
+            seen.add(kind)
+            yield from islice(questions_of(game, frame, reading, own_unit), 2)
+
+
+@cache
+def _titles() -> dict[str, Topic]:
+    return {fold(words_for(language)(f"desk-topic-{topic}")): topic for language in LANGUAGES for topic in Topic}
+
+
+def _readings(game: Game, terms: Sequence[Term], lexicon: Lexicon) -> Readings:
+    keys = [{sense.key if sense.kind == "concept" else sense.kind for sense in term.senses} for term in terms]
+    unknown, choices = [], []
     for position, term in enumerate(terms):
-        senses = term.senses
-        expects_a_place = position and _BEFORE_A_PLACE.issuperset(terms[position - 1].senses or (FILLER,))
-        if not senses and (expects_a_place or looks_like_an_id(term.word)):
-            doubtful, senses = True, _guesses(lexicon, term)
-        elif senses and all(sense.kind == "faction" for sense in senses):
+        senses, before = term.senses, keys[position - 1] if position else set()
+        expects_a_place = bool(before) and before <= _BEFORE_A_PLACE
+        if senses == (PRAENOMEN,) and not any("senator" in each for each in keys[max(position - 2, 0) : position + 3]):
+            senses = ()
+        if not senses:
+            unknown.append(term.word)
+            senses = _guesses(lexicon, term) if expects_a_place or looks_like_an_id(term.word) else ()
+        elif keys[position] == {"faction"} and _stands_for_its_lands(keys, expects_a_place):
             lands = _lands_of(game, senses)
-            senses = tuple(guess for guess in _guesses(lexicon, term) if guess in lands) or lands
+            senses = tuple(guess for guess in _guesses(lexicon, term) if guess in lands) or lands or senses
+        elif keys[position] == {"province", "faction"}:
+            kind = "faction" if _is_a_side(terms, keys, position) else "province"
+            senses = tuple(sense for sense in senses if sense.kind == kind)
         elif expects_a_place:
             senses = tuple(sense for sense in senses if sense.kind == "province") or senses
         choices.append(senses or (FILLER,))
     words = [term.word for term in terms]
     each = tuple(reading_of(game, words, senses) for senses in islice(product(*choices), MOST_READINGS))
-    return Readings(each, (*unknown, *each[0].missing), doubtful or bool(each[0].missing))
+    return Readings(each, (*unknown, *each[0].missing), bool(unknown or each[0].missing))
+
+
+def _stands_for_its_lands(keys: list[set[str]], expects_a_place: bool) -> bool:
+    said = set().union(*keys)
+    return "province" not in said and (expects_a_place or bool(said & {"cost", "build", "plunder", "go", "sea"}))
+
+
+def _is_a_side(terms: Sequence[Term], keys: list[set[str]], position: int) -> bool:
+    """As in "Rome's legions" and «у Рима», and not "in Rome" or "does Rome have a fort"."""
+    before, after = keys[position - 1] if position else set(), set().union(*keys[position + 1 : position + 2])
+    others = set().union(*keys[:position], *keys[position + 1 :])
+    if others & {"level", "border", "govern", "make", "goods"} or (others & {"road", "fort"} and "land" not in others):
+        return False
+    if position and terms[position - 1].word == "под" and "province" in others:
+        return True
+    if "own" in others and not before & {"place", "from"}:
+        return bool(others & {"province", "land", "what", "which", "howmuch"}) and "who" not in others
+    possessive = [term.word for term in terms[position + 1 : position + 2]] == ["s"]
+    return possessive or bool(before & _BEFORE_A_SIDE) or ("have" in after and not before & _BEFORE_A_PLACE)
 
 
 def _guesses(lexicon: Lexicon, term: Term) -> tuple[Sense, ...]:
@@ -105,38 +154,3 @@ def _lands_of(game: Game, factions: tuple[Sense, ...]) -> tuple[Sense, ...]:
     """A people's name may stand for any of its provinces."""
     owners = {sense.key for sense in factions}
     return tuple(Sense("province", key) for key, land in game.provinces.items() if land.owner in owners)
-
-
-def _questions(game: Game, topic: Topic, reading: Reading, own_unit: str | None) -> Iterator[Question]:
-    """One question, unless more things were named than it has room for."""
-    slots = SLOTS[topic]
-    units, senator = tuple(reading.units), next(iter(reading.senators), None)
-    feeds_his_own = reading.item is Item.SUPPLY and not reading.provinces and not reading.counts
-    if senator and not units and (topic in _ABOUT_A_COMMAND or feeds_his_own):
-        units = legions_of(game, senator)
-    if not units and own_unit and (topic is not Topic.COST or reading.item is Item.SUPPLY):
-        units = (own_unit,)
-    values: dict[str, Any] = {"units": units, "senator": senator, "account": reading.account}
-    provinces: list[str | None] = [*reading.provinces] or [None]
-    if provinces[1:] and topic in (Topic.CROSSING, Topic.REACH, Topic.PLAN, Topic.CHECKERS):
-        origin, provinces = reading.provinces[0], provinces[-1:]
-        values["origin"] = origin
-        if not units and topic is not Topic.CROSSING:
-            values["units"] = tuple(game.garrisons.get(origin, ()))
-    if topic is Topic.BALANCE:
-        values["account"] = senator or reading.account
-    extras: dict[str, Any] = {}
-    nothing_named = not units and not reading.provinces
-    if topic is Topic.REACH and not values["units"]:
-        extras["origin"] = values.get("origin")
-    if topic in (Topic.COST, Topic.CROSSING, Topic.ARMY):
-        extras["as_aedile"] = bool(reading.features & {"aedile", "as_aedile"}) and senator is None
-    if topic is Topic.CHECKERS and (len(reading.counts) == 2 or (len(reading.counts) == 1 and nothing_named)):
-        extras["counts"] = tuple(reading.counts)
-    elif topic in (Topic.COST, Topic.CROSSING) and not units and "why" not in reading.features:
-        extras["counts"] = tuple(count for count in reading.counts[:1] if count > 1)
-    items = reading.items if reading.item in (Item.ROAD, Item.FORT) else [reading.item]
-    for item, province in islice(product(items, provinces), MOST_OFFERS):
-        filled = {**values, "item": item, "province": province}
-        chosen: dict[str, Any] = {slot: filled.get(slot) for slot in slots}
-        yield Question(topic, **chosen, **extras)

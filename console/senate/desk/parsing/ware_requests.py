@@ -5,6 +5,8 @@ import re
 from msgspec import Struct
 from msgspec.structs import replace
 
+from senate.desk.parsing import cues
+from senate.desk.parsing.filling import questions_of
 from senate.desk.parsing.lexicon import FILLER, lexicon_of
 from senate.desk.parsing.reading import ITEMS, Reading
 from senate.desk.parsing.terms import terms_of
@@ -16,14 +18,12 @@ from senate.rome.wares import MOST_AT_ONCE
 
 MOST_QUESTIONS = 12
 
-_ASKING = {"cost", "howmuch", "buy", "pay", "build", "discount", "aedile", "as_aedile"}
-_BESIDE_A_WARE = {
-    *_ASKING,
-    *("senator", "named_aedile", "state", "self", "me", "i", "other", "for", "province", "journey", "place", "from"),
-    *("what", "which", "how", "why", "can", "have", "get", "still", "balance", "cheap", "dear", "through"),
+_NEVER_A_WARE = {
+    *(*ITEMS, "legion", "legions", FILLER.key, *cues.HARMLESS, "cost", "howmuch", "buy", "pay", "build", "discount"),
+    *("aedile", "state", "self", "other", "what", "which", "how", "why", "can", "get", "money", "cheap", "dear"),
 }
-"""Any other feature makes it a question about something else."""
-_NEVER_A_WARE = {*ITEMS, "legion", "legions", FILLER.key, *_BESIDE_A_WARE}
+_NAMED_BY_A_WARE = (Topic.COST, Topic.PEOPLE, Topic.AEDILE, Topic.BALANCE, Topic.PROVINCE)
+"""What the rest of "the Statue of Cato" may be taken for."""
 _TIMES = re.compile(r"[xх]?([0-9]{1,18})(?:[xх]|шт)?")
 _PIECES = {"x", "х", "шт", "штук", "штуки", "раза", "pcs", "times"}
 
@@ -41,6 +41,7 @@ class WareRequest(Struct, frozen=True):
     """If it does: this is as good a meaning as the other."""
     whole: bool
     unknown: tuple[str, ...]
+    unplaced: tuple[str, ...] = ()
 
 
 def ware_request(game: Game, text: str, typing: bool = False) -> WareRequest | None:
@@ -59,12 +60,14 @@ def ware_request(game: Game, text: str, typing: bool = False) -> WareRequest | N
     typing = typing and len(words) - 1 not in taken and not text[-1].isspace()
     counts, rest = _counts(game, [word for position, word in enumerate(words) if position not in taken], typing)
     found = readings_of(game, rest, typing)
-    readings = tuple(reading for reading in found.each if alone and reading.features <= _BESIDE_A_WARE)
+    readings = tuple(reading for reading in found.each if alone and _frame(reading))
     count = 1 if not counts or "why" in found.each[0].features else counts[0] if len(counts) == 1 else 0
     senses = lexicon.find(words[best.start], 2).senses
     rival = all(sense.kind == "concept" and sense.key not in _NEVER_A_WARE for sense in senses)
     count = count if count <= MOST_AT_ONCE else 0
-    return WareRequest(tuple(wares), readings, count, best.sure, rival, best.whole, found.unknown)
+    priced = cues.nearest({"ware"})[0].uses
+    unplaced = tuple(dict.fromkeys(word for feature, word in found.each[0].words.items() if feature not in priced))
+    return WareRequest(tuple(wares), readings, count, best.sure, rival, best.whole, found.unknown, unplaced)
 
 
 def understand_with_wares(game: Game, text: str, *, typing: bool = False, own_unit: str | None = None) -> Understanding:
@@ -75,31 +78,42 @@ def understand_with_wares(game: Game, text: str, *, typing: bool = False, own_un
     readings = request.readings or (Reading(),)
     asked = tuple(
         dict.fromkeys(
-            _question(ware, reading, province, request.count or 1)
+            question
             for ware in request.wares
             for reading in readings
-            for province in reading.provinces or (None,)
+            for question in _questions(game, ware, reading, request.count or 1)
         )
     )[:MOST_QUESTIONS]
-    if request.sure and request.readings:
-        # "The temple of Mars" is not the temple of Jupiter, and "the rules of the game" asks no price.
-        plain = not request.unknown or (request.whole and readings[0].features & _ASKING)
+    if request.sure and request.readings and not (usual.question and usual.question.topic not in _NAMED_BY_A_WARE):
+        # "The temple of Mars" is not the temple of Jupiter.
+        plain = not request.unknown
         if plain and request.count and len(asked) == 1:
             return Understanding(asked[0], (), request.unknown)
         return Understanding(None, asked, request.unknown, asked if plain and request.count else ())
     if request.rival and request.readings and not readings[0].provinces:
         return Understanding(None, (*asked, *filter(None, [usual.question]), *usual.likely), usual.unknown)
     offered = (*asked, *usual.likely) if request.sure or request.readings else usual.likely
+    if request.sure and not usual.question:
+        # The ware's name is no unknown word; what was said of it is the trouble.
+        strange = tuple(word for word in usual.unknown if word in request.unknown)
+        return replace(usual, likely=offered, unknown=strange, unplaced=request.unplaced)
     return replace(usual, likely=offered)
 
 
-def _question(ware: str, reading: Reading, province: str | None, count: int) -> Question:
-    features, senator = reading.features, next(iter(reading.senators), None)
-    if features & {"aedile", "named_aedile"} and features & {"me", "other"} and features & {"buy", "pay", "build"}:
-        return Question(Topic.AEDILE, ware=ware)
-    as_aedile = senator is None and bool(features & {"aedile", "as_aedile"})
-    paying = Question(Topic.COST, province=province, senator=senator, account=reading.account, as_aedile=as_aedile)
-    return replace(paying, ware=ware, quantity=count)
+def is_a_purchase(reading: Reading) -> bool:
+    """Rather than a question of who bought the ware, or what it does."""
+    frame = _frame(reading)
+    return frame is not None and frame.topic is Topic.COST
+
+
+def _frame(reading: Reading) -> cues.Frame | None:
+    return cues.fitting({*reading.features, "ware"})
+
+
+def _questions(game: Game, ware: str, reading: Reading, count: int) -> list[Question]:
+    frame = _frame(reading)
+    found = questions_of(game, frame, reading, None) if frame else ()
+    return [replace(each, ware=ware, quantity=count if each.topic is Topic.COST else 1) for each in found]
 
 
 def _counts(game: Game, words: list[str], typing: bool) -> tuple[list[int], str]:

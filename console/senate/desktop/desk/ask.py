@@ -101,8 +101,8 @@ class AskPanel(View[Game]):
 
     def _show_secret(self) -> None:
         question = self.reply.question if self.secret.shown else None
-        books = staff_books(self.console.session)
-        self.secret_view.show_reply(reply_to(books, question, self.ui.words) if question else Reply(""))
+        whole = reply_to(staff_books(self.console.session), question, self.ui.words) if question else Reply("")
+        self.secret_view.show_reply(whole)
         self.view.setVisible(question is None)
         self._views.setStretchFactor(self.secret, int(question is not None))
 

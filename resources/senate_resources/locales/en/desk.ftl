@@ -297,7 +297,6 @@ desk-side = { $side }{ $named ->
 ## Accounts
 
 desk-balance = { $account }: { $amount } in the account.
-desk-never-aedile = { $senator } is no aedile, and has bought nothing as one.
 desk-spent = { $now } in this cycle, and { $ever } in the whole game.
 desk-spent-shares = { $state } for the state + { $himself } for himself + { $others } for others; the discount saved { $saved }
 

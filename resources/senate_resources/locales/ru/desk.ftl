@@ -314,7 +314,6 @@ desk-side = { $side }{ $named ->
 ## Accounts
 
 desk-balance = { $account }: на счёте { $amount }.
-desk-never-aedile = { $senator } — не эдил и как эдил ничего не покупал.
 desk-spent = В этом цикле — { $now }, за всю игру — { $ever }.
 desk-spent-shares = { $state } за казну + { $himself } за себя + { $others } за других; сэкономлено на скидке: { $saved }
 
