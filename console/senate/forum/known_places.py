@@ -48,6 +48,8 @@ OTHER_NAMES = {
     "Russia": "РФ, Рашка",
     "USA": "Штаты, United States",
     "Iran": "Персия, Persia",
+    "The Balkans": "Балканский полуостров",
+    "Scandinavia": "Скандинавский полуостров",
     "Iberia": "Пиренейский полуостров, Iberian Peninsula",
     "Anatolia": "Малая Азия, Asia Minor",
     "Rio de Janeiro": "Рио, Rio",

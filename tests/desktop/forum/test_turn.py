@@ -128,3 +128,16 @@ def test_the_host_paints_and_changes_a_setting(host):
     states = table.show_page("states")
     assert (table.console.state.owners["C3"], table.console.state.rulings.roll_double) == ("gaul", 33)
     assert states.states.keys()[0] == "gaul"
+
+
+def test_a_long_text_is_copied_a_post_at_a_time(host):
+    table, _ = host("gdp", {800000 + number: "ролл в Египет" for number in range(50)})
+    table.show_page("results")._host.resolve(insist=True)
+    results, copied = table.show_page("results"), []
+    while results.copy.text().startswith(f"Copy part {len(copied) + 1} "):
+        click(results.copy)
+        copied.append(QApplication.clipboard().text())
+    assert len(copied) == 2 and max(map(len, copied)) <= 2000
+    assert "".join(copied).count("Whose post is this?") == 50
+    pick(results.limit, 15_000)
+    assert results.copy.text() == "Copy the text"

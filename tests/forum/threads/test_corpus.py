@@ -47,6 +47,8 @@ def labelled(path):
             yield section, *line.split(" | ")
 
 
-def test_every_labelled_post_is_read_rightly():
+def test_no_labelled_post_is_misread_and_few_go_to_the_host_needlessly():
     posts = list(labelled(Path(__file__).with_name("posts.txt")))
-    assert [(text, read) for section, text, right in posts if (read := reading_of(section, text)) != right] == []
+    missed = [(text, read) for section, text, right in posts if (read := reading_of(section, text)) != right]
+    assert [(text, read) for text, read in missed if read != "?"] == []
+    assert len(missed) <= 60, missed

@@ -171,3 +171,9 @@ def test_a_realms_name_covers_no_cells_id(monkeypatch):
     written = (named != np.asarray(picture.draw_map(world, words, {}))).any(axis=2)
     ids = np.asarray(survey_of(world.board, "en").lettering) > 0
     assert written.any() and not (written[: ids.shape[0], : ids.shape[1]] & ids).any()
+
+
+def test_a_guess_that_is_left_out_takes_no_points_from_a_later_order(start):
+    inbox = start(posts={800157: f">>{ROME}\nролл, иду лесом на юг", 800257: f">>{ROME}\n4 на север"})
+    assert inbox.resolve(past_doubts=True)
+    assert len(inbox.session.state.holdings["рим"]) == 5

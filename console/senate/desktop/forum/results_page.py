@@ -64,6 +64,7 @@ class ResultsPage(View[World]):
         self._take_back = ui.button("forum-take-back", self._host.take_back, "undo", "flat")
         self._parts, self._next_part = [""], 0
         self.limit = Picker()
+        self.limit.setMinimumWidth(170)
         self.limit.activated.connect(self._show_text)
         self.copy = ui.button("forum-copy-text", self._copy_text, "content-copy", "primary")
         picture = column(row(self.turn, *self._picture_buttons, None, self._take_back), (self.preview, 1))

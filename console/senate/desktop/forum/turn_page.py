@@ -94,7 +94,8 @@ class TurnPage(View[World]):
         event.setAccepted(event.mimeData().hasText() or event.mimeData().hasUrls())
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self._host.take_in(*local_files(event.mimeData()) or [event.mimeData().text()])
+        files: list[Path | str] = [*local_files(event.mimeData())]
+        self._host.take_in(*(files or [event.mimeData().text()]))
 
     def _draw(self, review: Review) -> None:
         """The map as the turn would leave it, wars included."""

@@ -17,7 +17,7 @@ _TREATY = (lexicon.OFFER, lexicon.AGREE, lexicon.YOU)
 _GIVING = (lexicon.GIVE, lexicon.YOU, lexicon.ALLY)
 _ALSO: dict[str, Sequence[re.Pattern[str]]] = {
     "expand": (lexicon.AROUND, any_of("хочу")),
-    "attack": (_ACTIONS["defend"], _ACTIONS["expand"], _ACTIONS["declare"], lexicon.YOU),
+    "attack": (_ACTIONS["defend"], _ACTIONS["expand"], _ACTIONS["declare"], lexicon.YOU, any_of("границ*|borders?")),
     "save": (lexicon.EVERYTHING, *_WEAPONS, *_WORKS, _ACTIONS["launch"]),
     "receive": (lexicon.RECEIVE, *_WEAPONS),
     "buy": (lexicon.BUY, lexicon.TAKE, _ACTIONS["build"], *_WEAPONS),
@@ -54,14 +54,14 @@ _WITH, _FROM, _FOR = {"с", "со", "with"}, {"от", "from"}, {"для", "for"}
 _RELATIONS = {*_WITH, *_FROM, *_FOR, "из", "за", "у", "of", "by"}
 _RELATES = {
     "attack": {*_WITH, "у"},
-    "defend": _FROM,
+    "defend": {*_FROM, "у"},
     "receive": _FROM,
     "leave": {*_WITH, *_FROM},
     **dict.fromkeys(("ally", "peace"), frozenset({*_WITH, *_FROM, "у"})),
     **dict.fromkeys(("declare", "merge"), _WITH),
     **dict.fromkeys(("passage", "send", "gift", "hand_over", "reparations"), _FOR),
     "submit": {"of"},
-    "expand": {"for"},
+    "expand": {"for", "of"},
 }
 """«Из Испании» is not «в Испанию»: such a word before a name must be one that the action takes."""
 _COUNTED = {"buy", "launch", "build", "upgrade", "sell", "mothball", "reopen", "demolish", "save"}
@@ -102,11 +102,15 @@ def beside_a_roll(clause: Clause) -> Iterator[str]:
     plain = any(lexicon.ROLL.fullmatch(word) or lexicon.POINTS.fullmatch(word) for word in clause.words)
     for place, (word, raw) in enumerate(zip(clause.words, clause.raw, strict=False)):
         if (
-            small_talk.GOVERNING.fullmatch(word)
-            and word != "всем"
-            and lexicon.ROLL.search(" ".join(clause.words[place + 1 : place + 3]))
-            and word != "привет"
-        ) or not (plain and goes_anywhere(word) and not lexicon.REST.fullmatch(word)) or _is_anothers(word, clause):
+            (
+                small_talk.GOVERNING.fullmatch(word)
+                and word != "всем"
+                and lexicon.ROLL.search(" ".join(clause.words[place + 1 : place + 3]))
+                and word != "привет"
+            )
+            or not (plain and goes_anywhere(word) and not lexicon.REST.fullmatch(word))
+            or _is_anothers(word, clause)
+        ):
             yield raw
 
 
@@ -133,6 +137,11 @@ def _is_anothers(word: str, clause: Clause) -> bool:
 
 def _misleads(action: str, clause: Clause, place: int) -> bool:
     word, after = clause.words[place], clause.words[place + 1 : place + 3]
+    if word in ("бонус", "bonus") and not (clause.amounts or lexicon.ROLL.search(clause.text)):
+        # No order spends the bonus alone.
+        return True
+    if lexicon.REST.fullmatch(word) and action in _COUNTED - {"save"}:
+        return True
     if after and small_talk.GOVERNING.fullmatch(word):
         return True
     if word in ("я", "мы") and after == ["в", NAME] and clause.raw[place + 2].endswith(("ии", "е")):
@@ -145,4 +154,5 @@ def _misleads(action: str, clause: Clause, place: int) -> bool:
         return word not in _RELATES.get("defend" if defends else action, ())
     # «Север Испании» and «вокруг Парижа» are parts of the map that no order can name.
     part = lexicon.AROUND.fullmatch(word) or any(pattern.fullmatch(word) for pattern in lexicon.HEADINGS.values())
-    return bool(part) and after[:1] == [NAME]
+    aimed_at = action in ("attack", "strike") and lexicon.CAPITAL.fullmatch(word)
+    return bool(part) and (after[:1] == [NAME] or after == ["of", NAME]) and not aimed_at

@@ -67,7 +67,7 @@ def grouped(found: list[Clause], verbs: Verbs) -> list[tuple[str, Clause]]:
             earlier.amounts += clause.amounts
             earlier.strangers += clause.strangers
             earlier.unknown += clause.unknown
-        elif before == "launch" and (clause.mentions or clause.strangers):
+        elif before == "launch" and (clause.mentions or clause.strangers) and not lexicon.REST.search(clause.text):
             groups.append((before, clause))
         elif _is_bare_expansion(clause):
             groups.append(("expand", clause))
@@ -83,7 +83,10 @@ def grouped(found: list[Clause], verbs: Verbs) -> list[tuple[str, Clause]]:
 def _continues(action: str, earlier: Clause, clause: Clause) -> bool:
     """More names for a list, or the object of a verb that had none."""
     names_only = len(clause.words) == _names(clause)
-    if lexicon.EVERYTHING.search(clause.text) and not (clause.mentions or clause.amounts):
+    if lexicon.REST.search(clause.text):
+        return False
+    means = lexicon.EVERYTHING.search(clause.text) or lexicon.ALL_IN_HAND.fullmatch(clause.text)
+    if means and not (clause.mentions or clause.amounts):
         # «Накопленное туда же» adds to the order before it.
         return (
             action in ("expand", "attack") and not earlier.amounts and not lexicon.all_of(lexicon.HEADINGS, clause.text)
@@ -95,7 +98,11 @@ def _continues(action: str, earlier: Clause, clause: Clause) -> bool:
     if action == "attack" and clause.words[0] in ("направление", "цель") and len(clause.words) == 2:
         return bool(clause.mentions)
     if not earlier.mentions and action not in SILENT:
-        return bool(clause.mentions or clause.strangers)
+        # «Строю завод, в Риме» says where. «Строю завод, в Австрию» and «строю завод, всё в Риме» go on to the land.
+        onward = clause.raw[-1].endswith(("ю", "у")) or {"into", "к", "toward", "towards", "все", "ролл"} & set(
+            clause.words
+        )
+        return bool(clause.mentions or clause.strangers) and not (onward and action in {*_TAKES_A_BUILDING, "upgrade"})
     return (action in _TAKES_A_LIST or (action == "launch" and bool(earlier.amounts))) and names_only
 
 
@@ -121,12 +128,14 @@ def _is_bare_expansion(clause: Clause) -> bool:
     pointed = bool(lexicon.PREPOSITION.search(clause.text) or "for" in clause.words)
     if clause.amounts:
         counted = clause.amounts[0][1] is not None or bool(lexicon.LAND.search(clause.text))
-        return (aimed and pointed) or bool(places) or counted
+        return (aimed and (pointed or not (clause.mentions or clause.strangers))) or bool(places) or counted
+    if lexicon.ROLL.search(clause.text) and lexicon.LAND.search(clause.text) and not aimed:
+        return True
     if lexicon.ROLL.search(clause.text) or lexicon.is_known(clause.words[0]):
         plain = sum(not lexicon.is_known(word) for word in clause.words) <= _names(clause)
         framed = (
             lexicon.ROLL.search(clause.text)
-            or clause.words[0] in ("цель", "хочу", "все", "остальное")
+            or clause.words[0] in ("цель", "хочу", "more", "еще", "все", "остальное")
             or lexicon.REST.search(clause.text)
         )
         return (

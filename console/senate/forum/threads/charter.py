@@ -57,7 +57,9 @@ _LONGEST_UNLABELLED = 5
 _SEA = re.compile(r"мор[еяю]|sea", re.IGNORECASE)
 _TRIM = ' \t«»"“”—–-'
 _OPENING = re.compile(
-    r"(?:я |мы |i |we )?(?:созда[юе]\w*|игра[юе]м?(?= за)|залета\w+|врыва\w+|влета\w+|(?:i'?m|count me) in$|playing(?= as)|joining|основыва\w*|вкат\w*|found(?:ing)?|creat[ei]\w*)\b"
+    r"(?:я |мы |i |we )?(?:созда[юе]\w*|игра[юе]м?(?= за)|"
+    r"залета\w+|врыва\w+|влета\w+|(?:i'?m|count me) in$|"
+    r"playing(?= as)|joining|основыва\w*|вкат\w*|found(?:ing)?|creat[ei]\w*)\b"
     r"(?: (?:(?:нов\w+ )?(?:государство|страну)|за|как|as|a state|a country|the state of)\b)?[ :—–-]*",
     re.IGNORECASE,
 )

@@ -22,19 +22,17 @@ LONGEST_RANGE = 100
 _LATER = {"потом", "затем"}
 _AIMING = {"против", "атакую", "against", "attack"}
 
-_TOKEN = re.compile(rf"\d+(?: ?\+ ?\d+)+|\+ ?\d+\b|{WORD.pattern}|[,;.!?:\n№#%]|(?<!\*)\*(?!\*)")
+_TOKEN = re.compile(rf"(?<!\S)-\d+|\d+(?: ?\+ ?\d+)+|\+ ?\d+\b|{WORD.pattern}|[,;.!?:\n№#%]|(?<!\*)\*(?!\*)")
 _ALL_IN_HAND = re.compile(r"(вс[её]),( что (?:есть|имею))|(ва|олл?|all)-(банк|ин|in)", re.IGNORECASE)
+_NUMBERING = re.compile(r"^[1-9][.)] ", re.MULTILINE)
 _WHAT_IS_LEFT = re.compile(r"(?:[Вв]с[её],? )?[Чч]то останется,?")
-_MAY_FLOURISH = re.compile(
-    r"что|сколько|куда|сторон|ход|макс|деньги|легион|войск|воин|арми|орды|-|[a-z]{3}", re.IGNORECASE
-)
-"""Quicker than looking for each of them."""
 _RANGE = re.compile(r"\b([^\W\d_]{1,4})([0-9]{1,5})[-–—]([^\W\d_]{0,4})([0-9]{1,5})\b")
 _SUM = re.compile(r"([0-9]{1,5})((?:\+[0-9]{1,5})*)(?:т|о)?|[xх]([0-9]{1,2})")
 _THROW_ASKED = re.compile(r"dice ?\+ ?\d{1,2}d6", re.IGNORECASE)
 _BONUS = re.compile(r"(?:бонус\w*|bonus)\W{0,4}?\+? ?([0-9]{1,5})\b|(?<![\d+])\+ ?([0-9]{1,5})\b", re.IGNORECASE)
 _DICE = re.compile(
-    r"#{0,2}\d{1,2}[dд]6(?:\W{0,6}\(|\W{1,6}(?=[1-6] ?\+ ?[1-6] ?=))(?P<sum>[1-6](?: ?[+,] ?[1-6])*)\)?(?: ?= ?(?P<total>\d{1,3}))?"
+    r"#{0,2}\d{1,2}[dд]6(?:\W{0,6}\(|\W{1,6}(?=[1-6] ?\+ ?[1-6] ?=))"
+    r"(?P<sum>[1-6](?: ?[+,] ?[1-6])*)\)?(?: ?= ?(?P<total>\d{1,3}))?"
     r"|Rolled (?P<list>[1-6](?:, [1-6])*)(?: = (?P<listed>\d{1,3}))? \(\d{1,2}d6\)",
     re.IGNORECASE,
 )
@@ -68,6 +66,10 @@ class Clause:
     def quoted(self) -> str:
         return " ".join(self.raw)[:120]
 
+    def copy(self) -> "Clause":
+        lists = (self.raw[:], self.words[:], self.mentions[:], self.amounts[:], self.unknown[:], self.strangers[:])
+        return Clause(*lists, sentence=self.sentence, asks=self.asks, exclaims=self.exclaims)
+
 
 def own_words(text: str, *, with_quotes: bool = False) -> str:
     """A post without its links, what is struck out and its quotations of others."""
@@ -100,10 +102,7 @@ def take_bonus(text: str) -> tuple[str, int | None]:
 
 
 def clauses(text: str, gazetteer: Gazetteer, realms: NameIndex) -> Iterator[Clause]:
-    text = _WHAT_IS_LEFT.sub("остаток", text)
-    if _MAY_FLOURISH.search(text):
-        text = small_talk.FLOURISH.sub(" ", _ALL_IN_HAND.sub(_unpunctuated, text))
-    tokens = list(islice(_tokens(text), MOST_WORDS))
+    tokens = list(islice(_tokens(_plain(text)), MOST_WORDS))
     folded = list(map(_folded, tokens))
     sentence, position = [Clause()], 0
     while position < len(tokens):
@@ -131,6 +130,15 @@ def clauses(text: str, gazetteer: Gazetteer, realms: NameIndex) -> Iterator[Clau
             _add_word(clause, token, word, opens=len(sentence) == 1 and not clause.words)
         position += length or 1
     yield from (clause for clause in sentence if clause.words)
+
+
+def _plain(text: str) -> str:
+    """Without the set phrases that change nothing, and with those that do in one spelling."""
+    text = _NUMBERING.sub("", text)
+    lower = text.lower()
+    if any(hint in lower for hint in small_talk.FLOURISH_HINTS):
+        text = small_talk.FLOURISH.sub(" ", _ALL_IN_HAND.sub(_unpunctuated, _WHAT_IS_LEFT.sub("остаток", text)))
+    return text
 
 
 def _unpunctuated(found: re.Match[str]) -> str:
@@ -226,13 +234,13 @@ def _mention(
     tokens: list[str], folded: list[str], position: int, gazetteer: Gazetteer, realms: NameIndex
 ) -> tuple[int, Mention | None]:
     word = folded[position]
-    cell = gazetteer.codes.get(cell_code(word))
-    if cell and (not word.isdigit() or _number_is_cell(folded, position)):
-        return 1, Mention(tokens[position], places=(cell,))
-    if not (realms.may_begin(word) or gazetteer.places.may_begin(word)):
+    if _names_nothing(word, gazetteer, realms):
         aimed = position and _is_prose(word) and lexicon.is_known(folded[position - 1])
         meant = _misspelt(word, gazetteer, realms) if aimed else None
         return (1, Mention(tokens[position], *meant)) if meant else (0, None)
+    cell = gazetteer.codes.get(cell_code(word))
+    if cell and (not word.isdigit() or _number_is_cell(folded, position)):
+        return 1, Mention(tokens[position], places=(cell,))
     ahead = folded[position : position + LONGEST_NAME]
     (realm_length, states), (place_length, places) = realms.at(ahead), gazetteer.places.at(ahead)
     length = max(realm_length, place_length)
@@ -241,6 +249,11 @@ def _mention(
         return 0, None
     words = " ".join(tokens[position : position + length])
     return length, Mention(words, states if realm_length == length else (), places if place_length == length else ())
+
+
+@lru_cache(WORDS_REMEMBERED)
+def _names_nothing(word: str, gazetteer: Gazetteer, realms: NameIndex) -> bool:
+    return not (cell_code(word) in gazetteer.codes or realms.may_begin(word) or gazetteer.places.may_begin(word))
 
 
 @lru_cache(1024)

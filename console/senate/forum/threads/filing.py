@@ -65,7 +65,7 @@ def file_posts(posts: Iterable[Post], seen: Mapping[int, Filed], turn: int) -> l
 
 def _marked(post: Post) -> Post:
     """A page may not show who the host is, but the console's own headings do."""
-    headings = _OUR_HEADING.findall(post.text)
+    headings = _OUR_HEADING.findall(post.text) if "===" in post.text else []
     # A player who types one heading into a reply has not become the host.
     ours = len(headings) > 1 or (headings and not post.text.startswith(">>"))
     return replace(post, host=True) if ours else post

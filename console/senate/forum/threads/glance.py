@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from senate.forum.orders import Attack, Dealing
-from senate.forum.threads import lexicon
+from senate.forum.threads import lexicon, small_talk
 from senate.forum.threads.actions import action_of
 from senate.forum.threads.clauses import NAME, Clause, clauses, own_words, take_bonus, take_dice
 from senate.forum.threads.gazetteer import WORD, Gazetteer, NameIndex
@@ -54,7 +54,8 @@ def glance_at(post: Post, gazetteer: Gazetteer, realms: NameIndex, verbs: Verbs)
         says_roll=any(not clause.asks and lexicon.ROLL.search(clause.text) for clause in play),
         looks_like_play=bool(play),
         subject=subject,
-        wishes={"wish"} == {kind_of(word) for clause in found for word in clause.words} & {"wish", "chat", "past"},
+        wishes=not small_talk.COURTESY.match(fold(text))
+        and {"wish"} == {kind_of(word) for clause in found for word in clause.words} & {"wish", "chat", "past"},
     )
 
 

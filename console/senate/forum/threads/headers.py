@@ -1,4 +1,4 @@
-"""Finds the lines of a copied page that really head a post. A line that only looks like one stays in its post's text."""
+"""Finds the lines of a page that really head a post. A line that only looks like one stays in its post's text."""
 
 import re
 from collections.abc import Sequence
@@ -12,7 +12,8 @@ _WHEN = r"(?:\d{1,4}[/.-]\d\d?[/.-]\d{2,4}|\d\d?:\d\d(?::\d\d)?)"
 STAMP = re.compile(_WHEN)
 _ENDS_IN_STAMP = re.compile(rf"{_WHEN}(?:\W{{1,3}}(?:[^\W\d]{{2,3}}|ID: ?[\w+/ ]{{1,40}}|# ?OP))?\W{{0,4}}$")
 _TAIL = re.compile(
-    r"\s*(?P<ordinal>#?\d{1,5}\b)?(?:[^\w?!,]|(?<=>>)\d+|OP|You|Вы|Ответ(?:ить|ы)?|Reply|Replies|Quoted By|View|Report|Sticky|Closed)*+",
+    r"\s*(?P<ordinal>#?\d{1,5}\b)?(?:[^\w?!,]|(?<=>>)\d+|OP|You|Вы|"
+    r"Ответ(?:ить|ы)?|Reply|Replies|Quoted By|View|Report|Sticky|Closed)*+",
     re.IGNORECASE,
 )
 _FURNITURE = re.compile(r"^(?:\(?\d+ ?(?:Кб|KB), ?\d+x\d+\)?|(?:Ответы|Replies):.*)$", re.IGNORECASE)
@@ -88,7 +89,7 @@ def _awaits_number(line: str) -> bool:
 
 def header_in(text: str, line: int) -> Header | None:
     """By its shape: a name and a date, the number, and after it nothing but the page's own links."""
-    found = _NUMBER.search(text)
+    found = _NUMBER.search(text) if "№" in text or "No." in text else None
     if not found or not int(found[1]) or text.startswith((">", IN_COMMENT)) or found.start() > _LONGEST_BYLINE:
         return None
     byline, tail = text[: found.start()], _TAIL.fullmatch(text, found.end())

@@ -90,7 +90,7 @@ class Speaker:
 
 
 def _means(speaker: Speaker, clause: Clause) -> Values:
-    """ "All my points" takes in the savings. So does a bare "all", where points are kept in hand and not rolled anew."""
+    """«Все очки» takes in the savings. So does a bare «всё» in the game where points are simply kept in hand."""
     text, world = clause.text, speaker.world
     everything = lexicon.ALL_IN_HAND.search(text) or (world.game == "missiles" and lexicon.ALL.search(text))
     in_hand = everything and world.saved(speaker.state) and not clause.amounts and not lexicon.REST.search(text)
@@ -129,7 +129,9 @@ def _attack(speaker: Speaker, clause: Clause) -> list[Values]:
         owners = {world.owners[cell] for cell in named if cell in world.owners} - {speaker.state}
         defends = lexicon.ACTIONS["defend"].search(clause.text)
         meant = foes if defends else owners or ({speaker.addressee} if speaker.addressee else foes)
-        if len(meant) != 1 or (named and not owners and not defends):
+        if len(meant) != 1 or (
+            named and not owners and not (defends and speaker.state in map(world.owners.get, named))
+        ):
             raise Unclear("no-state", words=clause.quoted)
         other = meant.pop()
     aim = aim or {"toward": _capital(speaker, clause, other)}
@@ -162,7 +164,7 @@ def _times(speaker: Speaker, clause: Clause) -> int:
     counts = [
         amount
         for place, amount in zip(numbers, clause.amounts, strict=False)
-        if speaker.world.game == "missiles" or not _is_price(words[place - 1], words[place + 1])
+        if speaker.world.game == "missiles" or not _is_price(*words[place - 1 : place + 2])
     ]
     times = speaker.amount(replace(clause, amounts=counts)) or 1
     if times > MOST_REPEATS:
@@ -170,8 +172,16 @@ def _times(speaker: Speaker, clause: Clause) -> int:
     return times
 
 
-def _is_price(before: str, after: str) -> bool:
-    return before in ("за", "for") or after in ("на", "в", "on", "for", "into") or bool(lexicon.POINTS.fullmatch(after))
+def _is_price(before: str, number: str, after: str) -> bool:
+    trails = (
+        not after and lexicon.first_of(lexicon.WORKS | lexicon.WEAPONS, before) and number.isdigit() and int(number) > 4
+    )
+    return (
+        bool(trails)
+        or before in ("за", "for")
+        or after in ("на", "в", "on", "for", "into")
+        or bool(lexicon.POINTS.fullmatch(after))
+    )
 
 
 def _weapon(clause: Clause) -> Values:

@@ -3,13 +3,14 @@
 import json
 import re
 from collections import Counter
+from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from senate.forum.orders import LARGEST_POST
-from senate.forum.threads.headers import STAMP, Header, blocks
+from senate.forum.threads.headers import STAMP, Block, blocks
 from senate.forum.threads.markup import IN_COMMENT, reduce_html, reduce_page
 from senate.kernel.marks import unheaped
 from senate.kernel.names import fold
@@ -56,7 +57,9 @@ class Post(Struct, frozen=True, omit_defaults=True):
     @property
     def byline(self) -> tuple[str, str]:
         """The name and the poster's id, as far as they tell one player from another. 2ch puts the id in the name."""
-        inside = _POSTER.search(self.name) if self.name else None
+        if not (self.name or self.poster):
+            return "", ""
+        inside = _POSTER.search(self.name)
         name, poster = fold(_POSTER.sub("", self.name) if inside else self.name), inside[1] if inside else self.poster
         return "" if name in NAMELESS else name, "" if fold(poster) in _NOBODYS_IDS else " ".join(poster.split())
 
@@ -108,7 +111,7 @@ def _from_json(source: str) -> list[Post]:
 
 
 def _without_name(posts: list[Post], default: str = "") -> list[Post]:
-    """Takes off the name that the board gives to all. If it isn't stated: the one on most posts, where none lacks one."""
+    """Takes off the name that the board gives to all. Unless stated, it is on most posts and none lacks a name."""
     names = Counter(post.name for post in posts)
     if not default and len(posts) > 2 and "" not in names and 2 * max(names.values()) > len(posts):
         default = names.most_common(1)[0][0]
@@ -142,6 +145,7 @@ def _from_record(record: Any, place: int) -> Post:
     )
 
 
+@lru_cache(4096)
 def _name_and_id(byline: str) -> tuple[str, str]:
     poster, name = _POSTER.search(byline), " ".join(_POSTER.sub("", byline).split())
     return "" if fold(name) in NAMELESS else name, " ".join(poster[1].split()) if poster else ""
@@ -158,28 +162,31 @@ def _from_page(source: str) -> list[Post]:
     found = blocks([unheaped(line.strip()[:LONGEST_POST]) for line in source.splitlines()], MOST_POSTS)
     if found is None:
         raise _too_long()
-    return _without_name([replace(_from_block(one.header, one.lines), doubtful=one.doubtful) for one in found])
+    return _without_name(list(map(_from_block, found)))
 
 
-def _from_block(header: Header, lines: list[str]) -> Post:
-    number, lines = header.number, [line.removeprefix(IN_COMMENT).strip() for line in lines]
+def _from_block(block: Block) -> Post:
+    header = block.header
+    number, lines = header.number, [line.removeprefix(IN_COMMENT).strip() for line in block.lines]
     byline = _HOST_MARK.sub("", STAMP.split(header.byline)[0])
     trip, (name, poster) = _TRIP.search(byline), _name_and_id(_TRIP.sub("", byline))
-    poster = poster or _name_and_id(header.byline)[1]
-    file = next(filter(None, map(_FILE.match, lines[:2])), None)
+    poster = poster or (_name_and_id(header.byline)[1] if "ID:" in header.byline else "")
+    file = next(filter(None, (_FILE.match(line) for line in lines[:2] if "." in line)), None)
     # A page lists a post's later replies under it, in the same form as the post's own links.
     body = [line for line in lines if not (file and line == file.string) and not _only_later_links(line, number)]
     text = "\n".join(body)[:LONGEST_POST]
-    bold = tuple((found[1] or found[2]).strip() for found in _TYPED_BOLD.finditer(text))
+    marked = "**" in text or "[" in text
+    bold = tuple((found[1] or found[2]).strip() for found in _TYPED_BOLD.finditer(text)) if marked else ()
     return Post(
         number=number,
-        text=_TYPED_BOLD.sub(lambda found: found[1] or found[2], text),
+        text=_TYPED_BOLD.sub(lambda found: found[1] or found[2], text) if bold else text,
         bold=bold or None,
         name=name,
         trip=trip[0] if trip else "",
         poster=poster,
         host=bool(_HOST_MARK.search(header.byline)),
         picture=file[1] if file else "",
+        doubtful=block.doubtful,
     )
 
 

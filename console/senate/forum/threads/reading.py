@@ -1,15 +1,13 @@
 """Reads a turn's posts: whose each is, which is its realm's roll, and what it orders. The host's word comes first."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import partial
-from typing import Literal
 
 from msgspec.structs import replace
 
 from senate.forum.assembly import ForumRulebook
 from senate.forum.facts import Founded, Offered, Staked
-from senate.forum.orders import Ally, Attack, Dealing, Expand, Found, Move, Peace, Posted
+from senate.forum.orders import Ally, Attack, Expand, Found, Move, Peace, Posted
 from senate.forum.threads import context, etiquette
 from senate.forum.threads.actions import action_of
 from senate.forum.threads.authors import Authors
@@ -21,50 +19,14 @@ from senate.forum.threads.glance import Glance, glance_at, signed
 from senate.forum.threads.intents import Speaker
 from senate.forum.threads.memory import Memory
 from senate.forum.threads.posts import Post
-from senate.forum.threads.understanding import Meaning, takes_the_rest, understand
+from senate.forum.threads.understanding import Meaning, understand
+from senate.forum.threads.weighing import Reading as Reading
+from senate.forum.threads.weighing import choose_roll, question_second_plans, warn
 from senate.forum.world import World
 from senate.kernel.names import matches
 from senate.kernel.phrases import BadInput, Phrase, phrase
-from senate.kernel.records import Fact, Order
+from senate.kernel.records import Fact
 from senate.kernel.syntax import parse_order
-
-
-@dataclass
-class Reading:
-    post: Post
-    verdict: Verdict
-    kind: Literal["play", "talk", "host", "skipped"] = "play"
-    state: str | None = None
-    claim: int = 0
-    """How plainly it is a roll: 0 not at all, 1 by spending points, 2 by saying so or taking land, 3 by the host."""
-    says_roll: bool = False
-    rolls: bool = False
-    saves: bool = False
-    dice: list[tuple[int, ...]] = field(default_factory=list)
-    orders: list[Order] = field(default_factory=list)
-    draft: dict[str, str] = field(default_factory=dict)
-    """What could be read of an unclear founding, for the host to complete."""
-    stated_bonus: int | None = None
-    spent_bonus: int | None = None
-    """The second figures of its sums, such as 10+3, added up."""
-    doubts: list[Phrase] = field(default_factory=list)
-    warnings: list[Phrase] = field(default_factory=list)
-    wishes: bool = False
-    waived: list[Phrase] = field(default_factory=list)
-    """The doubts in spite of which the host let it stand."""
-
-    @property
-    def guessed(self) -> bool:
-        """Some of its words may change all that it says, so its orders wait for the host's word."""
-        return any(doubt.key in context.OF_THE_WHOLE_POST for doubt in self.doubts)
-
-    @property
-    def spends(self) -> bool:
-        return any(not isinstance(order, Found | Dealing) or hasattr(order, "points") for order in self.orders)
-
-    @property
-    def founds(self) -> bool:
-        return any(isinstance(order, Found) for order in self.orders)
 
 
 class Reader:
@@ -92,9 +54,9 @@ class Reader:
         for reading in readings:
             own.setdefault(reading.state, []).append(reading)
         for state in self._world.living:
-            self._choose_roll(state, own.get(state, []))
-            self._warn(state, own.get(state, []))
-            _question_second_plans(own.get(state, []))
+            choose_roll(self._world, self._rulebook.policies, state, own.get(state, []))
+            warn(self._world, self._rulebook.policies, self._posts, state, own.get(state, []))
+            question_second_plans(own.get(state, []))
         for reading in readings:
             if reading.verdict.settled:
                 reading.waived, reading.doubts = reading.doubts, []
@@ -124,7 +86,7 @@ class Reader:
             self._read_founding(reading, charter)
         elif len(states) == 1:
             reading.state = states[0]
-            self._read_orders(reading, text)
+            self._read_orders(reading, text, glance)
             if not (reading.orders or reading.doubts or reading.saves):
                 reading.doubts += context.doubts_of_silence(
                     post, glance, reading.state, self._world, self._posts, self._offers
@@ -227,12 +189,12 @@ class Reader:
         except BadInput:
             return []
 
-    def _read_orders(self, reading: Reading, text: str) -> None:
+    def _read_orders(self, reading: Reading, text: str, glance: Glance | None = None) -> None:
         assert reading.state
         others = [state for state in self._authors.linked(reading.post) if state != reading.state]
         speaker = Speaker(self._world, reading.state, self._gazetteer, others[0] if len(others) == 1 else None)
         key = ("orders", reading.post, text, reading.state, speaker.addressee, id(self._world))
-        read = partial(self._orders_in, reading.post, text, speaker, reading.founds)
+        read = partial(self._orders_in, reading.post, text, speaker, None if reading.founds else glance)
         meaning, reading.stated_bonus, reading.spent_bonus, warnings = self._memory.recall(key, read, self._world)
         reading.warnings += warnings
         reading.orders += meaning.orders
@@ -240,15 +202,16 @@ class Reader:
         reading.claim, reading.saves = int(meaning.acts), meaning.saves
 
     def _orders_in(
-        self, post: Post, text: str, speaker: Speaker, founds: bool
+        self, post: Post, text: str, speaker: Speaker, glance: Glance | None
     ) -> tuple[Meaning, int | None, int | None, list[Phrase]]:
-        """With the bonus as stated, the bonus as spent, and the warnings."""
+        """With the bonus as stated, the bonus as spent, and the warnings. The rest of a founding has no `glance`."""
         signer, rest = signed(text, self._realms)
         written = rest if signer == speaker.state else text
         text, stated_bonus = take_bonus(written)
-        found = list(clauses(text, self._gazetteer, self._realms))
+        seen = glance.found if glance and not signer else clauses(text, self._gazetteer, self._realms)
+        found = [clause.copy() for clause in seen]
         shares = [share for one in found for _, share in one.amounts if share is not None]
-        meaning = understand(found, speaker, self._rulebook.verbs, post.number, founds=founds)
+        meaning = understand(found, speaker, self._rulebook.verbs, post.number, founds=glance is None)
         if stated_bonus != self._world.realms[speaker.state].bonus:
             meaning.doubts += context.doubts_of_plus(written)
         warnings = list(etiquette.order_warnings(self._customs, post, found, meaning.orders))
@@ -275,36 +238,6 @@ class Reader:
             return 2
         return int(bool(reading.claim) or reading.spends or takes_land)
 
-    def _choose_roll(self, state: str, readings: list[Reading]) -> None:
-        """A realm's first roll of the turn is the one that counts; a founding is that turn's roll."""
-        throw, realm = self._world.throws.get(state), self._world.realms[state]
-        first = max((reading for reading in readings if reading.claim), key=lambda one: one.claim, default=None)
-        counted = throw.post if throw else realm.post if realm.founded == self._world.turn else None
-        if throw or counted:
-            first = next((reading for reading in readings if reading.post.number == counted), None)
-        if first:
-            first.rolls = True
-            opening = next((reading for reading in readings if reading.claim), first)
-            if opening is not first and first.claim == 2 and self._rulebook.policies.scorer:
-                first.warnings.append(phrase("forum-warning-late-roll", post=str(opening.post.number)))
-        elif not throw and (wish := next((one for one in readings if one.wishes and one.kind == "talk"), None)):
-            wish.doubts += [phrase("forum-doubt-maybe-roll")] if wish.verdict.roll is None else []
-
-    def _warn(self, state: str, readings: list[Reading]) -> None:
-        bonus, shared = self._world.realms[state].bonus, sum(reading.spent_bonus or 0 for reading in readings)
-        for reading in readings:
-            if (reading.says_roll or reading.verdict.roll) and not reading.rolls:
-                reading.warnings.append(phrase("forum-warning-second-roll"))
-            if reading.kind == "play" and not reading.founds and reading.verdict.orders is None:
-                replied = (self._posts.get(number) for number in reading.post.replies)
-                to_host = any(post.host for post in replied if post)
-                rolls = reading.rolls
-                # A bonus may be shared out between posts.
-                spent = bonus if reading.spent_bonus is not None and shared == bonus else reading.spent_bonus
-                claims = (reading.stated_bonus, spent)
-                reading.warnings += etiquette.bonus_warnings(self._customs, claims, bonus, rolls=rolls)
-                reading.warnings += etiquette.link_warnings(self._customs, reading.orders, rolls=rolls, to_host=to_host)
-
     def _anticipate(self, reading: Reading) -> None:
         """Lets a later "I defend" know who the attacker is, and "agreed" what was offered."""
         for order in reading.orders:
@@ -330,14 +263,3 @@ class Reader:
         names = {state: realm.name for state, realm in self._world.living.items()}
         key = ("realms", id(self._gazetteer), *names.items())
         self._realms = self._memory.recall(key, partial(realm_index, names), self._gazetteer)
-
-
-def _question_second_plans(readings: Sequence[Reading]) -> None:
-    """Once a post has placed all of a realm's points, another that places them elsewhere may be meant instead."""
-    plan: tuple[int, Order] | None = None
-    for reading in readings:
-        for order in filter(takes_the_rest, reading.orders):
-            if plan is None:
-                plan = reading.post.number, replace(order, post=None)
-            elif plan[0] != reading.post.number and plan[1] != replace(order, post=None) and not reading.doubts:
-                reading.doubts.append(phrase("forum-doubt-second-plan", post=str(plan[0])))

@@ -10,10 +10,13 @@ from senate.forum.threads import lexicon, small_talk
 from senate.forum.threads.clauses import NAME, Clause
 from senate.forum.threads.gazetteer import WORDS_REMEMBERED
 
-_PAST = re.compile(r"[а-я]{2,}[аяеиыу]л(?:[аои]|ся|[аои]сь)?|был[аои]?|[a-z]{3,}ed|is|are|was|were|has|\w+['’]s")
+_PAST = re.compile(r"[а-я]{2,}[аяеиыу]л(?:[аои]|ся|[аои]сь)?|был[аои]?|будет|[a-z]{3,}ed|is|are|was|were|has|\w+['’]s")
 _OF_OTHERS = re.compile(r"[а-я]{2,}(?:[еи]шь|[еи]т|[аяую]ют|[яу]т)(?:ся)?")
 _OF_ONESELF = re.compile(r"[а-я]{2,}(?:[ую]|[ую]сь|[еи]м|[еи]мся|[аяеиы]ть|ться)|[a-z]{3,}ing")
 _COMMAND = re.compile(r"[а-я]{2,}(?:[аяеуо]й|и|ь)(?:те)?")
+_POINTING = re.compile(f"(?!у$)(?:for|{lexicon.PREPOSITION.pattern})")
+_A_POST = small_talk.any_of("пост*|posts?|флаг*|flag")
+_WHICH = small_talk.any_of("перв*|втор*|последн*|верхн*|нижн*|выше|ниже|тот|first|second|above|below")
 _SOMEBODY = re.compile("он|она|они|кто|все|he|she|they|someone|everyone")
 _GAME = (
     *(*lexicon.ACTIONS.values(), *lexicon.WEAPONS.values(), *lexicon.WORKS.values(), *lexicon.HEADINGS.values()),
@@ -58,9 +61,16 @@ def kind_of(word: str) -> str:
     return next((kind for kind, pattern in _KINDS.items() if pattern.fullmatch(word)), "unknown")
 
 
+@lru_cache(WORDS_REMEMBERED)
+def _is_past(word: str) -> bool:
+    return kind_of(word) != "wish" and bool(_PAST.fullmatch(word))
+
+
 def is_idle(clause: Clause) -> bool:
     """Every word is known, and none is about the game."""
     kinds = set(map(kind_of, clause.words))
+    if _of_own_post(clause, kinds):
+        return False
     return kinds <= _IDLE and not kinds.isdisjoint(("wish", "aside", "chat")) and not _negates_only(clause, kinds)
 
 
@@ -68,6 +78,8 @@ def is_talk(clause: Clause, *, player: bool, state: str | None = None) -> bool:
     """A player is held to more than a bystander, whose words could move nothing."""
     kinds = list(map(kind_of, clause.words))
     has = set(kinds)
+    if clause.text in ("wait", "погоди", "подожди", "стой"):
+        return False
     if "second thought" in has and (
         player or has <= {*_IDLE, "second thought"} or not has.isdisjoint(_MINE) or clause.asks
     ):
@@ -78,11 +90,7 @@ def is_talk(clause: Clause, *, player: bool, state: str | None = None) -> bool:
         return True
     if has & _UNKNOWN and any(state in mention.states for mention in clause.mentions):
         return False
-    tells = (
-        "past" in has
-        or "of others" in has
-        or any(kind != "wish" and _PAST.fullmatch(word) for word, kind in zip(clause.words, kinds, strict=True))
-    )
+    tells = "of others" in has or any(map(_is_past, clause.words))
     if _is_not_the_writers(clause, kinds):
         return True
     asks = clause.asks or "asking" in has
@@ -90,14 +98,32 @@ def is_talk(clause: Clause, *, player: bool, state: str | None = None) -> bool:
     if has & {"game", "roll", "stock", "name", "colour", "number"}:
         return _only_remarks(clause, kinds, player=player, tells=tells) and (shows or _backs(clause, has, player))
     if not player:
-        return shows or (len(kinds) > 1 and not has <= _UNKNOWN) or has <= _IDLE
+        return shows or has <= _IDLE or (len(kinds) > 1 and not (has <= _UNKNOWN and _acts(kinds)))
+    return _is_chat(clause, kinds, shows=shows, tells=tells)
+
+
+def _is_chat(clause: Clause, kinds: Sequence[str], *, shows: bool, tells: bool) -> bool:
+    """A player's words with nothing of the game in them. They may still be a move in words that aren't known."""
+    has, unknown = set(kinds), sum(kind in _UNKNOWN for kind in kinds)
+    if "condition" in has or _of_own_post(clause, has):
+        return False
+    aims = any(map(_POINTING.fullmatch, clause.words))
+    if "chat" in has and (not unknown or not (aims or "turn" in has or _commands(kinds))):
+        return True
     # One's own luck is talk. Anything else about oneself may be a move or a complaint.
     of_luck = has & {"chat", "wish"} and "turn" not in has and not lexicon.NEGATION.search(clause.text)
-    acts = "of oneself" in has or ("self" in has and not of_luck) or "condition" in has or _commands(kinds)
-    unknown = sum(kind in _UNKNOWN for kind in kinds)
-    if not unknown and "chat" in has:
-        return "condition" not in has
-    return not acts and (shows or has >= {"grammar", "aside"}) and len(kinds) > max(1, unknown - tells)
+    if _acts(kinds) or ("self" in has and not of_luck) or (aims and unknown and not tells and "chat" not in has):
+        return False
+    return (shows or has >= {"grammar", "aside"}) and len(kinds) > max(1, unknown - tells)
+
+
+def _of_own_post(clause: Clause, kinds: set[str]) -> bool:
+    """As in «верхний пост не мой» and «первый пост верный»."""
+    return "chat" in kinds and bool(_A_POST.search(clause.text) and ("self" in kinds or _WHICH.search(clause.text)))
+
+
+def _acts(kinds: Sequence[str]) -> bool:
+    return "of oneself" in kinds or _commands(kinds)
 
 
 def _moves(clause: Clause, kinds: Sequence[str]) -> bool:
@@ -111,7 +137,7 @@ def _is_not_the_writers(clause: Clause, kinds: Sequence[str]) -> bool:
     moves, words, kinds = _moves(clause, kinds), clause.words[start:], kinds[start:]
     if "self" in kinds or "condition" in kinds or len(words) < 2:
         return False
-    treaty = any(lexicon.ACTIONS[pact].search(clause.text) for pact in ("ally", "peace"))
+    treaty = "game" in kinds and any(lexicon.ACTIONS[pact].search(clause.text) for pact in ("ally", "peace"))
     if (
         _SOMEBODY.fullmatch(words[0])
         or kinds[0] == "colour"
@@ -122,18 +148,12 @@ def _is_not_the_writers(clause: Clause, kinds: Sequence[str]) -> bool:
             return True
     if moves:
         return False
-    if clause.asks:
-        return (
-            kinds[0] == "asking"
-            or words[:2] == ["у", "кого"]
-            or (len(words) > 2 and not (treaty or clause.mentions or "roll" in kinds))
-        )
-    thing = (
-        lexicon.first_of(lexicon.WEAPONS, words[0])
-        or lexicon.first_of(lexicon.WORKS, words[0])
-        or words[0] in ("война", "war")
-    )
-    return bool(thing) and kinds[-1] == "chat" and set(kinds[1:]) <= {"chat", "grammar", "aside"}
+    if clause.asks and not treaty:
+        of_the_rules = len(words) > 2 and not clause.mentions and "roll" not in kinds
+        return kinds[0] == "asking" or words[:2] == ["у", "кого"] or of_the_rules
+    if kinds[0] != "game" or kinds[-1] != "chat" or not set(kinds[1:]) <= {"chat", "grammar", "aside"}:
+        return False
+    return bool(lexicon.first_of(lexicon.WEAPONS | lexicon.WORKS, words[0])) or words[0] in ("война", "war")
 
 
 def is_story(clause: Clause, state: str, *, founds: bool) -> bool:
@@ -183,10 +203,8 @@ def _only_remarks(clause: Clause, kinds: list[str], *, player: bool, tells: bool
         return False
     if _moves(clause, kinds):
         return False
-    pointed = any(
-        kind in ("name", "colour") and (lexicon.PREPOSITION.fullmatch(before) or before == "for") and before != "у"
-        for before, kind in zip(clause.words, kinds[1:], strict=False)
-    )
+    pairs = zip(clause.words, kinds[1:], strict=False)
+    pointed = any(kind in ("name", "colour") and _POINTING.fullmatch(before) for before, kind in pairs)
     if not player:
         return not (pointed and (has & {"game", "roll"} or clause.amounts)) or tells or clause.asks
     if pointed or has & {"number", "condition"} or clause.amounts:
@@ -197,6 +215,8 @@ def _only_remarks(clause: Clause, kinds: list[str], *, player: bool, tells: bool
         return others and not clause.asks
     if "roll" in has:
         return grumbles and "wish" not in has and (kinds[0] != "roll" or len(kinds) == 2)
+    if "chat" in has and not clause.mentions and kinds[0] not in ("past", "stock"):
+        return not (clause.asks and "где" in clause.words)
     subject = next((kind for kind in kinds if kind not in ("aside", "filler", "grammar")), "")
     return subject not in ("past", "unknown", "stock") and not (
         "stock" in has and clause.asks and "кого" not in clause.words
@@ -206,10 +226,14 @@ def _only_remarks(clause: Clause, kinds: list[str], *, player: bool, tells: bool
 def talk_among(found: Sequence[Clause], *, player: bool, state: str | None = None) -> list[bool]:
     """Which clauses are talk. Beside an order, in its sentence, only idle words are: others may qualify it."""
     talk = [is_talk(clause, player=player, state=state) for clause in found]
+    if all(talk):
+        return talk
     for place, (clause, after) in enumerate(pairwise(found)):
         # A realm called out to, as in «Галлия, тебе конец».
         if clause.words == [NAME] and talk[place + 1] and after.sentence == clause.sentence:
             talk[place] = not clause.mentions[0].places and "wish" not in map(kind_of, after.words)
+        elif after.words == [NAME] and talk[place] and after.sentence == clause.sentence:
+            talk[place + 1] = not after.mentions[0].places and "chat" in map(kind_of, clause.words)
     in_play = {clause.sentence for clause, idle in zip(found, talk, strict=True) if not idle and not _rolls(clause)}
     return [
         idle and (clause.sentence not in in_play or _is_an_aside(clause))
@@ -219,10 +243,9 @@ def talk_among(found: Sequence[Clause], *, player: bool, state: str | None = Non
 
 def _is_an_aside(clause: Clause) -> bool:
     kinds = set(map(kind_of, clause.words))
-    qualifies = kinds & {"name", "asking"} or lexicon.NEGATION.search(clause.text)
-    if small_talk.LIMITING.search(clause.text):
+    if small_talk.LIMITING.search(clause.text) or lexicon.NEGATION.search(clause.text):
         return False
-    return is_idle(clause) or (bool(kinds & {"wish", "chat"}) and not qualifies)
+    return is_idle(clause) or (bool(kinds & {"wish", "chat"}) and not kinds & {"name", "asking"})
 
 
 def _rolls(clause: Clause) -> bool:

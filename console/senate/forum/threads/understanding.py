@@ -36,21 +36,29 @@ class Meaning:
 
 def understand(found: list[Clause], speaker: Speaker, verbs: Verbs, post: int, *, founds: bool = False) -> Meaning:
     meaning = Meaning()
-    hedged = {clause.sentence for clause in found if clause.asks or _sets_a_condition(clause.text)}
     talk = talk_among(found, player=True, state=speaker.state)
     play = [clause for clause, idle in zip(found, talk, strict=True) if not idle]
+    if not play:
+        return meaning
+    conditional = {clause.sentence for clause in found if _sets_a_condition(clause.text)}
+    hedged = conditional | {clause.sentence for clause in found if clause.asks}
+    clauses_in_play = len(play)
     try:
         play, speaker = _without_address(play, speaker, verbs)
     except Unclear as unclear:
         return Meaning(doubts=[unclear.why])
+    called = speaker.addressee and len(play) < clauses_in_play
     groups = grouped(play, verbs)
     for verb, clause in groups:
         try:
             action = _agreed_to(speaker, clause) if verb == "agree" else verb
+            action = "attack" if action == "expand" and _goes_at_an_enemy(speaker, clause) else action
             meaning.acts = meaning.acts or action in ("save", "expand", "attack")
             meaning.saves = meaning.saves or action == "save"
-            _check_plain(action, clause, hedged=clause.sentence in hedged)
-            if (action == "save" and not clause.amounts) or lexicon.REST.search(clause.text):
+            # «Карфаген, союз?» is how an offer is put.
+            proposes = action in ("ally", "peace") and called and clause.sentence not in conditional
+            _check_plain(action, clause, hedged=clause.sentence in hedged and not proposes)
+            if lexicon.REST.search(clause.text):
                 meaning.orders = [_kept_to_aim(order) for order in meaning.orders]
             read = _read(action, clause, speaker, verbs)
             for values in read:
@@ -61,9 +69,11 @@ def understand(found: list[Clause], speaker: Speaker, verbs: Verbs, post: int, *
         except Unclear as unclear:
             meaning.doubts.append(unclear.why)
     ordered = {clause.sentence for _, clause in groups}
-    for clause in play:
-        told = (founds or groups) and clause.sentence not in ordered and is_story(clause, speaker.state, founds=founds)
-        if not clause.placed and not told:
+    rolls = {clause.sentence for clause in play if lexicon.ROLL.search(clause.text)}
+    for clause in (clause for clause in play if not clause.placed):
+        # With no order in the post, words about another realm may be meant for one.
+        ornament = founds or groups or (rolls and not any(speaker.state not in one.states for one in clause.mentions))
+        if not (ornament and clause.sentence not in ordered | rolls and is_story(clause, speaker.state, founds=founds)):
             meaning.unplaced += clause.raw if clause.asks else beside_a_roll(clause)
     if any(map(takes_the_rest, meaning.orders)):
         # The roll isn't known yet, so nothing can be set aside from an order for all of it.
@@ -110,6 +120,13 @@ def _without_address(found: list[Clause], speaker: Speaker, verbs: Verbs) -> tup
             continue
         kept.append(clause)
     return kept, speaker
+
+
+def _goes_at_an_enemy(speaker: Speaker, clause: Clause) -> bool:
+    """«Ролл на Галлию», when there is a war with Gaul, and no place is called so."""
+    aimed = f"на {NAME}" in clause.text and len(clause.mentions) == 1 and not clause.mentions[0].places
+    moves = lexicon.ROLL.search(clause.text) or lexicon.ACTIONS["expand"].search(clause.text)
+    return aimed and bool(moves) and speaker.other(clause) in speaker.world.enemies(speaker.state)
 
 
 def _called_out(clause: Clause, after: Clause, verbs: Verbs) -> str | None:

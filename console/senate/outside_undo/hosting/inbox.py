@@ -23,7 +23,7 @@ from senate.kernel.records import Order
 from senate.kernel.rulebook import Decision
 from senate.kernel.syntax import write_order
 from senate.kernel.topics import Topic
-from senate.outside_undo.hosting.omissions import counts, in_every_language, left_out
+from senate.outside_undo.hosting.omissions import in_every_language, left_out
 from senate.outside_undo.hosting.turn_log import acts_of_this_turn, authors_in_log
 from senate.scenario import limits
 from senate.scenario.decoding import decoded
@@ -194,10 +194,16 @@ class Inbox:
 
         Each is an entry, so a stop halfway loses nothing.
         """
+        if any(item.reading.guessed and item.steps for item in review.items):
+            # The preview showed them, but orders that are only a guess wait for the host's word.
+            items = self._items()
+            for item in (item for item in items if item.reading.guessed):
+                item.steps = [step for step in item.steps if step.done or isinstance(step.asked, Found)]
+            review = rehearse(self.rulebook, self.session.state, items, self.quote, self._cells_lost())
         lost = self._cells_lost()
-        for item, seen in in_order(review.items):
+        for _, seen in in_order(review.items):
             comes_to_nothing = seen.decision is not None and not seen.facts and (past_doubts or not seen.refusals)
-            if seen.done or comes_to_nothing or not counts(item, seen):
+            if seen.done or comes_to_nothing:
                 continue
             step = Step(seen.decision.order if seen.decision and seen.facts else seen.asked)
             attempt(step, self.session.state, lambda _, order: self.session.commit(order, operator).decision, lost)

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from senate.forum.orders import Found
-from senate.forum.threads.review import Item, Step
+from senate.forum.threads.review import Item
 from senate.kernel.names import Name
 from senate.kernel.phrases import Phrase, phrase
 from senate.language import FALLBACK, LANGUAGES, words_for
@@ -17,11 +16,6 @@ _NOT_A_LOSS = {
     "forum-doubt-second-plan",
 }
 """Once the host waives one of these, all of the post counts."""
-
-
-def counts(item: Item, step: Step) -> bool:
-    """An order that is only a guess doesn't, until the host lets it stand. The roll and the founding do."""
-    return not item.reading.guessed or step is item.roll or isinstance(step.asked, Found)
 
 
 def in_every_language(why: Phrase) -> Name:
@@ -38,10 +32,10 @@ def _reasons(item: Item) -> Iterator[Phrase]:
     reading = item.reading
     if reading.kind == "skipped":
         yield phrase("forum-omitted-skipped")
-    if not all(counts(item, step) for step in item.steps):
+    if len(item.steps) < len(reading.orders):
         yield phrase("forum-omitted-orders")
     yield from reading.doubts
     yield from (doubt for doubt in reading.waived if doubt.key not in _NOT_A_LOSS)
-    yield from (refusal.why for step in item.all_steps if counts(item, step) for refusal in step.refusals)
+    yield from (refusal.why for step in item.all_steps for refusal in step.refusals)
     yield from (warning for warning in reading.warnings if warning.key in _UNCOUNTED)
     yield from (note for step in item.steps for note in step.notes if note.key in _UNCOUNTED or not step.facts)

@@ -19,7 +19,7 @@ class Captions:
         self.taken[max(top, 0) : top + height, max(left, 0) : left + width] = True
 
     def write(self, text: str, at: tuple[float, float], size: int, reach: float, *, bold: bool) -> None:
-        """As large as there is room for within `reach` of the spot. With no room at all, the legend still has the name."""
+        """As large as there is room for within `reach` of the spot. With none, only the legend has the name."""
         for tried in range(size, SMALLEST - 1, -2):
             face = font(tried, bold=bold)
             left, top, right, bottom = map(round, face.getbbox(text, stroke_width=_HALO * bold))

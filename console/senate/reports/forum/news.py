@@ -1,4 +1,4 @@
-"""What happened in a turn, in words. Facts don't say whose a cell was or what a realm was called, so that is followed here."""
+"""A turn's events in words. Facts don't say whose a cell was or what a realm was called, so that is followed here."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
