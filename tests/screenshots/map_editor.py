@@ -6,31 +6,18 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from senate.scenario.files import load_scenario
-from tests.support.editor import Hand, photo_of_the_sample
+from tests.support.drawn_maps import SPOTS, hand_drawn
+from tests.support.editor import Hand
+
+LATIN = "Hispania Gallia Raetia Illyricum Dacia Achaia Roma Sicilia Mauretania Africa Libya Aegyptus"
 
 
 def draw(language: str, folder: Path) -> None:
     QApplication.instance() or QApplication([])
     with tempfile.TemporaryDirectory() as scratch:
-        sea, places = photo_of_the_sample(Path(scratch, "photo.jpg"))
+        hand_drawn(names=SPOTS if language == "ru" else LATIN.split()).save(Path(scratch, "photo.jpg"))
         hand = Hand(picture=Path(scratch, "photo.jpg"), language=language)
-    hand.use("water")
-    hand.click(sea)
-    hand.use("add")
-    ids = {}
-    for key, (point, name) in list(places.items())[:24]:
-        hand.click(point)
-        hand.type(name.in_language(language))
-        ids[key] = hand.document.selected
-    hand.use("paint", ("owner", "rome"))
-    hand.drag(*(ids[key] for key in ("etruria", "umbria", "roma", "samnium", "campania", "apulia", "lucania")))
-    hand.use("routes")
-    hand.drag(ids["campania"], ids["sicilia"])
-    hand.use("borders")
-    for one, other in (("cisalpina", "raetia"), ("venetia", "noricum")):
-        hand.click(hand.border(ids[one], ids[other]))
-    hand.use("add")
-    hand.document.select(ids["cisalpina"])
+    hand.menu("editor-picture-trace")
     _save(hand, folder / "editor-photo.png")
 
     hand = Hand("hegemony", load_scenario("europe", "hegemony").state, language=language)

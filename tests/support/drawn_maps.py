@@ -61,6 +61,7 @@ def hand_drawn(
     table=True,
     dashed=False,
     squared=False,
+    names=SPOTS,
 ):
     """`short` is how far the hatching may stop before a coast, and `gaps` how far a border may."""
     dice, image = np.random.default_rng(seed), Image.new("RGB", SIZE, (244, 240, 228))
@@ -93,7 +94,7 @@ def hand_drawn(
             for dash in [substring(part, at, at + 18) for at in range(0, int(part.length), 28)] if dashed else [part]:
                 stroke(dash, (70, 68, 75), 3, 0 if dashed else gaps)
     letters = ImageFont.truetype(fontpkg.path("PT Sans"), 30)
-    for name, at in SPOTS.items():
+    for name, at in zip(names, SPOTS.values(), strict=True):
         pen.text(at, name, (40, 38, 45), letters, "mm")
     if table:
         sheet = Image.new("L", SIZE)

@@ -173,3 +173,11 @@ def test_proposed_shapes_that_meet_across_the_sea_are_pointed_out(open_editor, p
         hand.type(name)
     hand.work_area.checks.check()
     assert borders(hand) and any("water between them" in line for line in hand.work_area.checks.list.lines())
+
+
+def test_no_named_province_is_lost_to_a_picture_of_some_other_map(open_editor, photo):
+    sample = load_scenario().state
+    hand = open_editor(state=sample, picture=photo)
+    hand.trace()
+    assert sample.atlas.names.items() <= hand.atlas.names.items() and hand.document.subject.units == sample.units
+    assert "stand in no region" in hand.notices[-1] and hand.work_area.checks.check() == []

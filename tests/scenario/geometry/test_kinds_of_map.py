@@ -129,3 +129,11 @@ def test_dashed_borders_are_found_or_else_named():
 def test_a_large_area_taken_for_sea_on_its_size_alone_is_named_and_a_plain_map_raises_no_doubt():
     assert "dropped" in found(boxes((700, 500), "white", grid(0, 0, 4, 5, 100, "white")))[2]
     assert found(boxes((700, 500), SEA, BLOCK))[2] == set()
+
+
+@pytest.mark.parametrize("size", [(1, 1), (2, 300), (900, 1), (9, 7), (60, 40)])
+def test_no_picture_is_too_odd_to_be_looked_at(size):
+    noise = np.random.default_rng(0).integers(0, 255, (*size[::-1], 3), np.uint8)
+    for image in (Image.new("RGB", size), Image.fromarray(noise), Image.fromarray(noise[..., 0] > 127)):
+        _, land, kinds = found(image)
+        assert kinds or not land

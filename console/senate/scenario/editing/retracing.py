@@ -104,8 +104,10 @@ def kept(draft: Draft, reading: Reading, stem: str, sea_name: str, progress: Pro
             progress(0.9 + 0.1 * done / len(regions))
     adrift = named.difference(*tenants.values())
     shared |= {key: area for key in sorted(adrift) if not (area := area_at(before, key)).is_empty}
-    drawn = redrawn(Atlas(places), shared, relink=False) if shared else Atlas(places)
-    after = _linked(replace(atlas, places=drawn.places, backdrop=()), before, staying, draft.relink)
+    if shared:
+        drawn = redrawn(Atlas(places), shared, relink=False).places
+        places = {key: place for key, place in drawn.items() if place.shape or key in staying}
+    after = _linked(replace(atlas, places=places, backdrop=()), before, staying, draft.relink)
     # Those that go are taken out first, or a new place would inherit the things of a lost one with its number.
     draft = draft.with_atlas(Atlas({key: places[key] for key in before.places if key in staying}), heirs=heirs)
     draft = draft.with_atlas(replace(after, picture=replace(before.picture, hidden=True)))

@@ -60,7 +60,9 @@ def _doubts(survey: Survey, water: Mask, given: Mask) -> Iterator[Doubt]:
     yield Doubt("broken", tuple((x, y) for x, y in survey.loose_ends.tolist() if land[survey.field_at((x, y))]))
     sea_shades = raster.totals(shades, sizes * water) > 2 * raster.totals(shades, sizes * land)
     is_own = sea_shades[shades] & ((land & sea_shades[shades]).sum() < land.sum() / 3)
-    yield at("sealike", land & ~given & (survey.hatched | is_own))
+    by_hatching, by_land = (seams.beside(fields) for fields in (survey.hatched & water, land))
+    is_stub = by_hatching & by_land & (sizes < raster.weighted_median(sizes[land], sizes[land]) / 6)
+    yield at("sealike", land & ~given & (survey.hatched | is_own | is_stub))
     shapes, strips = list(survey.areas.values()), np.zeros(len(sizes), bool)
     around = shapely.oriented_envelope(shapely.convex_hull(shapes))
     strips[real] = shapely.length(around) ** 2 > 4 * _STRIP * shapely.area(around)
@@ -71,8 +73,7 @@ def _doubts(survey: Survey, water: Mask, given: Mask) -> Iterator[Doubt]:
     borders = land[seams.ones] & land[seams.others]
     borders &= seams.lengths > np.minimum(rims[seams.ones], rims[seams.others]) / 70
     wet = water & real
-    coastal = np.zeros(len(sizes), bool)
-    coastal[seams.ones[wet[seams.others]]] = coastal[seams.others[wet[seams.ones]]] = True
+    coastal = seams.beside(wet)
     short = seams.lengths < np.sqrt(np.maximum(sizes[seams.ones], sizes[seams.others]) * survey.labels.size) / 2
     necks = borders & short & coastal[seams.ones] & coastal[seams.others]
     middles = [(x, y) for x, y in (seams.middles[necks] * survey.pixel).tolist()]

@@ -82,7 +82,9 @@ def _striped(labels: Labels, real: Mask, sizes: Numbers, widths: Numbers, ruled:
     pixels = np.maximum(raster.totals(owners, count=count), 1)
     mean, square = (raster.totals(owners, moment, count) / pixels for moment in (across, across**2))
     thickness = np.sqrt(12 * np.maximum(square - mean**2, 0))
-    stubs = strips | (real & ((thickness < 1.75 * spacing) | ((along > 0.3) & (widths < 1.3 * spacing))))
+    # Strips that have run together are thick, and short ones seem narrow.
+    pitch = np.clip(np.median(thickness[strips]), spacing, 1.5 * spacing)
+    stubs = strips | (real & ((thickness < 1.5 * pitch) | ((along > 0.3) & (widths < 1.3 * spacing))))
     return _spread(strips | ruled | (stubs & (along > 0.4)), stubs | ruled, seams)
 
 

@@ -80,6 +80,12 @@ class Contacts(NamedTuple):
     """The share of that length which runs over the given mask."""
     middles: Numbers
 
+    def beside(self, chosen: Mask) -> Mask:
+        """The patches that touch a chosen one."""
+        found = np.zeros_like(chosen)
+        found[self.ones[chosen[self.others]]] = found[self.others[chosen[self.ones]]] = True
+        return found
+
 
 def contacts(labels: Labels, mask: Mask | None = None) -> Contacts:
     width, flat, count = labels.shape[1], labels.ravel(), int(labels.max()) + 1

@@ -36,15 +36,10 @@ def seas_of(fields: Fields, seams: Contacts, is_photo: bool) -> Seas:
         water = _by_size(seams, sizes * inside, frame, usual)
         sure = water & (frame > 0.6)
     if is_photo and water.any():
-        outside |= _scraps(seams, inside & ~water, (frame > 0) & (sizes < usual))
+        # A sea that is shaded by hand seldom reaches the paper's edge, and leaves bits there that touch no land.
+        at_edge = (frame > 0) & (sizes < usual) & ~water
+        outside |= at_edge & ~seams.beside(inside & ~water & ~at_edge)
     return Seas(outside | water, outside | sure, shades)
-
-
-def _scraps(seams: Contacts, land: Mask, at_edge: Mask) -> Mask:
-    """A sea that is shaded by hand seldom reaches the paper's edge, and leaves bits there that touch no land."""
-    inland, ashore = land & ~at_edge, np.zeros_like(land)
-    ashore[seams.ones[inland[seams.others]]] = ashore[seams.others[inland[seams.ones]]] = True
-    return land & at_edge & ~ashore
 
 
 def _margins(fields: Fields, seams: Contacts, sizes: Numbers) -> tuple[Mask, Numbers]:

@@ -77,7 +77,8 @@ def surveyed(image: Image.Image, size: Point, progress: Progress = lambda _: Non
 def _loose_ends(ink: Mask, labels: Labels) -> Numbers:
     step = max(max(labels.shape) // 400, 1)
     labels, ink = labels[::step, ::step], raster.widened(ink, step)[::step, ::step]
-    lines = raster.patches(ink & (raster.widened(labels, 5) == -raster.widened(-labels, 5)))
+    framed = np.pad(labels, 1)
+    lines = raster.patches(ink & (raster.widened(framed, 5) == -raster.widened(-framed, 5))[1:-1, 1:-1])
     (y, x), owners = np.nonzero(lines), lines[lines > 0]
     counts = np.maximum(raster.totals(owners, count=1), 1)
     middles = np.column_stack([raster.totals(owners, along, 1) / counts for along in (x, y)])
