@@ -1,20 +1,27 @@
 """The staff's books, and the answers that only they give: balances and the aediles' spending."""
 
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
 from senate.desk.answers.answer import AEDILE_RULE, Answer, Section, listed, sum_of
 from senate.desk.answers.books import PublicBooks
+from senate.desk.answers.bought import bought
+from senate.desk.answers.prices import cost
 from senate.desk.answers.supply import balance_of
 from senate.desk.questions import Question, Topic
 from senate.kernel.history import History
 from senate.kernel.phrases import Phrase, by_ruling, phrase
-from senate.outside_undo.publicity import publishes_loyalty
 from senate.reports.rome.treasury import AedileSpending, aedile_spending
+from senate.rome.orders import Post
 from senate.rome.references import name_of
 from senate.rome.state import STATE, Game
 from senate.rome.viewing import view_for
 from senate.session import Session
-from senate.views.hall import unfunded
+from senate.views.deeds import all_purchases
+from senate.views.hall import Deed, unfunded
 from senate.views.posts import viewer_at
-from senate.views.public import without_secrets
+from senate.views.public import public_view
 
 LATEST_PURCHASES = 8
 
@@ -22,36 +29,38 @@ LATEST_PURCHASES = 8
 class Books(PublicBooks, frozen=True):
     history: History[Game] | None = None
 
+    def purchases(self) -> Sequence[Deed]:
+        return all_purchases(self.history) if self.history else super().purchases()
+
     def from_the_accounts(self, question: Question) -> Answer:
+        if not self.for_staff:
+            return super().from_the_accounts(question)
         return {Topic.SPENT: spent, Topic.BALANCE: balance}[question.topic](self, question)
 
 
-class ChairsBooks(PublicBooks, frozen=True):
-    """The chair knows the treasury, and no other account."""
+class TillsBooks(PublicBooks, frozen=True):
+    """The hall's knowledge, with answers that can go into a basket."""
 
     @property
-    def withheld(self) -> set[Topic]:
-        return super().withheld - {Topic.BALANCE}
-
-    def from_the_accounts(self, question: Question) -> Answer:
-        if question.account not in (None, STATE):
-            return self.no_answer
-        return Answer(balance_of(self.game, STATE), self.game.balances[STATE])
+    def can_sell(self) -> bool:
+        return True
 
 
 def books_at(session: Session[Game], post: str) -> PublicBooks:
+    """The chair's know the treasury, and no other account."""
     viewer = viewer_at(session, post)
-    books = ChairsBooks if STATE in viewer.accounts else PublicBooks
-    return books(unfunded(view_for(session.state, viewer)), shows_loyalty=viewer.loyalty)
+    game = unfunded(view_for(session.state, viewer))
+    books = TillsBooks if post == Post.TILL else PublicBooks
+    return books(game, shows_loyalty=viewer.loyalty, hall=public_view(session))
 
 
 def staff_books(session: Session[Game]) -> Books:
-    return Books(session.state, session.history, shows_loyalty=True)
+    return Books(session.state, session.history, shows_loyalty=True, hall=public_view(session))
 
 
 def discreet_books(session: Session[Game]) -> Books:
-    shown = publishes_loyalty(session)
-    return Books(unfunded(without_secrets(session.state, shown)), shows_loyalty=shown, discreet=True)
+    view = public_view(session)
+    return Books(unfunded(view.game), shows_loyalty=view.shows_loyalty, discreet=True, hall=view)
 
 
 def spent(books: Books, question: Question) -> Answer:

@@ -44,6 +44,10 @@ def reach(books: PublicBooks, question: Question) -> Answer:
     if question.about in ("pace", "roads"):
         figure = STEPS_ON_ROADS if question.about == "roads" else STEPS
         return Answer(phrase("desk-steps", steps=STEPS, faster=STEPS_ON_ROADS), figure, rules=rules)
+    if question.origin and not goal:
+        near = routes_within_a_turn(game, question.origin, game.rome, (UNMOVED,))
+        within = phrase("desk-plain", text=names(game, near))
+        return Answer(phrase("desk-within-reach", count=len(near)), len(near), arithmetic=(within,), rules=rules)
     if question.origin and goal:
         return replace(_reach_from(game, question.origin, goal), rules=rules)
     if not (every := stacks(game, question.units or own_legions(game, question))):

@@ -67,6 +67,8 @@ def _by_its_word(words: Sequence[str], roles: list[str], position: int, said: se
             return "effect"
         case "make" if said & {"money", "howmuch"} and "cost" not in said:
             return "earn"
+        case "take" if "level" in said:
+            return "build"
         case "take" | "взять" if "province" in later and not said & {"howlong", "turns", "steps", "raise", "from"}:
             return "capture" if around(roles, position)[1] == "province" else None
         case "за" | "for" if (
@@ -150,9 +152,19 @@ def _by_its_role(words: Sequence[str], roles: list[str], position: int, said: se
         return "filler"
     if role == "people" and after == "senator":
         return "filler"
-    if role == "number" and after == "turn" and words[position] in ("один", "одном", "one", "1"):
+    if role == "number" and _is_an_article(words[position], after, said):
         return "filler"
+    if role == "howmuch" and around(words, position)[0] == "за" and "can" in said:
+        return "cost"
     return role
+
+
+def _is_an_article(word: str, after: str, said: set[str]) -> bool:
+    """One road is simply a road."""
+    if word == "1":
+        return after == "turn"
+    one = word.startswith(("один", "одн")) and len(word) < 7
+    return (one or (word == "one" and after not in ("", "filler"))) and said.isdisjoint({"against", "checkers"})
 
 
 def _asks_for_goods(said: set[str]) -> bool:

@@ -44,6 +44,8 @@ def questions_of(game: Game, frame: Frame, reading: Reading, own_unit: str | Non
             values["units"] = tuple(key for key in game.garrisons.get(origin, ()) if game.is_legion(key))
         if not values["units"] and topic in (Topic.REACH, Topic.PLAN):
             extras["origin"] = origin
+    if frame.about == "from":
+        extras["origin"], provinces = provinces[0], [None]
     items = _items(frame, reading)
     if topic is Topic.BALANCE:
         values["account"] = senator or reading.account

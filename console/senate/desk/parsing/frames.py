@@ -63,6 +63,7 @@ people: people|senate who|howmuch|list / $ASK who all senate people
 people: who ~party|~offices / people senate
 rule.quorum: quorum / $ASK whether people vote senate enough present
 
+rule.elections: elect how go|passed|effect / office aedile
 vote.election: elect|candidate / who $ASK whether how $SITTING office aedile senator win lose passed howmuch get
     candidate elect
 vote.election: office|aedile vote|voted|win / who $ASK how $SITTING senator get aye
@@ -71,6 +72,7 @@ laws.vetoed: veto $WH|who|was|whether|howmuch / $ASK who $SITTING senator office
 laws.failed: failed|not_passed / $ASK $SITTING passed senator -motion -whether
 laws.repealed: repeal law $ASK|was|whether / $ASK $SITTING -motion
 vote.mover: propose|whose who|whose|senator motion|who|whose / $SITTING whose who senator -land
+laws.all: law senator / $ASK $SITTING passed failed -motion
 laws.all: propose / $ASK $SITTING senator all -motion
 vote.needs: vote|majority must|enough howmuch|$WH / $SITTING passed aye majority
 vote.ayes: aye / who howmuch $SITTING senator
@@ -138,12 +140,14 @@ province.governor: govern province / who $WH whether whose ~govern
 province: govern province senator / whether
 province.neighbours: border province / $ASK who where
 province: border journey / whether province
+province: i own province / whether
 province.owner: whose|own province / who whose own $WH peoples -ours
-province.level: level province $WH|howmuch / $WH -pay -must -for -to -howmuch
+province.level: level province $WH|howmuch / $WH -pay -must -for -howmuch
 province.level: howmuch level province / -must -for -to -through
 legions: enemy|ours province howmuch|who / whether who howmuch $WH $FORCES -land
 legions: enemy province have|there / whether $FORCES -land
 province: province $LANDS whether|have|own|not_road|not_fort / $LANDS whether own level or $WH -must -for
+province: province road|fort left / whether
 province: province ~ours|~enemy|~faction|~captured|~home / ~ours ~enemy ~faction or whether own -place
 legions: unit ~moved|~battle|~command|abroad|whether / whether $FORCES province battle ~moved ~command abroad turn was
 legions: $UNITS province place / $FORCES
@@ -156,6 +160,7 @@ legions: legions|army|enemy|who province / $ASK who whose whether $FORCES enemy 
 legions: legion which|where|whose|not_command / which where whose ~command ~moved battle senator abroad
 legions: legions|army $ASK|who|whose|where|whether|senator|faction|enemy|have / $ASK who whose where whether $FORCES
     force senator faction enemy ~command ~moved ~battle abroad all own left map rebel -mine -must -for
+legions: command province who
 legions: command senator / $WH who whether howmuch
 legions: who ~command|~moved / $FORCES $WH
 legions: where enemy|faction / -land
@@ -224,6 +229,7 @@ plan: howmuch go|get province $UNITS|journey / $PRICE $UNITS $FORCES journey sen
 plan: plan|quick|howlong|turns|how|cost|howmuch go|get|plan|turns|howlong province / $PRICE plan quick howlong turns how
     go get $FORCES
 reach.pace: steps|go howmuch|how|$WH|steps / $ASK how steps go can $FORCES turn ~road limit all
+reach.from: where go|get province from / can turn $FORCES
 reach: go|get|steps|late|attack $UNITS|province|senator / whether can ~can cannot ~go why where who how $ASK go get
     steps late attack $UNITS $FORCES senator province journey turn road sea if capture enough
 reach: journey / province can whether turn $UNITS $FORCES howmuch
@@ -232,6 +238,7 @@ reach: go|get can|where / can where whether turn $FORCES
 cost: $ITEM|$UNITS cost|howmuch|pay|buy|build|supply|raise|money|enough / $PRICE $PAYER $ITEM $UNITS $SPAN army buy
     build province journey number level_number lowest ~level abroad home except all new enough get supposed_road
 cost: $ITEM / $ITEM $PAYER province journey number level_number lowest ~level abroad new -legions
+cost: $ITEM can cost / $PAYER $ITEM province number buy build
 cost: $ITEM can have|buy|raise|build|enough / $PAYER $ITEM province number buy build whether enough money
 cost: enough $ITEM / whether money $PAYER province buy build
 cost: why legion|raise|$WORKS cost|dear|number / cost dear number $ITEM province money ~number
@@ -239,7 +246,7 @@ cost: dear|cheap $ITEM whether|or|compare|$WH / $PRICE $ITEM whether or compare 
 cost: cost $ITEM whether appoint|lift|fall
 cost: pay senator / $PRICE turn
 cost: cost / $ASK all $PAYER build structures new -land
-balance: senator|state money|howmuch|state / $ASK money left whether state senator self
+balance: senator|state money|howmuch|state|rich / $ASK rich money left whether state senator self
 balance: money / $ASK left all people -mine -for -must
 where: unit / $FORCES $WH how who
 province: province / $WH structures how built who -must

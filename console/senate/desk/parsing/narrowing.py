@@ -110,6 +110,8 @@ def _of_a_province(reading: Reading, senator: str | None) -> Iterator[Condition]
     if "or" in features:
         return
     yield from _said(reading, _OF_A_PROVINCE)
+    if {"i", "own"} <= features:
+        yield Condition("ours")
     if features & FORCES:
         lacking = any(f"not_{word}" in features for word in (*FORCES, "enemy"))
         yield Condition("invaded" if "enemy" in features else "garrisoned", negated=lacking)

@@ -45,7 +45,7 @@ rule.governors: govern $RULE_FORM / appoint earn money howmuch own pay
 rule.parties: party|party_name $RULE_FORM / appoint party number
 rule.command: command|appoint|give command|$FORCES|unit $RULE_FORM / plain ~command appoint give office aedile senator
     unit howmuch limit go ~office
-rule.debt: debt|not_money|not_enough / debt ~money ~enough pay buy state go build
+rule.debt: debt|not_money|not_enough / supply debt ~money ~enough pay buy state go build
 rule.transfers: give money / senator state senators sum
 rule.taxes: tax / pay howmuch money state
 rule.rounding: round / cost discount aedile money
@@ -56,7 +56,7 @@ rule.levy: buy legion|legions $RULE_FORM / ~aedile self
 rule.max_level: level limit|most / howmuch limit most
 rule.building: build|structures|$WORKS $RULE_FORM / plain build structures $WORKS number howmuch limit enemy abroad
     captured ~ours ~aedile aedile phase where office self buy province senate home raise
-rule.supply: supply|pay $RULE_FORM / supply pay abroad home road self state howmuch aedile turns command office phase
+rule.supply: supply|pay $RULE_FORM / raise supply pay abroad home road self state howmuch aedile turns command office phase
 rule.movement: go|steps $RULE_FORM / go steps ~road enemy abroad ally number phase howmuch limit ~command plan
 rule.allies: ally $RULE_FORM / go battle enemy
 rule.aedile: aedile|discount $RULE_FORM / offices discount aedile pay buy self state money

@@ -53,7 +53,10 @@ def understand(game: Game, text: str, *, typing: bool = False, own_unit: str | N
     said = {sense.key for term in terms for sense in term.senses if sense.kind == "concept"}
     plain = decide(game, _readings(game, terms, lexicon), own_unit)
     of_the_sitting = said & OF_THE_SITTING and said.isdisjoint({"can", "if", "elect"})
-    if (of_the_sitting or not plain.question) and (quoting := with_a_motion(game, terms, lexicon)):
+    # With no word of the sitting, only a subject that the desk has no other use for can name a motion.
+    if (of_the_sitting or plain.unknown or ("tax" in said and not plain.question)) and (
+        quoting := with_a_motion(game, terms, lexicon)
+    ):
         of_a_motion = decide(game, _readings(game, quoting, lexicon), own_unit)
         if of_a_motion.question or (of_a_motion.tied and of_the_sitting):
             return of_a_motion

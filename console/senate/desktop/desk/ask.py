@@ -90,10 +90,10 @@ class AskPanel(View[Game]):
         if question and fill_slots:
             self.slots.show_question(question)
         self._first_quoted = sale = self.reply.sale
-        self.add_button.setEnabled(sale is not None)
+        self.ui.enable(self.add_button, sale is not None, "why-not-a-sale")
         bill = bill_for(books.game, sale) if sale else None
         ready = bill is not None and bill.complete and not bill.objections
-        self.sell_button.setEnabled(ready)
+        self.ui.enable(self.sell_button, ready, "why-not-ready" if sale else "why-not-a-sale")
         charge = bill and bill.charge
         self.charged.setText(words.say(charged_to(books.game, charge, with_balance=False)) if charge else "")
         offer = words("desk-ask-sell-for", amount=bill.total) if bill and ready else words("desk-ask-sell-now")

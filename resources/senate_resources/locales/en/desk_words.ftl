@@ -23,7 +23,7 @@ desk-words-howlong = how_long how_soon
 desk-words-pay = pay pays paying payment payments owe owes due cover chip_in cough_up
 desk-words-paid = paid payed supplied fed funded
 desk-words-unpaid = unpaid unsupplied unfed hungry starv*
-desk-words-buy = buy buys buying purchase order throw host stage organise organize donate
+desk-words-buy = buy buys buying purchase throw host stage organise organize donate
 desk-words-bought = bought purchased purchases ordered threw hosted staged donated
 desk-words-build = build builds building construct* erect put_up lay
 desk-words-built = built constructed erected upgraded fortified developed paved
@@ -90,7 +90,7 @@ desk-words-against = against vs versus
 desk-words-money = balance* money coin coins denari* account accounts funds cash wallet purse empty broke
 desk-words-rich = rich richest richer wealth*
 desk-words-enough = enough afford
-desk-words-loyalty = loyal* disloyal obey* disobey* morale faithful follow follows listen* mood devot*
+desk-words-loyalty = loyal* disloyal obey* disobey* morale faithful follow follows listen* mood devot* refuse* orders
 desk-words-rebel = rebel* mutin* revolt* civil_war coup uprising betray* amnesty against_the_senate against_senate
     against_rome turn_on march_on_rome
 desk-words-command = command* lead leads leader led general generals in_charge
@@ -126,7 +126,7 @@ desk-words-and = and plus also
 desk-words-was = was were been did
 desk-words-last = last previous latest recent* earlier before ago
 desk-words-next = next after then afterwards later
-desk-words-first = initiative
+desk-words-first = initiative turn_order order_of_play
 desk-words-again = again twice once same simultaneously at_once several multiple together
 desk-words-most = most highest biggest largest strongest top
 desk-words-least = least lowest fewest smallest weakest poorest
@@ -192,6 +192,6 @@ desk-words-filler = a an the is are be being am do does doing it its this that t
     make looking called stop stops stopped gonna gotta kinda basically precisely approximately roughly about_to right
     possibly maybe perhaps think guess could_you can_you tell_me show_me give_me remind_me let_me i_wonder do_you_know
     person guy man lord dear_sir anyway by_the_way btw whatever yes yeah come came end_up ends_up each_one moment play
-    playing played of_the_game
+    playing played of_the_game in_the_field
 desk-ordinals = first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth
 desk-numbers = one two/couple/pair three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
