@@ -32,6 +32,8 @@ def action_of(clause: Clause, verbs: Verbs) -> str | None:
     to_a_realm = any(one.states for one in clause.mentions) or not (clause.mentions or action)
     if lexicon.GIVE.search(text) and action in (None, "expand", "save") and to_a_realm:
         return "gift" if lexicon.LAND.search(text) or any(not one.states for one in clause.mentions) else "send"
+    if action is None and lexicon.ALLY.search(text) and lexicon.SPEND.search(text) and not clause.mentions:
+        return "send"
     if _SENDING.match(text) and not clause.mentions[0].places and clause.amounts:
         return "send"
     if action in (None, "expand") and lexicon.first_of(lexicon.WORKS, text) and lexicon.BUY.search(text):

@@ -24,6 +24,7 @@ _AIMING = {"против", "атакую", "against", "attack"}
 
 _TOKEN = re.compile(rf"(?<!\S)-\d+|\d+(?: ?\+ ?\d+)+|\+ ?\d+\b|{WORD.pattern}|[,;.!?:\n№#%]|(?<!\*)\*(?!\*)")
 _ALL_IN_HAND = re.compile(r"(вс[её]),( что (?:есть|имею))|(ва|олл?|all)-(банк|ин|in)", re.IGNORECASE)
+_DIGIT = re.compile(r"\d")
 _NUMBERING = re.compile(r"^[1-9][.)] ", re.MULTILINE)
 _WHAT_IS_LEFT = re.compile(r"(?:[Вв]с[её],? )?[Чч]то останется,?")
 _RANGE = re.compile(r"\b([^\W\d_]{1,4})([0-9]{1,5})[-–—]([^\W\d_]{0,4})([0-9]{1,5})\b")
@@ -79,6 +80,8 @@ def own_words(text: str, *, with_quotes: bool = False) -> str:
 
 def take_dice(text: str) -> tuple[str, list[tuple[int, ...]]]:
     """The text without the dice that the board threw in it, and those throws."""
+    if "6" not in text:
+        return text, []
     throws = [tuple(map(int, re.findall("[1-6]", found["sum"] or found["list"]))) for found in _DICE.finditer(text)]
     return _THROW_ASKED.sub("dice", _DICE.sub("\n", text)), throws
 
@@ -96,6 +99,8 @@ def doubtful_dice(text: str, bold: Sequence[str] | None) -> bool:
 
 def take_bonus(text: str) -> tuple[str, int | None]:
     """The text without a bonus stated on its own, and that bonus."""
+    if not _DIGIT.search(text):
+        return text, None
     text = re.sub(r"(?<=\d)т? ?\+ ?(?=\d)", "+", text)
     found = _BONUS.search(text)
     return _BONUS.sub(" ", text), int(found[1] or found[2]) if found else None

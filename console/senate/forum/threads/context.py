@@ -40,12 +40,12 @@ def doubts_of_silence(
     """A player's post that gives no order may still answer an offer, or give its order as greentext."""
     open_to_it = any(offer.other == state for offer in world.open_offers)
     if not glance.says_roll and glance.text and not glance.dice:
-        short = sum(len(one.words) for one in glance.found) <= _LONGEST_ANSWER and "?" not in glance.text
-        if any(number in offers for number in post.replies) or (open_to_it and short and _may_answer(glance)):
+        short = open_to_it and sum(len(one.words) for one in glance.found) <= _LONGEST_ANSWER and "?" not in glance.text
+        if any(number in offers for number in post.replies) or (short and _may_answer(glance)):
             yield phrase("forum-doubt-maybe-answer")
         elif glance.text in ("+", "-"):
             yield unplaced_doubt([glance.text])
-    if ">" in (text := REPLY.sub("", post.text)):
+    if post.text.count(">") > 2 * len(post.replies) and ">" in (text := REPLY.sub("", post.text)):
         replied = fold(" ".join(posts[number].text for number in post.replies if number in posts))
         for quoted in (fold(line.lstrip("> ")) for line in text.splitlines() if line.lstrip().startswith(">")):
             words = WORD.findall(quoted)

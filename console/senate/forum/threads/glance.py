@@ -44,6 +44,7 @@ def glance_at(post: Post, gazetteer: Gazetteer, realms: NameIndex, verbs: Verbs)
     acting = [clause for clause, action in zip(play, actions, strict=True) if action not in (None, "expand")]
     signer, subject = _self_named(found)
     signer = signed(text, realms)[0] or signer
+    kinds = {kind_of(word) for clause in found for word in clause.words}
     return Glance(
         text=text,
         dice=dice,
@@ -54,8 +55,7 @@ def glance_at(post: Post, gazetteer: Gazetteer, realms: NameIndex, verbs: Verbs)
         says_roll=any(not clause.asks and lexicon.ROLL.search(clause.text) for clause in play),
         looks_like_play=bool(play),
         subject=subject,
-        wishes=not small_talk.COURTESY.match(fold(text))
-        and {"wish"} == {kind_of(word) for clause in found for word in clause.words} & {"wish", "chat", "past"},
+        wishes="wish" in kinds and kinds.isdisjoint(("chat", "past")) and not small_talk.COURTESY.match(fold(text)),
     )
 
 

@@ -65,7 +65,12 @@ class Post(Struct, frozen=True, omit_defaults=True):
 
     @property
     def replies(self) -> tuple[int, ...]:
-        return tuple(dict.fromkeys(int(number) for number in REPLY.findall(self.text)))
+        return _links_in(self.text) if ">>" in self.text else ()
+
+
+@lru_cache(MOST_POSTS)
+def _links_in(text: str) -> tuple[int, ...]:
+    return tuple(dict.fromkeys(int(number) for number in REPLY.findall(text)))
 
 
 def read_thread(source: str) -> list[Post]:

@@ -10,8 +10,9 @@ def any_of(pattern: str) -> re.Pattern[str]:
 
 WISH = any_of(
     "го+|гоу|погнали|поехали|понеслась|давай(?:те|ка)?|вперед|слав[аеу]|ура+|удач[аиуе]|дабл*|трипл*|квадрипл*|гет|"
-    "побед[аыу]|удачн*|фортун*|боги|богов|аве|виват|здравствует|приди|повезет|помоги|господи|боже|богом|хоба|оп+а|go+|"
-    "let['’]?s|c['’]?mon|come|glory|hail|luck|dubs|trips|quads|gets?|deus|vult|ave|onwards?|forward"
+    "побед[аыу]|удачн*|наудачу|пусть|милостив*|скоре[ей]|фортун*|боги|богов|аве|виват|здравствует|приди|повезет|"
+    "помоги|господи|боже|богом|хоба|оп+а|go+|let['’]?s|c['’]?mon|come|glory|hail|luck|dubs|trips|quads|gets?|deus|"
+    "vult|ave|onwards?|forward"
 )
 """What is said over a throw."""
 ASIDE = any_of(
@@ -110,9 +111,10 @@ ASKING = any_of("когда|кто|что|че|чо|где|как|почему|�
 GRAMMAR = any_of(
     "не|ни|бы|ли|но|то|эт(?:о|от|а|и|у|ой|ом|их|ого)|т(?:от|а|е|ой|ех)|так(?:ой|ая|ое|ие)|тут|там|здесь|очень|слишком|"
     "совсем|вообще|ваще|реально|прям*|всегда|никогда|никто|ничего|скоро|долго|давно|много|мало|сам*|даже|ведь|вроде|"
-    "есть|будет|больше|меньше|он|она|они|его|ее|их|ему|ей|им|него|нее|них|про|о|об|чем|кого|кому|чего|потом|is|are|"
-    "was|were|be|been|has|does|did|will|(?:it|that|he|what|who|there)['’]?s|this|that|these|those|there|another|such|"
-    "very|too|really|so|much|still|already|ever|never|always|not|no|but|he|she|they|his|her|their|getting|next|about"
+    "есть|будет|будут|больше|меньше|он|она|они|его|ее|их|ему|ей|им|него|нее|них|про|о|об|чем|кого|кому|чего|потом|is|"
+    "are|was|were|be|been|has|does|did|will|(?:it|that|he|what|who|there)['’]?s|this|that|these|those|there|another|"
+    "such|very|too|really|so|much|still|already|ever|never|always|not|no|but|he|she|they|his|her|their|getting|next|"
+    "about"
 )
 OTHER_PLAYER = any_of("ты|вы|теб[яе]|тобой|вас|вам|тво(?:й|я|е|и|ю|ей|их|его)|ваш*|you|your|you['’]re|u|ur")
 SELF = any_of("я|мы|мне|меня|мной|нам|нас|мо(?:й|я|е|и|ю|ей|их|его|ем)|наш*|i|i['’]?(?:m|ll|d|ve)|me|my|mine|we|us|our")
