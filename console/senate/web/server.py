@@ -39,7 +39,8 @@ class PhoneServer:
 
         from senate.web.app import create_app
         from senate.web.bulletin_cache import BulletinCache
-        from senate.web.channel import PatientChannel
+        from senate.web.channel import SPARE_CONNECTIONS, PatientChannel
+        from senate.web.loop import serve
         from senate.web.pages import warm_up
 
         self._session, self.host = session, host
@@ -70,14 +71,14 @@ class PhoneServer:
                 max_request_header_size=limits.LARGEST_HEADERS,
                 # Beyond our own limit, so that a request that is only somewhat too large is told so in words.
                 max_request_body_size=2 * limits.LARGEST_BODY,
-                asyncore_use_poll=True,
                 log_socket_errors=False,
             )
             server.channel_class = PatientChannel
             self._server = server
             undo.callback(keep_awake())
             self._undo = undo.pop_all()
-        self._thread = threading.Thread(target=self._server.run, name="phones", daemon=True)
+        crowded = limits.MOST_CONNECTIONS - SPARE_CONNECTIONS
+        self._thread = threading.Thread(target=serve, args=(self._channels, crowded), name="phones", daemon=True)
         self._thread.start()
 
     @property
