@@ -56,14 +56,14 @@ def test_a_battle_from_its_sheet_to_the_retreat(hire, session, language):
     phone.until(lambda: phone.driver.find_element("css selector", "#by-hand summary").click() or True)
     inspect(phone, f"{language}-5-lots")
     phone.tap("#by-hand .pair:last-child .survives")
-    phone.sees(".lot", words("battles-lot-fate", unit=title("g2"), disbanded=False))
+    phone.sees(".lot", words("referee-lot-fate", unit=title("g2"), disbanded=False))
     lost = anna.link.trap("lose_reply", "/call")
     phone.tap("#draw")
     phone.until(lost.sprung.is_set)
     anna.reload()
     shown = anna.settle("retreat")
     ((entry, lot),) = session.history.every_lot()
-    assert shown["lots"][1] == f"{lot.value} {words('battles-lot-fate', unit=title('I'), disbanded=lot.falls)}"
+    assert shown["lots"][1] == f"{lot.value} {words('referee-lot-fate', unit=title('I'), disbanded=lot.falls)}"
     assert shown["outcome"] == words("referee-entered", entries=(str(entry),), count=1)
     inspect(phone, f"{language}-6-retreat")
 

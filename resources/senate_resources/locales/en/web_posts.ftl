@@ -58,3 +58,8 @@ referee-not-entered = Yours was not entered.
 referee-rest-not-entered = The rest was not entered.
 referee-organiser = The organiser
 referee-overtaken = { $operator } got there first, with entry { $entry }:
+referee-lot-owed = { $unit }: no lot yet
+referee-lot-fate = { $unit }: the unit { $disbanded ->
+    [yes] is disbanded
+   *[no] survives
+}

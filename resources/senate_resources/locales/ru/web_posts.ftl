@@ -58,3 +58,8 @@ referee-not-entered = Ваша запись не внесена.
 referee-rest-not-entered = Остальное не внесено.
 referee-organiser = организатор
 referee-overtaken = Вас опередили ({ $operator }, запись { $entry }):
+referee-lot-owed = { $unit }: жребий не брошен
+referee-lot-fate = { $unit }: отряд { $disbanded ->
+    [yes] расформирован
+   *[no] уцелел
+}

@@ -41,11 +41,6 @@ function settle(step, reply, held) {
     staying = [];
     rest();
   }
-  if (view && view.stage === "board" && !view.result && reply.result) {
-    // The damaged units and the button are below the fold.
-    rest();
-    setTimeout(() => byId("enter").scrollIntoView({ block: "nearest" }));
-  }
   view = reply;
   const { [held.battle]: _, ...otherDrafts } = held.drafts;
   return reply.stage === "board" ? held : { ...held, drafts: otherDrafts };
@@ -108,7 +103,7 @@ function drawResult() {
     button.setAttribute("aria-pressed", String(entered[button.dataset.field]) === button.value);
     button.disabled = Boolean(resting);
   }
-  for (const button of all("[data-damaged]")) button.disabled = !isCurrent() || Boolean(resting);
+  for (const button of all("[data-damaged]")) button.disabled = !isCurrent();
   byId("enter").hidden = !playing;
   byId("enter").disabled = !isCurrent() || !view.result || Boolean(resting);
   byId("incomplete").hidden = !playing || Boolean(view.result || view.parts.damage);
