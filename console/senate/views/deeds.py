@@ -17,9 +17,9 @@ def public_deeds(history: History[Game]) -> tuple[Deed, ...]:
         if not isinstance(fact := dated.fact, WareBought) and fact.item is not Item.SEA
     )
     won = (
-        Deed(dated.cycle, fact.reason, fact.target, fact.province)
+        Deed(dated.cycle, dated.fact.reason, dated.fact.target, dated.fact.province)
         for dated in facts_in_force(history, PaidOut, latest=LATEST_DEEDS)
-        if (fact := dated.fact).reason in ("bounty", "plunder")
+        if dated.fact.reason in ("bounty", "plunder")
     )
     return (*bought, *won)
 

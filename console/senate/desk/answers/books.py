@@ -49,7 +49,7 @@ class PublicBooks(Struct, frozen=True):
     @property
     def treasury(self) -> int | None:
         """`None` unless it is open to this reader."""
-        return self.game.balances.get(STATE, self.hall and self.hall.treasury)
+        return self.game.balances.get(STATE, self.hall.treasury if self.hall else None)
 
     def purchases(self) -> Sequence[Deed]:
         return [deed for deed in self.hall.deeds if deed.what not in ("bounty", "plunder")] if self.hall else []

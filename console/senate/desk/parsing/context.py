@@ -52,6 +52,7 @@ def _by_its_word(words: Sequence[str], roles: list[str], position: int, said: se
             placed = counted and not later & {"supply", "road", "fort", "raise", "level"} and "province" in said
             placed = placed or ("province" in earlier and not later and not said & {"howmuch", "which"})
             asks_a_place = said & {"where", "who", "whose", "which", "whether"} and not said & {"howmuch", "cheap"}
+            placed = placed or ("province" in said and said.isdisjoint({"howmuch", "what", "why", "dear", "cheap"}))
             return "have" if placed or (asks_a_place and "dear" not in said) else None
         case "стоит ли" if (
             "province" in said and said & {*FORCES, "unit", "enemy", "ordinal", "anyone", "who"} and "raise" not in said
@@ -72,7 +73,10 @@ def _by_its_word(words: Sequence[str], roles: list[str], position: int, said: se
         case "take" | "взять" if "province" in later and not said & {"howlong", "turns", "steps", "raise", "from"}:
             return "capture" if around(roles, position)[1] == "province" else None
         case "за" | "for" if (
-            said & {"vote", "voted", "motion"} and not later & {"what", "who"} and "against" not in said
+            said & {"vote", "voted", "motion"}
+            and "aye" not in earlier
+            and not later & {"what", "who"}
+            and "against" not in said
         ):
             return "aye" if said & {"who", "howmuch", "senator"} else None
         case "за" if said <= {"who", "was", "for", "howmuch", "filler", "motion", "law"}:
@@ -111,6 +115,12 @@ def _by_its_word(words: Sequence[str], roles: list[str], position: int, said: se
             return "defend"
         case "построено" if said <= {"what", "built", "place", "province", "filler", "still"}:
             return "structures"
+        case "получил" | "получили" | "got" | "received" if "supply" in said:
+            return "paid"
+        case "решает" if "who" in earlier:
+            return "can"
+        case "из" if "who" in earlier or "which" in earlier or "howmuch" in earlier:
+            return "filler" if around(roles, position)[1] in ("legions", "people", "land", "ours", "party") else None
         case "cross" if "mountains" in said:
             return "go"
         case "отдать" | "дать" if "howmuch" in said:
@@ -146,12 +156,16 @@ def _by_its_role(words: Sequence[str], roles: list[str], position: int, said: se
         return "go"
     if role == "anyone":
         return "other" if said & {"can", "aedile", "give", "discount"} else "who"
+    if role in ("office", "aedile") and after == "senator" and said & FORCES:
+        return "filler"
     if role == "ordinal" and after in ("office", "aedile"):
         return "filler"
     if role == "number" and after == "party":
         return "filler"
     if role == "people" and after == "senator":
         return "filler"
+    if role == "number" and after == "land" and "raise" in said:
+        return "again"
     if role == "number" and _is_an_article(words[position], after, said):
         return "filler"
     if role == "howmuch" and around(words, position)[0] == "за" and "can" in said:

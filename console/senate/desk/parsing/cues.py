@@ -29,7 +29,8 @@ def fitting(features: set[str]) -> Frame | None:
 
 def nearest(features: set[str]) -> list[Frame]:
     """The frames that have their cues, those that leave the fewest words over first."""
-    cued = (frame for frame in _frames() if frame.is_cued_by(features) and not frame.needs[0] & features <= HARMLESS)
+    telling = features - HARMLESS
+    cued = (frame for frame in _frames() if not telling.isdisjoint(frame.needs[0]) and frame.is_cued_by(features))
     return sorted(cued, key=lambda frame: len(features - frame.uses))
 
 

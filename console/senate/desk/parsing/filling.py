@@ -58,7 +58,8 @@ def questions_of(game: Game, frame: Frame, reading: Reading, own_unit: str | Non
         wanted, extras["also"] = wanted[:1], tuple(wanted[1:])
     for item, province in wanted:
         filled = {**values, "item": item, "province": province}
-        question = Question(topic, **{slot: filled.get(slot) for slot in SLOTS[topic]} | extras)
+        chosen: dict[str, Any] = {slot: filled.get(slot) for slot in SLOTS[topic]}
+        question = Question(topic, **chosen | extras)
         yield question
         if topic is Topic.COST and reading.counts[1:]:
             yield replace(question, counts=(reading.counts[1],))

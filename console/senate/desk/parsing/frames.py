@@ -5,7 +5,7 @@ rules out a word that is otherwise harmless, and `$NAME` is one of the groups.
 """
 
 HARMLESS = """place for from to of about have there i me my mine now still through must and total land ours list
-    named_aedile pay_legion roads forts in_general"""
+    named_aedile pay_legion roads forts in_general howmany"""
 """No answer changes with these, unless its frame needs them or rules them out."""
 
 GROUPS = {
@@ -27,9 +27,9 @@ GROUPS = {
 
 FRAMES = """
 aedile: ware aedile|named_aedile me|other buy|pay|build / $PRICE $PAYER can whether cheap
-cost: ware / $PRICE $PAYER buy build province journey can why cheap dear enough get new how -land
+cost: ware / $PRICE $PAYER buy build province journey can why cheap dear enough get new how -land -howmany
 aedile: ware discount / $ASK whether effect aedile get
-cost: ware can|enough|wares / whether $PAYER buy build province money
+cost: ware can|enough|wares / whether $PAYER buy build province money -howmany
 bought: ware bought|built|paid|who|where / $ASK $PAST who where whether senator province aedile other spent own -mine
 rule.wares: ware effect|why|happen|how / $WH if buy build get can
 
@@ -58,6 +58,7 @@ people: senator $MEN|party|offices|senate / $MEN party offices $WH whether who p
 people: senator who|about|$WH / who $WH -have -of -land
 people: $MEN / $MEN $ASK who whether people senate party all offices own -land
 people: who of legions|army / -place
+people: who office|aedile effect / office aedile
 people: who command / $FORCES
 people: people|senate who|howmuch|list / $ASK who all senate people
 people: who ~party|~offices / people senate
@@ -78,9 +79,10 @@ vote.needs: vote|majority must|enough howmuch|$WH / $SITTING passed aye majority
 vote.ayes: aye / who howmuch $SITTING senator
 vote.noes: against vote|voted|who|howmuch / who howmuch $SITTING senator
 vote.abstained: abstain who|howmuch|senator|motion / who howmuch $SITTING senator
+laws: law|passed last turn / $ASK $SITTING passed
 vote.last: passed|failed|law last / $WH how $SITTING passed failed
-vote: motion $WH|how|law|passed|failed|veto|vote|voted|repeal / $ASK how who why $SITTING ~passed failed veto repeal
-    senator against or
+vote: motion $WH|how|law|passed|failed|veto|vote|voted|repeal|effect / $ASK how who why $SITTING ~passed failed veto
+    repeal senator against or
 laws.open: agenda howmuch|list|all|left / $ASK $SITTING all left
 laws: law|passed / $ASK $SITTING passed effect all new cycle_number -agenda -vote -voted
 vote: agenda|vote / $ASK how $SITTING law go -was -last -voted
@@ -120,6 +122,7 @@ paid: paid all / whether $FORCES supply turn
 paid: who paid|pay|supply / $FORCES $UNITS supply turn senator -must
 paid: whether paid / $FORCES supply turn
 army.due: howmuch|cost left|unpaid|not_paid pay|supply|cost / $PRICE $FORCES $PAYER supply left unpaid ~paid all turn
+    -howmany
 legions: ~paid|unpaid|not_supply / $ASK who whose whether where $FORCES force senator province ~paid ~supply left turn
     all was
 legions: $WH|who must pay|supply legions|who / $FORCES $WH left turn
@@ -135,7 +138,7 @@ goods: $WH get|rich province / $WH
 lands: good make howmuch land
 lands: good / $WH list land where who whether make goods buy get own ~ours
 goods: make|goods $ASK / $ASK where who make goods all
-cost: wares|buy $ASK|wares / $ASK whether can buy cost all -land
+cost: wares|buy $ASK|wares / $ASK whether can buy cost all -land -howmany
 province.governor: govern province / who $WH whether whose ~govern
 province: govern province senator / whether
 province.neighbours: border province / $ASK who where
@@ -185,7 +188,7 @@ aedile: discount other / $ASK whether effect aedile pay people can
 aedile: aedile cheap through / whether
 rule.aedile: discount|cheap aedile|discount / $ASK whether effect how who why aedile get discount can self state pay
 aedile: discount $ITEM whether|effect / whether effect aedile $ITEM -sea
-cost: why legion dear
+cost: why legion dear / -howmany
 why_far: why supply_price|supply|dear|pay|$UNITS / supply_price ~number ~supply_price supply dear cost pay $UNITS
     $FORCES province senator money abroad
 why_far: cheap|fix supply|road|unit|province / how $WH where road build supply fix cheap can $UNITS $FORCES province
@@ -194,9 +197,9 @@ why_far: $WH road unit / $FORCES build
 why_far: supply_price / or $FORCES $UNITS supply cost ~supply_price
 still_pay: late|can|when pay|supply / whether ~late can when pay supply $UNITS $FORCES senator battle turn all
 still_pay: late / whether ~late
-army: army|all|legions cost|supply|pay|howmuch army|all / $PRICE $FORCES $PAYER supply all turn
-army: army all
-army: supply|pay legions / $PRICE $PAYER supply turn
+army: army|all|legions cost|supply|pay|howmuch army|all / $PRICE $FORCES $PAYER supply all turn -howmany
+army: army all / -howmany
+army: supply|pay legions / $PRICE $PAYER supply turn -howmany
 cheapest_levy: cheap|where|$WH raise|legion cheap|raise / where $WH $FORCES raise cheap can buy cost most $PAYER -what
 buildable: build|$WORKS where|land can|build / where $WH can build $WORKS structures turn whether
 buildable: built can / $WH whether province $WORKS
@@ -215,14 +218,15 @@ plunder: plunder province|$UNITS / $PRICE when whether can get effect earn provi
     ~can cannot late give
 plunder: plunder where|$WH|when|howmuch can|where|which|when / $ASK where when can get effect turn
 cost.bounty: bounty|capture bounty|howmuch|get|money / $PRICE bounty capture get effect province enemy if whether
-    command give earn
+    command give earn -howmany
 checkers: checkers|against|attack|battle|defend $UNITS|number|province|senator / $ASK checkers against attack battle
-    defend $UNITS $FORCES number province journey senator if get enemy faction whether go who
-checkers: checkers
+    defend $UNITS $FORCES number province journey senator if get enemy faction whether go who -howmany
+checkers: checkers / -howmany
 
-cost: supply sea|go province if / $PRICE $PAYER $UNITS $FORCES sea go capture
-crossing: sea / $PRICE $PAYER $UNITS $FORCES number province journey go whether cost
+cost: supply sea|go province if / $PRICE $PAYER $UNITS $FORCES sea go capture -howmany
+crossing: sea / $PRICE $PAYER $UNITS $FORCES number province journey go whether cost -howmany
 crossing: sea province|$UNITS can|plan|where / $PRICE $UNITS $FORCES province journey can whether plan where go senator
+    -howmany
 plan: plan|quick|howlong|turns|go|get plan|quick|howlong|turns|how|cost|cheap province $UNITS|senator|journey / $PRICE
     plan quick howlong turns how go get cheap $UNITS $FORCES senator journey sea road time can most or capture turn when
 plan: howmuch go|get province $UNITS|journey / $PRICE $UNITS $FORCES journey senator
@@ -232,20 +236,21 @@ reach.pace: steps|go howmuch|how|$WH|steps / $ASK how steps go can $FORCES turn 
 reach.from: where go|get province from / can turn $FORCES
 reach: go|get|steps|late|attack $UNITS|province|senator / whether can ~can cannot ~go why where who how $ASK go get
     steps late attack $UNITS $FORCES senator province journey turn road sea if capture enough
-reach: journey / province can whether turn $UNITS $FORCES howmuch
+reach: journey from|to|can|turn|unit / province can whether turn $UNITS $FORCES howmuch
 reach: go|get can|where / can where whether turn $FORCES
 
 cost: $ITEM|$UNITS cost|howmuch|pay|buy|build|supply|raise|money|enough / $PRICE $PAYER $ITEM $UNITS $SPAN army buy
     build province journey number level_number lowest ~level abroad home except all new enough get supposed_road
-cost: $ITEM / $ITEM $PAYER province journey number level_number lowest ~level abroad new -legions
-cost: $ITEM can cost / $PAYER $ITEM province number buy build
-cost: $ITEM can have|buy|raise|build|enough / $PAYER $ITEM province number buy build whether enough money
-cost: enough $ITEM / whether money $PAYER province buy build
-cost: why legion|raise|$WORKS cost|dear|number / cost dear number $ITEM province money ~number
-cost: dear|cheap $ITEM whether|or|compare|$WH / $PRICE $ITEM whether or compare build buy province $PAYER
-cost: cost $ITEM whether appoint|lift|fall
-cost: pay senator / $PRICE turn
-cost: cost / $ASK all $PAYER build structures new -land
+    -howmany
+cost: $ITEM / $ITEM $PAYER province journey number level_number lowest ~level abroad new -legions -howmany
+cost: $ITEM can cost / $PAYER $ITEM province number buy build -howmany
+cost: $ITEM can have|buy|raise|build|enough / $PAYER $ITEM province number buy build whether enough money -howmany
+cost: enough $ITEM / whether money $PAYER province buy build -howmany
+cost: why legion|raise|$WORKS cost|dear|number / cost dear number $ITEM province money ~number -howmany
+cost: dear|cheap $ITEM whether|or|compare|$WH / $PRICE $ITEM whether or compare build buy province $PAYER -howmany
+cost: cost $ITEM whether appoint|lift|fall / -howmany
+cost: pay senator / $PRICE turn -howmany
+cost: cost / $ASK all $PAYER build structures new -land -howmany
 balance: senator|state money|howmuch|state|rich / $ASK rich money left whether state senator self
 balance: money / $ASK left all people -mine -for -must
 where: unit / $FORCES $WH how who

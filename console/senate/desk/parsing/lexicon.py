@@ -27,6 +27,10 @@ NAMED: tuple[Kind, ...] = ("province", "senator", "unit", "faction", "office", "
 WORD = re.compile(r"[^\W_]+")
 MOST_COMPLETIONS = 40
 MOST_REMEMBERED = 4096
+_SUBJECTS = {
+    *("road", "fort", "level", "legion", "legions", "supply", "aedile", "land", "loyalty", "plunder", "checkers"),
+    *("command", "govern", "make", "vote", "people", "cost", "sea", "quota", "enemy", "retreat", "build", "state"),
+}
 PRAENOMEN = Sense("concept", "praenomen")
 
 
@@ -139,6 +143,7 @@ class Lexicon:
             close += [
                 (slips + 0.5, self._by_stem[known]) for known, slips in stems if known[0] == word[0] and slips == 1
             ]
+        close = [(slips, senses) for slips, senses in close if slips != 1.5 or _is_a_subject(senses[0])]
         fewest = min((slips for slips, _ in close), default=0)
         senses = dict.fromkeys(sense for slips, senses in close if slips == fewest for sense in senses)
         # A short unknown word that passed for a filler would be dropped unseen.
@@ -151,6 +156,11 @@ class Lexicon:
     @cached_property
     def _all_stems(self) -> list[str]:
         return [known for known in self._by_stem if len(known) > 4]
+
+
+def _is_a_subject(sense: Sense) -> bool:
+    """Only these are mended in the stem and the ending at once. Any verb is that near to some other."""
+    return sense.kind != "concept" or sense.key in _SUBJECTS
 
 
 def _add(table: dict[str, list[Sense]], word: str, sense: Sense) -> None:

@@ -52,8 +52,8 @@ _OF_A_SENATOR: dict[str, Test] = {
 
 def questions_of(game: Game, frame: Frame, reading: Reading) -> Iterator[Question]:
     """One for each province or senator named, since each has room for one."""
-    for province in reading.provinces[: 1 if "border" in reading.features else 6] or [None]:
-        for senator in reading.senators[:6] or [None]:
+    for province in tuple(reading.provinces[: 1 if "border" in reading.features else 6]) or (None,):
+        for senator in tuple(reading.senators[:6]) or (None,):
             yield _question(game, Question(frame.topic, about=frame.about), reading, province, senator)
 
 

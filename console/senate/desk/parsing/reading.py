@@ -31,6 +31,7 @@ _PLURALS = {"дорог": "roads", "roads": "roads", "forts": "forts", "форт
 _PLURALS |= {"укреплений": "forts", "fortresses": "forts", "fortifications": "forts"}
 _OF_THIS_POSITION = {"province", "senator", "unit", "faction", "now", "was", "have", "where", "which", "me", "ours"}
 _OF_THIS_POSITION |= {"who", "whose", "list", "howmuch", "next"}
+_BEFORE_WHAT_IS_COUNTED = {FILLER.key, "of", "senator", "now", "total", "still", "me", "ours", "have"}
 _NAMES_KEPT = ("faction", "office", "party", "good", "motion")
 
 
@@ -102,6 +103,9 @@ def reading_of(game: Game, words: Sequence[str], senses: Sequence[Sense]) -> Rea
     _take_negations(reading, words, roles)
     if ("pay", "legion") in pairwise(r.rstrip("s") for r in roles if r not in (*_LINKS, "for", "number")):
         reading.note("pay_legion", "")
+    telling = [role for role in roles if role not in _BEFORE_WHAT_IS_COUNTED]
+    if ("howmuch", "legions") in pairwise(telling) and "much" not in reading.words["howmuch"]:
+        reading.note("howmany", reading.words["legions"])
     if opens_a_yes_or_no(words):
         reading.note("whether", words[0])
     if "not_built" in reading.features and (work := next(iter(reading.features & {"road", "fort"}), None)):

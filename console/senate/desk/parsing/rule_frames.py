@@ -24,15 +24,16 @@ rule.defeat: lose / battle checkers attack defend $UNITS enemy province
 rule.victory: win battle|checkers|attack|enemy|if / battle checkers attack defend $UNITS enemy province
 rule.no_ending: win|end|turns / time howmuch turns end left
 rule.disbanding: disband|destroy $RULE_FORM / $UNITS senate self money howmuch
-rule.barbarians: enemy go|pay|supply|steps|sea|command $RULE_FORM / go pay supply steps sea command howmuch money
+rule.barbarians: enemy go|pay|supply|steps|sea|command $RULE_FORM|steps / go pay supply steps sea command howmuch money
 rule.plunder: plunder $RULE_FORM / howmuch money enemy capture captured structures $WORKS go home own earn pay command
     cost level ~plunder
+rule.capture: undefended|not_defend attack|go|capture / enemy attack go capture
 rule.capture: capture|bounty|captured $RULE_FORM / capture captured bounty enemy province ~battle go attack own money
     command home ~army howmuch
 rule.checkers: checkers / howmuch battle attack defend first go limit most against enemy give
 rule.battle: battle|attack|defend $RULE_FORM / battle attack defend enemy ally go first appoint passed $UNITS howmuch
     limit
-rule.mountains: mountains / go road build province $UNITS journey
+rule.mountains: mountains / retreat go road build province $UNITS journey
 rule.sea: sea steps / howmuch go
 rule.sea: sea $RULE_FORM / go steps howmuch road pay howlong turns
 rule.veto: veto / law office senator vote repeal howmuch aedile passed elect
@@ -56,7 +57,8 @@ rule.levy: buy legion|legions $RULE_FORM / ~aedile self
 rule.max_level: level limit|most / howmuch limit most
 rule.building: build|structures|$WORKS $RULE_FORM / plain build structures $WORKS number howmuch limit enemy abroad
     captured ~ours ~aedile aedile phase where office self buy province senate home raise
-rule.supply: supply|pay $RULE_FORM / raise supply pay abroad home road self state howmuch aedile turns command office phase
+rule.supply: supply|pay $RULE_FORM / raise supply pay abroad home road self state howmuch aedile turns command office
+    phase
 rule.movement: go|steps $RULE_FORM / go steps ~road enemy abroad ally number phase howmuch limit ~command plan
 rule.allies: ally $RULE_FORM / go battle enemy
 rule.aedile: aedile|discount $RULE_FORM / offices discount aedile pay buy self state money

@@ -35,7 +35,7 @@ def terms_of(text: str, lexicon: Lexicon, typing: bool = False) -> list[Term]:
     for position, chunk in enumerate(chunks, 1):
         unfinished = typing and position == len(chunks) and not text[-1].isspace()
         straight = _read(chunk, lexicon, unfinished)
-        if _fit(straight) < Fit.INFLECTED or not chunk.isalpha():
+        if _fit(straight) < Fit.INFLECTED or not chunk.rstrip("?!,").isalpha():
             switched = _read(fold(retyped(chunk)), lexicon, unfinished)
             # A guess at a word in the other layout is a guess twice over.
             sure = _fit(switched) >= Fit.INFLECTED or (unfinished and _fit(switched) >= Fit.BEGUN)

@@ -52,13 +52,13 @@ def understand(game: Game, text: str, *, typing: bool = False, own_unit: str | N
     terms = terms_of(text, lexicon, typing)
     said = {sense.key for term in terms for sense in term.senses if sense.kind == "concept"}
     plain = decide(game, _readings(game, terms, lexicon), own_unit)
-    of_the_sitting = said & OF_THE_SITTING and said.isdisjoint({"can", "if", "elect"})
+    of_the_sitting = _is_of_the_sitting(said) and said.isdisjoint({"can", "if", "elect"})
     # With no word of the sitting, only a subject that the desk has no other use for can name a motion.
-    if (of_the_sitting or plain.unknown or ("tax" in said and not plain.question)) and (
-        quoting := with_a_motion(game, terms, lexicon)
-    ):
+    if (of_the_sitting or plain.unknown or "tax" in said) and (quoting := with_a_motion(game, terms, lexicon)):
         of_a_motion = decide(game, _readings(game, quoting, lexicon), own_unit)
-        if of_a_motion.question or (of_a_motion.tied and of_the_sitting):
+        if (of_a_motion.question and (of_the_sitting or said.isdisjoint({"can", "if", "howmuch"}))) or (
+            of_a_motion.tied and of_the_sitting
+        ):
             return of_a_motion
     return plain
 
@@ -87,6 +87,12 @@ def decide(game: Game, readings: Readings, own_unit: str | None = None) -> Under
 def readings_of(game: Game, text: str, typing: bool = False) -> Readings:
     lexicon = lexicon_of(game)
     return _readings(game, terms_of(text, lexicon, typing), lexicon)
+
+
+def _is_of_the_sitting(said: set[str]) -> bool:
+    return bool(said & OF_THE_SITTING) or (
+        "was" in said and bool(said & {"for", "against"}) and bool(said & {"who", "howmuch"})
+    )
 
 
 def _offers(game: Game, near: list[cues.Frame], reading: Reading, own_unit: str | None) -> Iterator[Question]:

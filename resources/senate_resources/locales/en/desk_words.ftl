@@ -69,7 +69,7 @@ desk-words-effect = effect* worth use useful point purpose good benefit* help he
 desk-words-go = go goes going reach reaches march marches marching move moves moving movement walk travel arrive enter
     send far make_it speed range pass_through leave_for head heading
 desk-words-moved = moved marched
-desk-words-steps = step steps distance
+desk-words-steps = step steps distance movement_points
 desk-words-get = get gets gain receive*
 desk-words-give = give gives giving transfer* hand hand_over lend donate pass_to bribing
 desk-words-there = there here
@@ -94,7 +94,7 @@ desk-words-loyalty = loyal* disloyal obey* disobey* morale faithful follow follo
 desk-words-rebel = rebel* mutin* revolt* civil_war coup uprising betray* amnesty against_the_senate against_senate
     against_rome turn_on march_on_rome
 desk-words-command = command* lead leads leader led general generals in_charge
-desk-words-govern = govern* rules_over runs proconsul* administer*
+desk-words-govern = govern* rules_over runs proconsul* administer* running
 desk-words-own = own owns owned owner* hold holds held belong* control*
 desk-words-ours = our ours roman romans
 desk-words-enemy = enemy enemies barbarian* hostile foe* opponent*
@@ -109,6 +109,7 @@ desk-words-bribe = bribe bribing
 desk-words-merge = merge* combine split
 desk-words-fall = drop* fall falls below under above
 desk-words-coast = coast* coastal landlocked
+desk-words-undefended = undefended unguarded
 desk-words-who = who whom
 desk-words-whose = whose
 desk-words-what = what whats
@@ -152,7 +153,7 @@ desk-words-veto = veto*
 desk-words-law = law laws motion* bill bills decree* proposal* resolution* legislation
 desk-words-propose = propos* mover author* introduc* submit* sponsor*
 desk-words-elect = elect* chosen choose
-desk-words-candidate = candidate* running nominee* stood
+desk-words-candidate = candidate* nominee* stood running_for
 desk-words-agenda = agenda question questions issue debat* discuss* on_the_floor in_hand on_the_table pending open
 desk-words-quorum = quorum quorate
 desk-words-majority = majority two_thirds
@@ -192,6 +193,6 @@ desk-words-filler = a an the is are be being am do does doing it its this that t
     make looking called stop stops stopped gonna gotta kinda basically precisely approximately roughly about_to right
     possibly maybe perhaps think guess could_you can_you tell_me show_me give_me remind_me let_me i_wonder do_you_know
     person guy man lord dear_sir anyway by_the_way btw whatever yes yeah come came end_up ends_up each_one moment play
-    playing played of_the_game in_the_field
+    playing played of_the_game in_the_field on_time duly actual real exact stored lying
 desk-ordinals = first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth
 desk-numbers = one two/couple/pair three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
