@@ -90,6 +90,7 @@ def test_the_projector_paints_the_logged_prices_checkers_and_clock_and_no_secret
 def test_the_windows_map_paints_the_logged_marks_counters_and_lengths(eye, sit, language):
     table = sit(*SECRETS, *CAMPAIGN, "border province=creta other=aegyptus link=sea length=17", language=language)
     chart, game, words = table.page("map").map, table.game, table.window.ui.words
+    chart.fit()
     stamps, keys = eye.look(chart), {words.say(name): key for key, name in game.atlas.names.items()}
     names = {keys[stamp.reads[0]]: stamp for stamp in stamps if stamp.reads[0] in keys}
     assert {key: stamp.reads[1:] for key, stamp in names.items()} == {key: marks_of(game, key) for key in keys.values()}

@@ -206,6 +206,24 @@ def test_attendance_on_the_roster_and_at_the_chair(sit):
     assert chamber.in_hand.present.text() == "Present: 1 of 11"
 
 
+def test_an_unclear_cast_list_asks_for_its_columns_and_comes_in_once(sit, qtbot):
+    roster = Roster(sit(), everything=False)
+    text = "Q1\tQ2\tBrief\nAnn Lee\tMago\tPoison the consul\nann@example.org\tbob@example.org\t\n"
+    click(button(roster.tab, "roster-cast"))
+    for summary in ("New senators: 1.", "The list changes nothing."):
+        (cast := roster.tab.cast).read(text)
+        qtbot.waitUntil(cast.chooser.isVisible)
+        assert [cast.chooser.table.item(2, n).text() for n in range(3)] == ["Ann Lee", "Mago", "•••"]
+        cast.chooser.pickers[0].set_value("player")
+        cast.chooser.pickers[1].set_value("senator")
+        click(cast.chooser.confirm)
+        qtbot.waitUntil(lambda summary=summary: roster.tab.cast.summary.text().startswith(summary))
+        if cast.accept.isEnabled():
+            click(cast.accept)
+            click(button(roster.tab, "roster-cast"))
+    assert (roster["mago"].player, len(roster.sitting.game.senators)) == ("Ann Lee", 13)
+
+
 def test_a_cast_list_is_previewed_and_matched_by_name(sit, qtbot, tmp_path):
     roster = Roster(sit(), everything=False)
     before = roster.sitting.game

@@ -5,10 +5,12 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QShortcut
-from PySide6.QtWidgets import QApplication, QMenu, QTabWidget, QWidget
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMenu, QTabWidget, QToolTip, QWidget
 
 import senate.desktop
 from senate.desk.basket import Basket, Line
+from senate.desktop.kit.greyed import REASON
 from senate.desktop.rome.orders_menu import EVERYDAY
 from senate.kernel.records import tag_of
 from senate.rome.orders import Post
@@ -30,10 +32,15 @@ def every_tab_of(screen):
             yield screen
 
 
+def says_why(control):
+    reason = (control.property(REASON) or "").removeprefix("<qt>")
+    return bool(reason) and control.toolTip().endswith(reason)
+
+
 def greyed_without_a_reason(screen):
     greyed = (one for one in screen.findChildren(QWidget) if one.isVisible() and not one.isEnabled())
     outermost = (one for one in greyed if one.parentWidget().isEnabled())
-    return [one.objectName() or one for one in outermost if not one.accessibleDescription() or not one.toolTip()]
+    return [one.objectName() or one for one in outermost if not says_why(one)]
 
 
 def function_keys(window):
@@ -73,6 +80,11 @@ def test_a_reason_goes_under_the_controls_own_tooltip_and_leaves_with_the_grey(s
     assert "Ctrl+Z<br>" in undo.toolTip() and table.console.ui.words("declined-nothing_to_undo") in undo.toolTip()
     table.window.ui.set_language("ru")
     assert undo.toolTip() == "<qt>Ctrl+Z<br>Отменять нечего.</qt>"
+    QTest.mouseClick(
+        table.window.windowHandle(), Qt.MouseButton.LeftButton, pos=undo.mapTo(table.window, undo.rect().center())
+    )
+    settle()
+    assert "Отменять нечего." in QToolTip.text()
     table.play("next")
     assert undo.isEnabled() and "Ctrl+Z" in undo.toolTip() and "нечего" not in undo.toolTip()
 

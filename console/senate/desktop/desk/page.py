@@ -12,6 +12,7 @@ from senate.desktop.desk.ask import AskPanel
 from senate.desktop.desk.planner import PlannerPanel
 from senate.desktop.desk.till import TillPanel
 from senate.desktop.kit.layouts import row
+from senate.desktop.kit.ui import Handler
 from senate.kernel.names import Name
 from senate.rome.state import Game
 from senate.rome.supply import payable
@@ -30,7 +31,7 @@ class DeskPage(View[Game]):
         self.till.sold.connect(self._next_player)
         self._was_led_here = False
         """By a button on another page, to which the sale then returns."""
-        self._keys = {
+        self._keys: dict[str, Handler] = {
             "F2": partial(self._turn_to, self.ask),
             "F3": partial(self._turn_to, self.planner),
             **self.till.keys(),

@@ -1,36 +1,38 @@
-"""Why a control is greyed: in its tooltip, which a click on it also brings up at once."""
+"""Why a control is greyed: under its own tooltip, which a click on it also brings up at once."""
 
-from PySide6.QtCore import QEvent, QObject
-from PySide6.QtGui import QCursor
-from PySide6.QtWidgets import QToolTip, QWidget
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QApplication, QToolTip, QWidget
+
+REASON, OWN_TIP = "why_greyed", "own_tip"
 
 
-class Greyed(QObject):
-    """Keeps the reason under the control's own tooltip, however often that is rewritten meanwhile."""
+def set_tip(control: QWidget, tip: str) -> None:
+    """A reason stays under it. Both are a tooltip's markup."""
+    control.setProperty(OWN_TIP, tip)
+    control.setToolTip((tip + (control.property(REASON) or "")).replace("</qt><qt>", "<br>"))
 
-    def __init__(self, control: QWidget) -> None:
-        super().__init__(control)
-        self._control, self._own_tip, self._reason = control, "", ""
 
-    def explain(self, reason: str) -> None:
-        """`reason` is a tooltip's markup. With none, the control has its own tooltip back."""
-        if reason != self._reason:
-            self._own_tip = self._own_tip if self._reason else self._control.toolTip()
-            self._reason = reason
-            self._write()
+def set_reason(control: QWidget, reason: str) -> None:
+    """With none, the control has only its own tooltip again."""
+    if reason != (before := control.property(REASON) or ""):
+        control.setProperty(REASON, reason)
+        set_tip(control, control.property(OWN_TIP) if before else control.toolTip())
+
+
+class GreyedClicks(QObject):
+    """Watches a whole window, since a greyed control takes no click itself."""
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ToolTipChange:
-            self._own_tip = self._control.toolTip()
-            self._write()
-        elif event.type() == QEvent.Type.MouseButtonRelease:
-            QToolTip.showText(QCursor.pos(), self._reason, self._control)
+        if event.type() == QEvent.Type.MouseButtonRelease and isinstance(event, QMouseEvent):
+            at = event.globalPosition().toPoint()
+            control = QApplication.widgetAt(at)
+            while control and not control.isEnabled():
+                if reason := control.property(REASON):
+                    # After this click, which would hide it again.
+                    QTimer.singleShot(0, control, partial(QToolTip.showText, at, reason))
+                    break
+                control = control.parentWidget()
         return False
-
-    def _write(self) -> None:
-        control = self._control
-        control.removeEventFilter(self)
-        control.setToolTip((self._own_tip + self._reason).replace("</qt><qt>", "<br>"))
-        control.setAccessibleDescription(self._reason)
-        if self._reason:
-            control.installEventFilter(self)

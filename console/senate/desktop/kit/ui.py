@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 
 from senate.desktop.kit import icons
 from senate.desktop.kit.buttons import OnceButton
-from senate.desktop.kit.greyed import Greyed
+from senate.desktop.kit.greyed import set_reason, set_tip
 from senate.desktop.kit.preferences import load_preferences, save_preferences
 from senate.desktop.kit.theme import LIGHT, THEMES, wear
 from senate.desktop.kit.wheel import ignore_wheel
@@ -151,9 +151,7 @@ class Ui(QObject):
     def enable(self, control: QWidget, enabled: bool, why_not: Wording) -> None:
         """The one way to grey a control, so that it always says why."""
         control.setEnabled(enabled)
-        known = control.findChild(Greyed, options=Qt.FindChildOption.FindDirectChildrenOnly)
-        if known or not enabled:
-            (known or Greyed(control)).explain("" if enabled else tooltip(self.say(why_not)))
+        set_reason(control, "" if enabled else tooltip(self.say(why_not)))
 
     def label(self, wording: Wording, role: str = "", *, wrap: bool = False) -> QLabel:
         label = plain_label(role=role, wrap=wrap)
@@ -253,5 +251,5 @@ def tooltip(text: str) -> str:
 
 
 def describe(widget: QWidget, text: str) -> None:
-    widget.setToolTip(tooltip(text))
+    set_tip(widget, tooltip(text))
     widget.setAccessibleName(text)

@@ -57,7 +57,7 @@ class PricedButton(OnceButton):
 
 
 class OrderButton(PricedButton):
-    """For an order that nobody pays for. It shows what there is to hand out."""
+    """Gives an order at once, and shows what there is to hand out for it."""
 
     def __init__(self, console: Console[Game], name: str, icon: str) -> None:
         super().__init__(console, name, icon)

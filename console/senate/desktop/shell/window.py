@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 from senate.desktop.console import Console
 from senate.desktop.held_keys import HeldKeys
 from senate.desktop.kit import duty
+from senate.desktop.kit.greyed import GreyedClicks
 from senate.desktop.kit.layouts import column, framed, row
 from senate.desktop.kit.notices import NoticeBar
 from senate.desktop.kit.ui import Ui
@@ -40,7 +41,7 @@ class MainWindow(QMainWindow):
         ui.noticed.connect(self.notices.add)
         ui.withdrawn.connect(self.notices.withdraw)
         self._waiting = Waiting(ui, self)
-        self._held_keys = HeldKeys(self)
+        self._held_keys, self._greyed_clicks = HeldKeys(self), GreyedClicks(self)
         self._was_held_back = False
         self.setMinimumSize(1000, 520)
         self.resize(1366, 768)
@@ -106,6 +107,7 @@ class MainWindow(QMainWindow):
         """The window sees a key before any widget or shortcut does, wherever the focus is."""
         super().showEvent(event)
         self.windowHandle().installEventFilter(self._held_keys)
+        self.windowHandle().installEventFilter(self._greyed_clicks)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._holds_back():

@@ -75,7 +75,5 @@ secret-hide = Hide
 secret-mark = Secret: not for players' eyes
 secret-show-rest = Secret part
 secret-refusal = The rules object, for a secret reason.
-secret-show-balance = Balance
-secret-balance = { $account }: { $balance }
 secret-overdraft = { $account }: { $balance } now, { $after } after this.
 warn-overdraft = Not enough in the account: { $account }.

@@ -75,7 +75,5 @@ secret-hide = Скрыть
 secret-mark = Тайна: не для игроков
 secret-show-rest = Тайная часть
 secret-refusal = Правила против, причина тайная.
-secret-show-balance = Остаток
-secret-balance = { $account }: { $balance }
 secret-overdraft = { $account }: сейчас { $balance }, станет { $after }.
 warn-overdraft = На счёте не хватает: { $account }.
