@@ -31,7 +31,7 @@ mountains = [["etruria", "gallia"]]
 sea_routes = [{{between = ["roma", "belgica"], length = 2, course = "5,5 20,-4 35,5"}}]
 captions = [{{name = "Mare Nostrum", name_ru = "Наше море", position = [20, 15]}}]
 backdrop = ["40,0 50,0 50,10"]
-picture = {{format = "png", size = [50, 20], data = "{base64.b64encode(PICTURE).decode()}"}}
+picture = {{format = "png", size = [50, 20], hidden = true, data = "{base64.b64encode(PICTURE).decode()}"}}
 prices = {{road = 12}}
 balances = {{state = 64, cato = -5}}
 battles_opened = {{gallia = 1}}

@@ -121,6 +121,11 @@ def test_what_is_doubtful_is_named(kind):
     assert kind in found(boxes((700, 500), SEA, DOUBTFUL[kind]))[2]
 
 
+def test_hatching_across_the_tables_grain_is_sea_and_a_pocket_that_is_left_is_named():
+    _, land, kinds = found(hand_drawn(104, spacing=44, slope=-1.7, short=20))
+    assert len(land) == 12 or (len(land) == 13 and "sealike" in kinds)
+
+
 def test_dashed_borders_are_found_or_else_named():
     _, land, kinds = found(hand_drawn(3, dashed=True))
     assert len(land) == 12 or (len(land) == 11 and "broken" in kinds)
@@ -135,5 +140,4 @@ def test_a_large_area_taken_for_sea_on_its_size_alone_is_named_and_a_plain_map_r
 def test_no_picture_is_too_odd_to_be_looked_at(size):
     noise = np.random.default_rng(0).integers(0, 255, (*size[::-1], 3), np.uint8)
     for image in (Image.new("RGB", size), Image.fromarray(noise), Image.fromarray(noise[..., 0] > 127)):
-        _, land, kinds = found(image)
-        assert kinds or not land
+        assert sum(area.area for area in found(image)[0].areas.values()) == pytest.approx(size[0] * size[1], rel=0.05)

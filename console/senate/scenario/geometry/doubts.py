@@ -61,7 +61,7 @@ def _doubts(survey: Survey, water: Mask, given: Mask) -> Iterator[Doubt]:
     sea_shades = raster.totals(shades, sizes * water) > 2 * raster.totals(shades, sizes * land)
     is_own = sea_shades[shades] & ((land & sea_shades[shades]).sum() < land.sum() / 3)
     by_hatching, by_land = (seams.beside(fields) for fields in (survey.hatched & water, land))
-    is_stub = by_hatching & by_land & (sizes < raster.weighted_median(sizes[land], sizes[land]) / 6)
+    is_stub = by_hatching & by_land & (sizes < raster.weighted_median(sizes[land], sizes[land]) / 2)
     yield at("sealike", land & ~given & (survey.hatched | is_own | is_stub))
     shapes, strips = list(survey.areas.values()), np.zeros(len(sizes), bool)
     around = shapely.oriented_envelope(shapely.convex_hull(shapes))

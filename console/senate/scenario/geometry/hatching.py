@@ -47,6 +47,8 @@ def _ruled(picture: Inked, labels: Labels, count: int) -> tuple[Mask, complex]:
     """Fields with strokes all over their inside that run one way, however faint or broken, and that way."""
     labels, nothing = raster.grown(labels), (np.zeros(count, bool), 0j)
     inside = (raster.widened(labels, 8) == -raster.widened(-labels, 8)) & ~raster.widened(picture.letters, 4)
+    # A table has a grain of its own.
+    inside &= ~raster.widened(picture.table, 16)
     light = np.asarray(Image.fromarray(picture.pixels.min(axis=2)).filter(ImageFilter.GaussianBlur(1.2)), np.float32)
     dy, dx = np.gradient(np.log(light + 20))
     doubled, owners = (dx[inside] + 1j * dy[inside]) ** 2, labels[inside]
