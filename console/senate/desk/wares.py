@@ -147,7 +147,7 @@ def _completed(game: Game, text: str) -> list[str]:
         if sense.kind in ("province", "senator") or (not head and sense.key in (*ITEMS, "legion"))
     }
     # What is typed first is most likely a ware, and what follows a province.
-    ranked = sorted(words, key=lambda sense: sense.kind)
+    ranked = sorted(words, key=lambda sense: (sense.kind, sense.key == "level"))
     return [f"{head} {words[sense]}" for sense in ranked[:MOST_OFFERS]] or [text]
 
 

@@ -114,7 +114,7 @@ loyalty: loyalty / $FORCES all
 where.commander: command|whose|own unit / who whose $WH $FORCES command own whether -land
 where.commander: who of unit / $FORCES
 legions: unit senator command|own|whether|legion / $FORCES whether command own -for -place
-paid: ~paid|unpaid unit / whether $FORCES supply ~paid unpaid turn all was or $WH
+paid: ~paid|unpaid unit / money whether $FORCES supply ~paid unpaid turn all was or $WH
 paid: paid force|senator $FORCES / whether $FORCES force senator supply turn all was province
 paid: ~supply|~pay unit whether|have|$WH / whether $FORCES $WH -must -what -which
 paid: not_supply unit / $FORCES whether
@@ -160,6 +160,7 @@ lands: $FORCES not_legion|not_legions|not_army|land where|which|list / $ASK wher
 legions: legion province whether|have|which|whose / whether which whose enemy faction senator force
 legions: legions|army|enemy|who province / $ASK who whose whether $FORCES enemy faction force senator defend other own
     -must -for -to -from
+legions: legion senator|faction have|whether of|have / whether force
 legions: legion which|where|whose|not_command / which where whose ~command ~moved battle senator abroad
 legions: legions|army $ASK|who|whose|where|whether|senator|faction|enemy|have / $ASK who whose where whether $FORCES
     force senator faction enemy ~command ~moved ~battle abroad all own left map rebel -mine -must -for
@@ -232,19 +233,19 @@ plan: plan|quick|howlong|turns|go|get plan|quick|howlong|turns|how|cost|cheap pr
 plan: howmuch go|get province $UNITS|journey / $PRICE $UNITS $FORCES journey senator
 plan: plan|quick|howlong|turns|how|cost|howmuch go|get|plan|turns|howlong province / $PRICE plan quick howlong turns how
     go get $FORCES
-reach.pace: steps|go howmuch|how|$WH|steps / $ASK how steps go can $FORCES turn ~road limit all
+reach.pace: steps|go howmuch|how|$WH|steps / $ASK how steps go can $FORCES turn ~road limit all if
 reach.from: where go|get province from / can turn $FORCES
 reach: go|get|steps|late|attack $UNITS|province|senator / whether can ~can cannot ~go why where who how $ASK go get
     steps late attack $UNITS $FORCES senator province journey turn road sea if capture enough
 reach: journey from|to|can|turn|unit / province can whether turn $UNITS $FORCES howmuch
 reach: go|get can|where / can where whether turn $FORCES
 
-cost: $ITEM|$UNITS cost|howmuch|pay|buy|build|supply|raise|money|enough / $PRICE $PAYER $ITEM $UNITS $SPAN army buy
-    build province journey number level_number lowest ~level abroad home except all new enough get supposed_road
-    -howmany
+cost: $ITEM|$UNITS cost|howmuch|pay|buy|build|supply|raise|enough / $PRICE $PAYER $ITEM $UNITS $SPAN army buy build
+    province journey number level_number lowest ~level abroad home except all new enough get supposed_road -howmany
 cost: $ITEM / $ITEM $PAYER province journey number level_number lowest ~level abroad new -legions -howmany
 cost: $ITEM can cost / $PAYER $ITEM province number buy build -howmany
 cost: $ITEM can have|buy|raise|build|enough / $PAYER $ITEM province number buy build whether enough money -howmany
+cost: $ITEM money must
 cost: enough $ITEM / whether money $PAYER province buy build -howmany
 cost: why legion|raise|$WORKS cost|dear|number / cost dear number $ITEM province money ~number -howmany
 cost: dear|cheap $ITEM whether|or|compare|$WH / $PRICE $ITEM whether or compare build buy province $PAYER -howmany

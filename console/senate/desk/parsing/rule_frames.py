@@ -17,12 +17,12 @@ rule.rebellion: go|attack|battle against senate / $UNITS loyalty
 rule.loyalty: loyalty / fall ~loyalty $UNITS senator appoint howmuch least most sum number debt win lose battle command
     go level damage plunder destroy buy money limit lowest
 rule.retreat: retreat / ~retreat where battle lose sea $UNITS province attack enemy go defend damage howmuch
-rule.tie: draw vote|elect|voted|candidate / vote elect voted candidate
+rule.tie: draw vote|elect|voted|candidate / number howmuch vote elect voted candidate
 rule.draw: draw / battle checkers win end attack
 rule.lots: lot|damage / lot damage disband battle lose win howmuch checkers $UNITS
 rule.defeat: lose / battle checkers attack defend $UNITS enemy province
 rule.victory: win battle|checkers|attack|enemy|if / battle checkers attack defend $UNITS enemy province
-rule.no_ending: win|end|turns / time howmuch turns end left
+rule.no_ending: win|end|turns / -legion -legions -army time howmuch turns end left
 rule.disbanding: disband|destroy $RULE_FORM / $UNITS senate self money howmuch
 rule.barbarians: enemy go|pay|supply|steps|sea|command $RULE_FORM|steps / go pay supply steps sea command howmuch money
 rule.plunder: plunder $RULE_FORM / howmuch money enemy capture captured structures $WORKS go home own earn pay command
@@ -44,8 +44,8 @@ rule.voting: vote|majority|abstain|law $RULE_FORM / vote majority abstain law ~p
     absent senate against aye
 rule.governors: govern $RULE_FORM / appoint earn money howmuch own pay
 rule.parties: party|party_name $RULE_FORM / appoint party number
-rule.command: command|appoint|give command|$FORCES|unit $RULE_FORM / plain ~command appoint give office aedile senator
-    unit howmuch limit go ~office
+rule.command: command|appoint|give command|$FORCES|unit $RULE_FORM / left plain ~command appoint give office aedile
+    senator unit howmuch limit go ~office
 rule.debt: debt|not_money|not_enough / supply debt ~money ~enough pay buy state go build
 rule.transfers: give money / senator state senators sum
 rule.taxes: tax / pay howmuch money state

@@ -21,6 +21,7 @@ MOST_READINGS = 12
 MOST_OFFERS = 6
 
 _BEFORE_A_PLACE = {"place", "from", "to"}
+_DONE_TO_A_PLACE = {"cost", "build", "plunder", "go", "sea", "make", "goods", "level", "govern"}
 _BEFORE_A_SIDE = {"of", "against", "land", "legions", "army", "bands", "state", "money", "ally", "enemy"}
 
 
@@ -136,7 +137,7 @@ def _readings(game: Game, terms: Sequence[Term], lexicon: Lexicon) -> Readings:
 
 def _stands_for_its_lands(keys: list[set[str]], expects_a_place: bool) -> bool:
     said = set().union(*keys)
-    return "province" not in said and (expects_a_place or bool(said & {"cost", "build", "plunder", "go", "sea"}))
+    return "province" not in said and (expects_a_place or bool(said & _DONE_TO_A_PLACE))
 
 
 def _is_a_side(terms: Sequence[Term], keys: list[set[str]], position: int) -> bool:

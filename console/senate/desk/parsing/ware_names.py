@@ -76,7 +76,8 @@ def _words(text: str, lexicon: Lexicon, of_wares: set[str], typing: bool) -> lis
     for position, chunk in enumerate(chunks, 1):
         shortest = 2 if typing and position == len(chunks) and not text[-1].isspace() else 3
         if straight := read(chunk, shortest):
-            words += max(straight, read(fold(retyped(chunk)), shortest), key=sense)
+            known = sense(straight) >= Fit.INFLECTED and chunk.rstrip("?!,").isalpha()
+            words += straight if known else max(straight, read(fold(retyped(chunk)), shortest), key=sense)
     return words[:MOST_WORDS]
 
 

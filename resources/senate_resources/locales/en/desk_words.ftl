@@ -61,7 +61,7 @@ desk-words-left = left remain*
 desk-words-quota = quota* approv* authoris* authoriz*
 desk-words-limit = limit max maximum cap at_most
 desk-words-earn = earn* income incomes revenue* profit* yield* bring brings
-desk-words-make = produc* grow grows export* output made makes comes_from come_from specialty
+desk-words-make = produc* grow grows export* output made makes comes_from come_from specialty make
 desk-words-goods = goods resource* commodit*
 desk-words-wares = wares for_sale on_sale sold menu shop
 desk-words-effect = effect* worth use useful point purpose good benefit* help helps bonus* work works mean means matter
@@ -93,7 +93,7 @@ desk-words-enough = enough afford
 desk-words-loyalty = loyal* disloyal obey* disobey* morale faithful follow follows listen* mood devot* refuse* orders
 desk-words-rebel = rebel* mutin* revolt* civil_war coup uprising betray* amnesty against_the_senate against_senate
     against_rome turn_on march_on_rome
-desk-words-command = command* lead leads leader led general generals in_charge
+desk-words-command = command* lead leads leader led general generals in_charge under_command
 desk-words-govern = govern* rules_over runs proconsul* administer* running
 desk-words-own = own owns owned owner* hold holds held belong* control*
 desk-words-ours = our ours roman romans
@@ -146,7 +146,7 @@ desk-words-vote = vote votes voting voter* ballot* poll
 desk-words-voted = voted result results outcome tally
 desk-words-aye = favour favor ayes supported backed
 desk-words-abstain = abstain* abstention*
-desk-words-passed = pass passes passed adopt* enact* carried in_force accepted
+desk-words-passed = pass passes passed adopt* enact* carried in_force accepted active
 desk-words-failed = fail* reject* voted_down
 desk-words-repeal = repeal* cancel* undo revoke*
 desk-words-veto = veto*
@@ -190,7 +190,7 @@ desk-words-filler = a an the is are be being am do does doing it its this that t
     says remind check see look find wonder wondering quick_question guys mate sir kindly very such kind sort thing
     things stuff ever even somewhere anywhere stand stands standing sit sits status situation info information details
     going_on in_the_game in_this_game whole_game so_far at_all one_more set apiece single according supposed try trying
-    make looking called stop stops stopped gonna gotta kinda basically precisely approximately roughly about_to right
+    looking called stop stops stopped gonna gotta kinda basically precisely approximately roughly about_to right
     possibly maybe perhaps think guess could_you can_you tell_me show_me give_me remind_me let_me i_wonder do_you_know
     person guy man lord dear_sir anyway by_the_way btw whatever yes yeah come came end_up ends_up each_one moment play
     playing played of_the_game in_the_field on_time duly actual real exact stored lying
