@@ -26,6 +26,11 @@ class WindowRequest(NamedTuple):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if getattr(sys, "frozen", False):
+        # A bundled console starts a rehearsal's workers as copies of itself, which go no further than this.
+        from multiprocessing import freeze_support
+
+        freeze_support()
     arguments = list(sys.argv[1:] if argv is None else argv)
     if arguments[:1] == ["--draw-svg"]:
         # How a bundled console, which has no interpreter, starts the process that draws a map's picture.

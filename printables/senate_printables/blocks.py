@@ -4,6 +4,8 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from senate_printables.plots import Plot
+
 Align = Literal["left", "centre", "right"]
 Square = tuple[int, int]
 """File and rank, counted from 0 at the bottom left."""
@@ -105,4 +107,6 @@ class Beside(Struct, frozen=True):
     right: tuple["Block", ...]
 
 
-Block: TypeAlias = Heading | Paragraph | Items | Numbered | Table | Blanks | Choices | Code | Board | Ruler | Beside
+Block: TypeAlias = (
+    Heading | Paragraph | Items | Numbered | Table | Blanks | Choices | Code | Board | Ruler | Plot | Beside
+)

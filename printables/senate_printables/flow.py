@@ -5,6 +5,7 @@ from functools import partial
 from typing import assert_never
 
 from senate_printables import figures
+from senate_printables.bands import PLOT_HEIGHT, draw_plot
 from senate_printables.blocks import (
     Align,
     Beside,
@@ -24,6 +25,7 @@ from senate_printables.blocks import (
 from senate_printables.fonts import Face
 from senate_printables.ornaments import lozenge, number_disc, tick_box
 from senate_printables.pen import BLACK, Box, Pen
+from senate_printables.plots import Plot
 from senate_printables.strips import MOST_LINES, Strip, draw_strips, height_of
 from senate_printables.tables import table_strips
 from senate_printables.text import Style, wrap
@@ -93,6 +95,8 @@ def _strips(block: Block, width: float) -> Iterable[Strip]:
             return [Strip(figures.BOARD_HEIGHT, partial(figures.draw_board, board=block, width=width))]
         case Ruler():
             return [Strip(figures.RULER_HEIGHT, partial(figures.draw_ruler, ruler=block, width=width))]
+        case Plot():
+            return [Strip(PLOT_HEIGHT, partial(draw_plot, plot=block, width=width))]
         case Beside():
             return _beside(block, width)
     assert_never(block)

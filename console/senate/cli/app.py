@@ -26,6 +26,7 @@ def build_app() -> TyperGroup:
         history,
         orders,
         printing,
+        rehearse,
         safety,
         serve,
         suggest,
@@ -43,7 +44,8 @@ def build_app() -> TyperGroup:
         rich_markup_mode=None,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
-    for module in (ask, check, checkers, exchange, forum, games, history, orders, printing, safety, serve, suggest):
+    modules = ask, check, checkers, exchange, forum, games, history, orders, printing, rehearse, safety, serve, suggest
+    for module in modules:
         app.add_typer(module.app)
     root = typer.main.get_group(app)
     root.params[0].expose_value = False

@@ -30,8 +30,8 @@ def lead_needed(outlook: Outlook, all_present: bool) -> int:
     return 0 if outlook.temper == "invading" and all_present else CLEAR_LEAD
 
 
-def assault(game: Game, outlook: Outlook, province: str, ways: dict[str, tuple[str, ...]], army: int) -> Assault | None:
-    """`ways` is the path of each unit that can get there, and `army` the number of the power's units."""
+def assault(game: Game, faction: str, province: str, ways: dict[str, tuple[str, ...]], lead: int) -> Assault | None:
+    """`ways` is the path of each unit that can get there. No battle is started with less than that `lead`."""
     units, tried = sorted(ways, key=lambda unit: len(ways[unit])), None
     for size in range(1, len(units) + 1):
         stacks: dict[tuple[str, tuple[str, ...]], list[str]] = {}
@@ -41,13 +41,13 @@ def assault(game: Game, outlook: Outlook, province: str, ways: dict[str, tuple[s
         joined = after(game, moves)
         if joined is None or province not in joined.battles:
             break
-        tried = Assault(province, moves, *checkers_in(joined, province, outlook.faction))
+        tried = Assault(province, moves, *checkers_in(joined, province, faction))
         if tried.lead >= SAFE_LEAD:
             break
     if tried and province in game.battles:
-        ours, theirs = checkers_in(game, province, outlook.faction, joined or game)
+        ours, theirs = checkers_in(game, province, faction, joined or game)
         return tried if ours - theirs < min(SAFE_LEAD, tried.lead) and tried.lead >= 0 else None
-    return tried if tried and tried.lead >= lead_needed(outlook, len(units) == army) else None
+    return tried if tried and tried.lead >= lead else None
 
 
 def checkers_in(game: Game, province: str, faction: str, joined: Game | None = None) -> tuple[int, int]:

@@ -59,7 +59,8 @@ class Power(Army):
             if begun or self._is_anothers(province):
                 continue
             ways = {unit: path for unit in self.free if (path := self._ways(unit).get(province))}
-            if ways and (found := assault(self.game, outlook, province, ways, len(self.army))):
+            lead = lead_needed(outlook, len(ways) == len(self.army))
+            if ways and (found := assault(self.game, outlook.faction, province, ways, lead)):
                 is_a_gamble = found.lead < CLEAR_LEAD and province != outlook.target and province not in game.battles
                 if is_a_gamble and any(self._is_prize(path[-1]) for path in self._open_ways(found.moves[0].units[0])):
                     continue

@@ -12,6 +12,7 @@ from senate.desktop.kit.icons import draw_icon
 from senate.desktop.kit.theme import font, mixed
 from senate.desktop.kit.ui import Ui
 from senate.reports.stories.debrief import Chart, Series
+from senate_printables.plots import ticks
 
 COLOURS = ("#3d7ca6", "#b5382f", "#4f8a4b", "#c79a2e", "#7a3f9d", "#2f9189", "#b06f8c")
 MARKERS = ("circle", "square", "triangle", "rhombus", "star", "close-thick", "plus-thick", "hexagon", "heart")
@@ -168,11 +169,3 @@ class ChartView(QWidget):
             short = QFontMetricsF(face).elidedText(name, Qt.TextElideMode.ElideRight, room)
             painter.drawText(box.adjusted(20, 0, 0, 0), LEFT, short)
             painter.drawText(box, RIGHT, figure)
-
-
-def ticks(values: Sequence[float]) -> list[int]:
-    """A few round whole numbers that take in all the values."""
-    low, high = min(values), max(*values, min(values) + 1)
-    size = 10 ** max(math.floor(math.log10((high - low) / 5)), 0)
-    step = next(size * factor for factor in (1, 2, 5, 10) if (high - low) / (size * factor) <= 5)
-    return list(range(math.floor(low / step) * step, math.ceil(high / step) * step + 1, step))

@@ -9,6 +9,7 @@ from senate.desktop.console import Console, View
 from senate.desktop.kit.layouts import column, row
 from senate.desktop.kit.pickers import NumberBox
 from senate.desktop.kit.ui import plain_label
+from senate.desktop.rome.rehearsal.button import rehearse_button
 from senate.desktop.rome.treasury.wares import Wares
 from senate.kernel.phrases import phrase
 from senate.kernel.records import LARGEST_NUMBER
@@ -44,13 +45,15 @@ class PriceEditor(View[Game]):
         self.discard = ui.button("sitting-discard", self._forget, role="flat")
         note = ui.label("treasury-prices-note", "muted", wrap=True)
         self.wares = Wares(console)
-        published_prices = column(grid, note, row(self.apply, self.discard, None), None, spacing=12)
+        self.rehearse = rehearse_button(ui, self, lambda: (self._drafted(), self.state.prices), console)
+        buttons = row(self.apply, self.discard, None)
+        published_prices = column(grid, note, buttons, row(self.rehearse, None), None, spacing=12)
         self.setLayout(row(published_prices, (self.wares, 1), spacing=20, margins=(8, 12, 0, 0)))
 
     def refresh(self) -> None:
         game = self.state
         self._typed = {item: amount for item, amount in self._typed.items() if amount != game.prices[item]}
-        drafted = replace(game, prices=game.prices | self._typed)
+        drafted = self._drafted()
         for item, box in self.boxes.items():
             if box.value() != drafted.prices[item]:
                 blocked = box.blockSignals(True)
@@ -64,6 +67,9 @@ class PriceEditor(View[Game]):
         self.console.note_draft(("prices", ""), phrase("concern-draft-prices") if self._typed else None)
         for button in (self.apply, self.discard):
             self.ui.enable(button, bool(self._typed), "why-unchanged")
+
+    def _drafted(self) -> Game:
+        return replace(self.state, prices=self.state.prices | self._typed)
 
     def _edit(self, item: Item, amount: int) -> None:
         self._typed[item] = amount

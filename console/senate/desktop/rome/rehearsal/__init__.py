@@ -1,0 +1,1 @@
+"""The rehearsal's window: what to play, the wait, and the report."""
