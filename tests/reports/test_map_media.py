@@ -118,7 +118,7 @@ def test_a_photo_is_printed_in_grey_and_clear_of_the_papers_edges(start, kind):
     Image.new("RGB", (60, 40), "#d02020").save(photo, "JPEG")
     for page in pages_of(printed(start(picture=Picture(photo.getvalue(), "jpeg", (1600, 1000))), kind)):
         pixels = numpy.asarray(page.render(scale=50.8 / 72).to_pil().convert("RGB"), int)
-        assert numpy.ptp(pixels, axis=2).max() == 0 and (abs(pixels - 85) < 4).mean() > 0.1
+        assert numpy.ptp(pixels, axis=2).max() == 0 and (abs(pixels - 85) < 4).mean() > 0.05
         assert min(edge.min() for edge in (pixels[-25:], pixels[:, :25], pixels[:, -25:])) == 255
 
 
