@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from senate.desktop.kit.layouts import card, clear, column, row, scrolling
 from senate.desktop.kit.pickers import NumberBox
 from senate.desktop.kit.ui import Ui, plain_label, set_role
+from senate.desktop.rome.rehearsal.button import rehearse_button
 from senate.desktop.rome.rulings import RulingsEditor
 from senate.desktop.setup.draft import Setup
 from senate.desktop.setup.own_money import OwnMoney
@@ -39,10 +40,11 @@ class PricesStep(QWidget):
                 grid.addWidget(widget, line, position)
         grid.setColumnStretch(4, 1)
         self._reset = ui.button("setup-prices-reset", self._as_published, "restore")
+        self.rehearse = rehearse_button(ui, self, lambda: (setup.state, PUBLISHED_PRICES))
         about = ui.label("setup-prices-about", "muted", wrap=True)
         self.own = OwnMoney(ui, setup, self)
         cards = row((card(grid), 1), (self.own, 1), spacing=12)
-        self.setLayout(column(scrolling(column(about, cards, row(self._reset, None), None))))
+        self.setLayout(column(scrolling(column(about, cards, row(self._reset, self.rehearse, None), None))))
         setup.changed.connect(self._refresh)
         self._refresh()
 
