@@ -66,3 +66,13 @@ def test_amend_takes_in_what_a_clerk_enters_meanwhile(tmp_path, capsys, monkeypa
     code, (line,) = run(capsys, "amend", path, 2, "--json")
     answer = json.loads(line)
     assert (code, answer["entry"], [revision["entry"] for revision in answer["revisions"]]) == (0, 5, revised)
+
+
+def test_amend_drops_only_the_refused_line_of_a_basket(tmp_path, capsys):
+    basket = 'batch item="supply units=II by=crassus" item="build what=road province=samnium by=crassus"'
+    path = sample_game(tmp_path / "game.senate", "next", "supply units=I by=cato", basket)
+    amend = ("amend", path, 2, "supply", "units=II", "by=cato", "--json")
+    assert run(capsys, *amend)[0] == 1
+    status, (line,) = run(capsys, *amend, "--drop-lines", 3)
+    (revision,) = json.loads(line)["revisions"]
+    assert (status, revision["fate"], revision["cost_before"], revision["cost_after"]) == (0, "trimmed", 21, 9)

@@ -4,7 +4,6 @@ import tempfile
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 
 from senate.rome.building import Build
 from tests.support.desktop import click, open_window, sample_game, settle
@@ -42,6 +41,6 @@ def draw(language: str, folder: Path) -> None:
         table.show_page("map")
         settle()
         click(page.map, page.map.counter_of("I"), Qt.KeyboardModifier.ShiftModifier)
-        QTest.mouseMove(page.map, page.map.sign_of("africa").toPoint())
+        page.map.point_at("africa")
         save("march")
         window.close()

@@ -49,6 +49,8 @@ class Console(QObject, Generic[State]):
     passed_on = Signal(object)
     """With a refused order that a volunteer has left to the organiser. Its form is free for the next player."""
     closing = Signal()
+    in_suspense = False
+    """A lot is saved but still spinning on screen. Neither the bars round the page nor the phones may tell it."""
 
     def __init__(self, ui: Ui, session: Session[State], post: str = "") -> None:
         """Only `PostConsole` names a `post`."""
@@ -68,8 +70,6 @@ class Console(QObject, Generic[State]):
         self._follower = QTimer(self, interval=FOLLOW_EVERY_MS)
         self._follower.timeout.connect(session.refresh)
         self._follower.start()
-        self.in_suspense = False
-        """A lot is saved but still spinning on screen. Neither the bars round the page nor the phones may tell it."""
         self._suspense = QTimer(self, singleShot=True)
         self._suspense.timeout.connect(self.end_suspense)
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 
 from senate.desk.bill import purchases
 from senate.desktop.desk.page import DeskPage
-from senate.desktop.rome.buying import PricedButton
+from senate.desktop.rome.buying import OrderButton, PricedButton
 from senate.outside_undo.print_settings import print_settings
 from senate.printing.badge_codes import badge_code
 from senate.printing.output import to_pdf
@@ -135,7 +135,7 @@ def test_repeats_that_are_not_marked_keep_the_confirmation_waiting(till):
 
 def test_a_held_enter_buys_once_at_a_priced_button(window, till, session):
     given(till, WARES[0])
-    entries, button = len(session.history.entries), PricedButton(till.console, "buy", "cash")
+    entries, button = len(session.history.entries), OrderButton(till.console, "buy", "cash")
     window.table.show_page("map").layout().addWidget(button)
     button.offer("order-buy", Buy("temple", "cato"))
     settle()
