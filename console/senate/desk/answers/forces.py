@@ -39,7 +39,9 @@ def loyalty(books: PublicBooks, question: Question) -> Answer:
     lines = listed(loyalty_of(game, key) for key in legions)
     rules = (phrase("desk-rule-loyalty"),)
     if legions[1:]:
-        return Answer(phrase("desk-units", count=len(legions)), arithmetic=lines, rules=rules)
+        ranked = sorted(legions, key=lambda key: -game.units[key].loyalty)
+        figures = listed(phrase("desk-pair", name=key, text=signed(game.units[key].loyalty)) for key in ranked)
+        return Answer(phrase("desk-plain", text=figures), arithmetic=lines, rules=rules)
     return Answer(lines[0], signed(game.units[legions[0]].loyalty), rules=rules)
 
 

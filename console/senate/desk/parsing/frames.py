@@ -118,6 +118,7 @@ paid: ~paid|unpaid unit / money whether $FORCES supply ~paid unpaid turn all was
 paid: paid force|senator $FORCES / whether $FORCES force senator supply turn all was province
 paid: ~supply|~pay unit whether|have|$WH / whether $FORCES $WH -must -what -which
 paid: not_supply unit / $FORCES whether
+paid: paid legion / whether turn
 paid: paid all / whether $FORCES supply turn
 paid: who paid|pay|supply / $FORCES $UNITS supply turn senator -must
 paid: whether paid / $FORCES supply turn
@@ -235,8 +236,8 @@ plan: plan|quick|howlong|turns|how|cost|howmuch go|get|plan|turns|howlong provin
     go get $FORCES
 reach.pace: steps|go howmuch|how|$WH|steps / $ASK how steps go can $FORCES turn ~road limit all if
 reach.from: where go|get province from / can turn $FORCES
-reach: go|get|steps|late|attack $UNITS|province|senator / whether can ~can cannot ~go why where who how $ASK go get
-    steps late attack $UNITS $FORCES senator province journey turn road sea if capture enough
+reach: go|get|steps|late|attack $UNITS|province|senator go|steps|province|where / whether can ~can cannot ~go why where
+    who how $ASK go get steps late attack $UNITS $FORCES senator province journey turn road sea if capture enough
 reach: journey from|to|can|turn|unit / province can whether turn $UNITS $FORCES howmuch
 reach: go|get can|where / can where whether turn $FORCES
 

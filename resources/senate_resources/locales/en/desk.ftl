@@ -258,10 +258,6 @@ desk-stage-bounty = bounty to win: { $amount }
 
 ## Forces
 
-desk-units = { $count ->
-    [one] { $count } unit
-   *[other] { $count } units
-}.
 desk-whereabouts = { $unit } ({ $faction }) is in { $province }{ $commanded ->
     [yes] , under { $commander }
    *[no] {""}

@@ -271,11 +271,6 @@ desk-stage-bounty = награда за захват: { $amount }
 
 ## Forces
 
-desk-units = { $count ->
-    [one] { $count } отряд
-    [few] { $count } отряда
-   *[other] { $count } отрядов
-}.
 desk-whereabouts = { $unit } ({ $faction }) стоит в провинции { $province }{ $commanded ->
     [yes] , командует { $commander }
    *[no] {""}
