@@ -85,3 +85,22 @@ def test_an_exported_scenario_imports_alone_or_under_a_list(senate, tmp_path):
     assert load_scenario(tmp_path / "dearer.toml").state == position({"prices": {"road": 12}})
     senate("export game.senate -o log.json")
     assert "export it as .toml" in senate("import log.json -o no.toml", 2)
+
+
+def test_unclear_columns_are_shown_and_settled_by_a_flag(senate, tmp_path):
+    (tmp_path / "form.csv").write_text("When,Q1,Q2\n1.2.2026,Ann Lee,Mago\n2.2.2026,Bob Ray,Hanno\n")
+    (tmp_path / "bare.csv").write_text("Himilco\nHanno\n")
+    said = senate("import form.csv -o ours.toml", 2)
+    assert "  C: Q2 | Mago | Hanno" in said and "--columns name=B,player=C,heading=1" in said
+    assert "“name=Z” doesn't fit" in senate("import form.csv -o ours.toml --columns name=Z", 2)
+    assert "heading=0" in senate("import bare.csv -o ours.toml --columns name=A", 2)
+    assert not (tmp_path / "ours.toml").exists()
+    senate("import form.csv bare.csv -o ours.toml --columns name=C,player=B --columns name=A,heading=0")
+    again = senate("import form.csv --scenario ours.toml --keep -o ours.toml --columns name=c,player=b")
+    assert "Senators: no change" in again
+    senators = load_scenario(tmp_path / "ours.toml").state.senators
+    assert {key: senators[key].player for key in list(senators)[:3]} == {
+        "mago": "Ann Lee",
+        "hanno": "Bob Ray",
+        "himilco": "",
+    }

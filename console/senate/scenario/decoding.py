@@ -14,18 +14,24 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 def decoded(data: bytes) -> str | None:
     """The text, with `\\n` for every line end; `None` if the bytes are not text."""
+    return decoded_by_guess(data)[0]
+
+
+def decoded_by_guess(data: bytes) -> tuple[str | None, bool]:
+    """As `decoded`, and whether it was read in a code page, which unlike Unicode can only be guessed."""
     # It is slow to load, and most runs read no text.
     import chardet
 
     found = chardet.detect(_sample(data), include_encodings=_UNICODE + _CODE_PAGES, max_bytes=_SAMPLE)
     if not found["encoding"] or found["confidence"] < _LEAST_CONFIDENCE:
-        return None
+        return None, False
     try:
         text = data.decode(found["encoding"])
     except UnicodeDecodeError:
-        return None
+        return None, False
     text = text.lstrip("\ufeff").rstrip("\x00\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    return None if len(_CONTROLS.findall(text[:_SAMPLE])) > 3 + min(len(text), _SAMPLE) / 50 else text
+    is_binary = len(_CONTROLS.findall(text[:_SAMPLE])) > 3 + min(len(text), _SAMPLE) / 50
+    return None if is_binary else text, not found["encoding"].lower().startswith(("utf", "ascii"))
 
 
 def _sample(data: bytes) -> bytes:

@@ -208,7 +208,7 @@ def test_attendance_on_the_roster_and_at_the_chair(sit):
 
 def test_an_unclear_cast_list_asks_for_its_columns_and_comes_in_once(sit, qtbot):
     roster = Roster(sit(), everything=False)
-    text = "Q1\tQ2\tBrief\nAnn Lee\tMago\tPoison the consul\nann@example.org\tbob@example.org\t\n"
+    text = "Q1\tQ2\tBrief\nAnn Lee\tMago\tPoison the consul\n"
     click(button(roster.tab, "roster-cast"))
     for summary in ("New senators: 1.", "The list changes nothing."):
         (cast := roster.tab.cast).read(text)

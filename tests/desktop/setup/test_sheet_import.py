@@ -63,12 +63,34 @@ def test_provinces_fill_in_a_map_that_is_the_organisers_own(panel):
     assert (game.atlas, game.provinces["roma"].goods.text) == (position().atlas, "wine")
 
 
-def test_bare_names_are_imported_once_the_organiser_says_what_they_are(panel, sheets):
+def test_the_organiser_says_which_column_is_which_and_a_second_import_updates(panel, sheets, tmp_path):
+    (path := tmp_path / "form.csv").write_text("When,Q1,Q2\n1.2.2026,Ann Lee,Mago\n2.2.2026,Bob Ray,Hanno\n")
+    sheets.open_files([path])
+    settled(sheets)
+    chooser = sheets.chooser
+    assert chooser.isVisible() and not sheets.accept.isEnabled()
+    assert (chooser.table.item(2, 2).text(), chooser.heading.value()) == ("Mago", 1)
+    chooser.pickers[1].set_value("player")
+    assert not chooser.confirm.isEnabled()
+    chooser.pickers[2].set_value("senator")
+    click(chooser.confirm)
+    settled(sheets)
+    press(sheets, "setup-read-again")
+    settled(sheets)
+    click(sheets.accept)
+    press(panel, "setup-from-sheets")
+    paste(sheets, "Character\tPlayer\nMAGO\tCy Orr\nHanno\tBob Ray\n")
+    assert sheets.remarks.lines()[0] == "Senators: 1 changed."
+    click(sheets.accept)
+    assert {key: one.player for key, one in panel.setup.state.senators.items()} == {
+        "mago": "Cy Orr",
+        "hanno": "Bob Ray",
+    }
+
+
+def test_plain_names_are_imported_unasked(panel, sheets):
     QApplication.clipboard().setText("Gracchus the Younger\nLepidus\n")
     QTest.keyClick(sheets, Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
-    settled(sheets)
-    assert "no header was found" in sheets.remarks.lines()[0]
-    sheets.kind.set_value(Kind.SENATORS)
     settled(sheets)
     assert sheets.remarks.lines()[0] == "Senators: 2 added, 12 removed."
     sheets.keep[Kind.SENATORS].setChecked(True)

@@ -112,3 +112,18 @@ def test_an_export_takes_edits_to_its_wares_stipends_and_governors(tmp_path):
     assert {key: ware.price for key, ware in game.wares.items()} == {"temple": 33, "feast": 5}
     assert game.stipends == sample.stipends | {"tribute": Allowance(-1, source="state")}
     assert (game.provinces["sicilia"].governor, game.senators) == ("scipio", sample.senators)
+
+
+def test_a_border_struck_from_one_row_of_an_export_goes_unless_an_edited_row_lists_it(tmp_path):
+    game, path = position(), tmp_path / "now.xlsx"
+    path.write_bytes(workbook_bytes([*position_sheets(game, words_for("en")), carried_sheet(game)]))
+    book = load_workbook(path)
+    assert (book["Provinces"]["A2"].value, book["Provinces"]["F2"].value) == ("Roma", "Etruria")
+    book["Provinces"]["F2"] = None
+    book.save(path)
+    assert plan_import(read_file(path)).accepted().atlas.neighbours["roma"] == ()
+    book["Provinces"]["F3"] = "Roma, Africa"
+    book.save(path)
+    plan = plan_import(read_file(path))
+    assert plan.accepted().atlas.neighbours["roma"] == ("etruria",)
+    assert "Etruria was struck from this row, but row 3 still lists" in said(note.phrase for note in plan.notes)[0]

@@ -134,7 +134,9 @@ REFUSED = {
     "too many rows": (lambda: b"a\n" * (limits.ROWS + 1), "beyond the limits"),
     "cut short": (lambda: xlsx({"a": PROVINCES})[:2000], "is damaged"),
     "another archive": (lambda: zipped({"word/document.xml": "<a/>"}), "is damaged"),
+    "password": (lambda: zipped({"content.xml": "?", "META-INF/manifest.xml": "<encryption-data/>"}), "password"),
     "picture": (lambda: b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not a spreadsheet"),
+    "no known encoding": (lambda: "Сенатор\nКатон\nСципион".encode()[:-1], "in an encoding"),
     "open quote": (lambda: b'Province,Owner\nRoma,Rome\n"Gallia,Gauls\nAfrica,Carthage\n', "row 3: a quotation mark"),
 }
 
@@ -152,3 +154,32 @@ def test_reading_can_be_cancelled(tmp_path):
     (tmp_path / "a.xlsx").write_bytes(xlsx({"a": PROVINCES}))
     with pytest.raises(KeyboardInterrupt):
         read_file(tmp_path / "a.xlsx", cancel)
+
+
+def ods_row(*cells, attributes=""):
+    return f"<table:table-row {attributes}>{''.join(cells)}</table:table-row>"
+
+
+def ods_text(text, attributes=""):
+    return f'<table:table-cell office:value-type="string" {attributes}><text:p>{text}</text:p></table:table-cell>'
+
+
+def test_an_ods_file_has_merged_and_hidden_cells_too(tmp_path):
+    more = ods_row(ods_text("Эпир"), ods_text("Рим", 'table:number-rows-spanned="2"'))
+    more += ods_row(ods_text("Крит"), "<table:covered-table-cell/>", attributes='table:visibility="collapse"')
+    plan = plan_of_file(tmp_path, "a.ods", ods(PROVINCES, more))
+    assert plan.accepted().provinces["крит"].owner == "rome"
+    assert "row 9: The row of “Крит” is hidden" in said(note.phrase for note in plan.notes)[0]
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: xlsx({"Лист1": [*PROVINCES, ["=A2", "=B2"]]}),
+        lambda: ods(PROVINCES, ods_row('<table:table-cell table:formula="of:=[.A2]"/>')),
+    ],
+    ids=["xlsx", "ods"],
+)
+def test_a_last_row_of_formulas_with_no_results_is_named(tmp_path, make):
+    message = said(problem.phrase for problem in plan_of_file(tmp_path, "a", make()).problems)[0]
+    assert "row 8, column A (Провинция): The cell's formula was saved without its result" in message

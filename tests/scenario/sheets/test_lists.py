@@ -57,9 +57,9 @@ def test_a_list_typed_without_quotes_is_not_read_into_the_wrong_columns():
     assert problems(text)[0].startswith("row 2, column D: The row has more cells than the header.")
 
 
-@pytest.mark.parametrize("text", ["Name\nCato\n", "Cato;aedile\n"])
+@pytest.mark.parametrize("text", ["Name\nUmbria\n", "Umbria;3\n"])
 def test_a_list_that_could_be_anything_asks_for_a_header(text):
-    assert "no header was found" in problems(text)[0]
+    assert "no header says what this lists" in problems(text)[0]
 
 
 def test_names_with_no_header_are_read_as_the_organiser_says():

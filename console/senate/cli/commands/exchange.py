@@ -12,7 +12,7 @@ import typer
 from senate import terminal
 from senate.cli.common import answer, open_game, speak, text
 from senate.cli.options import AsJson, GamePath, Operator
-from senate.kernel.phrases import bad_input
+from senate.kernel.phrases import BadInput, bad_input, phrase
 from senate.scenario.sheets.vocabulary import Kind
 
 app = typer.Typer()
@@ -25,12 +25,16 @@ def import_sheets(
     scenario: Annotated[str | None, typer.Option(metavar="NAME_OR_PATH", help=text("sheets-help-scenario"))] = None,
     keep: Annotated[bool, typer.Option("--keep", help=text("sheets-help-keep"))] = False,
     kind: Annotated[Kind | None, typer.Option("--as", help=text("sheets-help-as"))] = None,
+    columns: Annotated[
+        list[str] | None, typer.Option(metavar="name=B,player=C", help=text("sheets-help-columns"))
+    ] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help=text("sheets-help-dry-run"))] = False,
     as_json: AsJson = False,
     operator: Operator = "",
 ) -> None:
     from senate.scenario.files import load_scenario, save_scenario
     from senate.scenario.saving import keep_spare
+    from senate.scenario.sheets.choosing import as_told, first_rows, next_to_lay_out
     from senate.scenario.sheets.plan import Plan, plan_import
     from senate.scenario.sheets.sources import read_files
 
@@ -44,7 +48,13 @@ def import_sheets(
     base = load_scenario(scenario, "rome").state if scenario else None
     with _progress_bar() as progress:
         grids, kept = read_files(files, progress), tuple(Kind) if keep else ()
+        for flag in columns or ():
+            grids = as_told(grids, flag, next_to_lay_out(grids, kind))
         plan = plan_import(grids, base, keep=kept, kind=kind, progress=progress) if files else Plan(base, [], [], [])
+    if plan.doubts:
+        problems = (problem.phrase for problem in plan.problems)
+        shown = (line for guess in plan.doubts for line in first_rows(guess))
+        raise BadInput(phrase("sheets-nothing-imported"), *problems, *shown)
     game = plan.accepted()
     notes = [words.say(note.phrase) for note in plan.notes]
     if output and not dry_run:

@@ -14,11 +14,13 @@ from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.remark_list import RemarkList
 from senate.desktop.kit.ui import Tone, Ui
 from senate.desktop.kit.work import WorkBar, Worker, by_share
+from senate.desktop.sheets.chooser import ColumnChooser
 from senate.desktop.sheets.preview import SheetPreview
 from senate.folders import games_folder
 from senate.kernel.phrases import Phrase, Problem, phrase
 from senate.rome.state import Game
 from senate.scenario.saving import save_bytes
+from senate.scenario.sheets.choosing import choosable, laid_out_as_before, likeliest_cast
 from senate.scenario.sheets.grids import Grid, Progress
 from senate.scenario.sheets.plan import Plan, plan_import
 from senate.scenario.sheets.remarks import Remark, Spot
@@ -48,7 +50,9 @@ class SheetImportPanel(QWidget):
         self.new_map = ui.checkbox("setup-new-map")
         self.accept = ui.button("setup-import", self._accept, "check", "primary")
         self._again = ui.button("setup-read-again", self._read, "refresh")
-        self._pages = QStackedWidget()
+        self._columns = ui.button("setup-columns", self._choose_columns, "table-column")
+        self._pages, self.chooser = QStackedWidget(), ColumnChooser(ui)
+        self.chooser.chosen.connect(self._take)
         self._lay_out()
         ui.live(self, self._word)
         self.kind.set_value(None)
@@ -62,7 +66,7 @@ class SheetImportPanel(QWidget):
         self._forget()
 
     def open_files(self, paths: Sequence[Path]) -> None:
-        self._source = lambda progress: read_files(paths, progress)
+        self._source, self._grids = lambda progress: read_files(paths, progress), []
         self._again.show()
         self._read()
 
@@ -73,7 +77,7 @@ class SheetImportPanel(QWidget):
             self.open_files(paths)
             return
         text = data.text() if data else ""
-        self._source = lambda progress: [read_text(text, progress=progress)]
+        self._source, self._grids = lambda progress: [read_text(text, progress=progress)], []
         self._again.hide()
         self._read()
 
@@ -88,13 +92,20 @@ class SheetImportPanel(QWidget):
         tools = row(
             ui.button("setup-open-sheets", self._browse, "folder-open-outline"),
             ui.button("setup-paste", self.paste, "content-paste"),
-            *(self._again, None, ui.button("setup-template", self._ask_for_template, "file-download-outline")),
+            *(
+                self._again,
+                self._columns,
+                None,
+                ui.button("setup-template", self._ask_for_template, "file-download-outline"),
+            ),
         )
         lines = [ui.label(f"setup-sheets-help-{line}", wrap=True) for line in (1, 2, 3)]
         self._pages.addWidget(card(ui.label("setup-sheets-help", "heading"), *lines, None, spacing=12))
         options = ui.label("setup-sheet-kind", "muted"), self.kind, self.new_map, *self.keep.values()
         side = card(*options, (self.remarks, 1), width=380)
         self._pages.addWidget(framed(row((self.preview, 1), side, spacing=12)))
+        other = ui.button("setup-columns-not-people", self._show_preview, role="flat")
+        self._pages.addWidget(card((self.chooser, 1), row(other, None)))
         closing = row(ui.label("setup-nothing-yet", "muted"), None, ui.button("setup-cancel", self._leave), self.accept)
         title = ui.label("setup-sheets-title", "title")
         self.bar = WorkBar(self.work, ui.button("setup-stop", self._forget, "stop-circle-outline"))
@@ -132,7 +143,10 @@ class SheetImportPanel(QWidget):
     def _read(self) -> None:
         if self._source:
             self._ui.enable(self.accept, False, "why-reading")
-            self.work.run(by_share(self._source), self._take, self._refuse)
+            self._columns.hide()
+            self.work.run(
+                by_share(self._source), lambda grids: self._take(laid_out_as_before(grids, self._grids)), self._refuse
+            )
 
     def _take(self, grids: list[Grid]) -> None:
         self._grids = grids
@@ -145,6 +159,7 @@ class SheetImportPanel(QWidget):
         keep = [kind for kind, box in self.keep.items() if box.isChecked()]
         anew, self._planned_on = self.new_map.isChecked(), base
         self._ui.enable(self.accept, False, "why-reading")
+        self._columns.hide()
         plan = by_share(lambda progress: plan_import(grids, base, anew=anew, keep=keep, kind=kind, progress=progress))
         self.work.run(plan, self._show, self._refuse)
 
@@ -165,10 +180,23 @@ class SheetImportPanel(QWidget):
         self.new_map.setVisible(self._offers_new_map and Kind.PROVINCES in listed)
         for kind, box in self.keep.items():
             box.setVisible(amends and kind in listed)
-        self._pages.setCurrentIndex(1)
-        self._ui.enable(self.accept, plan.state is not None, "why-sheet-faults")
+        self._show_preview()
         if plan.problems:
             self.remarks.setCurrentRow(0)
+        if plan.doubts:
+            self._choose_columns()
+
+    def _show_preview(self) -> None:
+        self._pages.setCurrentIndex(1)
+        self._columns.setVisible(bool(choosable(self._grids)))
+        self._ui.enable(self.accept, bool(self.plan and self.plan.state), "why-sheet-faults")
+
+    def _choose_columns(self) -> None:
+        if plan := self.plan:
+            self.chooser.ask(self._grids, plan.doubts[0] if plan.doubts else likeliest_cast(self._grids, plan.listings))
+            self._pages.setCurrentIndex(2)
+            self._columns.hide()
+            self._ui.enable(self.accept, False, "setup-columns-first")
 
     def _reveal(self, position: int) -> None:
         if spot := self._spots[position]:
@@ -191,5 +219,6 @@ class SheetImportPanel(QWidget):
         self.plan, self._source, self._grids = None, None, []
         self.kind.set_value(None)
         self._pages.setCurrentIndex(0)
+        self._columns.hide()
         self._again.hide()
         self._ui.enable(self.accept, False, "why-nothing-to-import")

@@ -10,13 +10,13 @@ from senate.kernel.phrases import Parameter
 from senate.kernel.records import LARGEST_NUMBER
 from senate.scenario import limits
 from senate.scenario.directory import Directory
+from senate.scenario.sheets.contents import FORMULA_ERROR
 from senate.scenario.sheets.grids import Progress, Row
 from senate.scenario.sheets.listings import Listing, cell_of
 from senate.scenario.sheets.remarks import Remarks, Spot
 from senate.scenario.sheets.vocabulary import means, one_alphabet
 from senate.scenario.table import shown, unresolved
 
-_FORMULA_ERROR = re.compile(r"#(=|N/A|Н/Д|[A-ZА-Я/0]{3,12}[!?])")
 _NUMBER = re.compile(r"[-+]?\d{1,15}(\.\d{0,20})?(e[-+]?\d{1,2})?", re.ASCII)
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([ ,.'’])\d{3}(\1\d{3})*((?!\1)[.,]\d+)?")
 _TWO_WAYS = re.compile(r"[-+]?[1-9]\d{0,2}[.,]000")
@@ -117,7 +117,7 @@ class Cells:
         return self._checked(
             column,
             "\n".join(
-                f"{titles[index].rstrip(':')}: {text}" if len(indices) > 1 else text
+                f"{titles[index].rstrip(':')}: {text}" if len(indices) > 1 and cell_of(titles, index) else text
                 for index in indices
                 if not _is_dash(text := self._checked(column, cell_of(self._cells, index), longest))
             ),
@@ -125,7 +125,7 @@ class Cells:
         )
 
     def _checked(self, column: str, text: str, longest: int) -> str:
-        if _FORMULA_ERROR.fullmatch(text):
+        if FORMULA_ERROR.fullmatch(text):
             self.problem(column, "sheets-formula-unsaved" if text == "#=" else "sheets-formula-error", word=text)
         elif len(text) > longest:
             self.problem(column, "scenario-too-long", limit=longest)
@@ -181,10 +181,15 @@ class Cells:
         self.problem(column, why.key, **why.parameters)
         return None
 
-    def parts(self, column: str, known: Callable[[str], object]) -> Iterator[str]:
-        """The things that a cell lists. A name that is `known` is kept whole, even with a comma in it."""
+    def parts(
+        self, column: str, known: Callable[[str], object], cuts: Callable[[list[str]], bool] = bool
+    ) -> Iterator[str]:
+        """The things that a cell lists. A name that is `known` is kept whole, even with a comma in it.
+
+        `cuts` says whether the words on either side of an "and" are things of their own.
+        """
         text = self.raw(column)
-        if _FORMULA_ERROR.fullmatch(text):
+        if FORMULA_ERROR.fullmatch(text):
             self.text(column)
             return
         if known(text):
@@ -199,7 +204,8 @@ class Cells:
             if known(part):
                 yield part
             elif not is_blank(part):
-                yield from _at_conjunctions(part)
+                joined = list(_at_conjunctions(part))
+                yield from joined if len(joined) < 2 or cuts(joined) else [part]
 
 
 def _at_conjunctions(text: str) -> Iterator[str]:

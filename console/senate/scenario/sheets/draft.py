@@ -1,5 +1,7 @@
 """The position that an import builds up, and the matching of rows to the things already in it."""
 
+import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import TypeVar
 
@@ -15,7 +17,7 @@ from senate.scenario.map_checks import is_id
 from senate.scenario.rome_format import ROME, balanced
 from senate.scenario.sheets.cells import Cells, exactly, is_blank
 from senate.scenario.sheets.remarks import Remarks
-from senate.scenario.sheets.vocabulary import COLUMNS, means
+from senate.scenario.sheets.vocabulary import COLUMNS, means, one_alphabet
 
 Value = TypeVar("Value")
 
@@ -95,9 +97,17 @@ class Draft:
 
 
 def identified(
-    rows: list[Cells], existing: Mapping[str, Name], *, reserved: tuple[str, ...] = (), id_as_typed: bool = False
+    rows: list[Cells],
+    existing: Mapping[str, Name],
+    *,
+    reserved: tuple[str, ...] = (),
+    id_as_typed: bool = False,
+    people: bool = False,
 ) -> Iterator[tuple[str, Name, Cells]]:
-    """Each row with its thing's id and name. A row whose id or name is known speaks of the known thing."""
+    """Each row with its thing's id and name. A row whose id or name is known speaks of the known thing.
+
+    `people` are also known under another list's id or with their names in another order, and a later list updates them.
+    """
     known = Directory(existing)
     ids = [row.exported_as or row.text("id") for row in rows]
     # A column of row numbers is often headed "Id", and numbers would make poor ids for named things.
@@ -105,6 +115,7 @@ def identified(
         ids = [""] * len(rows)
     taken = {*existing, *reserved, *ids}
     seen: dict[str, Cells] = {}
+    namesakes = _Namesakes(existing if people else {}, rows, ids)
     for row, given in zip(rows, ids, strict=True):
         column = COLUMNS[row.listing.kind][0]
         typed = row.text(column) or given
@@ -117,12 +128,19 @@ def identified(
             row.problem("id", key, word=given, limit=limits.ID_LENGTH)
             continue
         found = [given] if given else exactly(typed, known)
+        if people and not (found and found[0] in known.names) and (same := namesakes.match(typed, row)):
+            found, given = [same], ""
         if len(found) > 1:
             row.resolve(column, typed, known, "other")
             continue
         as_typed = id_as_typed and is_id(typed) and typed not in taken
         key = found[0] if found else typed if as_typed else fresh_id(typed, taken)
-        if earlier := seen.get(key):
+        earlier = seen.get(key)
+        if earlier and people and earlier.listing.grid is not row.listing.grid:
+            seen[key] = row
+            yield key, existing.get(key, known.names[key]), row
+            continue
+        if earlier:
             if earlier.filled() == row.filled():
                 row.note(column, "sheets-row-repeated", row=str(earlier.number))
             else:
@@ -132,9 +150,34 @@ def identified(
         name = existing[key] if stands else renamed(existing.get(key), typed)
         if key not in existing:
             known.add(key, name)
+            namesakes.add(key, name)
         taken.add(key)
         seen[key] = row
         yield key, name, row
+
+
+class _Namesakes:
+    """Finds a person by the words of his name, if no other row of the same list could be he."""
+
+    def __init__(self, existing: Mapping[str, Name], rows: list[Cells], ids: list[str]) -> None:
+        self._keys: dict[tuple[str, ...], set[str]] = {}
+        self._rows = Counter((id(row.listing), self._words(row.raw("senator"))) for row in rows)
+        self._ids = {(id(row.listing), key) for row, key in zip(rows, ids, strict=True)}
+        for key, name in existing.items():
+            self.add(key, name)
+
+    def add(self, key: str, name: Name) -> None:
+        for text in name.spellings():
+            self._keys.setdefault(self._words(text), set()).add(key)
+
+    def match(self, typed: str, row: Cells) -> str | None:
+        words, listing = self._words(typed), id(row.listing)
+        keys = [key for key in self._keys.get(words, ()) if (listing, key) not in self._ids]
+        return keys[0] if words and len(keys) == 1 and self._rows[listing, words] == 1 else None
+
+    @staticmethod
+    def _words(text: str) -> tuple[str, ...]:
+        return tuple(sorted(re.findall(r"\w+", one_alphabet(fold(text[: limits.NAME_LENGTH])))))
 
 
 def renamed(name: Name | None, typed: str) -> Name:

@@ -22,6 +22,23 @@ _CONTROLS = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f]|_x000D_")
 _KEPT_AS_TEXT = re.compile(r'="(.*)"|\'([-+=@\d].*)')
 
 
+class Layout(Struct, frozen=True):
+    """Which column of a table of people is which."""
+
+    columns: dict[str, list[int]]
+    heading: int = 0
+    """The number of the heading's row, or 0. The people stand under it."""
+
+
+class Marks(Struct, frozen=True):
+    """What a workbook shows of a sheet besides its text. Rows go by number, and columns count from 0."""
+
+    hidden_rows: frozenset[int] = frozenset()
+    hidden_columns: frozenset[int] = frozenset()
+    banners: frozenset[int] = frozenset()
+    """Rows with a cell that is merged across columns."""
+
+
 class Grid(Struct, frozen=True):
     file: str
     """Empty for a paste."""
@@ -33,6 +50,11 @@ class Grid(Struct, frozen=True):
     hidden: bool = False
     ragged: bool = False
     """Its rows differ in length, so a person typed it: a spreadsheet pads them."""
+    marks: Marks = Marks()
+    doubtful_word: str = ""
+    """One that a wrong guess of the encoding may have spoiled."""
+    layout: Layout | None = None
+    """The organiser's word, which no header overrules."""
 
     @property
     def where(self) -> Parameter:
@@ -43,6 +65,10 @@ class Grid(Struct, frozen=True):
 
 def unheard(_: float) -> None:
     """The `Progress` of work that nobody watches."""
+
+
+def cell_of(cells: Sequence[str], index: int) -> str:
+    return cells[index] if index < len(cells) else ""
 
 
 def column_letters(index: int) -> str:

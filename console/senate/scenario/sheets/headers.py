@@ -43,6 +43,12 @@ def kind_named(title: str) -> Kind | None:
     return kinds[0] if len(kinds) == 1 else None
 
 
+def meaning_in_cast(title: str) -> str | None:
+    """What a column of senators so headed holds, if the header is spelled as the catalogue has it."""
+    found = _meaning(title[:100], Kind.SENATORS)
+    return found[0] if found and found[2] else None
+
+
 def _reading(cells: Sequence[str], kind: Kind, hint: Kind | None) -> Header | None:
     ranked: dict[str, list[tuple[int, int]]] = {}
     guessed: list[int] = []

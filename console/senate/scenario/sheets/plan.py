@@ -23,7 +23,7 @@ from senate.scenario.sheets.people import apply_legions, enlist_commanders
 from senate.scenario.sheets.prices import apply_prices
 from senate.scenario.sheets.provinces import apply_provinces
 from senate.scenario.sheets.reading import in_reading_order, listings_in, rows_of
-from senate.scenario.sheets.remarks import Remark, Remarks, TooManyProblems
+from senate.scenario.sheets.remarks import Guess, Remark, Remarks, TooManyProblems
 from senate.scenario.sheets.stipends import apply_stipends
 from senate.scenario.sheets.vocabulary import Kind, named
 from senate.scenario.sheets.written import lands_by_governor
@@ -52,6 +52,8 @@ class Plan(Struct, frozen=True):
     problems: list[Remark]
     notes: list[Remark]
     tallies: tuple[Tally, ...] = ()
+    doubts: tuple[Guess, ...] = ()
+    """Tables of people that wait for the organiser's word on their columns."""
 
     def accepted(self) -> Game:
         if self.state is None:
@@ -77,7 +79,7 @@ def plan_import(
     with suppress(TooManyProblems):
         exported = next((grid for grid in grids if grid.sheet == carried.SHEET), None)
         listings += listings_in([grid for grid in grids if grid.sheet != carried.SHEET], remarks, kind, bool(exported))
-        if listings:
+        if listings and not remarks.doubts:
             has_map = any(listing.kind is Kind.PROVINCES for listing in listings)
             if base and not (anew and has_map):
                 start, complete = base, False
@@ -92,7 +94,7 @@ def plan_import(
                 progress(0.8)
                 game = _drawn(game, start)
                 return Plan(game, listings, [], remarks.notes, _tallies(start, game, listings))
-    return Plan(None, listings, in_reading_order(remarks.problems, grids), remarks.notes)
+    return Plan(None, listings, in_reading_order(remarks.problems, grids), remarks.notes, doubts=tuple(remarks.doubts))
 
 
 def _blank(earlier: Game | None) -> Game:

@@ -10,6 +10,7 @@ from senate.kernel.names import Name
 from senate.rome.state import Province
 from senate.scenario.directory import Directory
 from senate.scenario.sheets.cells import Cells, is_blank, look_up
+from senate.scenario.sheets.contents import Sort, sort_of
 from senate.scenario.sheets.draft import Draft, identified, renamed
 from senate.scenario.table import shown
 
@@ -31,7 +32,9 @@ def apply_provinces(draft: Draft, rows: list[Cells], keep_unlisted: bool) -> Non
 
 def _without_captions(rows: list[Cells]) -> list[Cells]:
     """Drops a subheading or a footnote: a lone cell in a full list, which no other row mentions."""
-    lone = [row for row in rows if row.filled().keys() == {"province"}]
+    lone = [
+        row for row in rows if row.filled().keys() == {"province"} and sort_of(row.raw("province")) is not Sort.EMPTY
+    ]
     if not lone or len(lone) * 2 >= len(rows) or not all("neighbours" in row for row in lone):
         return rows
     names = Directory({str(n): Name(row.raw("province")) for n, row in enumerate(lone)})
@@ -69,10 +72,20 @@ def _linked(atlas: Atlas, listed: Listed) -> Atlas:
 
     def stands(pair: Pair, column: str) -> bool:
         restated = all(end in listed and column in listed[end] for end in pair)
-        return not restated and all(end in atlas.places for end in pair)
+        return (
+            not restated and not any(edited(end, column) for end in pair) and all(end in atlas.places for end in pair)
+        )
+
+    def edited(end: str, column: str) -> bool:
+        """An export lists a link on both sides, so striking it from either row removes it."""
+        return end in listed and listed[end].exported_as is not None and column in listed[end]
 
     def merged(old: Collection[Pair], column: str) -> dict[frozenset[str], Pair]:
-        new = {frozenset(pair): pair for pair in reversed(list(_pairs(listed, column, known)))}
+        said = dict.fromkeys(_pairs(listed, column, known))
+        new = {frozenset(pair): pair for pair in reversed(said)}
+        for here, there in (ends for pair in old for ends in (pair, pair[::-1])):
+            if edited(here, column) and (there, here) in said and (here, there) not in said:
+                listed[here].note(column, "sheets-still-listed", name=atlas.names[there], row=str(listed[there].number))
         kept = {frozenset(pair): pair for pair in old if frozenset(pair) in new or stands(pair, column)}
         return kept | {ends: pair for ends, pair in reversed(new.items()) if ends not in kept}
 

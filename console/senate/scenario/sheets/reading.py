@@ -23,28 +23,53 @@ def in_reading_order(remarks: list[Remark], grids: Sequence[Grid]) -> list[Remar
     return sorted(remarks, key=position)
 
 
-def listings_in(grids: Sequence[Grid], remarks: Remarks, kind: Kind | None, exported: bool) -> list[Listing]:
+def listings_in(
+    grids: Sequence[Grid], remarks: Remarks, kind: Kind | None, exported: bool, *, cast_only: bool = False
+) -> list[Listing]:
     found: list[Listing] = []
-    headed: set[str] = set()
-    for grid in grids:
-        if not grid.rows or means(grid.sheet, "not-a-list"):
-            continue
-        if grid.hidden:
-            remarks.note(None, "sheets-hidden-skipped", where=grid.where)
-        elif listings := listings_of(grid, remarks, kind, exported=exported):
-            headed.add(grid.file)
-            found += [listing for listing in listings if listing.rows or exported]
-        elif grid.sheet:
-            remarks.note(None, "sheets-sheet-skipped", where=grid.where)
     for file in dict.fromkeys(grid.file for grid in grids):
-        where = Grid(file, "", []).where
-        if file not in headed and any(grid.rows for grid in grids if grid.file == file):
-            remarks.problem(None, "sheets-no-header", where=where)
-        elif not any(listing.grid.file == file for listing in found):
-            remarks.problem(None, "sheets-no-rows", where=where)
+        found += _listings_in_file([grid for grid in grids if grid.file == file], remarks, kind, exported, cast_only)
     if not grids:
         remarks.problem(None, "sheets-no-rows", where=phrase("sheets-where-paste"))
     return found
+
+
+def _listings_in_file(
+    grids: Sequence[Grid], remarks: Remarks, kind: Kind | None, exported: bool, cast_only: bool
+) -> list[Listing]:
+    """Of the sheets that may be a cast, the organiser is asked about the likeliest, unless another surely is one."""
+    found: list[Listing] = []
+    unread: list[Grid] = []
+    earlier, chosen = len(remarks.doubts), any(grid.layout for grid in grids)
+    filled = sum(bool(grid.rows) and not grid.hidden for grid in grids)
+    for grid in grids:
+        if grid.doubtful_word:
+            remarks.note(None, "sheets-encoding-guessed", where=grid.where, word=grid.doubtful_word)
+        if not grid.rows or (means(grid.sheet, "not-a-list") and not grid.layout):
+            continue
+        if grid.hidden and not grid.layout:
+            remarks.note(None, "sheets-hidden-skipped", where=grid.where)
+            continue
+        listings = listings_of(grid, remarks, kind, exported=exported, among_others=filled > 1, cast_only=cast_only)
+        found += [one for one in listings if one.kind is not Kind.SENATORS or grid.layout or not chosen]
+        unread += [] if listings else [grid]
+    doubts, remarks.doubts[earlier:] = remarks.doubts[earlier:], []
+    casts = [one for one in found if one.kind is Kind.SENATORS and one.rows]
+    needed = not (casts if cast_only else found)
+    doubts = [one for one in doubts if (not casts and (one.likely or needed)) or any(one.grid is c.grid for c in casts)]
+    where = Grid(grids[0].file, "", []).where
+    if asked := max(doubts, key=lambda one: (one.likely, len(one.grid.rows)), default=None):
+        remarks.doubts.append(asked)
+        key = "unsure" if asked.likely or cast_only else "unsure-kind"
+        remarks.problem(None, f"sheets-{key}", where=asked.grid.where)
+    elif not found and unread and not remarks.problems:
+        remarks.problem(None, "sheets-no-header", where=where)
+    elif not any(listing.rows or exported for listing in found) and not remarks.problems:
+        remarks.problem(None, "sheets-no-rows", where=where)
+    for grid in unread:
+        if grid.sheet and not (asked and asked.grid is grid):
+            remarks.note(None, "sheets-sheet-skipped", where=grid.where)
+    return [listing for listing in found if listing.rows or exported]
 
 
 def rows_of(

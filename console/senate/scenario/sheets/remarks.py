@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from senate.kernel.phrases import Parameter, Phrase, phrase
 from senate.scenario import limits
-from senate.scenario.sheets.grids import Grid, column_letters
+from senate.scenario.sheets.grids import Grid, Layout, column_letters
 
 
 class Spot(Struct, frozen=True):
@@ -26,6 +26,16 @@ class Remark(Struct, frozen=True):
     spot: Spot | None = None
 
 
+class Guess(Struct, frozen=True):
+    """How a table of people is probably laid out, for the organiser to confirm or correct."""
+
+    grid: Grid
+    layout: Layout
+    knows_heading: bool = True
+    likely: bool = True
+    """That it is a table of people at all."""
+
+
 class TooManyProblems(Exception):
     """Ends the reading early; the problems so far are still reported."""
 
@@ -34,6 +44,7 @@ class Remarks:
     def __init__(self) -> None:
         self.problems: list[Remark] = []
         self.notes: list[Remark] = []
+        self.doubts: list[Guess] = []
 
     def problem(self, spot: Spot | None, key: str, /, **parameters: Parameter) -> None:
         self.problems.append(_remark(spot, Phrase(key, parameters)))

@@ -2,14 +2,17 @@
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from senate.kernel.phrases import BadInput, Parameter, Phrase, bad_input
 from senate.scenario import limits
-from senate.scenario.decoding import decoded
+from senate.scenario.decoding import decoded_by_guess
 from senate.scenario.saving import is_game_file
 from senate.scenario.sheets.grids import Grid, Progress, filled_rows, too_large, unheard, within_limits
 from senate.scenario.sheets.headers import HEADER_DEPTH, header_likeness
@@ -19,6 +22,11 @@ _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _OTHER_FILES = {".toml": "sheets-is-scenario", ".json": "scenario-is-log"}
 _DECLARED = re.compile(r'\s*+"?sep=(.)"?[;,\t]*+\n', re.IGNORECASE)
 _LINE = re.compile(r"[^\n]+\n?|\n")
+_BINARY = re.compile(rb"[\x00-\x08]")
+_WORD = re.compile(r"(?:[A-Za-z]|[^\x00-\x7f\s«»„“”‘’–—…№•·])+")
+_RUSSIAN = re.compile(r"[А-ЯЁ]+|(?:[А-ЯЁ]?[а-яё]+){1,2}+")
+_TABLE_WEIGHT = 1.5
+"""Rows that all split alike outweigh a lone word that might be a header."""
 _WIDEST_RECORD = 200_000
 """In separators, those within quotes included. A spreadsheet pads a row with 16,383 at most."""
 
@@ -50,11 +58,20 @@ def read_file(path: Path, progress: Progress = unheard) -> list[Grid]:
         raise bad_input(other, path=name)
     if len(data) > limits.TEXT_BYTES:
         raise too_large(name)
-    text = decoded(data)
+    text, guessed = decoded_by_guess(data)
+    is_text = not _BINARY.search(data[:1000]) and not data.startswith(b"%PDF")
     del data
+    if text is None and is_text:
+        raise bad_input("sheets-encoding-unknown", file=name)
     if text is None or text.lstrip()[:20].lower().startswith(("<?xml", "<html", "<!doctype", "<table", "%pdf")):
         raise bad_input("sheets-not-a-spreadsheet", file=name)
-    return [read_text(text, name, progress)]
+    return [replace(read_text(text, name, progress), doubtful_word=_doubtful_word(text) if guessed else "")]
+
+
+def _doubtful_word(text: str) -> str:
+    """The first that is plainly neither Russian nor ASCII."""
+    words = map(re.Match.group, _WORD.finditer(text[:200_000]))
+    return next((word[:40] for word in words if not (word.isascii() or _RUSSIAN.fullmatch(word))), "")
 
 
 def read_text(text: str, file: str = "", progress: Progress = unheard) -> Grid:
@@ -85,12 +102,17 @@ def read_text(text: str, file: str = "", progress: Progress = unheard) -> Grid:
 
 
 def _likeness(text: str, separator: str) -> float:
-    """With no header to go by, a separator counts only if it splits every row."""
+    """With no header to go by, a separator counts by the rows that it splits alike."""
     rows: list[list[str]] = []
     with suppress(BadInput):
         rows.extend(row[: limits.COLUMNS] for _, row in islice(_records(text, separator, ""), HEADER_DEPTH) if row)
     headed = [weight + 0.01 * (len(row) > 1) for row in rows if (weight := header_likeness(row))]
-    return max(headed, default=0.001 * (separator in text and all(len(row) > 1 for row in rows)))
+    body = rows[next((index for index, row in enumerate(rows[: len(rows) // 2]) if len(row) > 1), 0) :]
+    ((width, alike),) = Counter(map(len, body)).most_common(1) or [(0, 0)]
+    # A comma may also stand within a name, as no other separator does.
+    splits = sum(len(row) > 1 for row in body) / max(len(body), 1) > (0.7 if separator == "," else 0.3)
+    is_table = width > 2 and alike >= 0.8 * len(rows)
+    return max(headed, default=0.001 * splits * (1 + (separator != ","))) + _TABLE_WEIGHT * is_table
 
 
 def _records(text: str, separator: str, where: Parameter) -> Iterator[tuple[int, list[str]]]:

@@ -12,6 +12,8 @@ from collections.abc import Collection, Iterator
 from operator import itemgetter
 from xml.etree import ElementTree
 
+from msgspec import Struct
+
 from senate.scenario import limits
 
 UNCALCULATED = "#="
@@ -19,6 +21,17 @@ UNCALCULATED = "#="
 CARRIED_SHEET = "senate-position"
 
 Faults = dict[tuple[int, int], str]
+Span = tuple[tuple[int, int], tuple[int, int]]
+
+
+class Findings(Struct):
+    """What the reader doesn't tell of a sheet. Rows and columns count from 0."""
+
+    faults: Faults = {}
+    merged: list[Span] = []
+    hidden_rows: list[range] = []
+    hidden_columns: list[range] = []
+
 
 _MOST_PARTS = 10_000
 _MOST_ODS_CELLS = limits.TAGS // 6
@@ -29,14 +42,22 @@ _XLSX_VALUE = re.compile(rb"<(?:\w+:)?(?:v|is)(?:\s[^<>/]*)?>(?!</)([^<]*)")
 _XLSX_FORMULA = re.compile(rb"<(?:\w++:)?f[\s>]")
 _XLSX_SHARED = re.compile(rb"""t=["']s["'][^<>]{0,200}+>\s*+<(?:\w++:)?v>(\d{1,9})<""")
 _XLSX_STRING = re.compile(rb"<(?:\w++:)?si[\s/>]")
-_ODS_TAG = re.compile(rb"<table:(table|table-row|table-cell|covered-table-cell)(\s[^<>]*+)?/?>")
+_XLSX_HIDDEN = re.compile(rb"""<(?:\w++:)?(row|col)(?=[^<>]{0,400}\shidden=["'](?:1|true))(\s[^<>]*+)>""")
+_XLSX_PLACE = re.compile(rb"""\s(?:r|min|max)=["'](\d{1,9})""")
+_ODS_TAG = re.compile(rb"<table:(table|table-column|table-row|table-cell|covered-table-cell)(\s[^<>]*+)?/?>")
 _ODS_NAME = re.compile(rb'table:name="([^"]*)"')
 _ODS_ERROR = re.compile(rb"<text:p>(#[^<]{1,30})<")
 _ODS_REPEAT = re.compile(rb"""number-(?:rows|columns)-repeated=["'](\d{1,12})""")
+_ODS_SPAN = re.compile(rb"""number-(rows|columns)-spanned=["'](\d{1,7})""")
+_ODS_HIDDEN = re.compile(rb"""visibility=["'](?:collapse|filter)""")
 _ODS_SPACES = re.compile(rb"""text:c=["'](\d{1,12})""")
 
 
 class TooLarge(Exception):
+    pass
+
+
+class Locked(Exception):
     pass
 
 
@@ -45,14 +66,16 @@ def text_allowed(sheet: str) -> int:
     return limits.UNPACKED_BYTES if sheet == CARRIED_SHEET else limits.TEXT_BYTES
 
 
-def survey(data: bytes, reports: Collection[str]) -> dict[str, Faults]:
-    """Each sheet's faults. An exported workbook's `reports` grow with its log, but are never read or counted."""
+def survey(data: bytes, reports: Collection[str]) -> dict[str, Findings]:
+    """By sheet. An exported workbook's `reports` grow with its log, but are never read or counted."""
     if data.count(b"PK\x01\x02") > _MOST_PARTS:
         raise TooLarge
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         sheets = dict(_xlsx_sheets(archive))
         read = {name: part for name, part in sheets.items() if CARRIED_SHEET not in sheets or name not in reports}
         parts = _unpacked(archive, set(sheets.values()) - set(read.values()))
+    if b"encryption-data" in parts.get("META-INF/manifest.xml", b""):
+        raise Locked
     if "content.xml" in parts:
         return _survey_ods(parts["content.xml"])
     if len(set(read.values())) < len(read):
@@ -64,7 +87,7 @@ def survey(data: bytes, reports: Collection[str]) -> dict[str, Faults]:
     shared = {name: _shared_text(xml, lengths) for name, xml in pages.items()}
     if cells > limits.CELLS or sum(size / text_allowed(name) for name, size in shared.items()) > 1:
         raise TooLarge
-    return {name: _xlsx_faults(xml) for name, xml in pages.items()}
+    return {name: _xlsx_findings(xml) for name, xml in pages.items()}
 
 
 def _unpacked(archive: zipfile.ZipFile, skipped: Collection[str]) -> dict[str, bytes]:
@@ -118,6 +141,14 @@ def _column_number(letters: bytes) -> int:
     return number
 
 
+def _xlsx_findings(xml: bytes) -> Findings:
+    found = Findings(_xlsx_faults(xml))
+    for tag, attributes in _XLSX_HIDDEN.findall(xml) if b"hidden=" in xml else ():
+        if ends := list(map(int, _XLSX_PLACE.findall(attributes))):
+            (found.hidden_rows if tag == b"row" else found.hidden_columns).append(range(min(ends) - 1, max(ends)))
+    return found
+
+
 def _xlsx_faults(xml: bytes) -> Faults:
     faults: Faults = {}
     for cell in _XLSX_CELL.finditer(xml) if b't="e"' in xml or _XLSX_FORMULA.search(xml) else ():
@@ -131,12 +162,12 @@ def _xlsx_faults(xml: bytes) -> Faults:
     return faults
 
 
-def _survey_ods(xml: bytes) -> dict[str, Faults]:
+def _survey_ods(xml: bytes) -> dict[str, Findings]:
     if xml.count(b"<table:") > _MOST_ODS_CELLS:
         raise TooLarge
-    sheets: dict[str, Faults] = {}
-    faults: Faults = {}
-    earlier = row = column = height = width = text = copies = since = 0
+    sheets: dict[str, Findings] = {}
+    found = Findings()
+    declared = earlier = row = column = height = width = text = copies = since = 0
     rows, spaced = 1, b"text:c=" in xml
     for tag in _ODS_TAG.finditer(xml + b"<table:table-cell/>"):
         if spaced:
@@ -148,16 +179,35 @@ def _survey_ods(xml: bytes) -> dict[str, Faults]:
         if tag[1] == b"table":
             earlier, row, height, width = earlier + height * width, 0, 0, 0
             name = _ODS_NAME.search(attributes)
-            faults = sheets.setdefault(html.unescape(name[1].decode(errors="replace")) if name else "", {})
+            found = sheets.setdefault(html.unescape(name[1].decode(errors="replace")) if name else "", Findings())
+            declared = 0
+        elif tag[1] == b"table-column":
+            declared += count
+            found.hidden_columns += [range(declared - count, declared)] if _ODS_HIDDEN.search(attributes) else []
         elif tag[1] == b"table-row":
             row, column, rows = row + count, 0, count
+            found.hidden_rows += [range(row - count, row)] if _ODS_HIDDEN.search(attributes) else []
         else:
             column += count
-            if b"value" in attributes:
+            if b"value" in attributes or b"formula=" in attributes:
                 height, width, copies = row, max(width, column), count * rows
-            if b'value-type="error"' in attributes:
-                shown = _ODS_ERROR.match(xml, tag.end())
-                faults[row - 1, column - count] = shown[1].decode(errors="replace") if shown else "#VALUE!"
+            _note_ods_cell(found, (row - 1, column - count), tag)
         if earlier + height * width > limits.CELLS or text > limits.TEXT_BYTES:
             raise TooLarge
     return sheets
+
+
+def _note_ods_cell(found: Findings, spot: tuple[int, int], tag: re.Match[bytes]) -> None:
+    attributes = tag[2] or b""
+    if b'value-type="error"' in attributes:
+        shown = _ODS_ERROR.match(tag.string, tag.end())
+        found.faults[spot] = shown[1].decode(errors="replace") if shown else "#VALUE!"
+    # LibreOffice gives a formula's empty result no type, but does give it a paragraph.
+    elif (
+        b"formula=" in attributes
+        and b"value-type" not in attributes
+        and not tag.string.startswith(b"<text:p", tag.end())
+    ):
+        found.faults[spot] = UNCALCULATED
+    if spans := {side: int(count) - 1 for side, count in _ODS_SPAN.findall(attributes)}:
+        found.merged.append((spot, (spot[0] + spans.get(b"rows", 0), spot[1] + spans.get(b"columns", 0))))

@@ -2,7 +2,7 @@
 
 import re
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 
 from senate.kernel.names import Name, fold
 from senate.language import LANGUAGES, Words, words_for
@@ -62,6 +62,22 @@ def means(text: str, meaning: str) -> bool:
     return (plain(text) or text) in spellings(meaning)
 
 
+def hints_at(text: str, meaning: str) -> bool:
+    """Whether any of its words, those in brackets too, points that way."""
+    return bool(_hints(meaning).search(one_alphabet(fold(text[:300]))))
+
+
+def without_hints(text: str, *meanings: str) -> str:
+    return " ".join(word for word in plain(text).split() if not any(_hints(one).match(word) for one in meanings))
+
+
+@cache
+def _hints(meaning: str) -> re.Pattern[str]:
+    listed = (word for language in LANGUAGES for word in words_for(language)(f"sheets-hints-{meaning}").split("|"))
+    return re.compile(rf"\b(?:{'|'.join(re.escape(fold(word)) for word in listed)})\b".replace(r"\*", r"\w*"))
+
+
+@lru_cache(maxsize=4096)
 def plain(text: str) -> str:
     """Without case, punctuation or a remark in brackets."""
     return " ".join(re.findall(r"[^\W_]+", re.sub(r"\([^()]*\)|\[[^\[\]]*\]", " ", one_alphabet(fold(text[:300])))))

@@ -9,7 +9,18 @@ from datetime import date, time
 import msgspec
 
 from senate.scenario import limits
-from senate.scenario.sheets.survey import CARRIED_SHEET, UNCALCULATED, Faults, TooLarge, survey, text_allowed
+from senate.scenario.sheets.grids import Marks
+from senate.scenario.sheets.survey import (
+    CARRIED_SHEET,
+    UNCALCULATED,
+    Faults,
+    Findings,
+    Locked,
+    Span,
+    TooLarge,
+    survey,
+    text_allowed,
+)
 
 __all__ = ["UNCALCULATED", "Faults", "Reply", "Request", "Sheet", "reply_to", "serve"]
 
@@ -27,6 +38,7 @@ class Sheet(msgspec.Struct):
     name: str
     hidden: bool
     rows: list[tuple[int, list[str]]]
+    marks: Marks = Marks()
 
 
 class Reply(msgspec.Struct):
@@ -38,7 +50,7 @@ def reply_to(data: bytes, reports: Collection[str] = ()) -> Reply:
     import python_calamine as calamine
 
     try:
-        faults = survey(data, reports) if data.startswith(b"PK") else {}
+        surveyed = survey(data, reports) if data.startswith(b"PK") else {}
         book = calamine.CalamineWorkbook.from_filelike(io.BytesIO(data))
         unread = reports if CARRIED_SHEET in book.sheet_names else ()
         sheets: list[Sheet] = []
@@ -48,20 +60,25 @@ def reply_to(data: bytes, reports: Collection[str] = ()) -> Reply:
                 continue
             sheet = book.get_sheet_by_name(about.name)
             bottom, right = sheet.end or (0, 0)
-            merged = sheet.merged_cell_ranges or []
+            found = surveyed.get(about.name, Findings())
+            merged = sheet.merged_cell_ranges or found.merged
             cells += (bottom + 1) * (right + 1)
             if cells > limits.CELLS or sum(min(end[0], bottom) - min(top[0], bottom) for top, end in merged) > cells:
                 raise TooLarge
             rows = [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)]
-            _mend(rows, faults.get(about.name, {}), merged)
+            _mend(rows, found.faults, merged)
             filled = [(number, row) for number, row in enumerate(rows, 1) if any(row)]
             text += sum(sum(map(len, row)) for _, row in filled) / text_allowed(about.name)
             if text > 1 or len(filled) > limits.ROWS:
                 raise TooLarge
-            sheets.append(Sheet(about.name, about.visible != calamine.SheetVisibleEnum.Visible, filled))
+            sheets.append(
+                Sheet(
+                    about.name, about.visible != calamine.SheetVisibleEnum.Visible, filled, _marks(rows, found, merged)
+                )
+            )
     except (TooLarge, MemoryError):
         return Reply(fault="too-large")
-    except calamine.PasswordError:
+    except (Locked, calamine.PasswordError):
         return Reply(fault="locked")
     except calamine.CalamineError as error:
         if "limit exceeded" in str(error):
@@ -80,16 +97,24 @@ def _text(value: object) -> str:
     return value.isoformat() if isinstance(value, date | time) else str(value)
 
 
-def _mend(rows: list[list[str]], faults: Faults, merged: list[tuple[tuple[int, int], tuple[int, int]]]) -> None:
+def _mend(rows: list[list[str]], faults: Faults, merged: list[Span]) -> None:
     """The reader leaves errors blank, and a value merged down several rows in the first alone."""
     for (row, column), text in faults.items():
-        if row < len(rows):
-            rows[row] += [""] * (column + 1 - len(rows[row]))
-            rows[row][column] = text
+        rows.extend([] for _ in range(row + 1 - len(rows)))
+        rows[row] += [""] * (column + 1 - len(rows[row]))
+        rows[row][column] = text
     for (top, left), (bottom, _) in merged:
         for cells in rows[top + 1 : bottom + 1]:
             if left < min(len(cells), len(rows[top])) and any(cells):
                 cells[left] = rows[top][left]
+
+
+def _marks(rows: list[list[str]], found: Findings, merged: list[Span]) -> Marks:
+    return Marks(
+        frozenset(row + 1 for span in found.hidden_rows for row in range(span.start, min(span.stop, len(rows)))),
+        frozenset(column for span in found.hidden_columns[: limits.COLUMNS] for column in span[: limits.COLUMNS]),
+        frozenset(top + 1 for (top, left), (_, right) in merged if right > left),
+    )
 
 
 def _cap_memory(size: int) -> None:

@@ -36,7 +36,14 @@ def read_workbook(data: bytes, file: str, progress: Progress) -> list[Grid]:
     if reply.fault:
         raise bad_input(f"sheets-workbook-{reply.fault}", file=file)
     return [
-        Grid(file, sheet.name, filled_rows(sheet.rows, Grid(file, sheet.name, []).where, progress), "", sheet.hidden)
+        Grid(
+            file,
+            sheet.name,
+            filled_rows(sheet.rows, Grid(file, sheet.name, []).where, progress),
+            "",
+            sheet.hidden,
+            marks=sheet.marks,
+        )
         for sheet in reply.sheets
     ]
 

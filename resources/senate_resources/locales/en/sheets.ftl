@@ -8,6 +8,7 @@ sheets-words-stipends = Stipends | stipend | salaries | allowances
 sheets-words-not-a-list = Read me | ledger | log | balances
 
 sheets-words-name = Name | names | full name | title
+sheets-words-thing = Name | names | title
 sheets-words-name-part = Surname | last name | family name | first name | praenomen | nomen | cognomen
 sheets-words-id = Id | identifier
 sheets-words-province = Province | province name | provinces | name of province | territory | region
@@ -51,7 +52,7 @@ sheets-words-no = no | n | f | false | off | ✗ | ✘ | ☐ | ❌
 sheets-words-nothing = none | no | - | -- | – | — | − | n/a | na | null | nan | nil
 sheets-words-nobody = nobody | no one | neutral | unowned | unclaimed
 sheets-words-and = and | &
-sheets-words-total = Total | totals | grand total | subtotal | sum
+sheets-words-total = Total | totals | grand total | subtotal | sum | average
 sheets-words-measure = denarii | den | d | coins | lvl | level
 sheets-words-rome = Rome | roma | roman | romans | republic | the republic | roman republic | spqr
 sheets-words-consul = consul | consuls
@@ -61,6 +62,20 @@ sheets-words-everyone = all | everyone | everybody | all senators
 sheets-words-state = Treasury | state | the treasury | republic
 sheets-words-bank = Bank | the bank
 sheets-words-aedile = aedile | aediles | edile | aedilis | curule aedile | plebeian aedile
+
+sheets-words-magistrate = praetor | quaestor | censor | dictator | proconsul | propraetor | augur | pontifex | pontifex maximus | legate | princeps senatus
+
+# Single words that hint at what a header or a cell is. A star stands for any ending.
+sheets-hints-name = name | names | surname* | nickname* | called | call
+sheets-hints-character = character* | char | senator* | role | roles | roman | persona | hero | game | ingame | ic | play | playing
+sheets-hints-player = player* | participant* | attendee* | member* | guest* | applicant* | people | person | your | you | real | ooc
+sheets-hints-real = real | ooc | passport | legal
+sheets-hints-list = list | cast | roster | who | senate | larp
+sheets-hints-filler = the | a | of | s | is | what | and | or | in | for | please | enter | full | first | last | our | should | we | how | will | be | do
+sheets-hints-wish = want* | wish* | prefer* | desired | like | choice
+sheets-hints-other = emergency | contact* | friend* | partner* | parent* | father* | mother* | spouse* | patron* | previous | team | group* | city | town | club | gm | file | user* | event | ticket
+sheets-hints-month = january | february | march | april | may | june | july | august | september | october | november | december | jan | feb | mar | apr | jun | jul | aug | sep | sept | oct | nov | dec
+sheets-hints-roman = *ius | agrippa | antony | appius | aulus | brutus | caesar | cato | catiline | catulus | cicero | cinna | claudia | cornelia | crassus | decimus | drusus | flaccus | fulvia | gnaeus | gracchus | julia | lentulus | lepidus | livia | lucullus | maecenas | marcellus | marcus | metellus | nero | octavia* | piso | pompey | quintus | regulus | rufus | scipio | seneca | sextus | sulla | titus | varro | varus
 
 sheets-words-price-level = Development level | one more development level | development
 sheets-words-price-road = Road | roads | building a road
@@ -87,6 +102,7 @@ sheets-at-bare-cell = { $where }, row { $row }, column { $column }: { $what }
 
 sheets-nothing-imported = Nothing was imported.
 sheets-not-a-spreadsheet = { $file } is not a spreadsheet that the console can read. Save it as .xlsx, .xls, .ods or CSV.
+sheets-encoding-unknown = { $file } is in an encoding that the console can't tell. Save it as .xlsx or as CSV in UTF-8.
 sheets-is-scenario = { $path } is a scenario, not a spreadsheet. Open it with New game → A scenario file, or give it as --scenario.
 sheets-workbook-damaged = { $file } is damaged, or is not a spreadsheet. Open it in your spreadsheet program and save it again.
 sheets-workbook-locked = { $file } is protected by a password. Save a copy without one.
@@ -94,6 +110,18 @@ sheets-too-large = { $where } is beyond the limits: { $rows } rows, { $columns }
 sheets-too-many = { $where }: the list is longer than the limit of { $limit } rows.
 sheets-open-quote = { $where }, row { $row }: a quotation mark is opened and never closed, or a cell is far too long.
 sheets-no-header = { $where }: no header was found. Head the column of names Province, Senator or Legion; a price list needs Item and Price, and a list of stipends Stipend and Amount.
+sheets-unsure = { $where }: it isn't certain which column holds the senators' names, or whether there is a heading.
+sheets-unsure-kind = { $where }: no header says what this lists. If it lists people, say which column is which. Otherwise head the column of names Province or Legion; prices need Item and Price, and stipends Stipend and Amount.
+sheets-first-rows = { $where }, rows { $rows }:
+sheets-first-cells = {"  "}{ $column }: { $cells }
+sheets-say-columns = If this is right, add it to the command; if not, correct it: { $flag }
+    heading is the number of the heading's row, or 0 if there is none. A column may be: { $meanings }.
+sheets-say-heading = { $where }: say in --columns whether there is a heading. Add heading={ $row } if row { $row } is one, or heading=0 if there is none.
+sheets-bad-columns = “{ $word }” is not understood in --columns. Write it like name=B,player=C,heading=1, each word once. A column may be: { $meanings }.
+sheets-no-such-column = { $where }: “{ $word }” doesn't fit. Give the Latin letter of a filled column, and each column once.
+sheets-no-such-sheet = --columns fits no sheet with rows in it. The sheets are: { $sheets }.
+sheets-needs-names = Say in --columns where the senators' names are, as in name=B.
+sheets-no-names = This column holds no names: only addresses, links, numbers, dates or headings. Choose another.
 sheets-no-rows = { $where }: there are no rows to import.
 sheets-header-repeated = An earlier column has the same header. Rename or remove one of them.
 sheets-row-too-long = The row has more cells than the header. If a cell lists several names with “{ $separator }” between them, put it in quotes; if this is a remark, give its column a header.
@@ -120,6 +148,23 @@ sheets-no-roman-land = Rome holds no free province, so there is nowhere to put i
 ## Notes
 
 sheets-no-header-assumed = { $where } has no header, so its columns were read in the template's order.
+sheets-all-senators = { $where } has no heading, so each row became a senator, beginning with “{ $text }”.
+sheets-nobody = “{ $text }” looks like { $what } rather than a name, so the row was skipped.
+sheets-is-email = an e-mail address
+sheets-is-phone = a phone number
+sheets-is-link = a link
+sheets-is-date = a date
+sheets-is-number = a number
+sheets-is-total = a total
+sheets-is-heading = a heading
+sheets-nameless-skipped = The row has no name, so it was skipped.
+sheets-answered-again = “{ $text }” answered again in row { $row }, so this answer was skipped.
+sheets-hidden-row = The row of “{ $text }” is hidden, but was read like the rest. Delete it if it doesn't belong.
+sheets-hidden-column = The column is hidden, but was read like the rest.
+sheets-encoding-guessed = { $where } is not in Unicode, so its encoding was guessed. If “{ $word }” is misspelt, save the file as .xlsx or as CSV in UTF-8.
+sheets-one-office = “{ $word }” became one office, with no powers. To give several, put commas between them.
+sheets-senator-alike = “{ $word }” is added as a new senator, though “{ $guess }” is already there. If they are one man, spell the names alike.
+sheets-still-listed = { $name } was struck from this row, but row { $row } still lists the link, so it stays.
 sheets-above-header = The row stands above the header, so it was skipped.
 sheets-header-guessed = The column was read as “{ $column }”.
 sheets-columns-ignored = { $where }: these columns were not used: { $columns }.
@@ -195,6 +240,7 @@ sheets-help-import = Make a scenario from spreadsheets of provinces, senators, l
 sheets-help-scenario = Apply the lists to this scenario instead of starting a new one.
 sheets-help-keep = Keep what the scenario has and the lists leave out.
 sheets-help-as = What the sheets list, if their headers don't say.
+sheets-help-columns = Which column of a table of people is which; heading=1 or heading=0 says where its heading is. Give it once for each table in doubt.
 sheets-help-dry-run = Say what would be imported, and save nothing.
 sheets-help-template = Write a workbook to fill in and import.
 sheets-help-check = Verify a scenario or a game, and list all of its problems.

@@ -1,17 +1,18 @@
 """A cast list on its way into the game: what it would change, and the button that makes that one entry."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtWidgets import QCheckBox, QStackedWidget
 
 from senate.desktop.console import Console, View
 from senate.desktop.kit.files import choose_file, local_files
 from senate.desktop.kit.keys import shortcut
-from senate.desktop.kit.layouts import column, row
+from senate.desktop.kit.layouts import column, framed, row
 from senate.desktop.kit.remark_list import RemarkList
 from senate.desktop.kit.secret import Secret
 from senate.desktop.kit.table import Cell, Row, RowTable
@@ -21,16 +22,18 @@ from senate.desktop.rome.roster.blocks import write_block
 from senate.desktop.rome.roster.cast import Casting, from_block, from_list
 from senate.desktop.rome.roster.columns import SECRET, Column, cell_of, value_of
 from senate.desktop.rome.roster.edits import as_one
+from senate.desktop.sheets.chooser import ColumnChooser
 from senate.kernel.names import Name
 from senate.kernel.phrases import BadInput, Phrase, Problem
 from senate.kernel.records import Order
 from senate.rome.edits import SetBalance
 from senate.rome.references import directory
 from senate.rome.state import Game
-from senate.scenario.sheets.cast_list import read_cast
-from senate.scenario.sheets.listings import listings_of
-from senate.scenario.sheets.remarks import Remarks
-from senate.scenario.sheets.sources import read_text
+from senate.scenario.sheets.cast_list import Cast, Unsure, cast_in, is_plain_block, read_source
+from senate.scenario.sheets.choosing import choosable, likeliest_cast
+from senate.scenario.sheets.grids import Grid
+from senate.scenario.sheets.listings import Listing
+from senate.scenario.sheets.remarks import Guess
 
 COLUMNS = ("roster-column-name", "roster-cast-what", "roster-cast-now", "roster-cast-then")
 COVERED = Cell("•••", tone="muted")
@@ -43,7 +46,8 @@ class CastPreview(View[Game]):
         super().__init__(console)
         ui = self.ui
         self._cast: Callable[[Game], Casting] | None = None
-        self._source: Path | str | None = None
+        self._grids: list[Grid] = []
+        self._listings: Sequence[Listing] = ()
         self._matched_with: Mapping[str, Name] = {}
         self._orders: list[Order] = []
         self.work, self.table, self.remarks = Worker(self), RowTable(ui, COLUMNS), RemarkList(ui)
@@ -53,27 +57,31 @@ class CastPreview(View[Game]):
         self.secrets.toggled.connect(self.invalidate)
         self.accept = ui.button("roster-cast-accept", self._accept, "check", "primary")
         self.remarks.setFixedWidth(380)
+        self._columns = ui.button("setup-columns", lambda: self._choose_columns(), "table-column")
+        self._pages, self.chooser = QStackedWidget(), ColumnChooser(ui)
+        self.chooser.chosen.connect(self._match)
+        self._pages.addWidget(framed(column(self.summary, (row((self.table, 1), self.remarks), 1))))
+        self._pages.addWidget(self.chooser)
         tools = row(
             ui.label("roster-cast-title", "heading"),
             ui.button("roster-cast-file", self._browse, "folder-open-outline"),
             ui.button("setup-paste", self.paste, "content-paste"),
+            self._columns,
             None,
             self.secrets,
         )
         bar = WorkBar(self.work, ui.button("setup-stop", self.work.cancel, "stop-circle-outline"))
         closing = row(self.purses, None, ui.button("setup-cancel", self.finished.emit), self.accept)
-        self.setLayout(column(tools, self.summary, bar, (row((self.table, 1), self.remarks), 1), closing))
+        self.setLayout(column(tools, bar, (self._pages, 1), closing))
         self.setFocusProxy(self.table)
         shortcut(self, "Ctrl+V", self.paste, local=True)
         shortcut(self, "Escape", self.finished.emit, local=True)
 
     def read(self, source: Path | str) -> None:
-        """A file, or pasted text with headings."""
-        game, self._source = self.state, None
+        """A file, or pasted text."""
+        self._grids = []
         self._take(None)
-        self._source, self._matched_with = source, directory(game, "senator")
-        reading = by_share(partial(read_cast, source, game))
-        self.work.run(reading, lambda cast: self._take(partial(from_list, cast=cast)), self._fail)
+        self.work.run(by_share(partial(read_source, source)), self._match, self._fail)
 
     def paste(self) -> None:
         data = QGuiApplication.clipboard().mimeData()
@@ -84,19 +92,23 @@ class CastPreview(View[Game]):
 
     def take_block(self, block: Sequence[Sequence[str]], columns: Sequence[Column]) -> None:
         """`columns` say what the block holds, unless it has headings of its own."""
-        text, has_headings = write_block(block), False
-        with self.ui.complaining():
-            has_headings = bool(listings_of(read_text(write_block(block[:5])), Remarks(), None, exported=False))
-        if has_headings:
-            self.read(text)
-        else:
+        text, is_plain = write_block(block), False
+        with suppress(BadInput):
+            is_plain = is_plain_block(text)
+        if is_plain:
+            self._grids = []
             self._take(lambda game: from_block(game, self.ui.words, columns, block))
+        else:
+            self.read(text)
 
     def refresh(self) -> None:
         """Worked out anew on each change in the game, so that what is accepted is what is shown."""
         game, words = self.state, self.ui.words
-        if self._source is not None and self._matched_with != directory(game, "senator"):
-            self.read(self._source)
+        asking = self._pages.currentWidget() is self.chooser
+        self.chooser.cover(not self.secrets.shown)
+        self._columns.setVisible(bool(choosable(self._grids)) and not asking)
+        if self._grids and not asking and self._matched_with != directory(game, "senator"):
+            self._match(self._grids)
             return
         self._orders, after, purses = [], game, 0
         remarks: list[tuple[Tone, Phrase]] = []
@@ -146,13 +158,34 @@ class CastPreview(View[Game]):
     def _take(self, cast: Callable[[Game], Casting] | None) -> None:
         self.work.cancel()
         self._cast = cast
+        self._pages.setCurrentIndex(0)
         self.invalidate()
 
     def _fail(self, problem: Problem) -> None:
         def refuse(_: Game) -> Casting:
             raise BadInput(*problem.phrases)
 
-        self._take(refuse)
+        if isinstance(problem, Unsure):
+            self._choose_columns(problem.guess)
+        else:
+            self._take(refuse)
+
+    def _match(self, grids: list[Grid]) -> None:
+        self._grids, self._listings, self._matched_with = grids, (), directory(self.state, "senator")
+        self._take(None)
+        self.work.run(by_share(partial(cast_in, grids, self.state)), self._take_list, self._fail)
+
+    def _take_list(self, cast: Cast) -> None:
+        self._listings = cast.listings
+        self._take(partial(from_list, cast=cast))
+
+    def _choose_columns(self, guess: Guess | None = None) -> None:
+        self.work.cancel()
+        self._cast = None
+        self.chooser.cover(not self.secrets.shown)
+        self.chooser.ask(self._grids, guess or likeliest_cast(self._grids, self._listings))
+        self._pages.setCurrentWidget(self.chooser)
+        self.invalidate()
 
     def _browse(self) -> None:
         title, kinds = self.ui.words("roster-cast-title"), self.ui.words("setup-sheet-files")
