@@ -18,7 +18,7 @@ from senate.desktop.posts.till import TillJob
 from senate.desktop.rome.battles.page import BattlesPage
 from senate.desktop.rome.map.page import MapPage
 from senate.desktop.rome.senate.motion_vote import MotionVote
-from senate.desktop.safety import qt_callbacks
+from senate.desktop.safety import collector, qt_callbacks
 from senate.handouts.lessons import till_examples
 from senate.language import Words
 from senate.outside_undo.practice.session import Practice
@@ -68,7 +68,9 @@ def _windowless() -> QApplication:
     qt_callbacks.guard()
     # Qt would tell the terminal of each thing that a window can't do with no display.
     qInstallMessageHandler(lambda *_: None)
-    return QApplication(["senate", "-platform", "offscreen"])
+    application = QApplication(["senate", "-platform", "offscreen"])
+    collector.take_over()
+    return application
 
 
 @contextmanager
