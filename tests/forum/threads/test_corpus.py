@@ -32,7 +32,7 @@ def position(game, offer=None):
 def reading_of(section, text):
     play, gazetteer = position(*section.split())
     text = text[1:] if text.startswith("~") else f">>5\n{text}"
-    reader = Reader(play.rulebook, play.world, gazetteer, {}, {5: "рим"})
+    reader = Reader(play.rulebook, play.world, gazetteer, {}, {5: "рим", 6: "галлия", 7: "карфаген"})
     (reading,) = reader.read([Filed(Post(900157, text.replace("\\n", "\n")), 2)], {})
     orders = " + ".join(re.sub(r" (state|post)=\S+", "", write_order(order)) for order in reading.orders)
     return "?" if reading.doubts else orders or ("roll" if reading.rolls else reading.kind)

@@ -20,6 +20,7 @@ _ALSO: dict[str, Sequence[re.Pattern[str]]] = {
     "attack": (_ACTIONS["defend"], _ACTIONS["expand"], _ACTIONS["declare"], lexicon.YOU, any_of("границ*|borders?")),
     "save": (lexicon.EVERYTHING, *_WEAPONS, *_WORKS, _ACTIONS["launch"]),
     "receive": (lexicon.RECEIVE, *_WEAPONS),
+    "hope": _WEAPONS,
     "buy": (lexicon.BUY, lexicon.TAKE, _ACTIONS["build"], *_WEAPONS),
     "strike": _FIRING,
     "launch": _FIRING,
@@ -85,7 +86,7 @@ def unplaced(action: str, clause: Clause, orders: Sequence[Values]) -> list[str]
     for place, (word, raw) in enumerate(zip(clause.words, clause.raw, strict=False)):
         if word == NAME:
             placed = _is_used(next(mentions), orders, given) or action == "receive"
-        elif word[0].isdigit() or word in lexicon.NUMBERS or word[1:].isdigit():
+        elif (word[0].isdigit() and not goes_anywhere(word)) or word in lexicon.NUMBERS or word[1:].isdigit():
             placed = counted and (word[0] not in "xх" or action in _COUNTED)
         elif any(begin <= start < end for begin, end in spans):
             placed = not _is_anothers(word, clause)

@@ -10,9 +10,10 @@ from senate.kernel.syntax import Verbs
 _AT_A_TARGET = re.compile(r"\b(?:на|по|в|at|on) ")
 _SAVING_FOR = re.compile(r"(?:коплю|копим|откладываю|saving|save)(?: \w+)? (?:на|for) ")
 _SENDING = re.compile(r"(?:отправляю|кидаю|направляю)(?: \d+)?(?: очк\w+)? ¤(?: \d+)?(?: очк\w+)?$")
+_ROLLING_FOR = re.compile(rf"{lexicon.ROLL.pattern} (?:на|for)(?: an?)? \w+")
 _TAKES_A_LIST = {"expand", "attack", "strike", "gift"}
 _TAKES_A_BUILDING = {"build", "sell", "mothball", "reopen", "demolish"}
-SILENT = {"save", "receive"}
+SILENT = {"save", "receive", "hope"}
 """Understood, and needing no order."""
 
 
@@ -23,6 +24,9 @@ def action_of(clause: Clause, verbs: Verbs) -> str | None:
         return "save"
     if "launch" in verbs and (weapon == "nuke" or action == "launch"):
         return "launch"
+    if weapon and "buy" not in verbs and _ROLLING_FOR.fullmatch(text):
+        # Where weapons come only of rolls, «ролл на ядерку» is a wish.
+        return "hope"
     if weapon:
         dealings = {"hand_over": lexicon.GIVE, "buy": lexicon.BUY, "receive": lexicon.RECEIVE}
         dealing = lexicon.first_of(dealings, text)
@@ -131,7 +135,8 @@ def _is_bare_expansion(clause: Clause) -> bool:
     if clause.amounts:
         counted = clause.amounts[0][1] is not None or bool(lexicon.LAND.search(clause.text))
         return (aimed and (pointed or not (clause.mentions or clause.strangers))) or bool(places) or counted
-    if lexicon.ROLL.search(clause.text) and lexicon.LAND.search(clause.text) and not aimed:
+    spent = lexicon.ROLL.search(clause.text) or (pointed and lexicon.REST.search(clause.text))
+    if spent and lexicon.LAND.search(clause.text) and not aimed:
         return True
     if lexicon.ROLL.search(clause.text) or lexicon.is_known(clause.words[0]):
         plain = sum(not lexicon.is_known(word) for word in clause.words) <= _names(clause)

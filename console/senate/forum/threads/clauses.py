@@ -26,7 +26,12 @@ _TOKEN = re.compile(rf"(?<!\S)-\d+|\d+(?: ?\+ ?\d+)+|\+ ?\d+\b|{WORD.pattern}|[,
 _ALL_IN_HAND = re.compile(r"(вс[её]),( что (?:есть|имею))|(ва|олл?|all)-(банк|ин|in)", re.IGNORECASE)
 _DIGIT = re.compile(r"\d")
 _NUMBERING = re.compile(r"^[1-9][.)] ", re.MULTILINE)
-_WHAT_IS_LEFT = re.compile(r"(?:[Вв]с[её],? )?[Чч]то останется,?")
+_WHAT_IS_LEFT = re.compile(r"(?:(?:[Вв]с[её],? )?[Чч]то|[Ее]сли(?: что(?:-то)?)?) останется,?(?: то\b)?")
+_SPENT_ANYWHERE = re.compile(
+    rf"({lexicon.ROLL.pattern}|{lexicon.REST.pattern}|{lexicon.ALL.pattern})[,.:\s]+(?:{small_talk.ANYWHERE})\b",
+    re.IGNORECASE,
+)
+"""«Ролл куда угодно» asks for land. After another order, «куда угодно» adds nothing."""
 _RANGE = re.compile(r"\b([^\W\d_]{1,4})([0-9]{1,5})[-–—]([^\W\d_]{0,4})([0-9]{1,5})\b")
 _SUM = re.compile(r"([0-9]{1,5})((?:\+[0-9]{1,5})*)(?:т|о)?|[xх]([0-9]{1,2})")
 _THROW_ASKED = re.compile(r"dice ?\+ ?\d{1,2}d6", re.IGNORECASE)
@@ -142,7 +147,8 @@ def _plain(text: str) -> str:
     text = _NUMBERING.sub("", text)
     lower = text.lower()
     if any(hint in lower for hint in small_talk.FLOURISH_HINTS):
-        text = small_talk.FLOURISH.sub(" ", _ALL_IN_HAND.sub(_unpunctuated, _WHAT_IS_LEFT.sub("остаток", text)))
+        text = _SPENT_ANYWHERE.sub(r"\1 в нейтралы", _WHAT_IS_LEFT.sub("остаток", text))
+        text = small_talk.FLOURISH.sub(" ", _ALL_IN_HAND.sub(_unpunctuated, text))
     return text
 
 

@@ -58,6 +58,13 @@ def _may_answer(glance: Glance) -> bool:
     return not any(clause.mentions for clause in glance.found) and fold(glance.text) not in ("бамп", "bump")
 
 
+def may_be_a_players(glance: Glance) -> bool:
+    """A post that links two realms is one's word to the other, so it is held to what a player's is."""
+    short = sum(len(one.words) for one in glance.found) <= _LONGEST_ANSWER and not any(one.asks for one in glance.found)
+    chats = any(kind_of(word) == "chat" for one in glance.found for word in one.words)
+    return (short and not chats) or not all(talk_among(glance.found, player=True))
+
+
 def player_rolls(glance: Glance) -> bool:
     talk = talk_among(glance.found, player=True)
     return any(not idle and lexicon.ROLL.search(one.text) for one, idle in zip(glance.found, talk, strict=True))

@@ -51,7 +51,10 @@ def glance_at(post: Post, gazetteer: Gazetteer, realms: NameIndex, verbs: Verbs)
         found=found,
         signer=signer,
         addressed=frozenset(state for one in acting for state in _addressees(one, verbs)) - {signer, subject},
-        agrees="agree" in actions,
+        agrees=any(
+            action in ("agree", "ally", "peace") and lexicon.AGREE.search(clause.text)
+            for clause, action in zip(play, actions, strict=True)
+        ),
         says_roll=any(not clause.asks and lexicon.ROLL.search(clause.text) for clause in play),
         looks_like_play=bool(play),
         subject=subject,

@@ -130,12 +130,14 @@ ACTIONS = {
         "mov(?:e|ing)|head(?:ing)?|grow*|" + _TAKE
     ),
 }
+PACT = _words("союз*|мир(?:ом|у|е)|пакт*|договор*|ненападени*|нап|nap|pact|treaty|allies|allied")
+"""Treaties as they are talked of, whether or not the rules know them."""
 OWN_MOVE = _words(r"\w+(?:[аяеу]ю|юсь|усь|емся|[аяу]ем|лю|шу|ing)|беру|иду|строю|бью|дарю")
 """The forms in which a player speaks of his own move."""
 
 ROLL = _words(
-    "р+о+л+|рол+(?:[юиаыу]|им|ить|ом|ьну|ь?чик|ецкий)|ре?рол+*|кида(?:ю|ем)|кручу|брос(?:ок|аю)|кубы|кубики|roll*|rol|"
-    "reroll*|dice|2d6|2д6"
+    "р+о+л+|рол+(?:[юиаыу]|и[мт]|ить|ом|ьн(?:у|ем)|ь?чик|ецкий|иру(?:ю|ем)|яю|инг|ан)|ре?рол+*|кида(?:ю|ем)|кручу|"
+    "крутим|крутану|брос(?:ок|аю|аем)|куб(?:ы|ик|ики)|кости|дайсы?|roll*|rol|reroll*|dice|2d6|2д6"
 )
 FOUND = _words("созда[юе]*|основыва*|основать|вкат*|found|founding|creat[ei]*")
 AGREE = _words("соглас(?:ен|на|ны)|соглаша*|принима*|принято|по рукам|договорились|agreed?|accept*|deal")
@@ -158,9 +160,9 @@ JOINER = _words("и|а|затем|потом|and|then")
 FILLER = _words(
     "вс[еяю]|всех|весь|всеми|ход|себ[яе]|сво(?:[йяеию]|их|ей|ими?)|мо(?:[йяеию]|их|ей)|наш(?:[аеиу]|их|ей)?|я|мы|"
     "дальше|далее|еще|тоже|снова|опять|пока|нов(?:ый|ую|ые)|за|из|с|со|от|для|плюс|свободн*|ближайш*|соседн*|любы*|"
-    "продолжа(?:ю|ем)|начина(?:ю|ем)|целиком|полностью|цель|мощь|мощью|воины|орды|импери[яюи]|держав[ауы]|владения|"
+    "продолжа(?:ю|е[мт])|начина(?:ю|е[мт])|целиком|полностью|цель|мощь|мощью|воины|орды|импери[яюи]|держав[ауы]|владения|"
     "это|легионы|войска|арми[яюи]|силы|силами|штуки?|шт|all|everything|turn|my|our|the|an?|more|again|by|further|new|"
-    "with|from|for|of|it|free|any|i|we|i['’]?(?:m|ll)|keep|continu(?:e|ing)|going|plus|up|empire|legions|realm|troops|"
+    "with|from|for|of|it|free|any|i|we|i['’]?(?:m|ll)|keep|continu(?:es?|ing)|going|plus|up|empire|legions|realm|troops|"
     "army|forces|nearest|adjacent"
 )
 """They add nothing to an order, whichever it is."""

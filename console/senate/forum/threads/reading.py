@@ -94,7 +94,7 @@ class Reader:
             reading.wishes = glance.wishes
         elif (
             reading.dice
-            or (states and not glance.found)
+            or (states and context.may_be_a_players(glance))
             or glance.looks_like_play
             or self._offers.intersection(post.replies)
         ):

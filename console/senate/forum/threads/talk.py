@@ -21,12 +21,13 @@ _SOMEBODY = re.compile("он|она|они|кто|все|he|she|they|someone|eve
 _GAME = (
     *(*lexicon.ACTIONS.values(), *lexicon.WEAPONS.values(), *lexicon.WORKS.values(), *lexicon.HEADINGS.values()),
     *(lexicon.GIVE, lexicon.BUY, lexicon.AGREE, lexicon.EVERYTHING, lexicon.OFFER, lexicon.THERE, lexicon.FOUND),
-    *(
-        lexicon.REST,
-        lexicon.FRACTION,
-        small_talk.any_of("войн*|союз*|мир(?:ом|у|е)|пакт*|договор*|нап|nap|pact|treaty|wars|allies"),
-    ),
+    *(lexicon.REST, lexicon.FRACTION, lexicon.PACT, small_talk.any_of("войн*|wars")),
 )
+_DEALS = (
+    *(lexicon.ACTIONS[deal] for deal in ("ally", "peace", "passage", "subjugate", "merge", "reparations")),
+    *(lexicon.PACT, lexicon.GIVE, small_talk.any_of("объедини*")),
+)
+_OF_YOU = re.compile(r"[а-я]+[аеи]шь(?:ся)?")
 _KINDS = {
     "second thought": small_talk.SECOND_THOUGHT,
     "self": small_talk.SELF,
@@ -80,11 +81,15 @@ def is_talk(clause: Clause, *, player: bool, state: str | None = None) -> bool:
     has = set(kinds)
     if clause.text in ("wait", "погоди", "подожди", "стой"):
         return False
+    if _proposes(clause, kinds):
+        return False
+    if not player and (_asks_what_is_allowed(clause, has) or small_talk.URGING.fullmatch(clause.text)):
+        return True
     if "second thought" in has and (
         player or has <= {*_IDLE, "second thought"} or not has.isdisjoint(_MINE) or clause.asks
     ):
         return False
-    if is_idle(clause):
+    if is_idle(clause) or _cheers(clause, kinds):
         return True
     if small_talk.COURTESY.match(clause.text) and not _moves(clause, kinds) and not clause.amounts:
         return True
@@ -100,6 +105,29 @@ def is_talk(clause: Clause, *, player: bool, state: str | None = None) -> bool:
     if not player:
         return shows or has <= _IDLE or (len(kinds) > 1 and not (has <= _UNKNOWN and _acts(kinds)))
     return _is_chat(clause, kinds, shows=shows, tells=tells)
+
+
+def _proposes(clause: Clause, kinds: Sequence[str]) -> bool:
+    """A deal is put as a question, or with a «го», as often as not: «может мир?», «скинешь очков?», «го союз»."""
+    if "asking" in kinds and not lexicon.OFFER.search(clause.text):
+        return False
+    if not clause.asks and kinds[0] != "wish":
+        return False
+    begs = not {"game", "stock"}.isdisjoint(kinds) and any(map(_OF_YOU.fullmatch, clause.words))
+    return begs or any(deal.search(clause.text) for deal in _DEALS)
+
+
+def _cheers(clause: Clause, kinds: Sequence[str]) -> bool:
+    """«Слава царю», «храни дабл»: whoever is hailed or prayed to, nothing of the game is named."""
+    plain = set(kinds) <= {*_IDLE, *_UNKNOWN} and not lexicon.NEGATION.search(clause.text)
+    return plain and bool(small_talk.CHEER.fullmatch(clause.text))
+
+
+def _asks_what_is_allowed(clause: Clause, has: set[str]) -> bool:
+    """«Сколько можно копить?» It names nothing to found or to order, and takes nothing back."""
+    second = [word for word in clause.words if kind_of(word) == "second thought"]
+    of_the_rules = "game" in has and has.isdisjoint(("self", "name", "colour")) and not clause.strangers
+    return clause.asks and second == ["можно"] and of_the_rules
 
 
 def _is_chat(clause: Clause, kinds: Sequence[str], *, shows: bool, tells: bool) -> bool:
@@ -144,7 +172,7 @@ def _is_not_the_writers(clause: Clause, kinds: Sequence[str]) -> bool:
         or (kinds[0] == "you" and words[0] in ("ты", "you") and not treaty)
     ):
         verbs = [word for word in words[1:3] if _PAST.fullmatch(word) or _OF_OTHERS.fullmatch(word) or word == "should"]
-        if verbs:
+        if verbs or (kinds[1] == "asking" and any(map(_OF_YOU.fullmatch, words))):
             return True
     if moves:
         return False
