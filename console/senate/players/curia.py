@@ -12,6 +12,7 @@ from senate.players.outlook import ALARM_STEPS, distances, legs
 from senate.rome import levy
 from senate.rome.building import Build, buildable
 from senate.rome.facts.land import Structure
+from senate.rome.grants import stipends_due
 from senate.rome.prices import aedile_price, charge
 from senate.rome.senators import Appoint, Approve, Assign, Enrol, legions_of, may_command
 from senate.rome.settings import Item
@@ -49,15 +50,22 @@ def wages(game: Game) -> int:
     return sum(aedile_price(game, item) for item in supply_items(game, tuple(army_of(game, game.rome))).values())
 
 
-def can_keep(game: Game, income: int, cost: int = 0, more_wages: int = 0) -> bool:
+def regular_income(game: Game) -> int:
+    """What the treasury gains in a cycle from its provinces and from stipends."""
+    levels = sum(land.level for land in game.provinces.values() if land.owner == game.rome)
+    stipends = sum(paid.amount * ((paid.target == STATE) - (paid.source == STATE)) for paid in stipends_due(game))
+    return levels * game.rulings.income_per_level + stipends
+
+
+def can_keep(game: Game, cost: int = 0, more_wages: int = 0) -> bool:
     """Whether the army, after a purchase, is sure of its pay."""
-    deficit = max(wages(game) + more_wages - income, 0)
+    deficit = max(wages(game) + more_wages - regular_income(game), 0)
     return treasury(game) - cost >= deficit * CYCLES_AHEAD
 
 
-def can_expand(game: Game, income: int) -> bool:
+def can_expand(game: Game) -> bool:
     """The next cycle's pay is in sight."""
-    return treasury(game) + income >= wages(game)
+    return treasury(game) + regular_income(game) >= wages(game)
 
 
 def magistrates(now: Position) -> Iterator[Order]:
@@ -93,7 +101,7 @@ def pay(now: Position, *, from_purses: bool = False) -> Iterator[Order]:
     yield from (Supply(tuple(units), by, account) for (by, account), units in paid.items())
 
 
-def recruit(now: Position, mood: Mood, income: int) -> Iterator[Order]:
+def recruit(now: Position, mood: Mood) -> Iterator[Order]:
     """Up to the army that its land and its enemies call for. Each legion is approved, raised and paid."""
     for _ in range(LEGIONS_A_CYCLE):
         game = now()
@@ -107,7 +115,7 @@ def recruit(now: Position, mood: Mood, income: int) -> Iterator[Order]:
         site = min(sites, key=lambda key: (game.prices[levy.levy_item(game, key)], -game.provinces[key].level))
         wage, aedile = aedile_price(game, Item.SUPPLY), game.holders(AEDILE)[0]
         cost = aedile_price(game, levy.levy_item(game, site)) + wage
-        if not can_keep(game, income, cost, wage):
+        if not can_keep(game, cost, wage):
             return
         if not game.quota:
             yield Approve(1)
@@ -115,12 +123,12 @@ def recruit(now: Position, mood: Mood, income: int) -> Iterator[Order]:
         yield from pay(now)
 
 
-def build(now: Position, mood: Mood, income: int) -> Iterator[Order]:
+def build(now: Position, mood: Mood) -> Iterator[Order]:
     """With what is left over after a cycle's pay is put by."""
     for _ in range(BUILDINGS_A_CYCLE if mood.builds else 0):
         game = now()
         what, province = next(_works(game), (None, ""))
-        if what is None or not can_keep(game, income, aedile_price(game, Item(what)) + wages(game)):
+        if what is None or not can_keep(game, aedile_price(game, Item(what)) + wages(game)):
             return
         yield Build(what, province, game.holders(AEDILE)[0], STATE)
 

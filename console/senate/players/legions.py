@@ -15,7 +15,7 @@ from senate.rome.prices import charge
 from senate.rome.readiness import unable_to_march
 from senate.rome.routes import STEPS, Route
 from senate.rome.settings import Item
-from senate.rome.state import AEDILE, STATE, Game
+from senate.rome.state import AEDILE, STATE, Game, March
 
 FAR = 10**6
 
@@ -26,7 +26,7 @@ class Campaign:
     def __init__(self, now: Position, faction: str, *, expands: bool) -> None:
         self._now, self._faction, self._expands = now, faction, expands
         self._free = [key for key in army_of(self.game, faction) if not any(unable_to_march(self.game, key))]
-        self._routes: dict[str, dict[str, Route]] = {}
+        self._routes: dict[tuple[str, March], dict[str, Route]] = {}
 
     @property
     def game(self) -> Game:
@@ -86,14 +86,14 @@ class Campaign:
     def _advance(self) -> Iterator[Order]:
         """Each stack makes for lost land or, in a war of conquest, takes one province, unless outnumbered there."""
         danger = self._danger()
-        for camp in dict.fromkeys(self.game.units[unit].province for unit in self._free):
+        for camp, march in dict.fromkeys(map(self._stack_of, self._free)):
             game = self.game
-            party = [unit for unit in self._free if game.units[unit].province == camp]
+            party = [unit for unit in self._free if self._stack_of(unit) == (camp, march)]
             goals = [key for key in game.provinces if self._is_lost(key) or (self._expands and self._is_foreign(key))]
             field = distances(game, goals or filter(self._is_home, game.provinces), lambda _: True)
             ways = {
                 end: route
-                for end, route in (self._ways(party[0]) if party else {}).items()
+                for end, route in self._ways(party[0]).items()
                 if self._is_open(end) and danger[end] <= len(party) and field.get(end, FAR) < field.get(camp, FAR)
                 if self._can_pay([(unit, route) for unit in party])
             }
@@ -110,14 +110,17 @@ class Campaign:
 
     def _ways(self, unit: str) -> dict[str, Route]:
         """Those that conquer nothing before their last province, nor there in time of peace."""
-        game, camp = self.game, self.game.units[unit].province
-        if camp not in self._routes:
-            self._routes[camp] = reachable(game, (unit,))
+        stack = self._stack_of(unit)
+        if stack not in self._routes:
+            self._routes[stack] = reachable(self.game, (unit,))
         return {
             end: route
-            for end, route in self._routes[camp].items()
+            for end, route in self._routes[stack].items()
             if not any(map(self._is_foreign, route.path[:-1] if self._expands else route.path))
         }
+
+    def _stack_of(self, unit: str) -> tuple[str, March]:
+        return self.game.units[unit].province, self.game.units[unit].march
 
     def _march(self, units: Sequence[str], route: Route) -> Move:
         self._free = [unit for unit in self._free if unit not in units]

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 from senate.kernel.phrases import Phrase, phrase
+from senate.players.curia import regular_income
 from senate.rehearsal.report import MINUTES_TO_SET_UP, SECONDS_A_MOVE, Forecast, Report, spread
 from senate.rome.prices import aedile_price
 from senate.rome.settings import Item
@@ -42,6 +43,8 @@ def _money(forecast: Forecast, games: int) -> Iterator[Phrase]:
         yield phrase("rehearsal-broke", count=len(broke_in), games=games, usually=usually, earliest=broke_in[0])
     else:
         yield phrase("rehearsal-solvent", games=games)
+    if regular_income(opening) <= 0:
+        yield phrase("rehearsal-no-income")
     legion, band = aedile_price(opening, Item.LEGION), forecast.bands["treasury"]
     last_rich = max((number for number, cycle in enumerate(band) if cycle.median >= legion), default=-1)
     if last_rich < len(band) - 1:

@@ -20,9 +20,8 @@ from senate.rome.battle.retreat import retreats_owed
 from senate.rome.cycle import MILITARY, Next, following_phase
 from senate.rome.facts.base import apply
 from senate.rome.facts.land import Captured
-from senate.rome.grants import stipends_due
 from senate.rome.rulebook import rules
-from senate.rome.state import STATE, Battle, Game, Phase
+from senate.rome.state import Battle, Game, Phase
 
 WARLIKE, BUILDS = 2 / 3, 3 / 4
 """The share of cycles in which the Senate is so minded."""
@@ -46,13 +45,6 @@ class Tally(Struct):
 def play(opening: Game, cycles: int, seed: int, number: int) -> Tally:
     """Chance hangs on what it is drawn for, so under other prices the same battle has the same luck."""
     return _Playing(opening, f"rehearsal/{seed}/{number}").through(cycles)
-
-
-def regular_income(game: Game) -> int:
-    """What the treasury gains in a cycle from its provinces and from stipends."""
-    levels = sum(land.level for land in game.provinces.values() if land.owner == game.rome)
-    stipends = sum(paid.amount * ((paid.target == STATE) - (paid.source == STATE)) for paid in stipends_due(game))
-    return levels * game.rulings.income_per_level + stipends
 
 
 class _Playing:
@@ -106,10 +98,10 @@ class _Playing:
     def _take_turn(self, mood: curia.Mood) -> None:
         game = self.game
         if game.phase is Phase.ECONOMY and not self._unpaid():
-            self._give_all(curia.recruit(self._now, mood, regular_income(game)))
-            self._give_all(curia.build(self._now, mood, regular_income(self.game)))
+            self._give_all(curia.recruit(self._now, mood))
+            self._give_all(curia.build(self._now, mood))
         elif game.phase is Phase.ROMANS:
-            expands = mood.warlike and curia.can_expand(game, regular_income(game))
+            expands = mood.warlike and curia.can_expand(game)
             for faction in dict.fromkeys(unit.faction for unit in game.legions.values()):
                 self._give_all(Campaign(self._now, faction, expands=expands and faction == game.rome).orders())
         elif game.phase is Phase.BARBARIANS:

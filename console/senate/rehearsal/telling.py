@@ -11,7 +11,7 @@ from senate.rehearsal import findings
 from senate.rehearsal.report import Forecast, Report
 from senate_printables.plots import Band, Plot
 
-STEPS = (0.1, 0.5, 1.5, 3)
+STEPS = (0.1, 0.5, 1.5, 2.5)
 """Changes of hands in a game, from which each of the map's shades begins."""
 
 

@@ -46,6 +46,7 @@ rehearsal-broke = The money runs out in { $count } of { $games } { $games ->
        *[other] games
     }: the treasury can't pay every legion. That first happens usually in cycle { $usually }, and at the earliest in cycle { $earliest }.
 rehearsal-solvent = The money doesn't run out: in every game the treasury pays all the legions to the end.
+rehearsal-no-income = The treasury has no regular income, so it lives on what it holds. If you mean to top it up on the day, enter that as a stipend or an income per level, and rehearse again.
 rehearsal-tight = From cycle { $cycle } on, the treasury is usually left with less than the { $price } that a new legion costs it.
 rehearsal-coins = Make coins worth { $total }: say, { $tens } tens, { $fives } fives and { $ones } ones. The treasury and the players together usually come to hold { $usually }, and never held over { $most }; the rest is spare.
 rehearsal-no-coins = Nobody ever holds a coin. Give the treasury or the senators opening balances, stipends or an income.
@@ -85,7 +86,7 @@ rehearsal-step-0 = hardly ever
 rehearsal-step-1 = in some games
 rehearsal-step-2 = about once a game
 rehearsal-step-3 = about twice
-rehearsal-step-4 = three times or more
+rehearsal-step-4 = more often still
 rehearsal-assumptions = What it assumes
 rehearsal-assumes-senate = Computer senators don't scheme, bribe, veto or rebel, so a real game will stray further than these bands. The Senate fills a vacant office and pays the legions first. It raises more only if it could pay them all for four cycles, and builds with what is left.
 rehearsal-assumes-purses = The treasury pays, through an aedile. When it can't, a commander pays for his own legions. Otherwise senators keep their money: they buy no wares, and trade in goods and the organisers' grants are not counted.

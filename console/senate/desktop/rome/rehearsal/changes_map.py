@@ -24,7 +24,9 @@ class ChangesMap(MapCanvas):
         self._named = [key for key in busiest_first if step_of(forecast.changes[key])]
         self.set_atlas(game.atlas)
         self.set_fills({key: Fill(self._shade(step_of(times)).name()) for key, times in forecast.changes.items()})
-        self.show_places(self._named or busiest_first, margin=0.05)
+        # Two maps side by side show the same land.
+        busy = [key for key in busiest_first if any(step_of(one.changes.get(key, 0)) for _, one in telling.sides)]
+        self.show_places(busy or busiest_first, margin=0.05)
         self.hovered.connect(lambda key: self.setToolTip(tooltip(self.labels.get(key, ""))))
 
     def key(self) -> tuple[QPixmap, QRectF] | None:

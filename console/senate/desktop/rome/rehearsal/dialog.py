@@ -79,7 +79,8 @@ class RehearsalDialog(QDialog):
     def _present(self) -> None:
         telling = Telling(self.report, self.ui.words, self._names) if self.report else None
         self.setWindowTitle(telling.title if telling else self.ui.words("rehearsal-window"))
-        self.status.setText(telling.terms if telling else " ".join(map(self.ui.say, self._status)))
+        lines = (telling.terms, *telling.price_changes) if telling else map(self.ui.say, self._status)
+        self.status.setText((" · " if telling else " ").join(lines))
         self.view.show_report(telling)
         self._enable()
 

@@ -39,11 +39,9 @@ class ReportView(QWidget):
         for line, cells in enumerate((telling.columns, *telling.rows)):
             for position, text in enumerate(cells):
                 grid.addWidget(plain_label(text, "" if line else "muted"), line, position)
-        notes = [
-            _note(text) for text in ("; ".join(telling.price_changes), self._ui.say("rehearsal-table-key")) if text
-        ]
+        figures = card(grid, _note(self._ui.say("rehearsal-table-key")))
         sides = row(*((_points(name, telling.findings(forecast)), 1) for name, forecast in telling.sides))
-        return scrolling(column(sides, card(grid, *notes), None, margins=8), sideways=False)
+        return scrolling(column(sides, figures, None, margins=8), sideways=False)
 
     def _charts(self, telling: Telling) -> QWidget:
         page, grid = QWidget(), QGridLayout()
