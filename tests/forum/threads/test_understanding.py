@@ -218,3 +218,11 @@ def test_any_jumble_of_words_is_reviewed_and_worded(game):
         assert queue_table(review, words_for("ru")).rows
         statuses.add(items[0].status)
     assert {"unclear", "talk"} < statuses
+
+
+def test_giving_the_roll_away_is_no_second_roll():
+    play = started("hegemony")
+    posts = [Filed(Post(900157, ">>5\nролл +0"), 2), Filed(Post(900160, ">>5\nпередаю ролл Карфагену"), 2)]
+    roll, gift = Reader(play.rulebook, play.world, GAZETTEER, {}, {5: "рим"}).read(posts, {})
+    assert (roll.rolls, gift.rolls, written(gift)) == (True, False, "send partner=карфаген roll_only=yes")
+    assert "forum-warning-second-roll" not in [warning.key for warning in gift.warnings]

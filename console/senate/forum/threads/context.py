@@ -16,6 +16,7 @@ from senate.kernel.phrases import Phrase, phrase
 
 OF_THE_WHOLE_POST = {f"forum-doubt-{code}" for code in ("unplaced", "header", "too-long", "second-plan")}
 _LONGEST_ANSWER = 4
+_THANKS = {"спасибо", "спс", "thanks", "thx"}
 _PLUS_AS_AMOUNT = re.compile(r"(?:^|[,.\n]) ?(\+ ?\d+ (?:в|во|на|против|to|into|against) \S+)", re.IGNORECASE)
 _MARKS = re.compile(r"\w+|\S|\n")
 
@@ -61,7 +62,7 @@ def _may_answer(glance: Glance) -> bool:
 def may_be_a_players(glance: Glance) -> bool:
     """A post that links two realms is one's word to the other, so it is held to what a player's is."""
     short = sum(len(one.words) for one in glance.found) <= _LONGEST_ANSWER and not any(one.asks for one in glance.found)
-    chats = any(kind_of(word) == "chat" for one in glance.found for word in one.words)
+    chats = any(kind_of(word) == "chat" or word in _THANKS for one in glance.found for word in one.words)
     return (short and not chats) or not all(talk_among(glance.found, player=True))
 
 

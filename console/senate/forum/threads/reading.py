@@ -225,7 +225,8 @@ class Reader:
         # A remark on somebody's roll is none, and neither is a post of brackets or of quotations alone.
         said = said and bool(reading.orders or reading.doubts or reading.saves or context.player_rolls(glance))
         if said or context.is_bare(reading.post, glance) or len(reading.dice) > salvo or reading.verdict.dice:
-            reading.says_roll = True
+            # «Передаю ролл» speaks of the roll already made, and is no second one.
+            reading.says_roll = not any(getattr(order, "roll_only", False) for order in reading.orders)
             return 2
         # What the player asked for makes it a roll, even if the host has struck those orders out.
         struck = reading.verdict.orders is not None and any(

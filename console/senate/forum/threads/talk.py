@@ -113,7 +113,8 @@ def _proposes(clause: Clause, kinds: Sequence[str]) -> bool:
         return False
     if not clause.asks and kinds[0] != "wish":
         return False
-    begs = not {"game", "stock"}.isdisjoint(kinds) and any(map(_OF_YOU.fullmatch, clause.words))
+    invites = clause.words[0] in ("го", "давай", "давайте") or any(map(_OF_YOU.fullmatch, clause.words))
+    begs = clause.asks and invites and not {"game", "stock"}.isdisjoint(kinds)
     return begs or any(deal.search(clause.text) for deal in _DEALS)
 
 
