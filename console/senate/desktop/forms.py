@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 
 from senate.desktop.console import REFUSAL, Console, View
 from senate.desktop.kit.editors import FieldEditor, Options
-from senate.desktop.kit.layouts import card, clear, column, form_layout, framed, row, scrolling
+from senate.desktop.kit.layouts import card, clear, column, form_layout, framed, row, scroll_to, scrolling
 from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.secret import Secret, SecretText
 from senate.desktop.kit.ui import Wording, plain_label, set_role, show_text
@@ -182,6 +182,7 @@ class NestedOrders(QWidget):
         if first := next(iter(item.editors.values()), None):
             first.setFocus()
         self.changed.emit()
+        scroll_to(item.parentWidget() or item)
 
     def _add(self, kind: type[Order]) -> OrderFields:
         ui, item = self._console.ui, OrderFields(self._console, kind, options=self._options)

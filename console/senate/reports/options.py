@@ -5,12 +5,14 @@ from typing import Any
 from senate.kernel.names import alphabetical, told_apart
 from senate.kernel.rulebook import Rulebook
 from senate.language import Words
+from senate.rome.offices import OFFICES, office_id, office_name
 from senate.rome.references import name_of
-from senate.rome.senators import office_name
 from senate.rome.state import AEDILE, Game
 
 
 def options(rulebook: Rulebook[Any], state: Any, kind: str, words: Words) -> dict[str, str]:
+    if isinstance(state, Game) and kind in ("office", "party"):
+        return _in_use(state, kind, words)
     names = {key: words.say(name) for key, name in told_apart(rulebook.directory(state, kind)).items()}
     if not isinstance(state, Game):
         return names
@@ -22,6 +24,15 @@ def options(rulebook: Rulebook[Any], state: Any, kind: str, words: Words) -> dic
         latest_first = list(names)[::-1]
         return {key: names[key] for key in sorted(latest_first, key=lambda key: state.questions[key].outcome != "open")}
     return dict(sorted(names.items(), key=lambda item: alphabetical(item[1]))) if kind == "province" else names
+
+
+def _in_use(game: Game, kind: str, words: Words) -> dict[str, str]:
+    senators = game.senators.values()
+    if kind == "party":
+        return {party: party for party in sorted({one.party for one in senators if one.party}, key=alphabetical)}
+    held = {office_id(office): office for one in senators for office in one.offices}
+    ranked = (key for key in (*OFFICES, *held) if key in held)
+    return {key: words.say(office_name(key if key in OFFICES else held[key])) for key in ranked}
 
 
 def _accounts(game: Game, names: dict[str, str], words: Words) -> dict[str, str]:

@@ -50,7 +50,8 @@ def board_of(game: Game, key: str) -> Board:
         _how_it_ended(game, question) if ended else _needed(game, question),
         phrase("hall-verdict", outcome=_outcome(question)) if ended else None,
         question.outcome == "elected" or question.is_law,
-        _counts(question),
+        # Beside “repealed”, they would read as the vote to repeal it.
+        () if question.repealed else _counts(question),
     )
 
 
@@ -81,7 +82,8 @@ def _needed(game: Game, question: Question) -> Phrase:
     if present < game.rulings.quorum:
         return phrase("hall-no-quorum", present=present, quorum=game.rulings.quorum)
     if question.seated:
-        return phrase("hall-run-off", senators=tuple(name_of(game, "senator", key) for key in question.seated))
+        seated = tuple(name_of(game, "senator", key) for key in question.seated)
+        return phrase("hall-run-off", senators=seated, count=len(seated))
     if question.office:
         return phrase("hall-needs-most", seats=question.seats)
     return phrase(f"hall-needs-{question.majority}", votes=votes_needed(question.majority, present, 0), present=present)
@@ -92,7 +94,7 @@ def _how_it_ended(game: Game, question: Question) -> Phrase | None:
         return phrase("hall-vetoed-by", senator=name_of(game, "senator", question.vetoed_by))
     if question.by_lot:
         return phrase("hall-by-lot")
-    return None if question.tally.counted or question.tally.votes else phrase("hall-uncounted")
+    return None if question.repealed or question.tally.counted or question.tally.votes else phrase("hall-uncounted")
 
 
 def _counts(question: Question) -> tuple[Figure, ...]:

@@ -6,11 +6,13 @@ import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMenu
 
 from senate.outside_undo import agenda, floor
 from senate.outside_undo.print_settings import Kind
 from senate.reports import fairness
+from senate.rome.nesting import Motion
+from senate.views.senate_board import board_of
 from tests.support.desktop import button, click, click_row, notices, override, settle, type_in
 from tests.support.painted import painted_rows
 
@@ -176,8 +178,14 @@ def test_a_roll_call_steps_back_adds_to_a_count_and_outlives_a_restart_and_an_un
     assert vote.roll.calls == calls
     called = vote.roll.name.text()
     table.restart()
-    vote = counting(table)
-    assert (vote.roll.calls, vote.roll.name.text()) == (calls, called)
+    page = table.page("senate")
+    vote, bar = page.chamber.in_hand.vote, page.tabs.tabBar()
+    assert (vote.roll.calls, vote.roll.name.text(), vote.roll.hasFocus()) == (calls, called, True)
+    for tab in (0, 1):
+        click(bar, bar.tabRect(tab).center())
+    keys("1")
+    assert len(vote.roll.calls) == 4
+    keys("\b")
     keys("\n")
     assert table.game.questions["m"].outcome == "open"
     click_row(vote.roll.table, "crassus")
@@ -282,3 +290,42 @@ def test_the_quota_and_the_order_of_turns_stay_in_view_with_ten_offices(sit):
     assert len(page.sitting.offices) == 10 and page.height() <= page.parentWidget().height()
     for widget in (page.sitting.quota, page.sitting.first, page.sitting.enact):
         assert widget.visibleRegion().boundingRect() == widget.rect()
+
+
+def test_a_motions_effect_is_picked_from_what_is_in_use_and_comes_into_view(sit):
+    table = sit("party senators=cato,sulla name=Boni", language="ru")
+    chamber = table.tab("senate", "chamber")
+    chamber.agenda.wanted.emit(Motion(text="Дары"))
+    settle()
+    for field, choice in (("office", "консул"), ("party", "Boni")):
+        button(chamber.form, "agenda-effect-grant").click()
+        settle()
+        amount = QApplication.focusWidget()
+        assert amount.visibleRegion().boundingRect() == amount.rect()
+        keys("5")
+        editor = amount.parent().parent().editors[field]
+        editor.input.actions()[0].trigger()
+        choose(editor.findChild(QMenu), choice)
+        table.window.activateWindow()
+        settle()
+    click(chamber.form.put)
+    forecast = chamber.in_hand.vote.forecast.details.text()
+    assert all(
+        table.console.name("senator", key) in forecast for key in (*table.game.holders("consul"), "cato", "sulla")
+    )
+
+
+def test_a_repealed_law_does_not_pass_its_vote_off_as_the_vote_to_repeal(sit):
+    table = sit(MOTION, "close question=m for=7 against=2", "repeal question=m")
+    assert table.tab("senate", "chamber").in_hand.needs.text() == "Passed (7 for, 2 against), and later repealed"
+    assert board_of(table.game, "m").counts == ()
+
+
+def test_a_speech_outlives_a_restart_and_ends_with_its_question(sit):
+    table = sit(MOTION)
+    type_in(table.page("senate").chamber.speaker.senator, "Cato", ENTER)
+    table.restart()
+    chamber = table.page("senate").chamber
+    assert chamber.speaker.senator.value() == "cato"
+    click(chamber.in_hand.vote.passed)
+    assert (table.game.questions["m"].outcome, floor.current_speech(table.session)) == ("passed", None)

@@ -1,20 +1,23 @@
 """An input for each kind of field that an order or a set of rulings may have."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from msgspec import Struct, ValidationError, convert, to_builtins
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QColorDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QColorDialog, QLineEdit, QMenu, QWidget
 
 from senate.desktop.kit.layouts import column
 from senate.desktop.kit.pickers import ManyPicker, Picker
-from senate.desktop.kit.ui import Ui
+from senate.desktop.kit.ui import Ui, caption
 from senate.kernel.fields import Field
 from senate.kernel.syntax import parse_value
 
 Options = Callable[[str], Mapping[str, str]]
 """The things of one kind that may be chosen, worded, by id."""
+OPEN_KINDS = ("office", "party")
+"""Fields of free text, since a new one may be invented, which also offer those in use."""
 
 
 class _Draft(Struct, frozen=True):
@@ -42,6 +45,11 @@ class FieldEditor(QWidget):
             if field.key == "colour":
                 palette = self.input.addAction(ui.icon("palette", "muted"), QLineEdit.ActionPosition.TrailingPosition)
                 palette.triggered.connect(self._choose_colour)
+            elif options and field.key in OPEN_KINDS:
+                arrow = self.input.addAction(
+                    ui.icon("chevron-down", "muted"), QLineEdit.ActionPosition.TrailingPosition
+                )
+                arrow.triggered.connect(partial(self._offer_known, options))
         self.setObjectName(field.key)
         self.setLayout(column(self.input))
         self.setFocusProxy(self.input)
@@ -109,6 +117,14 @@ class FieldEditor(QWidget):
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.colorSelected.connect(lambda colour: self.set_value(colour.name()))
         dialog.show()
+
+    def _offer_known(self, options: Options) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for name in options(self.field.key).values():
+            menu.addAction(caption(name), partial(self.set_value, name))
+        menu.addAction(self._ui.words("form-leave-empty"), partial(self.set_value, None))
+        menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
 
     def _choices(self) -> Mapping[Any, str]:
         field, words = self.field, self._ui.words

@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -61,6 +61,17 @@ def scrolling(content: QWidget | QLayout, *, sideways: bool = True) -> QScrollAr
     area.viewport().setAutoFillBackground(False)
     inner.setAutoFillBackground(False)
     return area
+
+
+def scroll_to(widget: QWidget) -> None:
+    """Brings a widget that has just been added into view. Each layout around it has to make room first."""
+    widget.show()
+    around = widget.parentWidget()
+    while around and not isinstance(around, QScrollArea):
+        QCoreApplication.sendEvent(around, QEvent(QEvent.Type.LayoutRequest))
+        around = around.parentWidget()
+    if isinstance(around, QScrollArea):
+        around.ensureWidgetVisible(widget, 0, 0)
 
 
 def clear(layout: QLayout) -> None:

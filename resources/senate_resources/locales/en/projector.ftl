@@ -59,7 +59,10 @@ hall-verdict = { $outcome ->
 hall-vetoed-by = by { $senator }
 hall-uncounted = by a show of hands
 hall-by-lot = a lot settled the tie
-hall-run-off = A run-off: most votes win. Already elected: { $senators }
+hall-run-off = A run-off: most votes win. { $senators } { $count ->
+    [1] is
+   *[other] are
+} already elected
 hall-for = For
 hall-against = Against
 hall-abstained = Abstained

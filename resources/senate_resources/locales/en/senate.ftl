@@ -89,6 +89,7 @@ vote-abstain = Abstain
 vote-record = Record the result
 vote-effects = If it passes, carry out:
 vote-result = { $result } ({ $count })
+vote-since-repealed = Passed ({ $count }), and later repealed
 vote-verdict = As it stands: { $result }
 vote-elect = Elect
 vote-tied = Tied for the last seat: { $senators }.

@@ -35,6 +35,7 @@ notice-anyway = Do it anyway (F12)
 notice-more = …and { $count } more
 form-add = Add…
 form-remove = Remove
+form-leave-empty = Leave empty
 form-unchanged = Change at least one field.
 form-submit = Carry out
 form-incomplete = Fill in: { $field }.

@@ -66,7 +66,10 @@ hall-verdict = { $outcome ->
 hall-vetoed-by = накладывает { $senator }
 hall-uncounted = без подсчёта голосов
 hall-by-lot = при равенстве решил жребий
-hall-run-off = Второй тур, по числу голосов. Уже избраны: { $senators }
+hall-run-off = Второй тур, по числу голосов. Уже { $count ->
+    [1] проходит
+   *[other] проходят
+} { $senators }
 hall-for = За
 hall-against = Против
 hall-abstained = Воздержались

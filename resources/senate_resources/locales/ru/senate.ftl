@@ -93,6 +93,7 @@ vote-abstain = Воздержались
 vote-record = Подвести итог
 vote-effects = Если принято, исполнить:
 vote-result = { $result } ({ $count })
+vote-since-repealed = Принято ({ $count }), позже закон отменён
 vote-verdict = Пока выходит так: { $result }
 vote-elect = Избрать
 vote-tied = За последнее место голосов поровну: { $senators }.

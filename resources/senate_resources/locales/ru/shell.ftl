@@ -35,6 +35,7 @@ notice-anyway = Всё равно выполнить (F12)
 notice-more = …и ещё { $count }
 form-add = Добавить…
 form-remove = Убрать
+form-leave-empty = Оставить пустым
 form-unchanged = Измените хотя бы одно поле.
 form-submit = Выполнить
 form-incomplete = Заполните поле «{ $field }».

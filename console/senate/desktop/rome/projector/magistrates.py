@@ -86,6 +86,7 @@ def _roll(offices: tuple[Office, ...], width: float, pixels: int) -> Roll:
     def stacked(part: Sequence[Office], left: float) -> Roll:
         indent = min(max((metrics.horizontalAdvance(title) for title, _ in part), default=0), column * LABEL_SHARE)
         room = column - indent - GAP
+        part = [(title, _broken_between_names(holders, pixels, room)) for title, holders in part]
         heights = [height_of(font(pixels), holders, room) for _, holders in part]
         cells = tuple(
             (office, QRectF(left, top, indent + 1, metrics.height()), QRectF(left + indent + GAP, top, room, height))
@@ -98,3 +99,9 @@ def _roll(offices: tuple[Office, ...], width: float, pixels: int) -> Roll:
     splits = ((stacked(offices[:cut], 0), stacked(offices[cut:], column + GUTTER)) for cut in cuts)
     left, right = min(splits, key=lambda split: max(side.height for side in split))
     return Roll(pixels, max(left.height, right.height), left.cells + right.cells)
+
+
+def _broken_between_names(holders: str, pixels: int, room: float) -> str:
+    """A name to a line, wherever that takes no more lines."""
+    apart = holders.replace(", ", ",\n")
+    return apart if height_of(font(pixels), apart, room) <= height_of(font(pixels), holders, room) else holders

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtGui import QShowEvent
+
 from senate.desktop.console import Console, View
 from senate.desktop.kit.layouts import card, column, row
 from senate.desktop.kit.ui import plain_label
@@ -30,6 +32,7 @@ class Chamber(View[Game]):
         self.agenda.was_put.connect(self._end_attendance)
         self.agenda.wanted.connect(self._write)
         self.agenda.was_put.connect(self.in_hand.focus_count)
+        self.in_hand.closed.connect(self.speaker.end_debate)
         self.in_hand.closed.connect(self._go_on)
         self.decrees, self.proclamation = plain_label(role="muted"), ui.line_edit("chamber-proclaim")
         self.proclamation.setText(console.notepad.recall("proclamation", str) or "")
@@ -43,6 +46,12 @@ class Chamber(View[Game]):
         below = row((self.proclamation, 1), proclaim, 12, self.decrees)
         self.setLayout(row(column((sides[0], 1), sides[1]), (column((card(self._middle), 1), below), 1), spacing=12))
         self._show_form(ProposalForm.left_unfinished(console))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Back from another page or a restart, the next key is a vote and must not fall on the tabs."""
+        super().showEvent(event)
+        if not event.spontaneous() and (task := self.form or self.attendance or self.in_hand.vote):
+            task.setFocus()
 
     def refresh(self) -> None:
         game = self.state

@@ -1,6 +1,6 @@
 """The laws in force, and how every other question ended."""
 
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtWidgets import QCheckBox, QHeaderView
 
 from senate.desktop.console import Console, View
 from senate.desktop.kit.layouts import column, row, scrolling
@@ -21,6 +21,7 @@ class Laws(View[Game]):
         self.only_laws = QCheckBox()
         self.only_laws.toggled.connect(self.refresh)
         self.table = RowTable(ui, ("field-cycle", "field-question", "field-outcome", "laws-count"), stretch=1)
+        self.table.horizontalHeader().setSectionResizeMode(3, QHeaderView.ResizeMode.Stretch)
         self.table.picked.connect(self._show_chosen)
         self.details = plain_label(wrap=True)
         self.repeal = ui.button("order-repeal", self._repeal, "book-remove-outline")
@@ -66,6 +67,8 @@ class Laws(View[Game]):
 def result_in_full(console: Console[Game], question: Question) -> str:
     game, words = console.state, console.ui.words
     result = words.say(result_of(game, question))
-    if was_voted_on(question):
+    if question.repealed:
+        result = words("vote-since-repealed", count=count_of(game, question.tally))
+    elif was_voted_on(question):
         result = words("vote-result", result=result, count=count_of(game, question.tally))
     return "\n".join((result[:1].upper() + result[1:], *map(words.say, roll_of(game, question))))

@@ -36,6 +36,8 @@ class Speaker(View[Game]):
         self.senator.set_hint(words("speaker-name"))
         names = {key: words.say(self.state.account_names[key]) for key in self.state.present}
         self.senator.set_options(in_alphabetical_order(names))
+        if not self.length.value() and (speech := floor.current_speech(self.console.session)):
+            self.senator.set_value(speech.speaker)
         self.length.set_options(
             {
                 length: words("speaker-seconds", seconds=length)
@@ -53,6 +55,11 @@ class Speaker(View[Game]):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._ticker.stop()
+
+    def end_debate(self) -> None:
+        """A timer that nobody stopped must not run on under the result and the next question."""
+        if floor.current_speech(self.console.session):
+            self.console.change(floor.stop_speech)
 
     def _tick(self) -> None:
         speech = floor.current_speech(self.console.session)
