@@ -35,9 +35,10 @@ def test_each_row_adds_up_and_counts_only_coins_that_changed_hands(sit):
     assert rows() == [[1, 0, 21, 10, 11], [2, 11, 2, 0, 13]]
     table.session.amend(table.session.preview_amendment(2, None))
     settle()
-    assert (rows()[0], painted(box.now)) == ([1, 0, 21, 10, 11], "The box should hold 13")
+    assert (rows()[0], painted(box.now)) == ([1, 0, 21, 10, 11], "The box should hold 13 more")
     click(box.payouts.tick_all)
     assert rows() == [[1, 0, 21, 31, -10], [2, -10, 2, 0, -8]]
+    assert painted(box.now) == "The box should hold 8 less"
 
 
 def test_a_click_or_a_key_ticks_a_row_and_moves_none(sit):

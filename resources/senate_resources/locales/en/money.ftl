@@ -16,14 +16,17 @@ payouts-print = Print
 payouts-tick-all = Tick all
 payouts-tick-count = Tick all ({ $count })
 payouts-ticked = Ticked off — { $what }.
+payouts-ticked-rows = Rows ticked off: { $count }.
 payouts-found-several = “{ $typed }” fits more than one name. Type more, or click the box.
 payouts-found-settled = “{ $typed }”: everything is ticked off already.
 payouts-found-nobody = Nobody on the list is called “{ $typed }”.
 
 ## The cash box
 
-box-now = The box should hold { $coins }
-box-note = Over what it held when play began. What is not ticked off is not counted. Coins count in the cycle of their entry.
+box-more = The box should hold { $coins } more
+box-less = The box should hold { $coins } less
+box-same = The box should hold the same
+box-note = Compared with the start of play. What is not ticked off is not counted. Coins count in the cycle of their entry.
 box-before = Held
 box-taken = + Taken
 box-handed = − Given

@@ -16,14 +16,17 @@ payouts-print = Печать
 payouts-tick-all = Отметить все
 payouts-tick-count = Отметить все ({ $count })
 payouts-ticked = Отмечено — { $what }.
+payouts-ticked-rows = Отмечено строк: { $count }.
 payouts-found-several = Под «{ $typed }» подходит несколько имён. Допишите имя или щёлкните квадратик.
 payouts-found-settled = «{ $typed }»: всё уже отмечено.
 payouts-found-nobody = В списке нет имени «{ $typed }».
 
 ## The cash box
 
-box-now = В ящике должно быть { $coins }
-box-note = Сверх того, что лежало в начале игры. Неотмеченное не считается. Монеты относятся к циклу своей записи.
+box-more = В ящике должно быть на { $coins } больше
+box-less = В ящике должно быть на { $coins } меньше
+box-same = В ящике должно быть столько же
+box-note = По сравнению с началом игры. Неотмеченное не считается. Монеты относятся к циклу своей записи.
 box-before = Было
 box-taken = + Принято
 box-handed = − Выдано

@@ -8,7 +8,6 @@ from senate.desktop.rome.treasury.books import MARGINS
 from senate.desktop.rome.treasury.payout_list import PayoutList
 from senate.reports.rome import debts
 from senate.reports.rome.cash_flow import cash_boxes
-from senate.reports.rome.overdrafts import written
 from senate.rome.state import Game
 
 COLUMNS = ("field-cycle", "box-before", "box-taken", "box-handed", "box-after")
@@ -32,4 +31,5 @@ class CashBox(View[Game]):
         self.cycles.set_rows(
             {b.cycle: (b.cycle, was, b.taken, b.paid_out, b.contents) for was, b in zip(before, boxes, strict=False)}
         )
-        self.now.setText(self.ui.words("box-now", coins=written(boxes[-1].contents)))
+        gain = boxes[-1].contents
+        self.now.setText(self.ui.words("box-more" if gain > 0 else "box-less" if gain else "box-same", coins=abs(gain)))

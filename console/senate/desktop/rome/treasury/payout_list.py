@@ -171,9 +171,10 @@ class PayoutList(View[Game]):
         if self._mark(cash_box.settle, chosen):
             self.search.clear()
             one_man = len({debt.account for debt in chosen}) == 1
-            what = tuple(debts.demand(self.state, debt) for debt in chosen) if one_man else str(len(chosen))
+            what = tuple(debts.demand(self.state, debt) for debt in chosen)
+            told = phrase("payouts-ticked", what=what) if one_man else phrase("payouts-ticked-rows", count=len(chosen))
             untick = ("treasury-untick", partial(self._mark, cash_box.reopen, chosen))
-            self.ui.notify(phrase("payouts-ticked", what=what), tone="good", actions=[untick], key=NOTICE)
+            self.ui.notify(told, tone="good", actions=[untick], key=NOTICE)
 
     def _print(self) -> None:
         # Handouts are slow to load.
