@@ -132,3 +132,15 @@ def test_the_news_calls_a_unit_by_its_name_or_else_by_its_people(busy):
     news = " ".join(RUSSIAN.say(item.text) for item in public_news(busy))
     assert "Инсубры" in news and "отряд варваров (Галлы)" in news and "g2" not in news and "x1" not in news
     assert [RUSSIAN.say(unit_title(busy.state, key)) for key in ("I", "x1")] == ["Феррата (I)", "x1"]
+
+
+def test_a_law_that_is_repealed_in_its_own_cycle_is_told_once(session):
+    play(session, "motion id=m text=Пиры\nclose question=m for=7 against=2\nrepeal question=m")
+    (item,) = (item for item in items_of(Edition.of(session, RUSSIAN)) if "Пиры" in str(item.wording))
+    assert item.key == "1/repeal/m" and "в этом же цикле (за 7, против 2)" in item.wording.text
+
+
+def test_the_magistrates_are_one_sentence_with_the_consuls_first(session):
+    play(session, "appoint senator=cato office=Авгур\nappoint senator=sulla office=Цензор")
+    (text,) = (item.wording.text for item in items_of(Edition.of(session, RUSSIAN)) if "/republic/" in item.key)
+    assert "— консулы Сципион и Марий, эдилы " in text and "цензор Сулла" in text and text.endswith("авгур Катон.")

@@ -165,6 +165,12 @@ def test_the_minutes_give_each_question_as_the_log_has_it(hall):
     assert "5. Запретить" in of_one and "ветеранам" not in of_one
 
 
+def test_the_minutes_say_which_election_fills_the_seat_left_over(session):
+    play(session, "election id=e office=censor seats=2 candidates=cato,brutus,sulla")
+    play(session, "close question=e votes=cato:3,brutus:2,sulla:2 tie=run_off")
+    assert "2. Election for censor: 1 seat, run-off" in text(session, "minutes")
+
+
 def test_the_minutes_tell_of_a_run_off_and_of_a_lot(session):
     play(session, "election id=e office=censor seats=1 candidates=cato,brutus")
     play(session, "close question=e votes=cato:2,brutus:2 tie=run_off")

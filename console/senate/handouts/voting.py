@@ -54,7 +54,8 @@ def roll_call(edition: PublicSnapshot, key: str | None) -> Handout:
 def question_wording(question: Question) -> Name | Phrase:
     if not question.office:
         return Name(question.text)
-    return phrase("papers-election", office=office_name(office_id(question.office)), seats=question.seats)
+    election = phrase("papers-election", office=office_name(office_id(question.office)), seats=question.seats)
+    return phrase("papers-run-off", election=election) if question.seated else election
 
 
 def _why_no_vote(edition: PublicSnapshot, key: str | None) -> Phrase | None:

@@ -9,10 +9,10 @@ from senate.rome.facts.army import Assigned, Disbanded, LegionRaised
 from senate.rome.facts.cycle import InitiativeSet, RulingSet
 from senate.rome.facts.land import Built
 from senate.rome.facts.money import PriceSet, WareSet, WareUnlisted
-from senate.rome.offices import office_name
 from senate.rome.references import name_of
 from senate.rome.state import Game
 from senate.views.events import Event, Troop
+from senate.views.senate_board import magistrates
 
 MOST_NEIGHBOURS = 5
 
@@ -42,13 +42,12 @@ def standing_stories(game: Game) -> Iterator[Story]:
     provinces = sum(land.owner == game.rome for land in game.provinces.values())
     troops = [Troop(key, unit.name, unit.faction, unit.commander, unit.province) for key, unit in game.units.items()]
     legions = [troop for troop in troops if troop.faction == game.rome]
-    offices = dict.fromkeys(office for senator in game.senators.values() for office in senator.offices)
-    magistrates = tuple(
-        phrase("acta-holders", office=office_name(office), senators=named(game, "senator", some), count=len(some))
-        for office in offices
-        if (some := game.holders(office))
+    offices = tuple(
+        phrase("acta-holders", key=office.text, office=office, senators=listed(some), count=len(some))
+        for office, some in magistrates(game)
     )
-    yield Story("republic", "", {"provinces": provinces, "legions": len(legions)}, magistrates)
+    in_office = (phrase("acta-magistrates", offices=offices),) if offices else ()
+    yield Story("republic", "", {"provinces": provinces, "legions": len(legions)}, in_office)
     led = grouped(legions, lambda troop: troop.commander)
     if armies := tuple(_command(game, "acta-leads", key, some) for key, some in led.items() if key):
         yield Story("armies", "", {}, armies)

@@ -20,10 +20,14 @@ LONGEST_IN_A_HEADLINE = 60
 def senate_stories(game: Game, events: Sequence[Event]) -> Iterator[Story]:
     endings = (event.fact for event in events if isinstance(event.fact, MotionDecided | ElectionDecided | Vetoed))
     # An override may close a question again.
-    for fact in {fact.question: fact for fact in endings}.values():
-        yield _election(game, fact) if isinstance(fact, ElectionDecided) else _motion(game, fact)
-    for _, repeal in of_kind(events, Repealed):
-        yield Story("repeal", repeal.question, _wording(game, repeal.question))
+    ended = {fact.question: fact for fact in endings}
+    repealed = [fact.question for _, fact in of_kind(events, Repealed) if game.questions[fact.question].repealed]
+    for key, fact in ended.items():
+        if key not in repealed:
+            yield _election(game, fact) if isinstance(fact, ElectionDecided) else _motion(game, fact)
+    for key in dict.fromkeys(repealed):
+        short_lived = phrase("acta-short-lived", votes=count_of(game, game.questions[key].tally))
+        yield Story("repeal", key, _wording(game, key), (short_lived,) if key in ended else ())
     for text in dict.fromkeys(fact.text for _, fact in of_kind(events, Proclaimed)):
         yield Story("proclamation", digest(text), {"text": text})
     if legions := sum(fact.legions for _, fact in of_kind(events, QuotaApproved)):

@@ -393,6 +393,7 @@ acta-repeal = “{ $text }” { $v ->
     [1] is law no longer
    *[2] is struck from the tables
 }.
+acta-short-lived = It had passed in this same cycle ({ $votes }).
 acta-repeal-rest-head = Also repealed
 acta-repeal-line = “{ $text }”.
 acta-mover = { $v ->
@@ -629,10 +630,20 @@ acta-republic = Rome has { $provinces } { $provinces ->
     [1] legion
    *[other] legions
 }.
-acta-holders = { $senators } { $count ->
-    [1] holds
-   *[other] hold
-} the office of { $office }.
+acta-magistrates = In office: { $offices }.
+acta-holders = { $count ->
+    [1] the { $office } { $senators }
+   *[other] { $key ->
+        [consul] the consuls { $senators }
+        [aedile] the aediles { $senators }
+        [praetor] the praetors { $senators }
+        [quaestor] the quaestors { $senators }
+        [censor] the censors { $senators }
+        [tribune] the tribunes { $senators }
+        [dictator] the dictators { $senators }
+       *[invented] { $senators } ({ $office })
+    }
+}
 acta-armies-head = The generals
 acta-leads = { $senator } { $v ->
     [0] leads

@@ -73,6 +73,7 @@ papers-election = Election for { $office }: { $seats } { $seats ->
     [one] seat
    *[other] seats
 }
+papers-run-off = { $election }, run-off
 papers-roll-subtitle = Cycle { $cycle } · { $present } present
 papers-absent = Absent: { $senators }.
 papers-candidates-numbers = Candidates’ numbers

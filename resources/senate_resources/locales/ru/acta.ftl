@@ -450,6 +450,7 @@ acta-repeal = { $v ->
     [1] Больше не действует закон
    *[2] Из свода вычеркнут закон
 } «{ $text }».
+acta-short-lived = Принят он был в этом же цикле ({ $votes }).
 acta-repeal-rest-head = Отменены также
 acta-repeal-line = «{ $text }».
 acta-mover = { $v ->
@@ -713,10 +714,20 @@ acta-republic = У Рима { $provinces } { $provinces ->
     [few] легиона
    *[other] легионов
 }.
-acta-holders = Должность «{ $office }» { $count ->
-    [1] занимает
-   *[other] занимают
-} { $senators }.
+acta-magistrates = На службе Республики — { $offices }.
+acta-holders = { $count ->
+    [1] { $office } { $senators }
+   *[other] { $key ->
+        [consul] консулы { $senators }
+        [aedile] эдилы { $senators }
+        [praetor] преторы { $senators }
+        [quaestor] квесторы { $senators }
+        [censor] цензоры { $senators }
+        [tribune] трибуны { $senators }
+        [dictator] диктаторы { $senators }
+       *[invented] { $senators } ({ $office })
+    }
+}
 acta-armies-head = Полководцы
 acta-leads = { $senator } { $v ->
     [0] ведёт

@@ -79,6 +79,7 @@ papers-election = Выборы на должность «{ $office }»: { $seats
     [few] места
    *[many] мест
 }
+papers-run-off = { $election }, второй тур
 papers-roll-subtitle = Цикл { $cycle } · присутствуют: { $present }
 papers-absent = Отсутствуют: { $senators }.
 papers-candidates-numbers = Номера кандидатов
