@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from senate.scenario import limits
 from senate.scenario.sheets.cast_list import Unsure, cast_in, is_plain_block, read_cast
 from senate.scenario.sheets.grids import Layout
 from senate.scenario.sheets.plan import plan_import
@@ -113,8 +114,14 @@ def test_an_unclear_table_is_put_to_the_organiser(text):
 
 
 def test_provinces_under_a_plain_name_are_not_taken_for_people():
-    plan = plan_of_text("Name;Owner\nGallia Cisalpina;Rome\nHispania Ulterior;Rome")
+    text = "Name;Owner\nGallia Cisalpina;Rome\nHispania Ulterior;Rome"
+    assert plan_of_text(text).doubts
+    plan = plan_of_text(text, kind=Kind.PROVINCES)
     assert list(plan.accepted().provinces) == ["gallia_cisalpina", "hispania_ulterior"]
+
+
+def test_a_list_that_is_too_long_is_refused_before_any_question():
+    assert "longer than the limit" in refusal(read_cast, "a;b\n" * 2 * limits.THINGS, position())[1]
 
 
 def test_not_even_the_organisers_word_makes_senators_of_addresses_or_a_heading():

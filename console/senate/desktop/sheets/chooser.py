@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtWidgets import QTableWidget, QTableWidgetItem, QWidget
 
 from senate.desktop.kit.layouts import column, row
@@ -34,7 +34,9 @@ class ColumnChooser(QWidget):
         self._rows: list[Row] = []
         self.pickers: dict[int, Picker] = {}
         self.sheet, self.heading = Picker(), Picker()
-        self.table = QTableWidget(wordWrap=False, showGrid=False)
+        self.table = QTableWidget()
+        self.table.setWordWrap(False)
+        self.table.setShowGrid(False)
         self.table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.table.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
         self.table.setHorizontalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
@@ -83,10 +85,13 @@ class ColumnChooser(QWidget):
         self.sheet.setVisible(len(self._sheets) > 1)
         self.heading.set_value(layout.heading)
         self._refresh()
+        # Among a form's many columns, the names may be off the screen.
+        names = next((position for position, index in enumerate(filled) if meanings.get(index) == "senator"), 0)
+        QTimer.singleShot(0, self, lambda: self.table.scrollTo(self.table.model().index(0, names)))
 
     def _word(self) -> None:
         ui = self._ui
-        meanings = {"": ui.words("setup-columns-unused"), **{one: ui.say(named(one)) for one in MEANINGS}}
+        meanings = {"": ui.words("setup-columns-unused"), **{one: ui.say(named(one)).capitalize() for one in MEANINGS}}
         for picker in self.pickers.values():
             picker.set_options(meanings)
         self.sheet.set_options({index: grid.sheet or grid.file for index, grid in enumerate(self._sheets)})

@@ -104,7 +104,7 @@ class SheetImportPanel(QWidget):
         options = ui.label("setup-sheet-kind", "muted"), self.kind, self.new_map, *self.keep.values()
         side = card(*options, (self.remarks, 1), width=380)
         self._pages.addWidget(framed(row((self.preview, 1), side, spacing=12)))
-        other = ui.button("setup-columns-not-people", self._show_preview, role="flat")
+        other = ui.button("setup-columns-not-people", self._show_preview)
         self._pages.addWidget(card((self.chooser, 1), row(other, None)))
         closing = row(ui.label("setup-nothing-yet", "muted"), None, ui.button("setup-cancel", self._leave), self.accept)
         title = ui.label("setup-sheets-title", "title")

@@ -62,8 +62,18 @@ def has_personal_names(titles: Sequence[str], header: Header, rows: Sequence[Row
 def could_be_things(titles: Sequence[str], header: Header, rows: Sequence[Row]) -> bool:
     """Under a bare Name there may as well be provinces or legions."""
     index = header.columns["senator"][0]
-    is_bare = header.columns.keys() <= {"senator", "notes", "id", "party", "governs"}
-    return is_bare and means(cell_of(titles, index), "thing") and contents_of(rows, len(titles))[index].personal < 0.5
+    if not means(cell_of(titles, index), "thing") or header.columns.keys() - {
+        "senator",
+        "notes",
+        "id",
+        "party",
+        "governs",
+    }:
+        return False
+    fits_another = any(
+        "senator" not in one.columns and len(one.columns) > len(header.columns) for one in readings(titles)
+    )
+    return fits_another or contents_of(rows, len(titles))[index].personal < 0.5
 
 
 def _titles_as_read(titles: Sequence[str], table: list[Contents]) -> list[str]:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import lru_cache
 
 from senate.kernel.names import fold
 from senate.scenario import limits
@@ -42,7 +43,7 @@ _DATE = re.compile(
 )
 _LIST_MARK = re.compile(r"^(?:\d{1,3}[.)] ?|#\d{1,4} |[-–—•·] )(?=[^\W\d])")
 _LONGEST_NAME_IN_WORDS = 6
-_SAMPLE = 200
+_SAMPLE = 30
 
 
 def sort_of(cell: str) -> Sort:
@@ -51,6 +52,11 @@ def sort_of(cell: str) -> Sort:
         return Sort.EMPTY
     if len(cell) > limits.NAME_LENGTH:
         return Sort.PROSE if " " in cell else Sort.LINK if "://" in cell else Sort.EMPTY
+    return _sort_of_short(cell)
+
+
+@lru_cache(maxsize=16384)
+def _sort_of_short(cell: str) -> Sort:
     if _NUMBER.fullmatch(cell):
         return Sort.NUMBER
     if _DATE.fullmatch(cell) or (re.search(r"\d", cell) and hints_at(cell, "month")):
@@ -91,7 +97,7 @@ class Contents:
     def __init__(self, cells: Sequence[str]) -> None:
         sorted_cells = [(cell, sort_of(cell)) for cell in [cell for cell in cells if cell][:_SAMPLE]]
         self.cells = [cell for cell, sort in sorted_cells if sort is not Sort.EMPTY]
-        self.sorts = Counter(sort for _, sort in sorted_cells if sort is not Sort.EMPTY)
+        self.sorts: Counter[Sort] = Counter(sort for _, sort in sorted_cells if sort is not Sort.EMPTY)
         self.sort = max(Sort, key=lambda sort: self.sorts[sort])
         self.is_empty = not sorted_cells
 

@@ -58,7 +58,10 @@ def _listings_in_file(
     needed = not (casts if cast_only else found)
     doubts = [one for one in doubts if (not casts and (one.likely or needed)) or any(one.grid is c.grid for c in casts)]
     where = Grid(grids[0].file, "", []).where
-    if asked := max(doubts, key=lambda one: (one.likely, len(one.grid.rows)), default=None):
+    asked = max(doubts, key=lambda one: (one.likely, len(one.grid.rows)), default=None)
+    if asked and len(asked.grid.rows) > limits.THINGS + limits.PROBLEMS:
+        remarks.problem(None, "sheets-too-many", where=asked.grid.where, limit=limits.THINGS)
+    elif asked:
         remarks.doubts.append(asked)
         key = "unsure" if asked.likely or cast_only else "unsure-kind"
         remarks.problem(None, f"sheets-{key}", where=asked.grid.where)
