@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, QUrl, Signal
 from PySide6.QtGui import QDesktopServices, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QStackedWidget, QWidget
 
+from senate.desktop.column_chooser import ColumnChooser
 from senate.desktop.kit.files import choose_destination, local_files
 from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import card, column, framed, row
@@ -14,7 +15,6 @@ from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.remark_list import RemarkList
 from senate.desktop.kit.ui import Tone, Ui
 from senate.desktop.kit.work import WorkBar, Worker, by_share
-from senate.desktop.sheets.chooser import ColumnChooser
 from senate.desktop.sheets.preview import SheetPreview
 from senate.folders import games_folder
 from senate.kernel.phrases import Phrase, Problem, phrase

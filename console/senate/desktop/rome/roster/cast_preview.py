@@ -9,6 +9,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QCheckBox, QStackedWidget
 
+from senate.desktop.column_chooser import ColumnChooser
 from senate.desktop.console import Console, View
 from senate.desktop.kit.files import choose_file, local_files
 from senate.desktop.kit.keys import shortcut
@@ -22,7 +23,6 @@ from senate.desktop.rome.roster.blocks import write_block
 from senate.desktop.rome.roster.cast import Casting, from_block, from_list
 from senate.desktop.rome.roster.columns import SECRET, Column, cell_of, value_of
 from senate.desktop.rome.roster.edits import as_one
-from senate.desktop.sheets.chooser import ColumnChooser
 from senate.kernel.names import Name
 from senate.kernel.phrases import BadInput, Phrase, Problem
 from senate.kernel.records import Order
