@@ -60,10 +60,10 @@ def test_any_position_is_played_to_the_end_by_the_rules():
 
 
 def test_a_civil_war_is_fought_out_and_no_account_is_overdrawn():
-    loyal = with_units(SAMPLE, ["IV", "V"], loyalties={"marius": 5})
+    loyal = with_units(replace(SAMPLE, units=SAMPLE.legions), ["IV", "V"], loyalties={"marius": 5})
     game = after(replace(loyal, rulings=Rulings(enforce_funds=True)), [Rebel("marius")])
     tallies = [play(game, 4, 1, number) for number in range(4)]
-    assert all(tally.captures["campania"] or tally.captures["roma"] for tally in tallies)
+    assert all(tally.series["battles"][0] and min(tally.series["treasury"]) >= 0 for tally in tallies)
     assert not any(tally.refused for tally in tallies)
 
 

@@ -53,7 +53,9 @@ def _map(telling: Telling, name: str, forecast: Forecast) -> Chart:
 
     footer = " · ".join(filter(None, (words("handout-organisers-only"), telling.terms, atlas.credit)))
     return Chart(
-        masthead=Masthead(words("rehearsal-map"), name or words("rehearsal-map-about"), footer),
+        masthead=Masthead(
+            words("rehearsal-map"), " · ".join(filter(None, (name, words("rehearsal-map-about")))), footer
+        ),
         bounds=atlas.bounds,
         regions=tuple(map(region, atlas.places)),
         backdrop=atlas.backdrop,

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from senate.kernel.phrases import Phrase, phrase
-from senate.players.curia import regular_income
+from senate.players.curia import army_of, regular_income
 from senate.rehearsal.report import MINUTES_TO_SET_UP, SECONDS_A_MOVE, Forecast, Report, spread
 from senate.rome.prices import aedile_price
 from senate.rome.settings import Item
@@ -45,6 +45,9 @@ def _money(forecast: Forecast, games: int) -> Iterator[Phrase]:
         yield phrase("rehearsal-solvent", games=games)
     if regular_income(opening) <= 0:
         yield phrase("rehearsal-no-income")
+    army, kept = len(army_of(opening, opening.rome)), int(forecast.figures["legions"].median)
+    if kept < army:
+        yield phrase("rehearsal-army-shrinks", start=army, usually=kept)
     legion, band = aedile_price(opening, Item.LEGION), forecast.bands["treasury"]
     last_rich = max((number for number, cycle in enumerate(band) if cycle.median >= legion), default=-1)
     if last_rich < len(band) - 1:

@@ -47,6 +47,7 @@ rehearsal-broke = The money runs out in { $count } of { $games } { $games ->
     }: the treasury can't pay every legion. That first happens usually in cycle { $usually }, and at the earliest in cycle { $earliest }.
 rehearsal-solvent = The money doesn't run out: in every game the treasury pays all the legions to the end.
 rehearsal-no-income = The treasury has no regular income, so it lives on what it holds. If you mean to top it up on the day, enter that as a stipend or an income per level, and rehearse again.
+rehearsal-army-shrinks = Rome doesn't make good its losses: its legions usually go from { $start } to { $usually }.
 rehearsal-tight = From cycle { $cycle } on, the treasury is usually left with less than the { $price } that a new legion costs it.
 rehearsal-coins = Make coins worth { $total }: say, { $tens } tens, { $fives } fives and { $ones } ones. The treasury and the players together usually come to hold { $usually }, and never held over { $most }; the rest is spare.
 rehearsal-no-coins = Nobody ever holds a coin. Give the treasury or the senators opening balances, stipends or an income.

@@ -1,22 +1,17 @@
 """The way into a rehearsal, from a price list."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from senate.desktop.kit.ui import Ui
-from senate.rome.settings import Item
-from senate.rome.state import Game
 
 if TYPE_CHECKING:
     from senate.desktop.console import Console
-
-Question = Callable[[], tuple[Game, dict[Item, int]]]
-"""Gives the position with the prices to try, and the prices to compare them with."""
+    from senate.desktop.rome.rehearsal.dialog import Question
 
 
-def rehearse_button(ui: Ui, owner: QWidget, question: Question, console: "Console[Any] | None" = None) -> QPushButton:
+def rehearse_button(ui: Ui, owner: QWidget, question: "Question", console: "Console[Any] | None" = None) -> QPushButton:
     """Nothing of the rehearsal is loaded until it is pressed."""
 
     def show() -> None:

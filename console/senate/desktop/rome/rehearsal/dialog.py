@@ -1,5 +1,6 @@
 """A window of its own, which holds up nothing else."""
 
+from collections.abc import Callable
 from typing import Any
 
 from msgspec.structs import replace
@@ -11,13 +12,17 @@ from senate.desktop.kit.layouts import column, row
 from senate.desktop.kit.pickers import NumberBox
 from senate.desktop.kit.ui import Ui, Wording, plain_label, set_role
 from senate.desktop.kit.work import WorkBar, Worker
-from senate.desktop.rome.rehearsal.button import Question
 from senate.desktop.rome.rehearsal.report import ReportView
 from senate.kernel.phrases import Problem, phrase
 from senate.rehearsal.report import Report
 from senate.rehearsal.running import rehearse
 from senate.rehearsal.telling import Telling
 from senate.rehearsal.terms import MOST_CYCLES, MOST_GAMES, Terms
+from senate.rome.settings import Item
+from senate.rome.state import Game
+
+Question = Callable[[], tuple[Game, dict[Item, int]]]
+"""Gives the position with the prices to try, and the prices to compare them with."""
 
 
 class RehearsalDialog(QDialog):
