@@ -5,6 +5,7 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
+from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax import ast, parse
 
 import senate
@@ -32,6 +33,14 @@ def test_a_translation_asks_for_no_parameter_that_english_lacks(language):
 
     english, other = words_for("en"), words_for(language)
     assert [key for key in english.sources if parameters(other, key) - parameters(english, key)] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_message_with_no_parameters_reads_as_fluent_would_have_it(language):
+    words, bundle = words_for(language), FluentBundle([language], use_isolating=False)
+    fixed = {key: source for key, source in words.sources.items() if "$" not in source}
+    bundle.add_resource(FluentResource("\n".join(fixed.values())))
+    assert [key for key in fixed if words(key) != bundle.format_pattern(bundle.get_message(key).value)[0]] == []
 
 
 def test_every_key_that_the_source_spells_out_exists():

@@ -4,7 +4,7 @@ import locale
 import os
 import re
 import sys
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource, resolver
@@ -16,11 +16,13 @@ from senate.kernel.phrases import Parameter, Phrase, Problem
 LOCALES = senate_resources.FOLDER / "locales"
 LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir()))
 FALLBACK = "en"
+MOST_REMEMBERED = 2048
 
 # Fluent caps a parameter's length against hostile catalogues. Ours are our own, and a note may be long.
 resolver.MAX_PART_LENGTH = sys.maxsize
 
 _MESSAGE = re.compile(r"^([A-Za-z][\w-]*) *=.*(?:\n+[ }].*)*", re.MULTILINE)
+_PLAIN = re.compile(r"[\w-]+ *= *([^{}\s](?:[^{}\n]*[^{}\s])?)")
 
 
 class Words:
@@ -28,8 +30,9 @@ class Words:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        self._bundle = FluentBundle([language], use_isolating=False)
         self._patterns: dict[str, Any] = {}
+        # Fluent is slow, and after each entry the window and the phones say much the same again.
+        self._formatted = lru_cache(MOST_REMEMBERED)(self._format)
 
     @cached_property
     def sources(self) -> dict[str, str]:
@@ -39,14 +42,7 @@ class Words:
     def __call__(self, key: str, /, **parameters: Parameter) -> str:
         if key not in self.sources and self.language != FALLBACK:
             return words_for(FALLBACK)(key, **parameters)
-        if key not in self._patterns:
-            self._bundle.add_resource(FluentResource(self.sources[key]))
-            self._patterns[key] = self._bundle.get_message(key).value
-        arguments = {name: self._argument(value) for name, value in parameters.items()}
-        text, errors = self._bundle.format_pattern(self._patterns[key], arguments)
-        if errors:
-            raise ValueError(f"message {key}: {errors[0]}")
-        return str(text)
+        return self._formatted(key, *[(name, self._argument(value)) for name, value in parameters.items()])
 
     def has(self, key: str) -> bool:
         return key in self.sources
@@ -66,6 +62,22 @@ class Words:
 
     def explain(self, problem: Problem, separator: str = " ") -> str:
         return separator.join(map(self.say, problem.phrases))
+
+    @cached_property
+    def _bundle(self) -> FluentBundle:
+        return FluentBundle([self.language], use_isolating=False)
+
+    def _format(self, key: str, *arguments: tuple[str, int | str]) -> str:
+        if key not in self._patterns:
+            # Most labels are one line of text, and parsing them would slow the launch.
+            if plain := _PLAIN.fullmatch(self.sources[key]):
+                return plain[1]
+            self._bundle.add_resource(FluentResource(self.sources[key]))
+            self._patterns[key] = self._bundle.get_message(key).value
+        text, errors = self._bundle.format_pattern(self._patterns[key], dict(arguments))
+        if errors:
+            raise ValueError(f"message {key}: {errors[0]}")
+        return str(text)
 
     def _argument(self, value: Parameter) -> int | str:
         if isinstance(value, bool):

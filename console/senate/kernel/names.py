@@ -32,6 +32,7 @@ def fold(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("ё", "е").split())
 
 
+@lru_cache(maxsize=2048)
 def alphabetical(text: str) -> tuple[tuple[str | int, ...], str]:
     """A key that sorts as a dictionary does: case, accents and ё only break ties, and numbers go by value."""
     letters = unicodedata.normalize("NFD", fold(text)).replace("и\u0306", "й")
