@@ -216,7 +216,9 @@ def main():
         with PhoneServer(session, "ru", HOST, 0) as server:
             cards = [card_token(session, key) for key in session.state.legions]
             crowd = pool.submit(hall, server.port, cards, {post: link_path(session, post) for post in POST_PATHS})
+            began = time.process_time()
             loaded = play_until(window, crowd.done)
+            effort = time.process_time() - began
         logged = {entry.number: entry.post for entry in session.history.entries if entry.post}
         window.close()
     times, written, errors = crowd.result()
@@ -227,6 +229,7 @@ def main():
         f"{PHONES} phones and {TILLS + len(FIELDS)} posts for {SECONDS} s: {len(every)} requests, {len(errors)} errors"
     )
     print(f"  entries written: {dict(Counter(logged.values()))}")
+    print(f"  the console's processor time: {effort:.1f} s, or {effort / SECONDS:.0%} of a core")
     print(f"  all: {summary(every)} (target: {TARGET_MS} ms at the 99th)")
     for kind, each in times.items():
         print(f"  {kind} ({len(each)}): {summary(each)}")

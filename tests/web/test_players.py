@@ -53,6 +53,22 @@ def test_a_refresh_brings_only_what_changed_and_the_clock(client, session):
     assert update["clock"]["running"] and 0 < update["clock"]["left"] <= 600
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "set_unit unit=II province=umbria",
+        "set_unit unit=II province=germania",
+        "build what=road province=apulia by=cato",
+    ],
+)
+def test_a_map_that_was_kept_is_redrawn_when_the_board_changes(client, session, line):
+    before = client.get("/live?lang=en").json["parts"]
+    play(session, line)
+    fresh = create_app(session, BulletinCache(session), "en").test_client().get("/live").json["parts"]
+    assert client.get("/live?lang=en").json["parts"] == fresh
+    assert fresh["map"] != before["map"]
+
+
 def test_a_large_page_is_compressed(client):
     assert gzip.decompress(client.get("/", headers={"Accept-Encoding": "gzip"}).data) == client.get("/").data
 

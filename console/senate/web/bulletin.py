@@ -24,7 +24,7 @@ from senate.rome.cycle import phases
 from senate.rome.prices import aedile_price
 from senate.rome.references import name_of
 from senate.rome.settings import Item
-from senate.rome.state import AEDILE, CONSUL, Battle
+from senate.rome.state import AEDILE, CONSUL, Battle, Game
 from senate.rome.wares import ware_aedile_price
 from senate.views.battle_links import open_battle
 from senate.views.hall import PublicView
@@ -55,6 +55,9 @@ class Bulletin:
         else:
             self.frame = drawing.frame_of(game.atlas)
             self._ground = _part(render("ground", words_for("en"), atlas=game.atlas, frame=self.frame, draw=drawing))
+        self._board = _board_of(game)
+        self._maps: dict[str, dict[str, Part]] = before._maps if before and before._board == self._board else {}
+        """By language. They are the slowest parts to draw, and most entries move nothing on them."""
         self._remembered: dict[object, Any] = {}
         self._lock = threading.Lock()
 
@@ -88,8 +91,8 @@ class Bulletin:
         offices = {
             office: tuple(name_of(game, "senator", key) for key in game.holders(office)) for office in (CONSUL, AEDILE)
         }
-        colours = faction_colours(game)
-        present = {land.owner for land in game.provinces.values()} | {unit.faction for unit in game.units.values()}
+        if words.language not in self._maps:
+            self._maps[words.language] = self._map(words)
         return {
             "turn": _part(
                 render("turn", words, game=game, phases=phases(game), on_break=view.on_break, waiting=waiting)
@@ -98,6 +101,14 @@ class Bulletin:
             "news": self._news(words),
             "senate": self._senate(words),
             "ground": self._ground,
+            **self._maps[words.language],
+        }
+
+    def _map(self, words: Words) -> dict[str, Part]:
+        game = self._board
+        colours = faction_colours(game)
+        present = {land.owner for land in game.provinces.values()} | {unit.faction for unit in game.units.values()}
+        return {
             "map": _part(render("map", words, game=game, frame=self.frame, colours=colours, draw=drawing)),
             "forces": _part(render("forces", words, game=game, colours=colours, present=present, draw=drawing)),
         }
@@ -148,6 +159,18 @@ class Bulletin:
                 reach=reply_to(self.books, Question(Topic.REACH, units=(key,)), words),
             )
         )
+
+
+def _board_of(game: Game) -> Game:
+    """All that the map is drawn from."""
+    return Game(
+        name=game.name,
+        atlas=game.atlas,
+        factions=game.factions,
+        provinces=game.provinces,
+        units=game.units,
+        battles=game.battles,
+    )
 
 
 def _links(atlas: Atlas) -> Atlas:

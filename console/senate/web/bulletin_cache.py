@@ -25,7 +25,9 @@ class BulletinCache:
             if self._stale and not self._in_suspense():
                 self._stale = False
                 try:
-                    self._bulletin = Bulletin(public_view(self._session), self._bulletin)
+                    # A sale at the till, like most secret dealings, changes nothing that the hall sees.
+                    if (view := public_view(self._session)) != self._bulletin.view:
+                        self._bulletin = Bulletin(view, self._bulletin)
                 except Exception:
                     self._stale = True
                     raise

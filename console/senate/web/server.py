@@ -21,6 +21,11 @@ from senate.web.staff_link import PATHS, link_path, staff_token
 
 THREADS = 3
 """They share one interpreter with the window, so more would only slow it."""
+SWITCH_SECONDS = 0.001
+"""A thread waits this long for a busy interpreter after each use of a socket, and a request makes about eight.
+
+At Python's usual 5 ms, requests come faster than the loop can take them in while the window or a page is drawn.
+"""
 STOP_SECONDS = 3
 
 
@@ -76,6 +81,8 @@ class PhoneServer:
             server.channel_class = PatientChannel
             self._server = server
             undo.callback(keep_awake())
+            undo.callback(sys.setswitchinterval, sys.getswitchinterval())
+            sys.setswitchinterval(SWITCH_SECONDS)
             self._undo = undo.pop_all()
         crowded = limits.MOST_CONNECTIONS - SPARE_CONNECTIONS
         self._thread = threading.Thread(target=serve, args=(self._channels, crowded), name="phones", daemon=True)
