@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from itertools import product
 
 Box = tuple[float, float, float, float]
 """Left, top, right, bottom."""
@@ -45,27 +46,35 @@ class Placement:
 
         It may lie `over` one box that is taken, and only at an offset that `suits`.
         """
+        last: Box | None = None
         for dx, dy in self._offsets:
             if abs(dx) > reach * 1.3 or abs(dy) > reach:
                 break
             box = (x + dx - width / 2, y + dy - height / 2, x + dx + width / 2, y + dy + height / 2)
-            if self._is_free(box, over) and (suits is None or suits((dx, dy))):
+            # What was in the way of one offset is usually in the way of the next.
+            if last and box[0] < last[2] and last[0] < box[2] and box[1] < last[3] and last[1] < box[3]:
+                continue
+            if not self._is_within(box) or (last := self._in_the_way(box, over)):
+                continue
+            if suits is None or suits((dx, dy)):
                 self.take(box)
                 return dx, dy
         return None
 
-    def _is_free(self, box: Box, over: Box | None) -> bool:
+    def _is_within(self, box: Box) -> bool:
+        left, top, right, bottom = self._within
+        return box[0] >= left and box[1] >= top and box[2] <= right and box[3] <= bottom
+
+    def _in_the_way(self, box: Box, over: Box | None) -> Box | None:
         left, top, right, bottom = box
-        if left < self._within[0] or top < self._within[1] or right > self._within[2] or bottom > self._within[3]:
-            return False
         for cell in _cells(box):
             for other in self._taken.get(cell, ()):
                 if left < other[2] and other[0] < right and top < other[3] and other[1] < bottom and other is not over:
-                    return False
-        return True
+                    return other
+        return None
 
 
 def _cells(box: Box) -> Iterator[tuple[int, int]]:
-    for x in range(int(box[0] // _CELL), int(box[2] // _CELL) + 1):
-        for y in range(int(box[1] // _CELL), int(box[3] // _CELL) + 1):
-            yield x, y
+    left, top, right, bottom = box
+    columns = range(math.floor(left / _CELL), math.floor(right / _CELL) + 1)
+    return product(columns, range(math.floor(top / _CELL), math.floor(bottom / _CELL) + 1))

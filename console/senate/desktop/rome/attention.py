@@ -1,6 +1,7 @@
 """The strip of things that need attention. Each jumps to its fix."""
 
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
@@ -43,6 +44,8 @@ class AttentionBar(View[Game]):
         super().__init__(console)
         self.shown: list[Concern] = []
         self.chips: list[QPushButton] = []
+        self._told: list[Concern] = []
+        """What each chip stands for."""
         self._look: object = None
         self._row = row(spacing=GAP)
         self._calm = self.ui.label("attention-nothing", "muted")
@@ -71,10 +74,13 @@ class AttentionBar(View[Game]):
         look = (self.ui.words, self.ui.theme, discretion)
         if (current, look) == (self.shown, self._look):
             return
-        self.shown, self._look = current, look
+        told = [concern for concern in current if discretion.line(concern.text)]
+        # A chip is slow to style, and an entry seldom changes more than one.
+        kept = [self._take_chip(concern) if look == self._look else None for concern in told]
+        self.shown, self._told, self._look = current, told, look
         clear(self._row)
         clear(self._secrets)
-        self.chips = [self._chip(concern) for concern in current if discretion.line(concern.text)]
+        self.chips = [chip or self._chip(concern) for chip, concern in zip(kept, told, strict=True)]
         for concern in current:
             if not discretion.line(concern.text):
                 self._secrets.addWidget(self._chip(concern))
@@ -82,6 +88,8 @@ class AttentionBar(View[Game]):
         self.secret.setVisible(not discretion.shows_loyalty)
         for chip in self.chips:
             self._row.addWidget(chip)
+        for chip, following in pairwise(self.chips):
+            self.setTabOrder(chip, following)
         self._calm.setVisible(not self.chips)
         self._fit()
 
@@ -93,6 +101,15 @@ class AttentionBar(View[Game]):
     def _follow_page(self, key: str) -> None:
         if key == PAGE_OF_LOYALTY and self._secrets.count():
             self.secret.reveal()
+
+    def _take_chip(self, concern: Concern) -> QPushButton | None:
+        """A debt's is made afresh, since its tooltip names things that may have been renamed."""
+        if concern.debt or concern not in self._told:
+            return None
+        place = self._told.index(concern)
+        del self._told[place]
+        self._row.removeWidget(chip := self.chips.pop(place))
+        return chip
 
     def _chip(self, concern: Concern) -> QPushButton:
         icon = (

@@ -32,6 +32,7 @@ class RomeMap(MapCanvas):
         self._overlay_kind = "ownership"
         self._selected: Collection[str] = ()
         self._signs: list[Sign] | None = None
+        self._signs_of: object = None
         self._placed: list[tuple[Sign, QPointF, QPointF]] = []
         self._placed_at: float | None = None
         self._roads: list[QLineF] = []
@@ -49,7 +50,10 @@ class RomeMap(MapCanvas):
         self.set_atlas(game.atlas)
         self.set_fills(self.overlay.fills)
         self._roads = [QLineF(*one, *other) for one, other in roads(game)]
-        self._signs = None
+        # Most entries are payments and votes, which move no sign.
+        board = (game.atlas, game.provinces, game.units, game.factions, game.battles, self.overlay.badges)
+        if (signs_of := (board, set(selected), self.ui.words, self.style_of_pieces)) != self._signs_of:
+            self._signs, self._signs_of = None, signs_of
         self.update()
 
     def show_home(self, margin: float = 0.17) -> None:

@@ -1,6 +1,6 @@
 """The vote on a motion: a show of hands, a count, a roll call, or the last two added together."""
 
-from functools import partial
+from functools import cached_property, partial
 from typing import Literal
 
 from PySide6.QtCore import Qt
@@ -9,11 +9,13 @@ from senate.desktop.console import Console
 from senate.desktop.forms import QuoteBox
 from senate.desktop.kit.layouts import column, row, scrolling
 from senate.desktop.kit.ui import Handler
-from senate.desktop.rome.senate.counting import Count, CountBox, Counting, once
+from senate.desktop.rome.senate.counting import Count, CountBox, Counting, Vote, once
 from senate.desktop.rome.senate.roll_call import RollCall
 from senate.rome.nesting import Batch
 from senate.rome.sitting import Close, items_of
 from senate.rome.state import Game
+
+VOTES: tuple[Vote, ...] = ("for", "against", "abstain")
 
 
 class MotionVote(Counting):
@@ -22,8 +24,8 @@ class MotionVote(Counting):
         ui = self.ui
         self.passed = once(ui, "choice-passed", partial(self._by_hands, "passed"))
         self.failed = once(ui, "choice-failed", partial(self._by_hands, "failed"))
-        self.boxes = {vote: CountBox() for vote in ("for", "against", "abstain")}
-        self.roll = RollCall(console, self.kept.calls)
+        self.boxes: dict[str, CountBox] = {vote: CountBox() for vote in VOTES}
+        self._calls = self.kept.calls
         self.roll_button = ui.button("roll-call", self._toggle_roll, "format-list-checks")
         self.roll_button.setCheckable(True)
         self.roll_button.setChecked(bool(self.kept.calls))
@@ -39,17 +41,26 @@ class MotionVote(Counting):
             counts.addWidget(ui.label(f"vote-{vote}"))
             counts.addWidget(box)
             counts.addSpacing(8)
-        self.roll.changed.connect(self._counted)
-        self.roll.entered.connect(self._record)
         self.effects.toggled.connect(self._counted)
         effects = scrolling(column(self.effects, self.forecast, None, spacing=2), sideways=False)
         effects.setMinimumHeight(64 if self.question.items else 0)
         hands = row(ui.label("vote-hands"), self.passed, self.failed, None)
         counting = row(counts, self.roll_button, None, self.record)
-        self.setLayout(column(hands, counting, self.verdict, (self.roll, 5), (effects, 1)))
-        for widget, shown in ((self.effects, self.question.items), (self.roll, self.kept.calls)):
-            widget.setHidden(not shown)
-        self.setFocusProxy(self.roll if self.kept.calls else self.boxes["for"])
+        self._layout = column(hands, counting, self.verdict, (effects, 1))
+        self.setLayout(self._layout)
+        self.effects.setHidden(not self.question.items)
+        self.setFocusProxy(self.roll if self._calls else self.boxes["for"])
+
+    @cached_property
+    def roll(self) -> RollCall:
+        """Built when first wanted: it takes as long as all the rest, and most motions go by a show of hands."""
+        roll = RollCall(self.console, self._calls)
+        roll.changed.connect(self._called)
+        roll.entered.connect(self._record)
+        self._layout.insertWidget(self._layout.count() - 1, roll, 5)
+        roll.setHidden(not self._calls)
+        self.setTabOrder(self.record, roll)
+        return roll
 
     def refresh(self) -> None:
         items = tuple(items_of(self.question))
@@ -61,13 +72,18 @@ class MotionVote(Counting):
     def order(self) -> Close | None:
         """`None` until something is counted."""
         in_favour, against, abstain = (box.number() for box in self.boxes.values())
-        names = self.roll.who("for"), self.roll.who("against"), self.roll.who("abstain")
+        ayes, noes, abstaining = (self.roll.who(vote) if self._calls else () for vote in VOTES)
+        names = ayes, noes, abstaining
         if (in_favour, against, abstain) == (None, None, None) and not any(names):
             return None
         return Close(self.key, in_favour, against, abstain, *names, effects=self.effects.isChecked())
 
+    def _called(self) -> None:
+        self._calls = self.roll.calls
+        self._counted()
+
     def _counted(self) -> None:
-        self.keep(Count({vote: box.text() for vote, box in self.boxes.items()}, self.roll.calls))
+        self.keep(Count({vote: box.text() for vote, box in self.boxes.items()}, self._calls))
         self._show_count()
 
     def _show_count(self) -> None:
@@ -77,7 +93,7 @@ class MotionVote(Counting):
         self.ui.enable(self.record, order is not None, "why-no-count")
         self.ui.enable(self.passed, order is None, "why-counted")
         self.ui.enable(self.failed, order is None, "why-counted")
-        self.ui.enable(self.roll_button, not self.roll.calls, "why-roll-begun")
+        self.ui.enable(self.roll_button, not self._calls, "why-roll-begun")
         self.ui.enable(self.forecast, self.effects.isChecked(), "why-no-effects")
 
     def _toggle_roll(self) -> None:
