@@ -10,7 +10,7 @@ from senate.forum.threads import lexicon, small_talk
 from senate.forum.threads.clauses import NAME, clauses, own_words, take_dice
 from senate.forum.threads.gazetteer import WORD, WORDS_REMEMBERED, Gazetteer, Mention, NameIndex, cell_code
 from senate.forum.threads.posts import Post
-from senate.forum.threads.talk import kind_of
+from senate.forum.threads.word_kinds import kind_of
 from senate.kernel.names import fold
 from senate.kernel.phrases import Phrase, phrase
 

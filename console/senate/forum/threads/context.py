@@ -4,12 +4,13 @@ import re
 from collections.abc import Container, Iterator, Mapping
 
 from senate.forum.threads import lexicon
+from senate.forum.threads.asides import talk_among
 from senate.forum.threads.clauses import MOST_WORDS, take_bonus
 from senate.forum.threads.gazetteer import WORD
 from senate.forum.threads.glance import Glance
 from senate.forum.threads.posts import LONGEST_POST, REPLY, Post
-from senate.forum.threads.talk import kind_of, talk_among
 from senate.forum.threads.understanding import unplaced_doubt
+from senate.forum.threads.word_kinds import kind_of
 from senate.forum.world import World
 from senate.kernel.names import fold
 from senate.kernel.phrases import Phrase, phrase

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from senate.forum.orders import Attack, Dealing
 from senate.forum.threads import lexicon, small_talk
 from senate.forum.threads.actions import action_of
+from senate.forum.threads.asides import talk_among
 from senate.forum.threads.clauses import NAME, Clause, clauses, own_words, take_bonus, take_dice
 from senate.forum.threads.gazetteer import WORD, Gazetteer, NameIndex
 from senate.forum.threads.posts import Post
-from senate.forum.threads.talk import kind_of, talk_among
+from senate.forum.threads.word_kinds import kind_of
 from senate.kernel.names import fold
 from senate.kernel.records import Order
 from senate.kernel.syntax import Verbs

@@ -2,69 +2,21 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
-from itertools import pairwise
 
-from senate.forum import colours
 from senate.forum.threads import lexicon, small_talk
 from senate.forum.threads.clauses import NAME, Clause
-from senate.forum.threads.gazetteer import WORDS_REMEMBERED
+from senate.forum.threads.word_kinds import IDLE, OF_OTHERS, PAST, UNKNOWN, is_past, kind_of, opens_with_command
 
-_PAST = re.compile(r"[а-я]{2,}[аяеиыу]л(?:[аои]|ся|[аои]сь)?|был[аои]?|будет|[a-z]{3,}ed|is|are|was|were|has|\w+['’]s")
-_OF_OTHERS = re.compile(r"[а-я]{2,}(?:[еи]шь|[еи]т|[аяую]ют|[яу]т)(?:ся)?")
-_OF_ONESELF = re.compile(r"[а-я]{2,}(?:[ую]|[ую]сь|[еи]м|[еи]мся|[аяеиы]ть|ться)|[a-z]{3,}ing")
-_COMMAND = re.compile(r"[а-я]{2,}(?:[аяеуо]й|и|ь)(?:те)?")
 _POINTING = re.compile(f"(?!у$)(?:for|{lexicon.PREPOSITION.pattern})")
 _A_POST = small_talk.any_of("пост*|posts?|флаг*|flag")
 _WHICH = small_talk.any_of("перв*|втор*|последн*|верхн*|нижн*|выше|ниже|тот|first|second|above|below")
 _SOMEBODY = re.compile("он|она|они|кто|все|he|she|they|someone|everyone")
-_GAME = (
-    *(*lexicon.ACTIONS.values(), *lexicon.WEAPONS.values(), *lexicon.WORKS.values(), *lexicon.HEADINGS.values()),
-    *(lexicon.GIVE, lexicon.BUY, lexicon.AGREE, lexicon.EVERYTHING, lexicon.OFFER, lexicon.THERE, lexicon.FOUND),
-    *(lexicon.REST, lexicon.FRACTION, lexicon.PACT, small_talk.any_of("войн*|wars")),
-)
 _DEALS = (
     *(lexicon.ACTIONS[deal] for deal in ("ally", "peace", "passage", "subjugate", "merge", "reparations")),
     *(lexicon.PACT, lexicon.GIVE, small_talk.any_of("объедини*")),
 )
 _OF_YOU = re.compile(r"[а-я]+[аеи]шь(?:ся)?")
-_KINDS = {
-    "second thought": small_talk.SECOND_THOUGHT,
-    "self": small_talk.SELF,
-    "wish": small_talk.WISH,
-    "aside": small_talk.ASIDE,
-    "chat": small_talk.CHAT,
-    "asking": small_talk.ASKING,
-    "you": small_talk.OTHER_PLAYER,
-    "roll": lexicon.ROLL,
-    "game": re.compile("|".join(pattern.pattern for pattern in _GAME)),
-    "stock": re.compile(f"{lexicon.LAND.pattern}|{lexicon.POINTS.pattern}"),
-    "turn": re.compile("ход[аеуы]?|turn|move"),
-    "grammar": small_talk.GRAMMAR,
-    "condition": lexicon.CONDITION,
-    "colour": colours.NAME_PATTERN,
-    "filler": lexicon.KNOWN,
-    "name": re.compile(NAME),
-    "number": re.compile(r".*\d.*"),
-    "past": _PAST,
-    "of others": _OF_OTHERS,
-    "of oneself": _OF_ONESELF,
-    "command": _COMMAND,
-}
-"""A word is of the first kind that fits. The last four are told by their endings alone."""
-_IDLE = {"wish", "aside", "chat", "asking", "grammar", "filler", "self", "you", "turn"}
 _MINE = ("self", "name", "colour", "game", "roll", "number")
-_UNKNOWN = {"past", "of others", "of oneself", "command", "unknown"}
-
-
-@lru_cache(WORDS_REMEMBERED)
-def kind_of(word: str) -> str:
-    return next((kind for kind, pattern in _KINDS.items() if pattern.fullmatch(word)), "unknown")
-
-
-@lru_cache(WORDS_REMEMBERED)
-def _is_past(word: str) -> bool:
-    return kind_of(word) != "wish" and bool(_PAST.fullmatch(word))
 
 
 def is_idle(clause: Clause) -> bool:
@@ -72,7 +24,7 @@ def is_idle(clause: Clause) -> bool:
     kinds = set(map(kind_of, clause.words))
     if _of_own_post(clause, kinds):
         return False
-    return kinds <= _IDLE and not kinds.isdisjoint(("wish", "aside", "chat")) and not _negates_only(clause, kinds)
+    return kinds <= IDLE and not kinds.isdisjoint(("wish", "aside", "chat")) and not _negates_only(clause, kinds)
 
 
 def is_talk(clause: Clause, *, player: bool, state: str | None = None) -> bool:
@@ -86,16 +38,16 @@ def is_talk(clause: Clause, *, player: bool, state: str | None = None) -> bool:
     if not player and (_asks_what_is_allowed(clause, has) or small_talk.URGING.fullmatch(clause.text)):
         return True
     if "second thought" in has and (
-        player or has <= {*_IDLE, "second thought"} or not has.isdisjoint(_MINE) or clause.asks
+        player or has <= {*IDLE, "second thought"} or not has.isdisjoint(_MINE) or clause.asks
     ):
         return False
     if is_idle(clause) or _cheers(clause, kinds):
         return True
     if small_talk.COURTESY.match(clause.text) and not _moves(clause, kinds) and not clause.amounts:
         return True
-    if has & _UNKNOWN and any(state in mention.states for mention in clause.mentions):
+    if has & UNKNOWN and any(state in mention.states for mention in clause.mentions):
         return False
-    tells = "of others" in has or any(map(_is_past, clause.words))
+    tells = "of others" in has or any(map(is_past, clause.words))
     if _is_not_the_writers(clause, kinds):
         return True
     asks = clause.asks or "asking" in has
@@ -103,7 +55,7 @@ def is_talk(clause: Clause, *, player: bool, state: str | None = None) -> bool:
     if has & {"game", "roll", "stock", "name", "colour", "number"}:
         return _only_remarks(clause, kinds, player=player, tells=tells) and (shows or _backs(clause, has, player))
     if not player:
-        return shows or has <= _IDLE or (len(kinds) > 1 and not (has <= _UNKNOWN and _acts(kinds)))
+        return shows or has <= IDLE or (len(kinds) > 1 and not (has <= UNKNOWN and _acts(kinds)))
     return _is_chat(clause, kinds, shows=shows, tells=tells)
 
 
@@ -120,7 +72,7 @@ def _proposes(clause: Clause, kinds: Sequence[str]) -> bool:
 
 def _cheers(clause: Clause, kinds: Sequence[str]) -> bool:
     """«Слава царю», «храни дабл»: whoever is hailed or prayed to, nothing of the game is named."""
-    plain = set(kinds) <= {*_IDLE, *_UNKNOWN} and not lexicon.NEGATION.search(clause.text)
+    plain = set(kinds) <= {*IDLE, *UNKNOWN} and not lexicon.NEGATION.search(clause.text)
     return plain and bool(small_talk.CHEER.fullmatch(clause.text))
 
 
@@ -133,11 +85,11 @@ def _asks_what_is_allowed(clause: Clause, has: set[str]) -> bool:
 
 def _is_chat(clause: Clause, kinds: Sequence[str], *, shows: bool, tells: bool) -> bool:
     """A player's words with nothing of the game in them. They may still be a move in words that aren't known."""
-    has, unknown = set(kinds), sum(kind in _UNKNOWN for kind in kinds)
+    has, unknown = set(kinds), sum(kind in UNKNOWN for kind in kinds)
     if "condition" in has or _of_own_post(clause, has):
         return False
     aims = any(map(_POINTING.fullmatch, clause.words))
-    if "chat" in has and (not unknown or not (aims or "turn" in has or _commands(kinds))):
+    if "chat" in has and (not unknown or not (aims or "turn" in has or opens_with_command(kinds))):
         return True
     # One's own luck is talk. Anything else about oneself may be a move or a complaint.
     of_luck = has & {"chat", "wish"} and "turn" not in has and not lexicon.NEGATION.search(clause.text)
@@ -152,7 +104,7 @@ def _of_own_post(clause: Clause, kinds: set[str]) -> bool:
 
 
 def _acts(kinds: Sequence[str]) -> bool:
-    return "of oneself" in kinds or _commands(kinds)
+    return "of oneself" in kinds or opens_with_command(kinds)
 
 
 def _moves(clause: Clause, kinds: Sequence[str]) -> bool:
@@ -172,7 +124,7 @@ def _is_not_the_writers(clause: Clause, kinds: Sequence[str]) -> bool:
         or kinds[0] == "colour"
         or (kinds[0] == "you" and words[0] in ("ты", "you") and not treaty)
     ):
-        verbs = [word for word in words[1:3] if _PAST.fullmatch(word) or _OF_OTHERS.fullmatch(word) or word == "should"]
+        verbs = [word for word in words[1:3] if PAST.fullmatch(word) or OF_OTHERS.fullmatch(word) or word == "should"]
         if verbs or (kinds[1] == "asking" and any(map(_OF_YOU.fullmatch, words))):
             return True
     if moves:
@@ -185,41 +137,14 @@ def _is_not_the_writers(clause: Clause, kinds: Sequence[str]) -> bool:
     return bool(lexicon.first_of(lexicon.WEAPONS | lexicon.WORKS, words[0])) or words[0] in ("война", "war")
 
 
-def is_story(clause: Clause, state: str, *, founds: bool) -> bool:
-    """A line of role play, in a post whose orders stand in other sentences. It neither orders nor limits anything."""
-    kinds = list(map(kind_of, clause.words))
-    bears = {"game", "roll", "stock", "number", "colour", "second thought", "condition", "turn", "asking"}
-    own = all(state in mention.states for mention in clause.mentions)
-    verbs = [
-        word for word, kind in zip(clause.words, kinds, strict=True) if kind == "of oneself" and not word.endswith("ть")
-    ]
-    if (
-        bears.intersection(kinds)
-        or clause.asks
-        or small_talk.LIMITING.search(clause.text)
-        or small_talk.ENDING.search(clause.text)
-    ):
-        return False
-    if founds and own:
-        return len(kinds) > 1 or kinds[0] in _IDLE or kinds[0] == "past"
-    if verbs or _commands(kinds) or any(mention.places and state not in mention.states for mention in clause.mentions):
-        return False
-    plain = len(kinds) > 2 and not clause.text.isascii() and own and not lexicon.NEGATION.search(clause.text)
-    return clause.exclaims or plain
-
-
 def _negates_only(clause: Clause, kinds: set[str]) -> bool:
     """As «ну не надо» does."""
     return "chat" not in kinds and bool(lexicon.NEGATION.search(clause.text))
 
 
-def _commands(kinds: Sequence[str]) -> bool:
-    return next((kind for kind in kinds if kind not in ("aside", "wish", "grammar", "name")), "") == "command"
-
-
 def _backs(clause: Clause, has: set[str], player: bool) -> bool:
     """A bystander may back a realm, or say what he likes of it."""
-    return not player and (clause.words[0] == "ставлю" or (has <= {*_IDLE, "name"} and "grammar" in has))
+    return not player and (clause.words[0] == "ставлю" or (has <= {*IDLE, "name"} and "grammar" in has))
 
 
 def _only_remarks(clause: Clause, kinds: list[str], *, player: bool, tells: bool) -> bool:
@@ -227,8 +152,12 @@ def _only_remarks(clause: Clause, kinds: list[str], *, player: bool, tells: bool
     has = set(kinds)
     if not player and clause.words[:2] == ["ставлю", "на"]:
         return "game" not in has
-    grumbles = "chat" in has and has <= {*_IDLE, "roll"}
-    if "of oneself" in has or _commands(kinds) or ("self" in has and not (grumbles if player else "chat" in has)):
+    grumbles = "chat" in has and has <= {*IDLE, "roll"}
+    if (
+        "of oneself" in has
+        or opens_with_command(kinds)
+        or ("self" in has and not (grumbles if player else "chat" in has))
+    ):
         return False
     if _moves(clause, kinds):
         return False
@@ -250,32 +179,3 @@ def _only_remarks(clause: Clause, kinds: list[str], *, player: bool, tells: bool
     return subject not in ("past", "unknown", "stock") and not (
         "stock" in has and clause.asks and "кого" not in clause.words
     )
-
-
-def talk_among(found: Sequence[Clause], *, player: bool, state: str | None = None) -> list[bool]:
-    """Which clauses are talk. Beside an order, in its sentence, only idle words are: others may qualify it."""
-    talk = [is_talk(clause, player=player, state=state) for clause in found]
-    if all(talk):
-        return talk
-    for place, (clause, after) in enumerate(pairwise(found)):
-        # A realm called out to, as in «Галлия, тебе конец».
-        if clause.words == [NAME] and talk[place + 1] and after.sentence == clause.sentence:
-            talk[place] = not clause.mentions[0].places and "wish" not in map(kind_of, after.words)
-        elif after.words == [NAME] and talk[place] and after.sentence == clause.sentence:
-            talk[place + 1] = not after.mentions[0].places and "chat" in map(kind_of, clause.words)
-    in_play = {clause.sentence for clause, idle in zip(found, talk, strict=True) if not idle and not _rolls(clause)}
-    return [
-        idle and (clause.sentence not in in_play or _is_an_aside(clause))
-        for clause, idle in zip(found, talk, strict=True)
-    ]
-
-
-def _is_an_aside(clause: Clause) -> bool:
-    kinds = set(map(kind_of, clause.words))
-    if small_talk.LIMITING.search(clause.text) or lexicon.NEGATION.search(clause.text):
-        return False
-    return is_idle(clause) or (bool(kinds & {"wish", "chat"}) and not kinds & {"name", "asking"})
-
-
-def _rolls(clause: Clause) -> bool:
-    return all(kind_of(word) in ("roll", "aside", "wish") for word in clause.words)

@@ -9,9 +9,9 @@ from senate.forum.orders import Attack, Dealing, Expand, Send
 from senate.forum.threads import lexicon, small_talk
 from senate.forum.threads.accounting import beside_a_roll, unplaced
 from senate.forum.threads.actions import SILENT, action_of, grouped
+from senate.forum.threads.asides import is_story, talk_among
 from senate.forum.threads.clauses import NAME, Clause
 from senate.forum.threads.intents import READERS, Speaker, Unclear, Values
-from senate.forum.threads.talk import is_story, talk_among
 from senate.kernel.fields import fields_of
 from senate.kernel.names import Name, nearest
 from senate.kernel.phrases import Phrase, phrase
