@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 from itertools import pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -16,6 +17,7 @@ from senate.rome.facts.money import Bought
 from senate.rome.movement import Move
 from senate.rome.prices import charge
 from senate.rome.reach import routes_within_a_turn
+from senate.rome.routes import STEPS, STEPS_BY_SEA, STEPS_ON_ROADS
 from senate.rome.rulebook import RULEBOOK
 from senate.rome.settings import Item
 from senate.rome.state import UNMOVED, Game
@@ -65,6 +67,10 @@ class _Effort(NamedTuple):
     steps: int = 0
 
 
+def _by(*fields: str) -> Callable[[tuple[int, ...]], tuple[int, ...]]:
+    return itemgetter(*map(_Effort._fields.index, fields))
+
+
 def stacks(game: Game, units: tuple[str, ...]) -> list[tuple[str, ...]]:
     """The units that can march together, since they stand together."""
     found: dict[tuple[str, str], list[str]] = {}
@@ -80,19 +86,33 @@ def plan(game: Game, stack: tuple[str, ...], goal: str, payer: str | None = None
     if order.index(game.phase) > order.index(game.turn_of(leader.faction)):
         game = _next_cycle(game, stack)
     search = _Search(game, stack, goal, payer)
-    quickest = search.best(lambda effort: effort)
-    cheapest = search.best(lambda effort: (effort.battles, effort.coins, effort.turns, effort.steps))
+    quickest = search.best(_by("battles", "turns", "coins", "steps"))
+    cheapest = search.best(_by("battles", "coins", "turns", "steps"))
     if quickest is None or cheapest is None:
         return None
     first = Campaign(tuple(_played(game, stack, quickest, payer)))
     second = first if cheapest == quickest else Campaign(tuple(_played(game, stack, cheapest, payer)))
-    direct = search.best(lambda effort: (effort.turns, effort.battles, effort.coins, effort.steps)) or quickest
+    direct = search.best(_by("turns", "battles", "coins", "steps")) or quickest
     fighting = Campaign(tuple(_played(game, stack, direct, payer))) if len(direct) < len(quickest) else None
     return Plans(first, second if second.cost < first.cost else first, fighting)
 
 
+def fewest_turns(game: Game, start: str, goal: str) -> tuple[Path, ...] | None:
+    """For a fresh legion of Rome's, which beats whatever it meets."""
+    ways: dict[str, tuple[Path, ...]] = {start: ()}
+    reached = [start]
+    for here in reached:
+        if goal in ways:
+            break
+        for there, route in routes_within_a_turn(game, here, game.rome, (UNMOVED,)).items():
+            if there not in ways:
+                ways[there] = (*ways[here], route.path)
+                reached.append(there)
+    return ways.get(goal)
+
+
 class _Search:
-    """Dijkstra's, over the provinces where turns end. The first turn is apart: it may be paid for, or partly used."""
+    """A*, over the provinces where turns end. The first turn is apart: it may be paid for, or partly used."""
 
     def __init__(self, game: Game, stack: tuple[str, ...], goal: str, payer: str | None) -> None:
         self.game, self.stack, self.goal, self.payer = game, stack, goal, payer
@@ -101,10 +121,14 @@ class _Search:
         self.near = near_provinces(game, self.faction)
         self._turns: dict[tuple[str, bool], list[tuple[Path, int]]] = {}
         self._fares: dict[int, int] = {}
+        self._supplies = {item: self._cost(item, list(self.legions)) for item in (Item.SUPPLY, Item.SUPPLY_FAR)}
+        self._hostile = {key for key in game.garrisons if key != goal and game.enemies_in(key, self.faction)}
+        self._at_best = _turns_at_best(game, goal)
 
-    def best(self, rank: Callable[[_Effort], tuple[int, ...]]) -> tuple[Path, ...] | None:
+    def best(self, rank: Callable[[tuple[int, ...]], tuple[int, ...]]) -> tuple[Path, ...] | None:
         queue: list[tuple[tuple[int, ...], _Effort, str, tuple[Path, ...]]] = [((), _Effort(), self.start, ())]
-        settled = set()
+        settled, upkeep = set(), min(self._supplies.values())
+        least: dict[str, tuple[int, ...]] = {}
         while queue:
             _, effort, here, turns = heappop(queue)
             if here == self.goal:
@@ -114,12 +138,15 @@ class _Search:
             settled.add(node)
             for path, coins in self._turns_from(*node):
                 there = path[-1] if path else here
-                if (there, False) not in settled:
-                    fight = bool(path) and there != self.goal and bool(self.game.enemies_in(there, self.faction))
-                    more = _Effort(
-                        effort.battles + fight, effort.turns + 1, effort.coins + coins, effort.steps + len(path)
-                    )
-                    heappush(queue, (rank(more), more, there, (*turns, path)))
+                if (there, False) not in settled and (left := self._at_best.get(there)) is not None:
+                    battles, spent = effort.battles + (bool(path) and there in self._hostile), effort.coins + coins
+                    steps = effort.steps + len(path)
+                    hoped = rank((battles, effort.turns + 1 + left, spent + left * upkeep, steps))
+                    if hoped <= least.setdefault(there, hoped):
+                        least[there] = hoped
+                        heappush(
+                            queue, (hoped, _Effort(battles, effort.turns + 1, spent, steps), there, (*turns, path))
+                        )
         return None
 
     def _turns_from(self, here: str, first: bool) -> list[tuple[Path, int]]:
@@ -136,7 +163,9 @@ class _Search:
     def _supply(self, here: str, first: bool) -> int:
         taken = self.game if first else with_province(self.game, here, owner=self.faction)
         item = Item.SUPPLY if here in self.near or is_roman_land(taken, here) else Item.SUPPLY_FAR
-        return self._cost(item, [key for key in self.legions if not (first and self.game.units[key].supplied)])
+        if not first:
+            return self._supplies[item]
+        return self._cost(item, [key for key in self.legions if not self.game.units[key].supplied])
 
     def _fare(self, sea_length: int) -> int:
         if sea_length not in self._fares:
@@ -146,6 +175,23 @@ class _Search:
     def _cost(self, item: Item, legions: list[str], quantity: int = 1) -> int:
         payers = (self.payer or self.game.units[key].commander for key in legions)
         return sum(charge(self.game, item, payer, quantity=quantity).amount for payer in payers)
+
+
+def _turns_at_best(game: Game, goal: str) -> dict[str, int]:
+    """From each province, if no enemy stood in the way and no step of a turn were wasted."""
+    whole_turn, atlas = STEPS * STEPS_ON_ROADS, game.atlas
+    found: dict[str, int] = {}
+    queue = [(0, goal)]
+    while queue:
+        spent, there = heappop(queue)
+        if there not in found:
+            found[there] = -(-spent // whole_turn)
+            by_land = whole_turn // (STEPS_ON_ROADS if game.provinces[there].road else STEPS)
+            for starts, leg in ((atlas.neighbours, by_land), (atlas.overseas, whole_turn // STEPS * STEPS_BY_SEA)):
+                for here in starts[there]:
+                    if here not in found:
+                        heappush(queue, (spent + leg, here))
+    return found
 
 
 def _played(game: Game, stack: tuple[str, ...], turns: tuple[Path, ...], payer: str | None) -> Iterator[Stage]:

@@ -1,6 +1,7 @@
 """How far a march goes: the steps that each leg takes, and the routes that fit in a turn."""
 
 from collections import deque
+from functools import cache
 
 from msgspec import Struct
 
@@ -31,10 +32,22 @@ class Route(Struct, frozen=True):
 
 def stepped(game: Game, march: March, here: str, there: str) -> March:
     """A march after one more leg."""
-    if _sea_length(game, here, there) is not None:
-        return March(march.steps + STEPS_BY_SEA, True, march.spent)
-    starts_off_road = march.steps == 0 and game.rulings.road_at_start and not game.provinces[here].road
-    return March(march.steps + 1, march.off_road or starts_off_road or not game.provinces[there].road, march.spent)
+    by_sea, lands = _sea_length(game, here, there) is not None, game.provinces
+    return _advanced((march,), by_sea, lands[here].road or not game.rulings.road_at_start, lands[there].road)[0][0]
+
+
+@cache
+def _advanced(
+    marches: tuple[March, ...], by_sea: bool, from_road: bool, to_road: bool
+) -> tuple[tuple[March, ...], int]:
+    """With the steps that are then left. There are few such cases, and a search meets each very often."""
+    arrived = tuple(
+        March(march.steps + STEPS_BY_SEA, True, march.spent)
+        if by_sea
+        else March(march.steps + 1, march.off_road or not to_road or (march.steps == 0 and not from_road), march.spent)
+        for march in marches
+    )
+    return arrived, min(allowance(march) - march.steps for march in arrived)
 
 
 def allowance(march: March) -> int:
@@ -47,26 +60,31 @@ def routes_within_a_turn(game: Game, start: str, faction: str, marches: tuple[Ma
     To each province: the route with the lowest fare, and of those the one that leaves most steps.
     """
     best: dict[str, Route] = {}
+    ranks: dict[str, tuple[int, int, int]] = {}
     cheapest: dict[tuple[str, tuple[March, ...]], int] = {}
     queue = deque([(start, Route((), marches))])
+    lands, garrisons = game.provinces, game.garrisons
     while queue:
         here, so_far = queue.popleft()
+        from_road, lanes = lands[here].road or not game.rulings.road_at_start, game.atlas.overseas[here]
         for there in exits(game, here):
-            if there == start:
-                continue
-            arrived = tuple([stepped(game, march, here, there) for march in so_far.marches])
-            sailed = so_far.sea_length + (_sea_length(game, here, there) or 0)
-            if cheapest.get((there, arrived), sailed + 1) <= sailed:
+            length = _sea_length(game, here, there) if there in lanes else None
+            arrived, steps_left = _advanced(so_far.marches, length is not None, from_road, lands[there].road)
+            sailed = so_far.sea_length + (length or 0)
+            if steps_left < 0 or there == start or cheapest.get((there, arrived), sailed + 1) <= sailed:
                 continue
             cheapest[there, arrived] = sailed
             route = Route((*so_far.path, there), arrived, sailed)
-            if (steps_left := route.steps_left) < 0:
-                continue
-            if there not in best or _preference(route) < _preference(best[there]):
-                best[there] = route
-            if steps_left and not game.enemies_in(there, faction) and not any(third_side(game, there, faction)):
+            rank = sailed, -steps_left, len(route.path)
+            if there not in best or rank < ranks[there]:
+                best[there], ranks[there] = route, rank
+            if steps_left and not ((there in garrisons or there in game.battles) and _halts(game, there, faction)):
                 queue.append((there, route))
     return best
+
+
+def _halts(game: Game, province: str, faction: str) -> bool:
+    return bool(game.enemies_in(province, faction)) or any(third_side(game, province, faction))
 
 
 def exits(game: Game, province: str) -> tuple[str, ...]:
@@ -77,7 +95,3 @@ def _sea_length(game: Game, here: str, there: str) -> int | None:
     """Where land joins the two as well, the unit walks."""
     lane = game.atlas.overseas[here].get(there)
     return lane.length if lane and there not in game.atlas.neighbours[here] else None
-
-
-def _preference(route: Route) -> tuple[int, int, int]:
-    return route.sea_length, -route.steps_left, len(route.path)
