@@ -129,3 +129,10 @@ def test_every_paragraph_of_the_rules_is_worded(books, language):
     words = words_for(language)
     replies = [reply_to(books, Question(Topic.RULE, about=about), words) for about in PARAGRAPHS]
     assert len({in_lines(reply, words)[0] for reply in replies}) == len(PARAGRAPHS)
+
+
+@pytest.mark.parametrize("text", ["is my legion pa", "is my legion pai", "is my legion paid", "мой легион оплаче"])
+def test_the_word_being_typed_is_completed(books, text):
+    reply = ask(books, text, EN, typing=True, own_unit="III")
+    assert Question(Topic.PAID, units=("III",)) in (reply.question, *(each.question for each in reply.suggestions))
+    assert reply.question or text.endswith(" pa")

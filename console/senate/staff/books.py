@@ -90,7 +90,7 @@ def balance(books: Books, question: Question) -> Answer:
     rules = (by_ruling("desk-rule-balance", enforced=game.rulings.enforce_funds),)
     if question.about in ("most", "least") and game.senators:
         account = (max if question.about == "most" else min)(game.senators, key=lambda key: game.balances.get(key, 0))
-    elif question.about == "afford" and (question.item or question.units):
+    elif question.about == "afford" and (question.item or question.units or question.ware):
         payer = account if account in game.senators else None
         price = cost(books, replace(question, topic=Topic.COST, senator=payer, about=""))
         if isinstance(price.figure, int):

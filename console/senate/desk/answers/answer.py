@@ -10,6 +10,7 @@ from senate.desk.questions import Question
 from senate.kernel.phrases import Parameter, Phrase, by_ruling, phrase
 from senate.reports.rome.telling import arithmetic, purpose
 from senate.rome.facts.money import Bought
+from senate.rome.objections import by_the_book
 from senate.rome.prices import aedile_price
 from senate.rome.references import name_of
 from senate.rome.settings import Item
@@ -110,6 +111,12 @@ def refusals(game: Game, question: Question, lines: tuple[Line, ...]) -> tuple[P
     objections = bill_for(game, Basket(payer, question.account, lines)).objections
     personal = () if question.senator else ("no_funds", "not_aedile")
     return listed(objection.why for objection in objections if objection.code not in personal)
+
+
+def no_right_to_raise(game: Game, question: Question, item: Item) -> tuple[Phrase, ...]:
+    if item not in (Item.LEGION, Item.LEGION_LOWEST) or question.senator in (None, *game.holders(AEDILE)):
+        return ()
+    return (by_the_book("not_aedile", senator=name_of(game, "senator", question.senator or "")).why,)
 
 
 def sale_of(question: Question, lines: tuple[Line, ...]) -> Basket | None:

@@ -10,6 +10,7 @@ from senate.desk.answers.answer import (
     both_prices,
     listed,
     names,
+    no_right_to_raise,
     priced,
     refusals,
     sale_of,
@@ -74,6 +75,7 @@ def _permitted(game: Game, question: Question, item: Item, province: str) -> Ans
     lines, levied = (Line(ware, province),), item is Item.LEGION
     lasting = levy.obstacles(game, province) if levied else building.obstacles(game, province, cast(Structure, ware))
     barred = [refusal.why for refusal in lasting if refusal.code != "no_quota"]
+    barred += no_right_to_raise(game, question, item)
     charged = levy.levy_item(game, province) if levied else item
     _, price = priced(game, question, [charge(game, charged, question.senator)])
     obstacles = refusals(game, question, lines)

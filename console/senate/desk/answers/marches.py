@@ -20,7 +20,7 @@ from senate.desk.answers.answer import (
 from senate.desk.answers.books import PublicBooks
 from senate.desk.basket import Basket, Line
 from senate.desk.bill import purchases
-from senate.desk.planner import Campaign, Plans, Stage, plan, sea_legs, stacks
+from senate.desk.planner import Campaign, Plans, Stage, fewest_turns, plan, sea_legs, stacks
 from senate.desk.questions import Question
 from senate.kernel.phrases import Phrase, by_ruling, phrase
 from senate.rome.movement import STEPS, STEPS_ON_ROADS, Move, allowance
@@ -83,9 +83,11 @@ def reach(books: PublicBooks, question: Question) -> Answer:
         for key in stack
         if (goal in found and key not in stopped) or game.units[key].province == goal
     )
+    # Of a barbarian side it is asked whether any will come.
+    needs_all = any(map(game.is_legion, question.units))
     return Answer(
         phrase("desk-reach-some", province=game.province_name(goal), units=units, count=len(units)),
-        verdict=len(units) == len(question.units) if question.units else bool(units),
+        verdict=len(units) == len(question.units) if needs_all else bool(units),
         arithmetic=(*(_way(game, stack, goal, found.get(goal)) for stack, found in routes.items()), *left_out),
         obstacles=listed(held_back.values()),
         rules=rules,
@@ -124,6 +126,8 @@ def crossing(books: PublicBooks, question: Question) -> Answer:
 def campaign(books: PublicBooks, question: Question) -> Answer:
     game, goal = books.game, question.province
     rules = (*_march_rules(books), by_ruling("desk-rule-plan"))
+    if question.origin and goal and not question.units:
+        return replace(_way_between(game, question.origin, goal), rules=rules)
     if not question.units or goal is None:
         return Answer(phrase("desk-plan-needs"), rules=rules)
     every = [stack for stack in stacks(game, question.units) if game.units[stack[0]].province != goal]
@@ -184,6 +188,13 @@ def _reach_from(game: Game, start: str, goal: str) -> Answer:
     fare = charge(game, Item.SEA, None, quantity=route.sea_length).amount
     headline = phrase("desk-reach-yes", province=name, steps=route.steps, fare=fare)
     return Answer(headline, route.steps, True, (phrase("desk-shortest-way", path=_path(game, start, route.path)),))
+
+
+def _way_between(game: Game, start: str, goal: str) -> Answer:
+    if not (turns := fewest_turns(game, start, goal)):
+        return Answer(phrase("desk-plan-needs"))
+    path = _path(game, start, tuple(province for turn in turns for province in turn))
+    return Answer(phrase("desk-way-between", turns=len(turns), path=path), arithmetic=(phrase("desk-plan-needs"),))
 
 
 def _reach_of(game: Game, stack: tuple[str, ...], goal: str, payer: str | None, route: Route | None) -> Answer:

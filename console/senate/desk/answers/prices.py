@@ -8,6 +8,7 @@ from senate.desk.answers.answer import (
     Section,
     both_prices,
     no_legions,
+    no_right_to_raise,
     own_legions,
     priced,
     refusals,
@@ -168,7 +169,8 @@ def _anywhere(game: Game, question: Question, item: Item) -> Answer:
         working.append(phrase("desk-plain", text=f"{figure // times} × {times} = {figure}"))
     if item in DEARER and not question.province:
         working.append(both_prices(game, DEARER[item]))
-    return Answer(headline, figure, arithmetic=tuple(working), rules=_rules(game, item))
+    barred = no_right_to_raise(game, question, item)
+    return Answer(headline, figure, arithmetic=tuple(working), obstacles=barred, rules=_rules(game, item))
 
 
 def _rules(game: Game, item: Item) -> tuple[Phrase, ...]:

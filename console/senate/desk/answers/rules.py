@@ -37,6 +37,7 @@ PARAGRAPHS = {
     "command": "commanders command steps rebellion",
     "disbanding": "disbanding lots",
     "voting": "majorities motions veto",
+    "repeal": "motions majorities",
     "quorum": "quorum",
     "veto": "veto",
     "elections": "elections tie",

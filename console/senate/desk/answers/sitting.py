@@ -78,7 +78,11 @@ def _meant(books: PublicBooks, question: Question) -> str | None:
     ended = next((key for key in reversed(keys) if matters[key].outcome not in ("open", "withdrawn")), None)
     if question.about in ("", "needs", "mover") and "decided" not in tests:
         return in_hand
-    return ended or in_hand
+    rolls = {key: matters[key].tally for key in reversed(keys)}
+    his = (key for key, roll in rolls.items() if question.senator in (*roll.ayes, *roll.noes, *roll.abstaining))
+    tallied = (key for key, roll in rolls.items() if roll.counted and not matters[key].office)
+    fitting = his if question.senator else tallied if question.about in ("ayes", "noes", "abstained") else iter(())
+    return next(fitting, None) or ended or in_hand
 
 
 def _is_listed(matter: Matter, kind: str) -> bool:

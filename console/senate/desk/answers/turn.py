@@ -30,7 +30,9 @@ def turn(books: PublicBooks, question: Question) -> Answer:
             speaker = hall and hall.speech and hall.speech.speaker
             said = phrase("hall-speaker", senator=name_of(game, "senator", speaker)) if speaker else None
             return Answer(said or phrase("desk-no-speaker"), arithmetic=(now,))
-        case "time" if hall:
+        case "break" if hall and not hall.on_break:
+            return Answer(phrase("desk-no-break"), arithmetic=(now,))
+        case "time" | "break" if hall:
             clock, left = hall.clock_shown, dial(hall.clock_shown.remaining())
             what = hall.on_break.name if hall.on_break else phrase(f"phase-{game.phase}")
             speech = [phrase("desk-speech-left", left=dial(hall.speech.clock.remaining()))] if hall.speech else []
@@ -43,6 +45,9 @@ def news(books: PublicBooks, question: Question) -> Answer:
     game, province, hall = books.game, question.province, books.hall
     if province and question.about == "capture":
         return _capture(books, province)
+    if question.about == "proclaimed":
+        texts = listed(phrase("desk-quoted", text=text) for text in reversed(game.proclamations))
+        return Answer(texts[0], arithmetic=texts[1:]) if texts else Answer(phrase("desk-no-news"))
     kinds = _OF_A_KIND.get(question.about, ("",))
     told = [
         each

@@ -47,6 +47,10 @@ def _by_its_word(words: Sequence[str], roles: list[str], position: int, said: se
     match words[position]:
         case "i" if _is_pronoun(before, after):
             return "i"
+        case "должен" | "обязан" | "has to" | "must" | "should" if before in ("кто", "who") and "pay" in later:
+            return "can"
+        case "вместе" | "together" if said & {"howmuch", "cost"} and "can" not in said:
+            return "total"
         case "стоит" | "стоят":
             counted = "legions" in earlier or "army" in earlier or "what" in earlier
             placed = counted and not later & {"supply", "road", "fort", "raise", "level"} and "province" in said
@@ -125,10 +129,24 @@ def _by_its_word(words: Sequence[str], roles: list[str], position: int, said: se
             return "go"
         case "отдать" | "дать" if "howmuch" in said:
             return "pay"
-        case "товары" | "товаров" if said & {"province", "make", "land"}:
+        case "товары" | "товаров" if said & {"province", "make", "land", "faction"}:
             return "goods"
         case "должен" | "должны" | "должна" if later & {"pay", "go", "supply", "build", "retreat", "vote", "was"}:
             return "must"
+        case "должен" | "должны" | "должна" if "who" in earlier and not said & {*FORCES, "unit", "supply"}:
+            return "debt"
+        case "занять" | "займу" if "money" in said and "province" not in said:
+            return "debt"
+        case "на месте" if said & FORCES:
+            return "place"
+        case "главный" if "senate" in said:
+            return "most"
+        case "bill" if said & {"supply", "army", "total"} and not said & {"vote", "voted", "passed", "propose"}:
+            return "cost"
+        case "с" | "со" | "with" if _joins_purchases(*around(roles, position)):
+            return "and"
+        case "легион" | "legion" if after in ("с", "со", "with") and roles[position + 2 : position + 3] == ["supply"]:
+            return "raise" if said & {"cost", "howmuch"} else None
         case "фракции" | "фракций" | "faction" | "factions" if said & {"senator", "senate"}:
             return "party"
     return None
@@ -154,6 +172,10 @@ def _by_its_role(words: Sequence[str], roles: list[str], position: int, said: se
         return "except"
     if role == "passed" and said & {"mountains", "steps", "enemy", "unit"} and not said & _OF_THE_SITTING:
         return "go"
+    if role == "lose" and after in ("province", "land", "faction") and "if" in said:
+        return "capture"
+    if role == "how" and after == "howmuch":
+        return "filler"
     if role == "anyone":
         return "other" if said & {"can", "aedile", "give", "discount"} else "who"
     if role in ("office", "aedile") and after == "senator" and said & FORCES:
@@ -171,6 +193,10 @@ def _by_its_role(words: Sequence[str], roles: list[str], position: int, said: se
     if role == "howmuch" and around(words, position)[0] == "за" and "can" in said:
         return "cost"
     return role
+
+
+def _joins_purchases(before: str, after: str) -> bool:
+    return (before, after) == ("raise", "supply") or {before, after} == {"road", "fort"}
 
 
 def _is_an_article(word: str, after: str, said: set[str]) -> bool:
@@ -191,7 +217,11 @@ def _is_pronoun(before: str, after: str) -> bool:
     if after in ("am", "m"):
         return True
     listed = after in ("and", "vs") or looks_like_an_id(after)
-    return before != "legion" and not listed and (before in _BEFORE_THE_PRONOUN or after in _AFTER_THE_PRONOUN)
+    return (
+        before != "legion"
+        and not listed
+        and (before.rpartition(" ")[2] in _BEFORE_THE_PRONOUN or after in _AFTER_THE_PRONOUN)
+    )
 
 
 def negated(words: Sequence[str], roles: Sequence[str]) -> dict[int, int]:

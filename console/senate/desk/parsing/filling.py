@@ -53,7 +53,12 @@ def questions_of(game: Game, frame: Frame, reading: Reading, own_unit: str | Non
     if topic is Topic.BUILDABLE and items[0]:
         extras |= {"item": items[0], "senator": senator}
     wanted = list(islice(product(items, provinces), MOST_QUESTIONS))
-    if topic is Topic.COST and wanted[1:] and "and" in reading.features and not reading.counts:
+    if (
+        (topic is Topic.COST or frame.about == "afford")
+        and wanted[1:]
+        and "and" in reading.features
+        and not reading.counts
+    ):
         wanted = _paired(reading) or wanted
         wanted, extras["also"] = wanted[:1], tuple(wanted[1:])
     for item, province in wanted:
@@ -79,6 +84,8 @@ def _units(game: Game, topic: Topic, reading: Reading, own_unit: str | None) -> 
     feeds_his_own = reading.item is Item.SUPPLY and not reading.provinces and not reading.counts
     if senator and not units and (topic in _ABOUT_A_COMMAND or feeds_his_own):
         units = legions_of(game, senator)
+    if topic is Topic.REACH and not units and (side := reading.named.get("faction")):
+        units = tuple(key for key, unit in game.units.items() if unit.faction == side)
     general = reading.counts or reading.features & {"legions", "all", "army"}
     if not units and own_unit and not general and (topic is not Topic.COST or reading.item is Item.SUPPLY):
         units = (own_unit,)
@@ -88,7 +95,7 @@ def _units(game: Game, topic: Topic, reading: Reading, own_unit: str | None) -> 
 def _items(frame: Frame, reading: Reading) -> list[Item | None]:
     if frame.about == "bounty":
         return [Item.BOUNTY]
-    if reading.items[1:] and reading.features & {"or", "compare"}:
+    if reading.items[1:] and reading.features & {"or", "compare", "cheap", "dear"}:
         return [None]
     named = [item for item in dict.fromkeys(reading.mentions) if isinstance(item, Item)]
     if "and" in reading.features and named[1:] and not {Item.SUPPLY, Item.LEGION} <= set(named):
@@ -115,7 +122,7 @@ def _extras(game: Game, frame: Frame, reading: Reading, senator: str | None, uni
         extras["as_aedile"] = bool(features & {"aedile", "as_aedile", "discount"}) and not denied
     if topic is Topic.CHECKERS and counts and not units:
         extras["counts"] = tuple(counts[:2])
-    elif topic in (Topic.COST, Topic.CROSSING) and not units and "why" not in features:
+    elif (topic in (Topic.COST, Topic.CROSSING) or frame.about == "afford") and not units and "why" not in features:
         extras["counts"] = tuple(count for count in counts[:1] if count > 1)
     if topic is Topic.COST and reading.item is Item.LEVEL and reading.levels:
         lowest, target = 0 if "lowest" in features else min(reading.levels), min(max(reading.levels), LARGEST_COUNT)

@@ -27,26 +27,31 @@ GROUPS = {
 
 FRAMES = """
 aedile: ware aedile|named_aedile me|other buy|pay|build / $PRICE $PAYER can whether cheap
+balance.afford: ware enough senator|state / money whether can buy build pay province self
 cost: ware / $PRICE $PAYER buy build province journey can why cheap dear enough get new how -land -howmany
-aedile: ware discount / $ASK whether effect aedile get
+cost: ware discount / $ASK whether effect aedile get
 cost: ware can|enough|wares / whether $PAYER buy build province money -howmany
 bought: ware bought|built|paid|who|where / $ASK $PAST who where whether senator province aedile other spent own -mine
 rule.wares: ware effect|why|happen|how / $WH if buy build get can
 
-turn.time: time / $ASK left end turn phase senate break speak whether when howlong vote
-turn.time: howmuch|when|howlong end|break / left turn phase senate whether vote
+rule.no_ending: finale / $ASK when howlong time left turns who win how
+turn.break: break / $ASK when howlong time left end whether next
+turn.time: time / $ASK left end turn phase senate speak whether when howlong vote
+turn.time: howmuch|when|howlong end / left turn phase senate whether vote
 turn.time: howmuch left turn|phase|senate
 turn.first: first / who whose $WH go turn whether enemy or next
+turn.first: when enemy|ours go
 turn.next: next $WH|who|whose / turn phase go happen senate
 turn: who|whose go|turn / whether -land
 turn: $WH|whether|list|ours|enemy turn|phase / $WH whether senate howmuch enemy or
 turn: phase|turn / -land
 turn: howmuch turns was|passed
 turn.speaker: who|whose speak
+news.proclaimed: omen / $ASK was last new whether
 news: news|happen was|news / $WH $PAST province senate new
 news: who|how|$WH|whether win|lose|voted|end battle|province / $PAST battle province enemy how $WH who
 news: who|whether|when captured|plunder province was|captured|who / $PAST who whether enemy
-legions.gone: disband|damage $WH|howmuch|who was|$WH|howmuch legions / was $PAST
+legions.gone: disband|damage|lose $WH|howmuch|who was|$WH|howmuch legions / was $PAST
 
 people: all present / whether people
 people.offices: offices / $ASK who people senate all own captured
@@ -81,7 +86,7 @@ vote.noes: against vote|voted|who|howmuch / who howmuch $SITTING senator
 vote.abstained: abstain who|howmuch|senator|motion / who howmuch $SITTING senator
 laws: law|passed last turn / $ASK $SITTING passed
 vote.last: passed|failed|law last / $WH how $SITTING passed failed
-vote: motion $WH|how|law|passed|failed|veto|vote|voted|repeal|effect / $ASK how who why $SITTING ~passed failed veto
+vote: motion $WH|how|law|passed|failed|veto|vote|voted|repeal|effect / $ASK how who why $SITTING ~passed failed veto get
     repeal senator against or
 laws.open: agenda howmuch|list|all|left / $ASK $SITTING all left
 laws: law|passed / $ASK $SITTING passed effect all new cycle_number -agenda -vote -voted
@@ -90,7 +95,7 @@ vote.last: vote|voted / $ASK how who $SITTING senator against or end passed
 vote: senate $WH
 laws: senate passed|voted / $ASK $SITTING
 
-balance.most: rich|money who rich|most / most rich people
+balance.most: rich|money who rich|most / most rich people all
 balance.least: least who / money people
 balance.afford: enough senator|state $ITEM|unit / $ITEM unit money whether can buy build pay province number self
 spent: spent aedile|senator|state / $ASK money aedile senator state was turn discount all effect
@@ -101,8 +106,8 @@ province: structures province $WH / built
 province: built province road|fort / whether road fort ~built -was
 bought: bought|built|raised / $ASK $PAST who where whether $ITEM structures senator province aedile unit new bought
     built wares money other all -mine
-bought: paid senator $ASK / $PAST $ASK money
-bought: was who|$WH|whether buy|build|raise / $ASK $PAST who whether $ITEM senator province aedile structures -mine
+bought: paid senator $ASK / $PAST $ASK money $WORKS province
+bought: was who|$ASK|whether buy|build|raise / $ASK $PAST who whether $ITEM senator province aedile structures -mine
 bought: who paid $WORKS / province was
 bought: who paid supply|$UNITS|$FORCES last|cycle_number / $PAST supply $UNITS $FORCES
 
@@ -135,6 +140,7 @@ quota: howmuch raise can|left / can left turn
 quota: whether|can raise still|i|me|now / whether can $FORCES turn
 
 goods: make|goods province / $ASK who whether make goods ~good turn get earn
+goods: good province howmuch effect|make / turn
 goods: $WH get|rich province / $WH
 lands: good make howmuch land
 lands: good / $WH list land where who whether make goods buy get own ~ours
@@ -165,11 +171,13 @@ legions: legion senator|faction have|whether of|have / whether force
 legions: legion which|where|whose|not_command / which where whose ~command ~moved battle senator abroad
 legions: legions|army $ASK|who|whose|where|whether|senator|faction|enemy|have / $ASK who whose where whether $FORCES
     force senator faction enemy ~command ~moved ~battle abroad all own left map rebel -mine -must -for
-legions: command province who
+legions: command province who / $FORCES
 legions: command senator / $WH who whether howmuch
 legions: who ~command|~moved / $FORCES $WH
+legions: enemy howmuch / map
 legions: where enemy|faction / -land
 legions.most: who most $FORCES
+rule.supply: where cheap supply / $FORCES
 lands.sides: battle faction / whether
 lands.battles: battle where|whether|$ASK|have / $ASK where whether agenda -must
 province: battle province / whether
@@ -186,15 +194,19 @@ lands: $WH|list own|captured / $WH ours faction enemy captured own was
 
 aedile: aedile|named_aedile other|me|my buy|pay|build|raise|supply can|whether|if|other / $PRICE $ITEM can whether if
     senator aedile discount cheap buy build get other
+rule.aedile: discount office / whether can get
 aedile: discount other / $ASK whether effect aedile pay people can
 aedile: aedile cheap through / whether
+rule.levy: can senator raise|buy legion|legions / whether raise
+rule.supply: must whether pay|supply senator / pay supply $FORCES force self
 rule.aedile: discount|cheap aedile|discount / $ASK whether effect how who why aedile get discount can self state pay
-aedile: discount $ITEM whether|effect / whether effect aedile $ITEM -sea
+cost: discount $ITEM whether|effect / whether effect aedile $ITEM -sea
 cost: why legion dear / -howmany
 why_far: why supply_price|supply|dear|pay|$UNITS / supply_price ~number ~supply_price supply dear cost pay $UNITS
     $FORCES province senator money abroad
 why_far: cheap|fix supply|road|unit|province / how $WH where road build supply fix cheap can $UNITS $FORCES province
     cost pay whether home supply_price
+why_far: $WH build supply unit / $FORCES supply_price
 why_far: $WH road unit / $FORCES build
 why_far: supply_price / or $FORCES $UNITS supply cost ~supply_price
 still_pay: late|can|when pay|supply / whether ~late can when pay supply $UNITS $FORCES senator battle turn all
@@ -213,18 +225,22 @@ buildable: can province still / whether $WH
 income.state: earn state / $ASK get money turn
 income: earn|get|effect level|earn / $ASK why whether level earn get effect province money state turn how
 income: why level / build
+fort: fort happen / if build
+road: road happen / if build
 fort: fort effect|why|earn|get|checkers|battle|defend|what / $ASK whether why effect get earn checkers battle defend
     build how attack -pay
 road: road effect|why|earn|get|what / $ASK whether why effect get earn build how go -pay
 plunder: plunder province|$UNITS / $PRICE when whether can get effect earn province $UNITS $FORCES senator if turn why
-    ~can cannot late give
+    ~can cannot late give happen
 plunder: plunder where|$WH|when|howmuch can|where|which|when / $ASK where when can get effect turn
 cost.bounty: bounty|capture bounty|howmuch|get|money / $PRICE bounty capture get effect province enemy if whether
     command give earn -howmany
 checkers: checkers|against|attack|battle|defend $UNITS|number|province|senator / $ASK checkers against attack battle
     defend $UNITS $FORCES number province journey senator if get enemy faction whether go who -howmany
+checkers: happen attack province $UNITS / if $WH $FORCES senator
 checkers: checkers / -howmany
 
+cost: happen raise|$WORKS province / if build buy legion senator
 cost: supply sea|go province if / $PRICE $PAYER $UNITS $FORCES sea go capture -howmany
 crossing: sea / $PRICE $PAYER $UNITS $FORCES number province journey go whether cost -howmany
 crossing: sea province|$UNITS can|plan|where / $PRICE $UNITS $FORCES province journey can whether plan where go senator
@@ -238,6 +254,8 @@ reach.pace: steps|go howmuch|how|$WH|steps / $ASK how steps go can $FORCES turn 
 reach.from: where go|get province from / can turn $FORCES
 reach: go|get|steps|late|attack $UNITS|province|senator go|steps|province|where / whether can ~can cannot ~go why where
     who how $ASK go get steps late attack $UNITS $FORCES senator province journey turn road sea if capture enough
+    faction
+reach: enough turn unit province / whether $FORCES
 reach: journey from|to|can|turn|unit / province can whether turn $UNITS $FORCES howmuch
 reach: go|get can|where / can where whether turn $FORCES
 
@@ -253,7 +271,7 @@ cost: dear|cheap $ITEM whether|or|compare|$WH / $PRICE $ITEM whether or compare 
 cost: cost $ITEM whether appoint|lift|fall / -howmany
 cost: pay senator / $PRICE turn -howmany
 cost: cost / $ASK all $PAYER build structures new -land -howmany
-balance: senator|state money|howmuch|state|rich / $ASK rich money left whether state senator self
+balance: senator|state money|howmuch|state|rich / $ASK how rich money left whether state senator self
 balance: money / $ASK left all people -mine -for -must
 where: unit / $FORCES $WH how who
 province: province / $WH structures how built who -must

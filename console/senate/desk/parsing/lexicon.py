@@ -31,6 +31,7 @@ _SUBJECTS = {
     *("road", "fort", "level", "legion", "legions", "supply", "aedile", "land", "loyalty", "plunder", "checkers"),
     *("command", "govern", "make", "vote", "people", "cost", "sea", "quota", "enemy", "retreat", "build", "state"),
 }
+_HEARD_ALIKE = str.maketrans("оеэя", "аиии", "ьъ")
 PRAENOMEN = Sense("concept", "praenomen")
 
 
@@ -83,9 +84,10 @@ class Lexicon:
             return Found(Fit.INFLECTED, tuple(self.forms[word]))
         if root or word in self.words:
             return Found(Fit.INFLECTED, (root or PRAENOMEN,))
-        if len(word) > 3 and len(stem(word)) > 2 and stem(word) in self.stems:
-            return Found(Fit.INFLECTED, tuple(self.stems[stem(word)]))
-        if len(word) >= shortest_beginning and (senses := self.begun(word)):
+        completed = shortest_beginning < 3 and next(self.completions(word), None)
+        if len(word) > 3 and not completed and len(stem(word)) > 2 and (senses := self._of_the_same_stem(word)):
+            return Found(Fit.INFLECTED, senses)
+        if len(word) >= shortest_beginning and (senses := self._cut_short(word, shortest_beginning < 3)):
             return Found(Fit.BEGUN, senses)
         if len(word) > 2 and (senses := self._in_the_other_alphabet(word)):
             return Found(Fit.INFLECTED, senses)
@@ -93,6 +95,18 @@ class Lexicon:
         if len(word) > 3 and not looks_like_an_id(word) and (senses := self._mistyped(word)):
             return Found(Fit.MISTYPED, senses)
         return Found(Fit.NONE)
+
+    def _of_the_same_stem(self, word: str) -> tuple[Sense, ...]:
+        """Three letters of a long Russian word are too few to go by: «верить» is not «верен»."""
+        telling = word.isascii() or len(stem(word)) > 3 or len(word) < 6
+        senses = self.stems.get(stem(word), ())
+        return tuple(sense for sense in senses if telling or sense == FILLER or sense.kind != "concept")
+
+    def _cut_short(self, word: str, still_typed: bool) -> tuple[Sense, ...]:
+        """A finished word is short only for a subject: «раб» is not «работает». Any other sense beats a number."""
+        telling = still_typed or len(word) > 5 or (len(word) > 3 and f"{word}e" in self.words)
+        senses = [sense for sense in self.begun(word) if telling or _is_a_subject(sense)]
+        return tuple(sense for sense in senses if sense.kind != "number") or tuple(senses)
 
     def begun(self, beginning: str) -> tuple[Sense, ...]:
         senses = (
@@ -119,8 +133,10 @@ class Lexicon:
     def _sounds(self) -> dict[tuple[bool, str], list[Sense]]:
         found: dict[tuple[bool, str], list[Sense]] = {}
         for word, senses in self.words.items():
-            if (names := [sense for sense in senses if sense.kind in NAMED[:-1]]) and len(heard := sound(word)) > 2:
-                found.setdefault((word.isascii(), heard), []).extend(names)
+            if (names := [sense for sense in senses if sense.kind in NAMED[:-1]]) and len(sound(word)) > 2:
+                # «Популяры» has its own ending in place of that of "Populares".
+                for form in {word, word.removesuffix("es") if names[0].kind == "party" else word}:
+                    found.setdefault((word.isascii(), sound(form)), []).extend(names)
         return found
 
     def _in_the_other_alphabet(self, word: str) -> tuple[Sense, ...]:
@@ -133,11 +149,14 @@ class Lexicon:
             (slips - (sorted(known) == sorted(word)) / 4, self.senses(known))
             for known, slips in _within(word, self._sorted_words)
             # Short words that differ in their first letter are different words: "back" is no slip for "sack".
-            if known[0] in word[:2] or (len(word) > 6 and slips == 1)
-            # Two slips make too many other words: «подкупить» is not «покупать». A name has no such neighbours.
-            if slips == 1 or self.senses(known)[0].kind in NAMED or sorted(known) == sorted(word)
+            if known[0] in word[:2] or (len(word) > 7 and slips == 1)
+            if _is_a_slip(word, known, slips, self.senses(known)[0])
         ]
-        if len(word) > 4:
+        heard = _as_heard(word)
+        close += [
+            (1.25, [self._heard_roots[root]]) for end in range(5, 10) if (root := heard[:end]) in self._heard_roots
+        ]
+        if len(stem(word)) > 5 or len(word) > 7:
             # A whole word that is as close as a stem is the better evidence.
             stems = _within(stem(word), self._all_stems)
             close += [
@@ -150,12 +169,33 @@ class Lexicon:
         return tuple(sense for sense in senses if len(word) > 6 or (sense != FILLER and sense.kind != "good"))
 
     @cached_property
+    def _heard_roots(self) -> dict[str, Sense]:
+        return {_as_heard(root): sense for root, sense in self.roots.items() if _is_a_subject(sense)}
+
+    @cached_property
     def _by_stem(self) -> dict[str, list[Sense]]:
         return {**{root: [sense] for root, sense in self.roots.items()}, **self.stems}
 
     @cached_property
     def _all_stems(self) -> list[str]:
         return [known for known in self._by_stem if len(known) > 4]
+
+
+def _is_a_slip(word: str, known: str, slips: float, sense: Sense) -> bool:
+    """Rather than another word: «забрать» is not «набрать», nor «подкупить» «покупать», nor «Греция» «Реция»."""
+    if sorted(known) == sorted(word) or _as_heard(known) == _as_heard(word):
+        return True
+    if slips > 1:
+        return sense.kind in NAMED and word[:2] == known[:2] and len(word) > 8
+    if sense.kind in NAMED:
+        return word[0] == known[0] or len(word) > 6
+    dropped_a_letter = len(word) < len(known) and len(word) > 4
+    return len(word) > 7 or dropped_a_letter or (len(word) > 4 and _is_a_subject(sense))
+
+
+def _as_heard(word: str) -> str:
+    """Without what is most often misspelt: unstressed vowels, soft signs and double letters."""
+    return re.sub(r"(.)\1", r"\1", word.translate(_HEARD_ALIKE))
 
 
 def _is_a_subject(sense: Sense) -> bool:

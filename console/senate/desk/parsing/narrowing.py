@@ -85,11 +85,11 @@ def _question(game: Game, bare: Question, reading: Reading, province: str | None
             return replace(bare, senator=senator, conditions=tuple(dated(game, reading, by_default=False)))
         case Topic.TURN:
             return replace(bare, about="first_next" if bare.about == "first" and "next" in features else bare.about)
-        case Topic.NEWS:
+        case Topic.NEWS if not bare.about:
             kind = "plunder" if "plunder" in features else "capture" if "captured" in features else ""
             fought = features & {"battle", "win", "lose"}
             return replace(bare, province=province, about="battle" if fought else kind)
-        case Topic.RULE:
+        case Topic.RULE | Topic.NEWS:
             return bare
     return replace(bare, province=province)
 
@@ -173,6 +173,7 @@ def _of_purchases(game: Game, question: Question, reading: Reading) -> Question:
     conditions += [Condition("structure")] if features & {"built", "build", "structures"} and not item else []
     conditions += [Condition("office", AEDILE)] if "aedile" in features else []
     counting = "howmuch" in features and not features & {"paid", "money", "spent"}
+    counting = counting and "much" not in reading.words["howmuch"]
     about = "any" if "whether" in features else "count" if counting else ""
     units = tuple(reading.units) if "unit" in features else ()
     return replace(question, item=item, units=units, about=about, conditions=tuple(conditions))

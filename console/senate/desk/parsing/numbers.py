@@ -37,6 +37,10 @@ def use_of(game: Game, words: Sequence[str], roles: Sequence[str], position: int
         return "again" if after in ("road", "fort", "structures") else "unit"
     if after == "money" or (before == "loyalty" and "if" in said) or (before == "debt" and "loyalty" in said):
         return "sum"
+    if "if" in said and "cost" in roles[max(position - 2, 0) : position] and after not in (*_COUNTED, "legion"):
+        return "sum"
+    if (before in ("from", "place") or word_before == "с") and after in ("", "for") and said & {"road", "fort", "buy"}:
+        return "sum"
     if after == "legion":
         genitive = word_after == "легиона" and (number not in (2, 3, 4) or word_before.endswith(_TAKING_A_GENITIVE))
         one = word.isdecimal() and (genitive or word_after != "легиона") and said & _ABOUT_ONE_LEGION

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from senate.desk.parsing.context import around, negated, opens_a_yes_or_no, roles_of
 from senate.desk.parsing.numbers import legion_numbered, use_of
-from senate.desk.parsing.vocabulary import FILLER, Sense
+from senate.desk.parsing.vocabulary import FILLER, Sense, marks
 from senate.desk.questions import DEARER, LARGEST_COUNT
 from senate.rome.senators import legions_of
 from senate.rome.settings import Item
@@ -22,6 +22,7 @@ ITEMS = {
 }
 _CALLS_FOR_THE_DEARER = {Item.SUPPLY: "abroad", Item.LEGION: "lowest"}
 _WE = {"we", "us", "мы", "нас", "нам", "нами"}
+_HIS = {"his", "свои", "своих", "свою", "своей", "своим", "его", "my", "мои", "моих", "мою", "моей"}
 _SPEAKING_AS = {"am", "m", "as", "я"}
 _WITHIN_AN_EXCEPTION = {"unit", "number", "ordinal", "filler", "legion", "legions", "for", "through", "and"}
 _A_COMMAND = ("legion", "legions", "army")
@@ -58,6 +59,8 @@ class Reading:
     cycle: int | None = None
     words: dict[str, str] = field(default_factory=dict)
     """The word that each feature came from."""
+    marks: dict[str, str] = field(default_factory=dict)
+    """What the words say besides, such as a tense, and the word that says it."""
 
     def note(self, feature: str, word: str) -> None:
         self.features.add(feature)
@@ -101,6 +104,10 @@ def reading_of(game: Game, words: Sequence[str], senses: Sequence[Sense]) -> Rea
     ]
     excepted = _take_names(game, reading, words, senses, roles)
     _take_negations(reading, words, roles)
+    reading.marks |= {mark: word for mark, pattern in marks().items() for word in words if pattern.fullmatch(word)}
+    if (last := [role for role in roles if role != FILLER.key][-1:]) == ["and"] and roles[-1:] != last:
+        # "There and back": what is joined on can't be a mere filler.
+        reading.marks["dangling"] = words[-1]
     if ("pay", "legion") in pairwise(r.rstrip("s") for r in roles if r not in (*_LINKS, "for", "number")):
         reading.note("pay_legion", "")
     telling = [role for role in roles if role not in _BEFORE_WHAT_IS_COUNTED]
@@ -156,6 +163,8 @@ def _take_names(
             leaving = before == "from" or around(words, position)[0] in ("с", "со")
             reading.provinces.insert(0 if leaving else len(reading.provinces), sense.key)
             reading.mentions.append(sense.key)
+            reading.marks |= {"bound": words[position - 1]} if before in ("to", "from") else {}
+            reading.marks |= {"leaving": words[position - 1]} if leaving else {}
         elif role in _NAMES_KEPT and sense.kind == role:
             # A second name of a kind would be dropped unseen.
             role = role if reading.named.setdefault(role, sense.key) == sense.key else f"second_{role}"
@@ -215,6 +224,9 @@ def _take_senators(
         # A lone "legion" beside a name is as likely one to be raised.
         owned = _A_COMMAND if reading.features & _ABOUT_PAY else _A_COMMAND[1:]
         if (before in owned or after in owned) and "raise" not in reading.features and legions_of(game, sense.key):
+            reading.commander = sense.key
+        his_own = any(word in _HIS and concepts[at + 1] in _A_COMMAND for at, word in enumerate(words[:-1]))
+        if his_own and not reading.commander and legions_of(game, sense.key):
             reading.commander = sense.key
         if sense.key in game.holders(AEDILE) and not speaker:
             reading.features.add("named_aedile")

@@ -9,6 +9,7 @@ from msgspec import Struct
 from senate.desk.parsing import cues
 from senate.desk.parsing.filling import questions_of
 from senate.desk.parsing.lexicon import FILLER, PRAENOMEN, Lexicon, Sense, lexicon_of, looks_like_an_id
+from senate.desk.parsing.misfits import misfits
 from senate.desk.parsing.motions import OF_THE_SITTING, with_a_motion
 from senate.desk.parsing.reading import Reading, reading_of
 from senate.desk.parsing.terms import Term, terms_of
@@ -67,10 +68,12 @@ def understand(game: Game, text: str, *, typing: bool = False, own_unit: str | N
 def decide(game: Game, readings: Readings, own_unit: str | None = None) -> Understanding:
     """A question, if the readings that account for every word agree on one."""
     fitted = [(frame, each) for each in readings.each if (frame := cues.fitting(each.features))]
-    best = dict.fromkeys(question for frame, each in fitted for question in questions_of(game, frame, each, own_unit))
+    made = [(each, question) for frame, each in fitted for question in questions_of(game, frame, each, own_unit)]
+    best = dict.fromkeys(question for _, question in made)
+    passed_over = misfits(game, *made[0]) if len(best) == 1 else ()
     first = fitted[0][1] if fitted else readings.each[0]
     near = cues.nearest(first.features)
-    if len(best) == 1 and not readings.doubtful:
+    if len(best) == 1 and not readings.doubtful and not passed_over:
         close = [frame for frame in near if first.features <= frame.uses and frame.topic is not fitted[0][0].topic]
         return Understanding(next(iter(best)), tuple(islice(_offers(game, close, first, own_unit), MOST_OFFERS - 1)))
     related = (Question(topic) for topic in cues.related(first.features))
@@ -80,8 +83,8 @@ def decide(game: Game, readings: Readings, own_unit: str | None = None) -> Under
         None,
         likely[: max(MOST_OFFERS, min(len(best), MOST_READINGS))],
         readings.unknown,
-        () if readings.doubtful else tuple(best),
-        tuple(dict.fromkeys(word for feature, word in first.words.items() if feature in left_over)),
+        () if readings.doubtful or passed_over else tuple(best),
+        passed_over or tuple(dict.fromkeys(word for feature, word in first.words.items() if feature in left_over)),
     )
 
 
@@ -146,6 +149,8 @@ def _is_a_side(terms: Sequence[Term], keys: list[set[str]], position: int) -> bo
     others = set().union(*keys[:position], *keys[position + 1 :])
     if others & {"level", "border", "govern", "make", "goods"} or (others & {"road", "fort"} and "land" not in others):
         return False
+    if position and terms[position - 1].word in ("с", "with") and others & {"battle", "ally"}:
+        return True
     if position and terms[position - 1].word == "под" and "province" in others:
         return True
     if "own" in others and not before & {"place", "from"}:

@@ -1,5 +1,6 @@
 """The desk's own words, from `desk_words.ftl` in every language."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from typing import Literal, NamedTuple
@@ -11,6 +12,7 @@ Kind = Literal[
     "concept", "ordinal", "number", "province", "senator", "unit", "faction", "office", "party", "good", "motion"
 ]
 CONCEPTS = "desk-words-"
+MARKS = "desk-marks-"
 
 
 class Sense(NamedTuple):
@@ -42,17 +44,27 @@ def vocabulary() -> Vocabulary:
     return found
 
 
+@cache
+def marks() -> dict[str, re.Pattern[str]]:
+    """What a word says besides its concept, even if it is a filler: «проголосует» is a vote, and one not yet taken."""
+    found: dict[str, list[str]] = {}
+    for language in LANGUAGES:
+        for key in words_for(language).sources:
+            if key.startswith(MARKS):
+                found.setdefault(key.removeprefix(MARKS), []).extend(_listed(language, key))
+    return {mark: re.compile("|".join(words).replace("*", ".*").replace("_", " ")) for mark, words in found.items()}
+
+
+def _listed(language: str, key: str) -> list[str]:
+    # Plain lists, which Fluent's parser would take a tenth of a second over.
+    return fold(words_for(language).sources[key].partition("=")[2]).split()
+
+
 def _entries(language: str) -> Iterator[tuple[str, Sense]]:
-    sources = words_for(language).sources
-
-    def listed(key: str) -> list[str]:
-        # Plain lists, which Fluent's parser would take a tenth of a second over.
-        return fold(sources[key].partition("=")[2]).split()
-
-    for key in sources:
+    for key in words_for(language).sources:
         if key.startswith(CONCEPTS):
-            yield from ((word, Sense("concept", key.removeprefix(CONCEPTS))) for word in listed(key))
+            yield from ((word, Sense("concept", key.removeprefix(CONCEPTS))) for word in _listed(language, key))
     counting: tuple[Kind, ...] = ("ordinal", "number")
     for kind in counting:
-        for number, forms in enumerate(listed(f"desk-{kind}s"), 1):
+        for number, forms in enumerate(_listed(language, f"desk-{kind}s"), 1):
             yield from ((word, Sense(kind, str(number))) for word in forms.split("/"))

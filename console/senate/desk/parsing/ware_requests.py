@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from senate.desk.parsing import cues
 from senate.desk.parsing.filling import questions_of
 from senate.desk.parsing.lexicon import FILLER, lexicon_of
+from senate.desk.parsing.misfits import misfits
 from senate.desk.parsing.reading import ITEMS, Reading
 from senate.desk.parsing.terms import terms_of
 from senate.desk.parsing.understanding import Understanding, readings_of, understand
@@ -87,6 +88,8 @@ def understand_with_wares(game: Game, text: str, *, typing: bool = False, own_un
     if request.sure and request.readings and not (usual.question and usual.question.topic not in _NAMED_BY_A_WARE):
         # "The temple of Mars" is not the temple of Jupiter.
         plain = not request.unknown
+        if len(asked) == 1 and (passed_over := misfits(game, readings[0], asked[0])):
+            return Understanding(None, asked, request.unknown, unplaced=passed_over)
         if plain and request.count and len(asked) == 1:
             return Understanding(asked[0], (), request.unknown)
         return Understanding(None, asked, request.unknown, asked if plain and request.count else ())
@@ -113,7 +116,9 @@ def _frame(reading: Reading) -> cues.Frame | None:
 def _questions(game: Game, ware: str, reading: Reading, count: int) -> list[Question]:
     frame = _frame(reading)
     found = questions_of(game, frame, reading, None) if frame else ()
-    return [replace(each, ware=ware, quantity=count if each.topic is Topic.COST else 1) for each in found]
+    return [
+        replace(each, ware=ware, quantity=count if each.topic in (Topic.COST, Topic.BALANCE) else 1) for each in found
+    ]
 
 
 def _counts(game: Game, words: list[str], typing: bool) -> tuple[list[int], str]:

@@ -225,6 +225,10 @@ desk-crossing-unit = For { $legions ->
    *[other] { $legions } legions
 } and each unit of the route's length. { $price }
 desk-plan-needs = Name the legions and where they are going.
+desk-way-between = { $turns ->
+    [one] One turn
+   *[other] { $turns } turns
+}: { $path }.
 desk-plan-too-scattered = These units stand in more than { $limit } places. Plan for fewer at a time.
 desk-plan-no-way = No way leads to { $province } for { $units }.
 desk-plan-one = { $turns ->

@@ -76,7 +76,7 @@ desk-words-there = there here
 desk-words-turn = turn cycle round
 desk-words-turns = turns cycles rounds
 desk-words-phase = phase* stage economy economic
-desk-words-now = now today currently current at_the_moment right_now this_turn this_cycle this_round this_phase
+desk-words-now = now today these_days currently current at_the_moment right_now this_turn this_cycle this_round this_phase
 desk-words-sea = sea seas crossing cross sail* ship ships shipping boat* fare fares ferry voyage transport* ticket
     overseas fleet navy port ports
 desk-words-plan = plan route routes campaign way path itinerary
@@ -132,7 +132,8 @@ desk-words-again = again twice once same simultaneously at_once several multiple
 desk-words-most = most highest biggest largest strongest top
 desk-words-least = least lowest fewest smallest weakest poorest
 desk-words-time = time clock timer minute* seconds
-desk-words-end = end ends finish* start starts begin begins game_end
+desk-words-end = end ends finish* start starts begin begins
+desk-words-finale = game_end game_ends game_over game_finish end_of_game game_last
 desk-words-break = break pause lunch
 desk-words-speak = speak* speech floor
 desk-words-senate = senate sitting session curia hall
@@ -173,7 +174,8 @@ desk-words-debt = debt* borrow* overdra* negative in_the_red credit
 desk-words-round = rounding rounded round_up round_down
 desk-words-free = free for_nothing
 desk-words-rules = rule rules rulebook
-desk-words-news = news happened events announce* proclam* omen*
+desk-words-news = news happened events
+desk-words-omen = announce* proclam* proclaim* omen* rumour* rumor*
 desk-words-about = about regarding
 desk-words-have = has have having had got exist* contain*
 desk-words-of = of
@@ -194,5 +196,12 @@ desk-words-filler = a an the is are be being am do does doing it its this that t
     possibly maybe perhaps think guess could_you can_you tell_me show_me give_me remind_me let_me i_wonder do_you_know
     person guy man lord dear_sir anyway by_the_way btw whatever yes yeah come came end_up ends_up each_one moment play
     playing played of_the_game in_the_field on_time duly actual real exact stored lying
+
+## What a word says besides its concept: of what is yet to be or is in somebody's mind, or too little to be a subject.
+
+desk-marks-ahead = will ll gonna wants thinks intends
+desk-marks-vague = want* think guess play* find looking take takes put try* like set stop* come came called
+desk-marks-advice = worth should
+desk-marks-changed = higher
 desk-ordinals = first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth
 desk-numbers = one two/couple/pair three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen

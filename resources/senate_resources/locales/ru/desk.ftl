@@ -234,6 +234,11 @@ desk-crossing-unit = За { $legions ->
    *[other] { $legions } легионов
 } и каждую единицу длины пути. { $price }
 desk-plan-needs = Укажите легионы и цель похода.
+desk-way-between = { $turns } { $turns ->
+    [one] ход
+    [few] хода
+   *[many] ходов
+}: { $path }.
 desk-plan-too-scattered = Отряды стоят более чем в { $limit } местах. Планируйте поход по частям.
 desk-plan-no-way = Для { $units } пути в провинцию { $province } нет.
 desk-plan-one = { $turns ->
