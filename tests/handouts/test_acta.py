@@ -5,6 +5,8 @@ from msgspec.structs import replace
 
 from senate.cli.app import main
 from senate.handouts.newspaper.items import WORDINGS, _stories, _worded, items_of
+from senate.handouts.newspaper.story import force
+from senate.kernel.names import Name
 from senate.language import LANGUAGES, words_for
 from senate.outside_undo.acta_edits import EDITS, Edit, Wording
 from senate.printing.edition import Edition
@@ -13,6 +15,7 @@ from senate.rome.facts.land import Built
 from senate.rome.facts.sitting import MotionDecided
 from senate.rome.references import unit_title
 from senate.scenario.files import load_scenario
+from senate.views.events import Troop
 from senate.views.public import public_news
 from tests.rome.test_random_play import opening, play_one
 from tests.support.busy_cycle import BUSY_CYCLE
@@ -144,3 +147,23 @@ def test_the_magistrates_are_one_sentence_with_the_consuls_first(session):
     play(session, "appoint senator=cato office=Авгур\nappoint senator=sulla office=Цензор")
     (text,) = (item.wording.text for item in items_of(Edition.of(session, RUSSIAN)) if "/republic/" in item.key)
     assert "— консулы Сципион и Марий, эдилы " in text and "цензор Сулла" in text and text.endswith("авгур Катон.")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_rebel_whom_nobody_follows_leads_no_empty_list(start, language):
+    session = start(load_scenario().state)
+    play(session, "rebel commander=scipio override=so")
+    assert {"en": "no legion follows", "ru": "ни один легион"}[language] in gazette(session, language).lead.text
+
+
+def test_a_name_that_says_what_the_unit_is_takes_no_second_word_for_it():
+    game = load_scenario().state
+
+    def told(faction, *names, words=RUSSIAN):
+        troops = [Troop("u", Name(name), faction, None, "roma") for name in names]
+        return words.say(force(game, troops, say_whose=False))
+
+    assert told("gauls", "Отряд Бренна", "Бойи") == "«Отряд Бренна» и отряд «Бойи»"
+    assert told(game.rome, "Железный легион") == "«Железный легион»"
+    assert told(game.rome, "Легионеры Суллы") == "легион «Легионеры Суллы»"
+    assert told("carthage", "Sacred Band", words=words_for("en")) == "the Sacred Band"

@@ -231,3 +231,19 @@ def test_the_carry_on_sheets_latest_entries_give_no_real_name_or_note(session):
     session.undo()
     found = text(session, "carry-on")
     assert "The latest entries" in found and "HUSH" not in found
+
+
+def test_the_minutes_say_what_each_motion_did_as_it_ended_and_the_list_names_the_law(session):
+    price = session.state.prices["road"]
+    play(
+        session,
+        'motion id=a text=Roads item="price item=road amount=77" item="grant amount=9 senators=cato reason=HUSH"',
+    )
+    play(session, 'motion id=b text=Words item="price item=fort amount=88"')
+    play(session, 'motion id=c text=Lost item="price item=road amount=99" item="note text=HUSH"')
+    play(session, "close question=a outcome=passed\nclose question=b outcome=passed effects=no")
+    play(session, "close question=c outcome=failed\nprice item=road amount=5")
+    passed, words_alone, lost = re.split("2. Words|3. Lost", minutes := text(session, "minutes"))
+    assert re.search(rf"Enacted: .*77.*{price}.*Cato: 9\.", passed) and re.search("Proposed: .*99.*77", lost)
+    assert "88" not in words_alone and "HUSH" not in minutes
+    assert "by the law “Roads”" in text(session, "payouts")

@@ -20,6 +20,7 @@ UNPAID = {"I": {"province": "roma", "supplied": False}, "II": {"province": "ligu
         ("en", "build what=road province=roma by=cato", "Roma already has a road (our ruling)."),
         ("en", "raise province=roma by=brutus", "and Brutus is not one. The Senate has approved no more"),
         ("en", "rebel commander=scipio override=so", "New faction: Scipio."),
+        ("en", "rebel commander=scipio override=so", "against the Senate. No legion follows him."),
         ("en", "appoint senator=brutus office=aedlie", "Did you mean “aedile”?"),
     ],
 )

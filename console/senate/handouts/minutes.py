@@ -9,6 +9,7 @@ from senate.handouts.voting import question_wording
 from senate.kernel.phrases import phrase
 from senate.reports.rome.hall_telling import count_of
 from senate.rome.sitting_state import Question
+from senate.views.senate_board import effects_told
 from senate_printables.blocks import Block, Column, Heading, Item, Items, Paragraph, Strong, Table
 from senate_printables.documents import Sheet
 
@@ -16,15 +17,17 @@ from senate_printables.documents import Sheet
 def minutes(edition: PublicSnapshot, cycle: int | None = None) -> Handout:
     """Of one cycle or of all. A question has the same number in either."""
     words, game, title = edition.words, edition.public, edition.words("handout-minutes")
-    numbered = enumerate(sorted(game.questions.values(), key=lambda question: question.cycle), 1)
-    wanted = [(number, question) for number, question in numbered if cycle in (None, question.cycle)]
+    numbered = enumerate(sorted(game.questions.items(), key=lambda each: each[1].cycle), 1)
+    wanted = [(number, key, question) for number, (key, question) in numbered if cycle in (None, question.cycle)]
     if not wanted:
         return nothing(title, phrase("papers-minutes-none", cycle=cycle or 0))
     content: list[Block] = []
-    for held_in, questions in groupby(wanted, lambda each: each[1].cycle):
+    for held_in, questions in groupby(wanted, lambda each: each[2].cycle):
         content.append(Heading(words("handout-cycle", cycle=held_in)))
-        for number, question in questions:
+        for number, key, question in questions:
             content.append(Paragraph(f"{number}. {words.say(question_wording(question))}", "lead"))
+            if effects := effects_told(question, edition.past.effects.get(key, ())):
+                content.append(Paragraph(" ".join(map(words.say, effects))))
             content += _record(edition, question)
     content += laws_in_force(edition)
     return single(title, Sheet(edition.masthead(title, edition.when), tuple(content)))

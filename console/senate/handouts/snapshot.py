@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from senate.handouts.handout import NOTHING, time_text
 from senate.kernel.names import Name, alphabetical, told_apart
+from senate.kernel.phrases import Phrase
 from senate.kernel.topics import Topic
 from senate.language import Words
 from senate.outside_undo.acta_edits import Edit
@@ -32,6 +33,8 @@ class PublicPast(Struct, frozen=True):
     bought_for_state: Mapping[str, tuple[Bought, ...]]
     """By aedile, in the reported cycle."""
     printed: Mapping[str, Any]
+    effects: Mapping[str, tuple[Phrase, ...]]
+    """By motion, what it does, as far as that is no secret."""
 
     def last_printed(self, topic: Topic[Record]) -> Record | None:
         record: Record | None = self.printed[topic]

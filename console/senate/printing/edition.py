@@ -19,6 +19,7 @@ from senate.reports.rome.treasury import aedile_spending
 from senate.rome.state import STATE, Game, Phase
 from senate.rome.viewing import facts_for, view_for
 from senate.session import Session
+from senate.views.motions import public_effects
 
 _PUBLIC_TOPICS: tuple[Topic[Any], ...] = (PRICES, CHECKLIST, SLIPS)
 """Where handouts keep what they last printed."""
@@ -68,6 +69,7 @@ class Edition(PublicSnapshot):
             acta_edits=dict(self.session.records(EDITS)),
             bought_for_state=bought,
             printed={topic: self.session.records(topic).get("") for topic in _PUBLIC_TOPICS},
+            effects=public_effects(history, self.game, self.game.questions),
         )
 
     @property

@@ -7,6 +7,7 @@ from senate.kernel.ledger import BANK
 from senate.kernel.phrases import phrase
 from senate.printing.edition import Edition
 from senate.reports.rome.debts import Debt, debts, totals
+from senate.reports.rome.questions import under_its_law
 from senate.rome.state import STATE
 from senate.views.discretion import Discretion
 from senate_printables.blocks import Block, Cell, Column, Heading, Strong, Table, Tick
@@ -55,7 +56,8 @@ def _sum(owed: Sequence[Debt], sign: int) -> int:
 
 
 def _purposes(edition: Edition, owed: Sequence[Debt]) -> str:
-    said = [edition.words.say(Discretion().purpose(edition.game, debt)) for debt in owed]
+    history, purpose = edition.session.history, Discretion().purpose
+    said = [edition.words.say(under_its_law(history, debt.entry, purpose(edition.game, debt))) for debt in owed]
     if len(owed) == 1:
         return said[0]
     return "\n".join(f"{what}: {abs(debt.amount)}" for what, debt in zip(said, owed, strict=True))

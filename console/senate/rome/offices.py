@@ -20,7 +20,17 @@ def office_id(typed: str) -> str:
 
 
 def office_name(office: str) -> Name:
-    return OFFICES.get(office) or Name(office)
+    return OFFICES.get(office_id(office)) or Name(office)
+
+
+def office_title(office: str) -> Name:
+    """For a table, where ours and those that the organisers spelled must begin alike."""
+    name = office_name(office)
+    return Name(_capital(name.text), {language: _capital(text) for language, text in name.translations.items()})
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def as_held(game: Game, typed: str, by: str | None = None) -> str:

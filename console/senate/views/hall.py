@@ -62,6 +62,8 @@ class PublicView(Struct, frozen=True):
     speech: Speech | None = None
     on_break: Break | None = None
     deeds: tuple[Deed, ...] = ()
+    effects: dict[str, tuple[Phrase, ...]] = {}
+    """What the open motions and the one just decided do, as far as that is no secret."""
 
     @property
     def clock_shown(self) -> Clock:

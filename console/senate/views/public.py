@@ -16,6 +16,7 @@ from senate.rome.viewing import Viewer, facts_for, view_for
 from senate.session import Session
 from senate.views.deeds import public_deeds
 from senate.views.hall import Decided, News, PublicView
+from senate.views.motions import public_effects
 from senate.views.unit_names import UnitNames
 
 LATEST_NEWS = 30
@@ -26,6 +27,8 @@ ENDINGS: tuple[type[MotionDecided | ElectionDecided | Vetoed], ...] = (MotionDec
 
 def public_view(session: Session[Game]) -> PublicView:
     game, shown, in_hand = session.state, publishes_loyalty(session), question_in_hand(session)
+    decided = _last_decided(session, game)
+    before_the_house = [key for key, question in game.questions.items() if question.outcome == "open"]
     return PublicView(
         without_secrets(game, shown),
         shown,
@@ -35,10 +38,11 @@ def public_view(session: Session[Game]) -> PublicView:
         treasury=game.balances.get(STATE, 0) if publishes_treasury(session) else None,
         # Another thread may have put it since `game` was read.
         in_hand=in_hand if in_hand in game.questions else None,
-        decided=_last_decided(session, game),
+        decided=decided,
         speech=current_speech(session),
         on_break=current_break(session),
         deeds=public_deeds(session.history),
+        effects=public_effects(session.history, game, before_the_house + ([decided.question] if decided else [])),
     )
 
 

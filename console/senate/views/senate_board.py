@@ -1,6 +1,7 @@
 """The Senate as the projector and the phones word it, from the public position."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from senate.kernel.names import Name
 from senate.kernel.phrases import Phrase, phrase
@@ -32,6 +33,17 @@ class Board(Struct, frozen=True):
     verdict: Phrase | None
     carried: bool
     counts: tuple[Figure, ...]
+    effects: tuple[Phrase, ...] = ()
+    """Sentences on what a motion does, after a label."""
+
+
+def board_in(view: PublicView, key: str) -> Board:
+    """With what the motion does."""
+    return replace(board_of(view.game, key), effects=effects_told(view.game.questions[key], view.effects.get(key, ())))
+
+
+def effects_told(motion: Question, effects: tuple[Phrase, ...]) -> tuple[Phrase, ...]:
+    return (phrase("hall-effects", outcome=motion.outcome), *effects) if effects else ()
 
 
 def board_of(game: Game, key: str) -> Board:

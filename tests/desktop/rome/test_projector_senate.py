@@ -180,3 +180,18 @@ def test_wares_take_turns_among_the_prices_and_leave_them_legible(sit):
     for ware in table.game.wares.values():
         assert ((ware.name.text.split()[0], (str(ware.price), str(ware_aedile_price(ware)))) in shown) == ware.listed
     assert len(lengths) == 1 and display.side.height() / lengths.pop() >= 27
+
+
+def test_the_hall_reads_what_a_motion_does_but_no_private_item_or_reason(read, sit):
+    items = (
+        "price item=road amount=77",
+        "grant amount=9 senators=cato reason=hush",
+        "set_balance account=cato amount=7531",
+    )
+    table = sit("motion id=m text=Roads " + " ".join(f'item="{item}"' for item in items))
+    project(table)
+    for label in ("If it passes: ", "Enacted: "):
+        painted = read(table)
+        (effects,) = (line for line in painted.split(" | ") if line.startswith(label))
+        assert "77" in effects and effects.endswith("Cato: 9.") and "hush" not in painted and "75" not in painted
+        table.play("close question=m outcome=passed" if "If" in label else "note text=after")

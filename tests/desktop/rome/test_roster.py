@@ -3,13 +3,15 @@
 from functools import partial
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from senate.desktop.rome.roster.blocks import read_block, write_block
-from senate.desktop.rome.roster.columns import Column
+from senate.desktop.rome.roster.columns import Column, text_of
+from senate.language import words_for
 from senate.scenario.files import load_scenario
 from tests.support.desktop import button, click, click_row, notices, override, press, settle, type_in
 from tests.support.full_hall import SECRET_WORDS, SECRETS
@@ -275,3 +277,10 @@ def test_loyalty_is_typed_for_several_legions(sit):
         type_in(page.loyalty, "−2", Key.Key_Return)
     assert [table.game.units[key].loyalty for key in ("I", "III")] == [-2, -2]
     assert len(table.session.history.entries) == entries + 1
+
+
+def test_offices_begin_alike_however_the_scenario_spelled_them():
+    game = load_scenario().state
+    cato = replace(game.senators["cato"], offices=("consul", "Трибун", "авгур", "Pontifex Maximus"))
+    game = replace(game, senators={**game.senators, "cato": cato})
+    assert text_of(game, words_for("ru"), "cato", Column.OFFICES) == "Консул, Трибун, Авгур, Pontifex Maximus"

@@ -152,3 +152,12 @@ def test_the_home_provinces_read_at_first_sight_and_the_world_is_a_click_away(si
         assert not any(box.intersects(other) for owner, other in boxes if owner is not sign), sign.province
     click(button(table.window, "map-whole"))
     assert all(chart.rect().contains(chart.position_of(key).toPoint()) for key in table.game.provinces)
+
+
+def test_in_the_new_game_wizard_a_greyed_control_says_why(sit):
+    window = sit().window
+    window.show_new_game()
+    for step in ("map", "senate", "prices", "rulings", "finish"):
+        window.screen_shown.show_step(step)
+        settle()
+        assert greyed_without_a_reason(window) == [], step

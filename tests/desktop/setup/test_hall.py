@@ -13,7 +13,7 @@ def test_the_senators_table_has_only_the_columns_that_the_cast_uses(panel):
     press(panel.senate, "setup-senate-import")
     paste(panel.sheets, "Character\tPlayer\tOffice\tPurse\nCato\tPlayer One\taedile\t7\nPompey\t\tconsul\t9\n")
     click(panel.sheets.accept)
-    assert shown(panel.senate.senators.table) == [["Cato", "aedile", "7", "Player One"], ["Pompey", "consul", "9", ""]]
+    assert shown(panel.senate.senators.table) == [["Cato", "Aedile", "7", "Player One"], ["Pompey", "Consul", "9", ""]]
     assert panel.setup.state.stipends == {}
 
 

@@ -72,7 +72,7 @@ class NewGamePanel(QWidget):
         self._screens.setCurrentIndex(0)
         self._pages.setCurrentWidget(self._steps[key])
         self._tabs[key].setChecked(True)
-        self._next.setEnabled(key != "finish")
+        self._ui.enable(self._next, key != "finish", "why-last-step")
 
     def load(self, name_or_path: str | Path, game: str | None = None) -> None:
         """Without a `game` the file says which, except that a forum map serves the forum game already chosen."""

@@ -38,7 +38,7 @@ class OwnMoney(QFrame):
         for key, stipend in game.stipends.items():
             rows["stipends", key] = key, words("setup-stipend-terms", terms=terms_of(game, stipend))
         self.table.set_rows(rows)
-        self.remove.setEnabled(bool(self.table.selected()))
+        self._ui.enable(self.remove, bool(self.table.selected()), "why-no-row")
         self.setVisible(bool(rows))
 
     def _remove(self) -> None:

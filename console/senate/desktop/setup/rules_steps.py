@@ -22,7 +22,7 @@ from senate.rome.settings import PUBLISHED_PRICES, Item
 class PricesStep(QWidget):
     def __init__(self, ui: Ui, setup: Setup) -> None:
         super().__init__()
-        self._setup = setup
+        self._ui, self._setup = ui, setup
         self.boxes = {item: NumberBox(0, LARGEST_NUMBER) for item in Item}
         self._aedile = {item: plain_label() for item in Item}
         grid = QGridLayout()
@@ -46,7 +46,7 @@ class PricesStep(QWidget):
         cards = row((card(grid), 1), (self.own, 1), spacing=12)
         self.setLayout(column(scrolling(column(about, cards, row(self._reset, self.rehearse, None), None))))
         setup.changed.connect(self._refresh)
-        self._refresh()
+        ui.live(self, self._refresh)
 
     def _refresh(self) -> None:
         if not self._setup.is_rome:
@@ -56,7 +56,7 @@ class PricesStep(QWidget):
             box.show_value(game.prices[item])
             self._aedile[item].setText(str(aedile_price(game, item)))
             set_role(self._aedile[item], "" if game.prices[item] == PUBLISHED_PRICES[item] else "strong")
-        self._reset.setEnabled(game.prices != PUBLISHED_PRICES)
+        self._ui.enable(self._reset, game.prices != PUBLISHED_PRICES, "why-unchanged")
 
     def _set(self, item: Item, price: int) -> None:
         self._setup.edit(replace(self._setup.state, prices=self._setup.state.prices | {item: price}))

@@ -16,7 +16,7 @@ from senate.kernel.names import Name, told_apart
 from senate.kernel.phrases import bad_input, phrase
 from senate.kernel.records import LARGEST_NUMBER
 from senate.language import Words
-from senate.rome.offices import office_name
+from senate.rome.offices import office_title
 from senate.rome.references import unit_title
 from senate.rome.state import AEDILE, CONSUL, STATE, Game, Senator
 from senate.scenario import limits, starting
@@ -107,7 +107,7 @@ class _Senators(_Card):
         rows: dict[str, Row] = {
             key: (
                 words.say(man.name),
-                ", ".join(words.say(office_name(office)) for office in man.offices),
+                words.say(tuple(map(office_title, man.offices))),
                 game.balances.get(key, 0),
                 man.player,
                 man.party or "",
@@ -123,8 +123,8 @@ class _Senators(_Card):
         self.summary.setText(words("setup-officers", consuls=consuls, aediles=aediles))
         set_role(self.summary, "muted" if consuls and aediles else "warn")
         chosen = self.table.selected()
-        self._inputs.setEnabled(bool(chosen))
-        self.name.setEnabled(len(chosen) == 1)
+        self.ui.enable(self._inputs, bool(chosen), "why-no-senator")
+        self.ui.enable(self.name, len(chosen) == 1, "why-one-senator")
         if not self.name.hasFocus():
             self.name.setText(words.say(game.senators[chosen[0]].name) if len(chosen) == 1 else "")
         for office, tick in self.offices.items():
@@ -204,13 +204,13 @@ class _Legions(_Card):
         )
         self.summary.setText(words("setup-legion-count", count=len(game.legions), usual=STARTING_LEGIONS))
         set_role(self.summary, "muted")
-        self._add_button.setEnabled(capital(game) is not None)
+        self.ui.enable(self._add_button, capital(game) is not None, "why-no-roman-land")
         self.province.set_options(in_alphabetical_order(places))
         self.commander.set_options(
             {key: people[key] for key in (*game.holders(CONSUL), *in_alphabetical_order(people))}
         )
         chosen = [game.units[key] for key in self.table.selected()]
-        self._inputs.setEnabled(bool(chosen))
+        self.ui.enable(self._inputs, bool(chosen), "why-no-legion")
         for field, picker in (("province", self.province), ("commander", self.commander)):
             values = {getattr(unit, field) for unit in chosen}
             picker.set_value(values.pop() if len(values) == 1 else None)

@@ -1,15 +1,17 @@
 """A story before it is put into words, and the small phrases of which stories are made."""
 
 import hashlib
+import re
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import TypeVar
 
 import msgspec
 from msgspec import Struct
 
-from senate.kernel.names import Name
+from senate.kernel.names import Name, fold
 from senate.kernel.phrases import Parameter, Phrase, phrase
 from senate.kernel.records import Fact
+from senate.language import LANGUAGES, words_for
 from senate.rome.references import name_of
 from senate.rome.state import Game
 from senate.views.events import Event, Troop
@@ -75,16 +77,25 @@ def force(game: Game, troops: Iterable[Troop], *, say_whose: bool = True) -> Par
     return listed(_contingents(game, list(troops), say_whose))
 
 
-def _contingents(game: Game, troops: list[Troop], say_whose: bool) -> Iterator[Phrase]:
+def _contingents(game: Game, troops: list[Troop], say_whose: bool) -> Iterator[Parameter]:
+    yield from _by_name("legions", [troop for troop in troops if game.is_roman(troop.faction)])
+    bands = (troop for troop in troops if not game.is_roman(troop.faction))
+    for (people, known), some in grouped(bands, lambda troop: (troop.faction, bool(troop.name))).items():
+        told = listed(_by_name("warbands", some)) if known else phrase("acta-nameless", **counted(len(some)))
+        yield phrase("acta-whose", force=told, people=game.faction_names[people]) if say_whose else told
+
+
+def _by_name(kind: str, troops: list[Troop]) -> Iterator[Phrase]:
+    """A name that says what it is, as the Sacred Band's does, goes without "warband" or "legion"."""
+    classifiers = {word for language in LANGUAGES for word in words_for(language)(f"acta-{kind}-words").split()}
+
+    def says_so(troop: Troop) -> bool:
+        spellings = " ".join(troop.name.spellings()) if troop.name else ""
+        return not classifiers.isdisjoint(re.findall(r"\w+", fold(spellings)))
+
     def title(troop: Troop) -> Parameter:
         return phrase("acta-unit-name", name=troop.name) if troop.name else Name(troop.key)
 
-    if legions := [troop for troop in troops if game.is_roman(troop.faction)]:
-        yield phrase("acta-legions", units=listed(map(title, legions)), count=len(legions))
-    bands = (troop for troop in troops if not game.is_roman(troop.faction))
-    for (people, known), some in grouped(bands, lambda troop: (troop.faction, bool(troop.name))).items():
-        if known:
-            told = phrase("acta-warbands", units=listed(map(title, some)), count=len(some))
-        else:
-            told = phrase("acta-nameless", **counted(len(some)))
-        yield phrase("acta-whose", force=told, people=game.faction_names[people]) if say_whose else told
+    yield from (phrase("acta-unit-alone", unit=title(troop)) for troop in troops if says_so(troop))
+    if others := [troop for troop in troops if not says_so(troop)]:
+        yield phrase(f"acta-{kind}", units=listed(map(title, others)), count=len(others))

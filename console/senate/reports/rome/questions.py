@@ -5,12 +5,15 @@ from collections.abc import Iterator, Sequence
 from senate.kernel.history import History
 from senate.kernel.names import Name
 from senate.kernel.phrases import Parameter, Phrase, phrase
+from senate.reports.rome.journal import facts_in_force
 from senate.rome.facts.sitting import ElectionDecided, MotionDecided, Vetoed, Withdrawn
 from senate.rome.offices import office_id, office_name
 from senate.rome.references import name_of
 from senate.rome.sitting_state import Question
 from senate.rome.state import Game
 from senate.rome.voting import votes_needed
+
+LAW_LETTERS = 40
 
 
 def election_title(office: str, seats: int, *, run_off: bool = False) -> Phrase:
@@ -52,6 +55,17 @@ def last_ended(history: History[Game]) -> Question | None:
         fact.question for fact in facts if isinstance(fact, MotionDecided | ElectionDecided | Vetoed | Withdrawn)
     )
     return next((ended[key] for key in endings if key in ended), None)
+
+
+def under_its_law(history: History[Game], entry: int, purpose: Phrase) -> Phrase:
+    """What a payment was for and, if that entry passed a motion, the law's first words."""
+    for dated in facts_in_force(history, MotionDecided):
+        if dated.entry == entry:
+            text = " ".join(history.state.questions[dated.fact.question].text.split())
+            return phrase(
+                "debt-by-law", what=purpose, law=text[:LAW_LETTERS].rstrip() + "…" * (len(text) > LAW_LETTERS)
+            )
+    return purpose
 
 
 def was_voted_on(question: Question) -> bool:

@@ -13,7 +13,7 @@ from senate.rome.facts.army import LoyaltyChanged, Marched, UnitSet
 from senate.rome.facts.cycle import PhaseBegan, RulingSet
 from senate.rome.facts.land import CaptureSet, ProvinceSet
 from senate.rome.facts.money import Bought, Granted, PaidOut, PriceSet, Transferred, WareBought
-from senate.rome.facts.politics import Appointed, Dismissed
+from senate.rome.facts.politics import Appointed, Dismissed, Rebelled
 from senate.rome.offices import office_name
 from senate.rome.plunder import PLUNDER_DIVISOR
 from senate.rome.references import name_of
@@ -38,6 +38,8 @@ def tell_specially(game: Game, fact: Fact) -> Phrase | None:
             return phrase(f"{key}-target" if fact.target else key, temper=phrase(f"choice-{fact.temper}"), **told)
         case Appointed() | Dismissed():
             return phrase(key, senator=name_of(game, "senator", fact.senator), office=office_name(fact.office))
+        case Rebelled(units=()):
+            return phrase(f"{key}-alone", commander=name_of(game, "senator", fact.commander))
         case PriceSet():
             return phrase(key, item=phrase(f"item-{fact.item}"), amount=fact.amount, before=fact.before)
         case RulingSet():

@@ -39,6 +39,10 @@ acta-number = { $count ->
    *[other] { $count }
 }
 acta-unit-name = { $name }
+# A name that holds one of these words, in lower case, stands alone.
+acta-legions-words = legion legions legio
+acta-warbands-words = band bands warband warbands
+acta-unit-alone = the { $unit }
 acta-legions = { $count ->
     [1] Legion
    *[other] Legions
@@ -60,13 +64,16 @@ acta-rebellion-head = { $v ->
     [1] { $senator } takes up arms against the Republic
    *[2] Civil war: { $senator } challenges the Senate
 }
-acta-rebellion = { $v ->
-    [0] What many feared has come: { $senator } will obey the Fathers no longer. The revolt is joined by { $force }.
-    [1] The oath is forgotten. { $senator } rejects the Senate's authority and leads away { $force }.
-   *[2] Roman turns on Roman. At the head of the revolt stands { $senator }, and { $force } { $count ->
-        [1] is
-       *[other] are
-    } lost to the Republic.
+acta-rebellion = { $count ->
+    [0] { $senator } will obey the Fathers no longer, but no legion follows.
+   *[other] { $v ->
+        [0] What many feared has come: { $senator } will obey the Fathers no longer. The revolt is joined by { $force }.
+        [1] The oath is forgotten. { $senator } rejects the Senate's authority and leads away { $force }.
+       *[2] Roman turns on Roman. At the head of the revolt stands { $senator }, and { $force } { $count ->
+            [1] is
+           *[other] are
+        } lost to the Republic.
+    }
 } { $v ->
     [0] The City awaits the Senate's answer.
     [1] Let the consuls look to their duty.

@@ -1,6 +1,7 @@
 ## The pay-out list
 
 debt-for-grant = { $what }
+debt-by-law = { $what }, by the law “{ $law }”
 debt-for-short = Too few coins at the till, entry { $entry }: { $what }
 payouts-total = { $purse ->
     [state] The state's coins

@@ -34,6 +34,11 @@ hall-no-question = No question is before the Senate.
 hall-in-hand = Before the Senate
 hall-last-result = The last vote
 hall-motion = Motion
+hall-effects = { $outcome ->
+    [open] If it passes:
+    [passed] Enacted:
+   *[other] Proposed:
+}
 hall-motion-by = Moved by { $senator }
 hall-election = Election: { $office }, { $seats } { $seats ->
     [one] seat

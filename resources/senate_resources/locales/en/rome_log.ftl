@@ -31,6 +31,7 @@ fact-rome-faction_restyled = The faction { $name } is edited.
 fact-rome-allied = { $faction } and { $other } are allies.
 fact-rome-alliance_broken = The alliance is broken: { $faction } against { $other }.
 fact-rome-rebelled = { $commander } rebels against the Senate. Legions that follow him: { $units }.
+fact-rome-rebelled-alone = { $commander } rebels against the Senate. No legion follows him.
 fact-rome-faction_merged = The civil war ends in { $outcome ->
     [amnesty] an amnesty
    *[victory] the rebels' victory

@@ -1,6 +1,7 @@
 ## The pay-out list
 
 debt-for-grant = { $what }
+debt-by-law = { $what }, по закону «{ $law }»
 debt-for-short = Недоплата в кассе, запись { $entry }: { $what }
 payouts-total = { $purse ->
     [state] Монеты казны

@@ -34,6 +34,11 @@ hall-no-question = Сейчас Сенат ничего не обсуждает.
 hall-in-hand = Сенат обсуждает
 hall-last-result = Последнее голосование
 hall-motion = Предложение
+hall-effects = { $outcome ->
+    [open] Если примут:
+    [passed] Постановлено:
+   *[other] Предлагалось:
+}
 hall-motion-by = Предлагает { $senator }
 hall-election = Выборы: { $office }, { $seats } { $seats ->
     [one] место

@@ -31,6 +31,7 @@ fact-rome-faction_restyled = Изменена сторона «{ $name }».
 fact-rome-allied = Заключён союз: { $faction } и { $other }.
 fact-rome-alliance_broken = Союз разорван: { $faction } и { $other } снова враги.
 fact-rome-rebelled = { $commander } поднимает мятеж против Сената. За ним идут легионы: { $units }.
+fact-rome-rebelled-alone = { $commander } поднимает мятеж против Сената. Ни один легион за ним не идёт.
 fact-rome-faction_merged = Гражданская война окончена { $outcome ->
     [amnesty] амнистией
    *[victory] победой мятежников

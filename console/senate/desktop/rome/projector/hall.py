@@ -19,7 +19,7 @@ from senate.outside_undo.countdown import dial
 from senate.rome.cycle import phases
 from senate.rome.references import name_of
 from senate.views.hall import PublicView
-from senate.views.senate_board import board_of
+from senate.views.senate_board import board_in
 
 TICK_MS, WARES_TURN_MS = 250, 8000
 BASE_WIDTH, BASE_HEIGHT = 1024, 768
@@ -125,7 +125,7 @@ class HallDisplay(QWidget):
         self.magistrates.setVisible(in_session)
         self.rostrum.setVisible(view.speech is not None and view.on_break is None)
         if key := self.stage.question:
-            self.question.show_board(board_of(view.game, key), words)
+            self.question.show_board(board_in(view, key), words)
         if in_session:
             self.magistrates.show_view(view, words, self.width())
         if view.speech and view.speech.speaker:

@@ -8,12 +8,12 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 from senate.desktop.kit.icons import draw_icon
 from senate.desktop.kit.theme import font
 from senate.desktop.rome.projector.panels import LEFT, LOOK, RIGHT, Panel, write
-from senate.desktop.rome.projector.paragraphs import write_paragraph
+from senate.desktop.rome.projector.paragraphs import height_of, write_paragraph
 from senate.language import Words
 from senate.views.senate_board import Board
 
 HEADING_HEIGHT, NOTE_HEIGHT, RESULT_HEIGHT = 50, 48, 84
-LARGEST_MOTION, LARGEST_CANDIDATE = 64, 48
+LARGEST_MOTION, LARGEST_CANDIDATE, LARGEST_EFFECTS = 64, 48, 30
 LINE_SPACING, GUTTER, MOST_COLUMNS = 1.25, 36, 4
 
 
@@ -40,7 +40,7 @@ class QuestionPanel(Panel):
         if board.candidates:
             _paint_candidates(painter, body, board, words)
         else:
-            write_paragraph(painter, body, board.text, LARGEST_MOTION, "ink", LEFT)
+            _paint_motion(painter, body, board, words)
         if board.verdict:
             _paint_result(painter, foot, board, words)
         elif board.note:
@@ -59,6 +59,18 @@ class Rostrum(Panel):
         draw_icon(painter, "account-voice", QRectF(area.left(), area.center().y() - 18, 36, 36), LOOK.colour("gold"))
         used = write(painter, area, self.dial, font(58, bold=True), "bad" if self.overdue else "ink", RIGHT)
         write(painter, area.adjusted(50, 0, -used - 24, 0), self.speaker, font(34, bold=True), "ink")
+
+
+def _paint_motion(painter: QPainter, body: QRectF, board: Board, words: Words) -> None:
+    """What it does goes under its words, in half the room at most."""
+    if effects := " ".join(map(words.say, board.effects)):
+        below = QRectF(body)
+        below.setTop(
+            body.bottom() - min(height_of(font(LARGEST_EFFECTS), effects, body.width()) + 1, body.height() / 2)
+        )
+        write_paragraph(painter, below, effects, LARGEST_EFFECTS, "gold", LEFT)
+        body = body.adjusted(0, 0, 0, -below.height() - 4)
+    write_paragraph(painter, body, board.text, LARGEST_MOTION, "ink", LEFT)
 
 
 def _paint_result(painter: QPainter, foot: QRectF, board: Board, words: Words) -> None:

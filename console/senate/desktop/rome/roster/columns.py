@@ -10,7 +10,7 @@ from senate.kernel.phrases import bad_input
 from senate.kernel.resolution import find
 from senate.kernel.syntax import FLAGS
 from senate.language import LANGUAGES, Words, words_for
-from senate.rome.offices import OFFICES, office_id, office_name
+from senate.rome.offices import OFFICES, office_id, office_title
 from senate.rome.people import parties, provinces_of
 from senate.rome.references import directory
 from senate.rome.state import Game
@@ -65,7 +65,7 @@ def text_of(game: Game, words: Words, key: str, column: Column) -> str:
         case Column.PRESENT:
             return words("members-retired" if senator.retired else "roster-here" if value else "roster-absent")
         case Column.OFFICES:
-            return ", ".join(words.say(office_name(office)) for office in senator.offices)
+            return words.say(tuple(map(office_title, senator.offices)))
         case Column.PROVINCE:
             return ", ".join(words.say(game.province_name(province)) for province in value)
     return str(value)
@@ -100,7 +100,7 @@ def completions(game: Game, words: Words, column: Column) -> list[str]:
         case Column.PARTY:
             return sorted(parties(game), key=alphabetical)
         case Column.OFFICES:
-            return list(dict.fromkeys(map(words.say, {**directory(game, "office"), **OFFICES}.values())))
+            return list(dict.fromkeys(words.say(office_title(one)) for one in (*directory(game, "office"), *OFFICES)))
         case Column.PROVINCE:
             names = {key: words.say(game.province_name(key)) for key in game.provinces}
             order = sorted(names, key=lambda key: (game.provinces[key].owner != game.rome, alphabetical(names[key])))

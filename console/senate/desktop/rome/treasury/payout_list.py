@@ -20,6 +20,7 @@ from senate.kernel.phrases import phrase
 from senate.outside_undo.print_settings import Kind
 from senate.reports.rome import debts
 from senate.reports.rome.debts import Debt
+from senate.reports.rome.questions import under_its_law
 from senate.rome.state import Game
 from senate.staff import cash_box
 from senate.views.discretion import Discretion
@@ -114,7 +115,8 @@ class PayoutList(View[Game]):
             coins = words(f"coins-{debt.way}", amount=abs(debt.amount))
             amount = Cell(coins, debt.amount, tone="" if waiting else "muted")
             purpose = Discretion().purpose if self.console.post else debts.purpose
-            self._rows[key, waiting] = mark, self._name(debt), amount, words.say(purpose(self.state, debt))
+            what_for = under_its_law(self.console.session.history, debt.entry, purpose(self.state, debt))
+            self._rows[key, waiting] = mark, self._name(debt), amount, words.say(what_for)
         return self._rows[key, waiting]
 
     def _waiting(self) -> list[Debt]:
