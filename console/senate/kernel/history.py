@@ -101,6 +101,10 @@ class History(Generic[State]):
         """The orders and amendments that have not been undone."""
         return {entry.number for entry in self._undoable}
 
+    def is_in_force(self, number: int) -> bool:
+        """Whether that order has been neither undone nor struck out."""
+        return self.now.around(number)[1].order is not None
+
     def every_lot(self) -> list[tuple[int, LotDrawn]]:
         """Each lot with its entry's number, undone ones included."""
         facts = ((entry.number, fact) for entry in self.entries for act in entry.acts for fact in act.facts)

@@ -150,7 +150,7 @@ def confirmation(session: Session[Game], receipt: Receipt) -> list[Phrase]:
         told.append(phrase("desk-till-payout", amount=decision.payout))
     if receipt.repeated:
         told.append(phrase("desk-till-repeated"))
-        if number not in session.history.standing():
+        if not session.history.is_in_force(number):
             told.append(_UNDONE)
     return told
 
@@ -188,7 +188,7 @@ def _asked_again(game: Game, checkout: Checkout) -> Result:
 def _sold_elsewhere(session: Session[Game], entry: Entry) -> Result:
     operator, cost = entry.operator or phrase("operator-nobody"), ledger.cost(entry.acts[0].facts)
     told = phrase("desk-till-gone-sold", amount=cost, entry=str(entry.number), operator=operator)
-    undone = () if entry.number in session.history.standing() else (_UNDONE,)
+    undone = () if session.history.is_in_force(entry.number) else (_UNDONE,)
     return Result("gone", new_basket(), (told, *undone), entry=entry)
 
 

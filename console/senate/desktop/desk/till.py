@@ -242,7 +242,7 @@ class TillPanel(View[Game]):
     def _show_result(self) -> None:
         result = self._result
         entry, undone = result and result.entry, phrase("desk-till-undone")
-        stands = not entry or entry.number in self.console.session.history.standing()
+        stands = not entry or self.console.session.history.is_in_force(entry.number)
         told = () if result is None else result.told if stands or undone in result.told else (*result.told, undone)
         show_text(self.outcome, " ".join(map(self.ui.say, told)))
         set_role(self.outcome, result.tone if result and stands else "warn")

@@ -13,6 +13,7 @@ from senate.outside_undo import publicity, referrals
 from senate.reports.narration import Account
 from senate.reports.rome import debts
 from senate.reports.rome.coins import taken_on_the_spot
+from senate.rome.orders import Post
 from senate.rome.prices import Transfer
 from senate.rome.state import Game
 from senate.views.discretion import Discretion
@@ -22,11 +23,13 @@ NOTICE = "take-back"
 
 
 class OwnEntry(View[Game]):
-    topics = (SUSPENSE, publicity.TOPIC, referrals.REFERRALS)
+    topics = (SUSPENSE, publicity.TOPIC, referrals.REFERRALS, *debts.TOPICS)
 
     def __init__(self, console: PostConsole) -> None:
         super().__init__(console)
         self._entry: Entry | None = None
+        self._unsettled: Entry | None = None
+        """The strike whose coins the notice asks for. It goes once they are ticked, or they might be paid twice."""
         self.take_back = self.ui.button("post-take-back", self._ask, "undo")
         self.number, self.coins, self.story = plain_label(role="muted"), plain_label(role="heading"), ElidedLabel()
         self.waiting = plain_label(role="warn")
@@ -41,6 +44,9 @@ class OwnEntry(View[Game]):
         if entry is not before:
             self.ui.withdrawn.emit(NOTICE)
             self.ui.withdrawn.emit(PASSED)
+        if self._unsettled and not debts.left_by(session, self._unsettled):
+            self._unsettled = None
+            self.ui.withdrawn.emit(NOTICE)
         account = self._account(entry) if entry else Account((phrase("post-no-entry"),))
         self.ui.enable(self.take_back, entry is not None, "post-no-entry")
         show_text(self.number, words("post-your-entry", entry=str(entry.number)) if entry else "")
@@ -61,6 +67,9 @@ class OwnEntry(View[Game]):
     def _coins(self, entry: Entry) -> str:
         """Only those that change hands on the spot. The rest are on the pay-out list, and must not be paid twice."""
         taken = taken_on_the_spot(self._discretion(entry).as_seen(entry.acts[0])).total()
+        if taken > 0 and self.console.post == Post.TILL and not isinstance(entry.acts[0].order, Transfer):
+            # "Take" would stand under the next player's total, and be read as his.
+            return self.ui.words("post-taken", amount=taken)
         return coins(self.console, max(taken, 0), max(-taken, 0))
 
     def _ask(self) -> None:
@@ -74,7 +83,10 @@ class OwnEntry(View[Game]):
         self.console.change(lambda session: session.take_back(post, operator, target=number), self._tell)
 
     def _tell(self, strike: Entry) -> None:
-        owed = [debts.demand(self.state, debt) for debt in debts.left_by(self.console.session, strike)]
-        listed = ["post-coins-listed"] if owed else []
+        """In two lines, since a third would lie over the job's buttons."""
         told = phrase("post-taken-back", entry=str(strike.target))
-        self.ui.notify(told, *owed, *listed, tone="warn" if owed else "good", key=NOTICE)
+        if owed := tuple(debts.demand(self.state, debt) for debt in debts.left_by(self.console.session, strike)):
+            self._unsettled = strike
+            self.ui.notify(phrase("post-and-owed", told=told, owed=owed), "post-coins-listed", tone="warn", key=NOTICE)
+        else:
+            self.ui.notify(told, tone="good", key=NOTICE)

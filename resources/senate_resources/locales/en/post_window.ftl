@@ -38,11 +38,13 @@ post-passed-on = { $till ->
 }
 post-waiting = With the organiser: { $count }
 post-your-entry = Your last entry, { $entry }:
+post-taken = Taken { $amount }
 post-no-entry = You have no entry to take back.
 post-take-back = Take back…
 post-take-back-ask = Take back your entry { $entry }?
 post-take-back-yes = Yes, take it back
 post-taken-back = Entry { $entry } is taken back.
+post-and-owed = { $told } { $owed }.
 post-coins-listed = It is on the till's pay-out list, to tick off once the coins have changed hands.
 post-payouts-tab = { $count ->
     [0] Pay-out list

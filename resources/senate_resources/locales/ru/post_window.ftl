@@ -38,11 +38,13 @@ post-passed-on = { $till ->
 }
 post-waiting = У организатора: { $count }
 post-your-entry = Ваша последняя запись, { $entry }:
+post-taken = Принято { $amount }
 post-no-entry = У вас нет записи, которую можно отменить.
 post-take-back = Отменить…
 post-take-back-ask = Отменить вашу запись { $entry }?
 post-take-back-yes = Да, отменить
 post-taken-back = Запись { $entry } отменена.
+post-and-owed = { $told } { $owed }.
 post-coins-listed = Это внесено в список выплат на кассе: отметьте там, когда рассчитаетесь.
 post-payouts-tab = { $count ->
     [0] Список выплат
