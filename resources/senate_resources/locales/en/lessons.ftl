@@ -14,12 +14,12 @@ lesson-section-trouble = Questions, refusals and slips
 lesson-section-phone = On a phone
 lesson-section-rules = This game's rules
 lesson-quoted = “{ $text }”
-lesson-name = Once, at the start, fill in “{ $operator-placeholder }”.
+lesson-name = Fill in “{ $operator-placeholder }”. Beside it, “{ $practice-start }” lets you try things with no harm to the game.
 lesson-refusal = Refused? Read the player the reason in red. If he insists, click “{ $post-pass-on }” and serve the next one.
 lesson-slip = A slip? At once click “{ $post-take-back }”, then “{ $post-take-back-yes }”. It takes back only your last entry; for an earlier one, call the organiser.
 
 lesson-till-examples = road { $province }; supply { $legion }; legion { $province }
-lesson-till-payer = On the right, type the senator's name in “{ $desk-till-payer }” and press Enter. “{ $desk-till-account }” fills itself: his own purse, or the treasury for an aedile. Change it only if he says so.
+lesson-till-payer = On the right, type who is at the till in “{ $desk-till-payer }” and press Enter. “{ $desk-till-account }” is whose money it is: usually his, even if he buys for another, or the treasury's for an aedile. If it is someone else's, type that name there.
 lesson-till-add = Type what he buys, such as { $examples }. Check the lit line, and press Enter. Repeat for each thing.{ $wares ->
     [yes] {" "}The wares have buttons too.
    *[no] {""}
@@ -43,15 +43,16 @@ lesson-map-list = Can't see the province? Click “{ $map-whole }”, or type it
 lesson-map-fare = The commander pays a sea fare. If another senator does, tick “{ $post-pays-fare }” and pick him before you click the province.
 lesson-map-plunder = To plunder, or to take the enemy province that a unit stands in, click its counter and then “{ $order-plunder }” or “{ $order-occupy }”.
 lesson-map-question = “Can I get there, and for how much?” Click the counter and point at the province, without clicking it. Other questions go to the till.
+lesson-map-refusal = Is the province not lit? Click it, and read the player the reason. If he insists, click “{ $post-pass-on }”.
 lesson-rule-fare = The fare is { $amount } a legion for each unit of the route's length ({ $aedile } for an aedile).
 
-lesson-battles-setup = Find the battle's card by its province. Have the players set up the checkers as it shows.
+lesson-battles-setup = Find the battle's card by its province, scrolling right if there are many. Have the players set up the checkers as it shows.
 lesson-battles-begin = At the first move, click “{ $battles-begin }”.
 lesson-battles-winner = When the game ends, pick “{ $battles-who-won }”. White is “{ $choice-attacker }”, black “{ $choice-defender }”.
 lesson-battles-left = Count both sides' checkers on the board, and click the two numbers under “{ $battles-left }”.
 lesson-battles-result = The commander may swap the units ticked as “{ $field-damaged }”. Click “{ $battles-enter-result }”.
 lesson-battles-lots = If it appears, click “{ $battles-draw }” and read out each fate.
-lesson-battles-retreat = If the card asks where units retreat, ask their player and click that province's button. (Unpaid defenders are asked before play.) At “{ $battles-over }”, click “{ $battles-dismiss }”.
+lesson-battles-retreat = If the card asks where units retreat, ask their player and click that province's button. (Unpaid defenders are asked before play.) At “{ $battles-over }”, click “{ $battles-dismiss }”. A bounty is paid at the till.
 lesson-battles-question = “Why so many checkers?” The card shows the sum. Other questions go to the till.
 lesson-battles-slip = A slip? At once click “{ $post-take-back }”, then “{ $post-take-back-yes }”. A lot that is taken back falls the same way again. For an earlier entry, call the organiser.
 lesson-battles-link = Once: join the game's Wi-Fi, scan the referees' code at the organiser's laptop, and enter your name.
@@ -67,5 +68,5 @@ lesson-chair-election = “{ $agenda-election }” asks for the office and the c
 lesson-chair-veto = “{ $vote-veto }” and “{ $vote-withdraw }” end a question with no vote.
 lesson-chair-proclaim = To tell the whole hall something, type it here and click “{ $chamber-proclaim-button }”.
 lesson-chair-needs = “How many votes does it need?” It says here. What was decided earlier is under “{ $senate-tab-laws }”.
-lesson-chair-refusal = Refused? Read the reason in red, and check the count and who is present. If the Senate insists, click “{ $post-pass-on }”.
+lesson-chair-refusal = Refused? Read the reason in red, and check the count and who is present. If the Senate insists, click “{ $vote-record }” and then, at the bottom, “{ $post-pass-on }”.
 lesson-rule-no-quorum = No quorum is needed.

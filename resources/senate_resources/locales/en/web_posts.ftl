@@ -43,7 +43,7 @@ referee-incomplete = Pick the winner and the checkers left.
 referee-by-hand = The lot was drawn at the table
 referee-who-goes = { $stage ->
     [withdrawal] Unpaid defenders withdraw before play. Where to?
-   *[other] Where do the losers retreat?
+   *[other] Where do these units retreat?
 }
 referee-untick = All the ticked units go. Untick some to send them another way.
 referee-elsewhere = Somewhere else

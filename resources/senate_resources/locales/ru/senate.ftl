@@ -45,7 +45,7 @@ question-names = { $vote }: { $senators }
 ## The agenda
 
 agenda-title = Повестка
-agenda-quick = Впишите предложение и нажмите Enter
+agenda-quick = Предложение, затем Enter
 agenda-motion = Предложение…
 agenda-election = Выборы…
 agenda-put = Поставить на голосование

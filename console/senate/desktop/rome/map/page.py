@@ -224,7 +224,8 @@ class MapPage(View[Game]):
         self.select()
 
     def _click(self, province: str) -> None:
-        if province in self.routes:
+        """A volunteer has no other way to the refusal that he may have to pass on."""
+        if province in self.routes or (self.console.post and self.units and province not in ("", self.province)):
             self.march_to(province)
         else:
             self.select(province)
