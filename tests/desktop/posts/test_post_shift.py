@@ -1,5 +1,7 @@
 """A volunteer's shift: handing over, restarting, taking back, passing a refusal on, and leaving."""
 
+import socket
+from contextlib import nullcontext
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
@@ -50,12 +52,18 @@ def test_a_sale_is_signed_shown_and_taken_back(sit):
     sale, price = table.session.history.entries[-1], table.game.prices["fort"]
     assert (sale.post, sale.operator, table.console.ui.operator) == ("till", "Anna", "")
     table.play("build what=fort province=etruria by=cato")
-    assert (screen.footer.coins.text(), "Umbria" in screen.footer.story.text()) == (f"Take {price}", True)
+    assert (screen.footer.coins.text(), "Umbria" in screen.footer.story.text()) == (f"Taken {price}", True)
     click(screen.footer.take_back)
     assert "Umbria" in said(screen) and table.game.provinces["umbria"].fort
     click(button(screen, "post-take-back-yes"))
     assert (table.game.provinces["umbria"].fort, table.game.provinces["etruria"].fort) == (False, True)
     assert f"Give back {price}: Cicero" in said(screen) and not screen.footer.take_back.isEnabled()
+    till = screen.job.till
+    assert "undone" in till.outcome.text() and not till.receipt_button.isVisible()
+    assert screen.notices.y() >= till.take_button.mapTo(screen, till.take_button.rect().bottomLeft()).y()
+    screen.job.tabs.setCurrentWidget(screen.job.payouts)
+    click(screen.job.payouts.tick_all)
+    assert said(screen) == f"Ticked off — Give back {price}: Cicero."
 
 
 def test_a_refused_sale_goes_to_the_organiser_and_its_coins_to_the_list(sit):
@@ -96,6 +104,16 @@ def test_a_march_that_was_passed_on_is_judged_as_the_game_now_stands(sit, answer
     click(getattr(card, answer))
     assert table.game.units["III"].province == ("etruria" if answer == "decline" else "liguria")
     assert not referrals.waiting(table.session) and all(debt.amount > 0 for debt in debts.debts(table.session))
+
+
+def test_a_click_out_of_reach_is_refused_and_can_be_passed_on(sit):
+    table = sit(*TO_THE_FIELD)
+    screen = hand_over(table.window, "map")
+    screen.console.jump("unit", "III")
+    screen.job.map.clicked.emit("syria")
+    settle()
+    click(button(screen, "post-pass-on"))
+    assert len(referrals.waiting(table.session)) == 1 and table.game.units["III"].province == "etruria"
 
 
 def test_the_map_occupies_and_a_held_enter_confirms_no_notice(sit):
@@ -185,6 +203,25 @@ def test_the_projector_and_phones_carry_on_and_trouble_with_the_file_shows(sit, 
     table.path.unlink()
     qtbot.waitUntil(lambda: "Call the organiser" in str(everything_in(screen.safety)))
     assert within_reach(screen.safety) <= {"safety-understood"}
+
+
+@pytest.mark.parametrize("port_is_taken", [False, True])
+def test_a_restart_at_a_post_turns_the_projector_and_phones_on_again(sit, port_is_taken):
+    table = sit()
+    click(table.window.table.header.projector)
+    phones = table.page("phones")
+    phones.resume("127.0.0.1", 0)
+    url, port = phones.server.players_url, phones.server.port
+    hand_over(table.window, "till")
+    table.window.close()
+    with socket.create_server(("127.0.0.1", port)) if port_is_taken else nullcontext():
+        table.restart()
+        settle()
+    assert projector_of(table.console).display.isMinimized(), "with one screen, it must not cover the post"
+    assert ("Call the organiser" in said(table.window.shift.screen)) == port_is_taken
+    if not port_is_taken:
+        with build_opener(ProxyHandler({})).open(url) as page:
+            assert page.status == 200
 
 
 def test_a_posts_screen_needs_no_window(tmp_path):

@@ -132,6 +132,21 @@ def test_a_restart_comes_back_in_practice_until_it_is_ended(sit):
     assert table.window.shift.screen.console.session is table.session and not table.session.history.entries
 
 
+def test_a_restart_that_can_make_no_copy_locks_the_post(sit, monkeypatch, tmp_path):
+    table = sit("next")
+    practise(table.window, "till")
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "gone"))
+    for _ in range(2):
+        table.window.close()
+        table.restart()
+        screen = table.window.shift.screen
+        assert table.window.centralWidget() is screen and not screen.job.isEnabled()
+        assert ENGLISH("practice-lost") in said(screen)
+    click(button(screen, "practice-end"))
+    screen = table.window.shift.screen
+    assert screen.job.isEnabled() and screen.console.session is table.session
+
+
 def test_its_papers_and_windows_are_marked_and_a_real_badge_is_foreign(sit, qtbot, monkeypatch, tmp_path):
     monkeypatch.setattr(printer, "printer_names", list)
     table = sit()

@@ -80,6 +80,17 @@ class PhonesPage(View[Game]):
         self.staff.show_link(url, concealed=concealed, audience=self._post or "staff")
 
     def turn_on(self) -> None:
+        self._serve(self.host.value(), self.port.value())
+
+    def resume(self, host: str, port: int) -> None:
+        """After a restart, when nobody is looking at this page."""
+        self._chosen = host
+        self.port.setValue(port)
+        self._serve(host, port)
+        if self._failure:
+            self.ui.notify(*self._failure, tone="warn", key="phones")
+
+    def _serve(self, host: str, port: int) -> None:
         def fail(problem: Problem) -> None:
             self._failure = problem.phrases
 
@@ -87,7 +98,7 @@ class PhonesPage(View[Game]):
             return PhoneServer(session, language, host, port, lambda: console.in_suspense)
 
         console, self._failure = self.console, ()
-        language, host, port = self.ui.words.language, self.host.value(), self.port.value()
+        language = self.ui.words.language
         self.server = console.change(serve, failed=fail)
         self.invalidate()
 

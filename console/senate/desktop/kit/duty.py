@@ -19,6 +19,9 @@ class Duty(msgspec.Struct, frozen=True):
     volunteer: str = ""
     practice: bool = False
     """A restart must not put one who thinks that he is practising into the real game."""
+    projector: bool = False
+    phones: tuple[str, int] | None = None
+    """The address and port that were served. A volunteer can turn neither these nor the projector back on."""
 
 
 class _Kept(msgspec.Struct, frozen=True):

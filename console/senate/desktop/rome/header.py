@@ -34,13 +34,13 @@ class Header(View[Game]):
         self.hall_map.setCheckable(True)
         self.hall_map.hide()
         self._stage: Stage | None = None
-        self.projector = self.ui.tool("projector", "header-projector", self._project)
+        self.projector = self.ui.tool("projector", "header-projector", self.project)
         orders = self.ui.button("header-orders", lambda: show_orders(console, self), "script-text-outline", "flat")
         orders.setMinimumWidth(34)
         date = row(self.cycle, column(self.phase, self._ahead, spacing=0), spacing=14)
         self.setLayout(row(date, 6, self.clock, self.next, None, orders, self.hall_map, self.projector))
         shortcut(self, "F5", self.advance)
-        shortcut(self, "F11", self._project)
+        shortcut(self, "F11", self.project)
 
     def refresh(self) -> None:
         game, words = self.state, self.ui.words
@@ -69,11 +69,11 @@ class Header(View[Game]):
         running = clock.current_clock(self.console.session).running
         self.console.run(Next(), (lambda _: self.clock.set_running(True)) if running else None)
 
-    def _project(self) -> None:
+    def project(self, *, may_cover_console: bool = True) -> None:
         # Few launches need the projector.
         from senate.desktop.rome.projector.window import toggle_projector
 
-        if projector := toggle_projector(self.console, self.window()):
+        if projector := toggle_projector(self.console, self.window(), may_cover_console=may_cover_console):
             self._follow_stage(projector.display.stage)
             projector.display.stage.changed.connect(self._show_stage)
             projector.display.closed.connect(lambda: self._follow_stage(None))

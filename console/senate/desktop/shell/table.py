@@ -87,18 +87,24 @@ class GameTable(QWidget):
         self._panels[key].content.setFocus()
         return self._panels[key].content
 
-    def show_page(self, key: str) -> View[Any]:
-        """A page is built when first shown and then kept, with whatever is half typed in it."""
+    def has_built(self, key: str) -> bool:
+        return key in self._pages
+
+    def page(self, key: str) -> View[Any]:
+        """A page is built when first wanted and then kept, with whatever is half typed in it."""
         if key not in self._pages:
             self._pages[key] = scrolling(self.workspace.page(key)(self.console))
             self._stack.addWidget(self._pages[key])
-        self._shown = key
+        page = self._pages[key].widget()
+        assert isinstance(page, View)
+        return page
+
+    def show_page(self, key: str) -> View[Any]:
+        page, self._shown = self.page(key), key
         self._rail.mark(key)
         if self._stack.currentWidget() is not self._pages[key]:
             self._stack.setCurrentWidget(self._pages[key])
             self.console.ui.page_turned.emit(key)
-        page = self._pages[key].widget()
-        assert isinstance(page, View)
         return page
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -91,16 +91,18 @@ class MainWindow(QMainWindow):
         self.table.console.jumped.connect(self._follow_jump)
         left_at = duty.duty_in(session.identity)
         if left_at and post in (None, left_at.post):
-            self.hand_over(left_at.post, left_at.volunteer, left_at.practice)
+            self.hand_over(left_at.post, left_at.volunteer, left_at.practice, resumes=left_at)
         elif post:
             self.hand_over(post)
 
-    def hand_over(self, post: str, volunteer: str = "", practice: bool = False) -> None:
+    def hand_over(
+        self, post: str, volunteer: str = "", practice: bool = False, *, resumes: duty.Duty | None = None
+    ) -> None:
         from senate.desktop.shell.shift import Shift
 
         if self.table and not self.shift:
             with self.ui.complaining():
-                self.shift = Shift(self, self.table, post, volunteer, practice)
+                self.shift = Shift(self, self.table, post, volunteer, practice, resumes)
                 self.shift.over.connect(self._end_shift)
 
     def showEvent(self, event: QShowEvent) -> None:

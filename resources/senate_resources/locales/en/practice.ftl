@@ -3,6 +3,7 @@ practice-banner = PRACTICE. This is a copy, and nothing done here counts. Don't 
 practice-again = Start again
 practice-end = Go to the real game
 practice-over = Practice is over. This is the real game, and everything you enter counts.
+practice-lost = The practice could not be opened again, so the post is locked. Call the organiser.
 practice-watermark = PRACTICE
 practice-game = PRACTICE: { $game }
 

@@ -18,7 +18,7 @@ GATHER_MS = 50
 class Projector(QObject):
     """The one link between the game and the display, and it carries nothing but a `PublicView` and headlines."""
 
-    def __init__(self, console: Console[Game], main_window: QWidget) -> None:
+    def __init__(self, console: Console[Game], main_window: QWidget, *, may_cover_console: bool = True) -> None:
         super().__init__(console)
         self._console, self._main_window = console, main_window
         self.is_open = True
@@ -38,7 +38,7 @@ class Projector(QObject):
         application.screenAdded.connect(self._screens_changed)
         application.screenRemoved.connect(self._screens_changed)
         self._feed()
-        self._place(may_cover_console=True)
+        self._place(may_cover_console=may_cover_console)
 
     def _feed_soon(self) -> None:
         if not self._feeder.isActive():
@@ -89,9 +89,11 @@ def projector_of(console: Console[Game]) -> Projector | None:
     return next((found for found in console.findChildren(Projector) if found.is_open), None)
 
 
-def toggle_projector(console: Console[Game], main_window: QWidget) -> Projector | None:
+def toggle_projector(
+    console: Console[Game], main_window: QWidget, *, may_cover_console: bool = True
+) -> Projector | None:
     """Returns it if it has opened."""
     if projector := projector_of(console):
         projector.display.close()
         return None
-    return Projector(console, main_window)
+    return Projector(console, main_window, may_cover_console=may_cover_console)
