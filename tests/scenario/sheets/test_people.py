@@ -4,7 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from senate.scenario import limits
-from senate.scenario.sheets.cast_list import Unsure, cast_in, is_plain_block, read_cast
+from senate.scenario.sheets.cast_list import Unsure, cast_in, is_plain_block, read_cast, read_source
+from senate.scenario.sheets.choosing import with_layout
 from senate.scenario.sheets.grids import Layout
 from senate.scenario.sheets.plan import plan_import
 from senate.scenario.sheets.sources import read_file, read_text
@@ -72,6 +73,15 @@ CLEAR = {
         "СЕНАТОР\nЗапасные:\nГаннон\nИтого 2 человека",
         NAMES,
     ),
+    "a signature under the table": (
+        "ФИО;Взнос\nАнна Ли;5\nБорис Рай;5\nОтветственный: Ян Рай",
+        PLAYERS,
+    ),
+    "parts that are not cast yet": (
+        "Персонаж;Игрок\nМагон;???\n???;Анна Ли\nГаннон;свободно\nTBD;Борис Рай",
+        [("Магон", ""), ("Ганнон", "")],
+    ),
+    "names in one line": ("Анна Ли, Борис Рай, Олег Ким", [*PLAYERS, ("Олег Ким", None)]),
     "groups and a repeated heading": (
         "Персонаж;Игрок\nОптиматы\nМагон;Анна Ли\n\nперсонаж;игрок\nГаннон;Борис Рай",
         CAST,
@@ -82,6 +92,8 @@ UNCLEAR = {
     "a first word that may be a heading": "Делегация\nМагон\nГаннон",
     "a heading unlike its names": "Едут точно\nАнна Ли\nБорис Рай",
     "a heading in capitals": "Знатные Патриции\nАнна Ли\nБорис Рай",
+    "names that may be provinces": "Цизальпинская Галлия\nМалая Азия",
+    "numbered names that may be provinces": "1. Gallia Cisalpina\n2. Magna Graecia",
     "a wish": "ФИО;Какую роль хотите?\nАнна Ли;Магон\nБорис Рай;Ганнон",
     "a role that may be an office": "Name;Role\nАнна Ли;Магон\nБорис Рай;Ганнон",
     "two columns headed alike": "Персонаж;Персонаж\nМагон;Барка\nГаннон;Великий",
@@ -102,7 +114,7 @@ def notes(plan):
 def test_a_clear_table_is_read_unasked(text, expected):
     assert people(read_cast(text, position())) == expected
     senators = plan_of_text(text, position()).accepted().senators.values()
-    assert [(one.name.text, one.player or None) for one in senators] == expected
+    assert [(one.name.text, one.player or None) for one in senators] == [(name, by or None) for name, by in expected]
 
 
 @pytest.mark.parametrize("text", UNCLEAR.values(), ids=UNCLEAR)
@@ -111,6 +123,51 @@ def test_an_unclear_table_is_put_to_the_organiser(text):
         read_cast(text, position())
     plan = plan_of_text(text, position())
     assert plan.state is None and len(plan.doubts) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Игра Цезарь\nГай Марий\nГней Помпей", [("Гай Марий", None), ("Гней Помпей", None)]),
+        ("Цезарь Должен Умереть\nГай Марий\nГней Помпей", [("Гай Марий", None), ("Гней Помпей", None)]),
+        (
+            "ПАТРИЦИИ\nАнна Ли\nПЛЕБЕИ\nБорис Рай\nВсадники\nСократ\nпо вопросам пишите @gm",
+            [*PLAYERS, ("Сократ", None)],
+        ),
+        ("Цезарь Жив\nАнна Ли\nБорис Рай", PLAYERS),
+        ("Dramatis Personae\nМагон\nГаннон", NAMES),
+        ("Осень Рима\n\nМагон\nГаннон", NAMES),
+        ("Игра Цезарь\nАнна Ли;a@example.org\nБорис Рай;b@example.org", PLAYERS),
+        ("1) Магон — Анна Ли\n2) Ганнон — Борис Рай", CAST),
+        ("Магон (Анна Ли)\nГаннон (Борис Рай)", CAST),
+    ],
+)
+def test_a_title_shaped_like_a_name_or_two_names_in_a_line_are_asked_about_with_the_right_guess(text, expected):
+    with pytest.raises(Unsure) as asked:
+        read_cast(text, position())
+    guess = asked.value.guess
+    assert people(cast_in([replace(guess.grid, layout=guess.layout)], position())) == expected
+
+
+def test_tables_side_by_side_are_all_read_even_if_each_needs_a_question():
+    assert people(read_cast("Персонаж;Игрок;;Персонаж;Игрок\nМагон;Анна Ли;;Ганнон;Борис Рай", position())) == CAST
+    grids = read_source("Оптиматы;Популяры\nСулла;Марий\nКатон;")
+    for _ in range(2):
+        (guess,) = plan_import(grids, position()).doubts
+        grids = with_layout(grids, guess.grid, guess.layout)
+    assert [name for name, _ in people(cast_in(grids, position()))] == ["Сулла", "Cato", "Марий"]
+
+
+@pytest.mark.parametrize(("sheet", "title"), [("Игроки", "Персонаж"), ("Мастера", "Имя")])
+def test_a_sheet_of_players_or_organisers_is_not_added_to_the_cast(tmp_path, sheet, title):
+    sheets = {sheet: [["Имя", "Телефон"], ["Анна Ли", "+79000000001"]], "Состав": [[title, "Партия"], ["Магон", "А"]]}
+    plan = plan_of_file(tmp_path, "сенаторы.xlsx", xlsx(sheets), position())
+    assert list(plan.accepted().senators) == ["магон"] and f"“{sheet}” seems to list people other" in notes(plan)
+
+
+def test_a_zero_byte_is_named_with_its_line(tmp_path):
+    (tmp_path / "a.csv").write_bytes(b"Name;Player\nGaius\0;Pete\n")
+    assert refusal(read_file, tmp_path / "a.csv")[0].startswith("a.csv, line 2: there is a zero byte")
 
 
 def test_provinces_under_a_plain_name_are_not_taken_for_people():

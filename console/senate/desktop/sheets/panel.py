@@ -24,7 +24,7 @@ from senate.scenario.sheets.choosing import choosable, laid_out_as_before, likel
 from senate.scenario.sheets.grids import Grid, Progress
 from senate.scenario.sheets.plan import Plan, plan_import
 from senate.scenario.sheets.remarks import Remark, Spot
-from senate.scenario.sheets.sources import read_files, read_text
+from senate.scenario.sheets.sources import read_files, read_paste
 from senate.scenario.sheets.vocabulary import Kind, named
 
 Source = Callable[[Progress], list[Grid]]
@@ -77,7 +77,7 @@ class SheetImportPanel(QWidget):
             self.open_files(paths)
             return
         text = data.text() if data else ""
-        self._source, self._grids = lambda progress: [read_text(text, progress=progress)], []
+        self._source, self._grids = lambda progress: read_paste(text, progress), []
         self._again.hide()
         self._read()
 

@@ -58,7 +58,7 @@ def cast_rows(draft: Draft, rows: list[Cells], keep_unlisted: bool = False) -> I
             name,
             offices=_offices(row, draft.senators[key].offices if key in names else ()),
             coins=row.whole("coins", 0, -LARGEST_NUMBER) if "coins" in row else None,
-            player=("" if is_blank(player := row.text("player")) else player) if "player" in row else None,
+            player=_player(row) if "player" in row else None,
             party=parties.setdefault(fold(party), party) if "party" in row else None,
             provinces=tuple(_governed(key, row, provinces, claimed)) if "governs" in row else None,
             notes=row.prose("notes", LONGEST_BRIEF) if "notes" in row else None,
@@ -99,6 +99,11 @@ def _namesake(name: str, others: Directory) -> str | None:
     spellings = (text for other in islice(others.names.values(), _MOST_COMPARED) for text in other.spellings())
     within = (text for text in spellings if (his := set(plain(text).split())) and (his < words or words < his))
     return others.nearest(name, likeness=85) or next(within, None)
+
+
+def _player(row: Cells) -> str:
+    typed = "" if means(row.raw("player"), "undecided") else row.text("player")
+    return "" if is_blank(typed) else typed
 
 
 def _offices(row: Cells, old: tuple[str, ...]) -> tuple[str, ...] | None:

@@ -73,7 +73,7 @@ def could_be_things(titles: Sequence[str], header: Header, rows: Sequence[Row]) 
     fits_another = any(
         "senator" not in one.columns and len(one.columns) > len(header.columns) for one in readings(titles)
     )
-    return fits_another or contents_of(rows, len(titles))[index].personal < 0.5
+    return fits_another or not contents_of(rows, len(titles))[index].of_people
 
 
 def _titles_as_read(titles: Sequence[str], table: list[Contents]) -> list[str]:
@@ -145,7 +145,7 @@ def _with_no_name_header(
     columns |= {column: [n] for column, n in zip(("senator", "player"), free, strict=False)}
     if len(free) != 1 or hints_at(titles[free[0]], "other") or hints_at(titles[free[0]], "wish"):
         return Header(Kind.SENATORS, columns), False
-    of_people = vouched or table[free[0]].personal >= 0.5 or hints_at(titles[free[0]], "player")
+    of_people = vouched or table[free[0]].of_people or hints_at(titles[free[0]], "player")
     return Header(Kind.SENATORS, columns, tuple(free)), of_people
 
 
@@ -161,7 +161,7 @@ def _unheaded(table: list[Contents], vouched: bool) -> tuple[dict[str, list[int]
     unexplained = [
         n for n, column in enumerate(table) if n not in (*names[:1], *offices[:1]) and column.sort not in aside
     ]
-    of_people = names and (vouched or offices or table[names[0]].personal >= 0.5 or {c.sort for c in table} & CONTACTS)
+    of_people = names and (vouched or offices or table[names[0]].of_people or {c.sort for c in table} & CONTACTS)
     return {column: at for column, at in found.items() if at}, bool(of_people) and not (unexplained or coins)
 
 

@@ -1,11 +1,21 @@
 """Finds the heading of a table of people, whatever its words."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 from statistics import median_low
 
 from senate.kernel.names import fold
-from senate.scenario.sheets.contents import CONTACTS, NEVER_WORDS, Contents, Sort, is_personal, name_in, sort_of
+from senate.scenario.sheets.contents import (
+    CONTACTS,
+    NEVER_WORDS,
+    Contents,
+    Sort,
+    is_familiar,
+    is_personal,
+    name_in,
+    sort_of,
+)
 from senate.scenario.sheets.grids import Row, cell_of
 from senate.scenario.sheets.headers import meaning_in_cast
 from senate.scenario.sheets.vocabulary import hints_at, plain, without_hints
@@ -16,6 +26,12 @@ _HEADING_WORDS = ("name", "character", "player", "list")
 _UNLIKE_A_NAME = re.compile(r"[:?\d]|([ыи]|[^uaio]s)$", re.IGNORECASE)
 """A label's punctuation, or a plural."""
 _PLURAL = re.compile(r"(ие|ые) |\w{4}([ыи]|[^uaio]s)$|\d|:", re.IGNORECASE)
+_LATIN_ENDING = re.compile(r"(ий|ия|иан|ов|ин|us|ia|[oe]r)$", re.IGNORECASE)
+_TRAITS: tuple[Callable[[str], bool], ...] = (
+    str.isascii,
+    str.isupper,
+    lambda cell: name_in(cell) == cell,
+)
 
 
 def holds_data(cells: Sequence[str]) -> bool:
@@ -50,9 +66,14 @@ def heading_in(rows: Sequence[Row], *, vouched: bool = False) -> tuple[int, bool
         as_wide = [rows[index][1] for index in range(best) if widths[index] >= widths[best]]
         return best, not (any(map(_is_someone, as_wide)) or (as_wide and likeness[best] < widths[best]))
     top = next((index for index, width in enumerate(widths) if width >= narrowest), 0)
-    if not all(_is_someone(cells) or is_heading(cells[0]) for _, cells in rows[:top]):
+    if not all(_is_no_title(cells[-1]) or is_heading(cells[0]) for _, cells in rows[:top]):
         return top - 1, False
     cells = rows[top][1]
+    if widths[top] == 1 and len(rows) > top + 1 and _is_someone(cells):
+        if _stands_out(rows[top:_BODY]):
+            return top, False
+        if not (vouched or _is_no_title(cells[-1]) or name_in(cells[-1]) != cells[-1]):
+            return -1, False
     if (
         len(rows) == top + 1
         or _is_someone(cells)
@@ -75,12 +96,35 @@ def _heads(cells: Sequence[str], rows: Sequence[Row]) -> Iterator[bool]:
             yield (worded and not twin) or below.sort in (*NEVER_WORDS, Sort.FLAG)
 
 
+def _is_no_title(cell: str) -> bool:
+    """A game may be called "Caesar Must Die", so one Roman word doesn't make a name."""
+    words = [word for word in name_in(cell).split() if not word.islower()]
+    if not (words and hints_at(words[0], "roman")):
+        return is_familiar(cell)
+    return 2 * sum(hints_at(word, "roman") or bool(_LATIN_ENDING.search(word)) for word in words) > len(words)
+
+
+def _stands_out(rows: Sequence[Row]) -> bool:
+    """Whether the first cell of a bare column, though shaped like a name, is of another kind than the rest."""
+    first, rest = rows[0][1][-1], _below(rows[1:], len(rows[0][1]) - 1).cells
+    gaps = [later - earlier > 1 for (earlier, _), (later, _) in pairwise(rows)]
+    if len(gaps) > 1 and gaps[0] and not any(gaps[1:]):
+        return True
+    if not _is_no_title(first) and 2 * sum(map(is_familiar, rest)) > len(rest):
+        return True
+    if not _is_no_title(first) and names_a_roman([first]) and not names_a_roman(rest):
+        return True
+    return len(rest) > 1 and any(all(trait(cell) != trait(first) for cell in rest) for trait in _TRAITS)
+
+
 def _below(rows: Sequence[Row], column: int) -> Contents:
     return Contents([cell_of(cells, column) for _, cells in rows])
 
 
 def _fits(cell: str, below: Contents) -> bool:
     words = cell.split()
+    if _is_no_title(cell):
+        return True
     if _UNLIKE_A_NAME.search(cell) and not any(map(_UNLIKE_A_NAME.search, below.cells)):
         return False
     if below.capitalised and words[-1].islower():

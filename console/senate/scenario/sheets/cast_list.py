@@ -16,7 +16,7 @@ from senate.scenario.sheets.listings import Listing, guess_for
 from senate.scenario.sheets.nobodies import why_nobody
 from senate.scenario.sheets.reading import in_reading_order, listings_in, rows_of
 from senate.scenario.sheets.remarks import Guess, Remarks, TooManyProblems
-from senate.scenario.sheets.sources import read_file, read_text
+from senate.scenario.sheets.sources import read_file, read_paste, read_text
 from senate.scenario.sheets.vocabulary import Kind
 
 
@@ -49,7 +49,7 @@ def is_plain_block(text: str) -> bool:
 
 
 def read_source(source: Path | str, progress: Progress = unheard) -> list[Grid]:
-    return read_file(source, progress) if isinstance(source, Path) else [read_text(source, progress=progress)]
+    return read_file(source, progress) if isinstance(source, Path) else read_paste(source, progress)
 
 
 def cast_in(read: Sequence[Grid], game: Game, progress: Progress = unheard) -> Cast:

@@ -69,6 +69,9 @@ def first_rows(guess: Guess) -> Iterator[Phrase]:
     for index in range(max(len(cells) for _, cells in rows)):
         if any(cells := [_short(cell_of(cells, index)) for _, cells in rows]):
             yield phrase("sheets-first-cells", column=column_letters(index), cells=" | ".join(cells))
+    if not guess.knows_heading:
+        number, cells = rows[0]
+        yield phrase("sheets-heading-in-doubt", row=str(number), text=_short(next(filter(None, cells))))
     pairs = [(_key(meaning), "+".join(map(column_letters, at))) for meaning, at in layout.columns.items()]
     flag = ",".join(f"{key}={value}" for key, value in (*(pairs or [("name", "A")]), ("heading", layout.heading)))
     yield phrase("sheets-say-columns", flag=f"--columns {flag}", meanings=tuple(map(_key, MEANINGS)))

@@ -42,6 +42,9 @@ _DATE = re.compile(
     r"(\w+,? )?(\d{1,4}[-./]\d{1,2}[-./]\d{1,4}|\d{1,2}:\d\d)(\b|T)[\d\W]*([a-zг]{1,3}[\d\W]*){0,3}", re.I
 )
 _LIST_MARK = re.compile(r"^(?:\d{1,3}[.)] ?|#\d{1,4} |[-–—•·] )(?=[^\W\d])")
+GROUP_NAME = re.compile(r"\w{3,}(ы|[еи]и|ники|[^\Wuaio]s)", re.IGNORECASE)
+"""One word in the plural, such as a party's name."""
+_INITIALS = re.compile(r"\w{2,} \w\. ?(\w\.?)?|(\w\. ?){1,2}\w{2,}")
 _LONGEST_NAME_IN_WORDS = 6
 _SAMPLE = 30
 
@@ -91,6 +94,16 @@ def is_personal(cell: str) -> bool:
     return hints_at(cell, "roman") or (len(words) > 1 and words[0].istitle() and words[-1].istitle())
 
 
+def is_familiar(cell: str) -> bool:
+    """Whether it is a person's name beyond doubt. Capitals alone may as well be a game's title or a province."""
+    name = name_in(cell[:300])
+    first, *rest = name.split() or [""]
+    if hints_at(first, "roman") or hints_at(first, "given") or _INITIALS.fullmatch(name):
+        return True
+    after_surname = bool(rest) and re.search(r"(ов|ев|ин|ын)а?$|(ск|цк)(ий|ая)$|(ко|ук|юк|ич|ян)$", fold(first))
+    return bool(after_surname) and hints_at(rest[0], "given")
+
+
 class Contents:
     """Of one column, by its first filled cells."""
 
@@ -109,6 +122,14 @@ class Contents:
     @property
     def personal(self) -> float:
         return sum(map(is_personal, self.cells)) / max(len(self.cells), 1)
+
+    @property
+    def familiar(self) -> float:
+        return sum(map(is_familiar, self.cells)) / max(len(self.cells), 1)
+
+    @property
+    def of_people(self) -> bool:
+        return self.personal >= 0.5 and self.familiar > 0
 
     @property
     def capitalised(self) -> bool:

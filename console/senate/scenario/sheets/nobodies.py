@@ -7,7 +7,16 @@ from senate.kernel.names import fold
 from senate.kernel.phrases import Phrase, phrase
 from senate.scenario.sheets.cast_columns import contents_of
 from senate.scenario.sheets.cast_heading import is_heading, speaks_of_a_list
-from senate.scenario.sheets.contents import NEVER_WORDS, Sort, is_personal, sort_of
+from senate.scenario.sheets.contents import (
+    GROUP_NAME,
+    NEVER_WORDS,
+    Contents,
+    Sort,
+    is_familiar,
+    is_personal,
+    name_in,
+    sort_of,
+)
 from senate.scenario.sheets.grids import Grid, Row, cell_of
 from senate.scenario.sheets.vocabulary import hints_at, means, plain
 from senate.scenario.table import shown
@@ -15,6 +24,11 @@ from senate.scenario.table import shown
 _COUNT = re.compile(r".*[:=] ?\d+( \w+\.?)?|\d+ \w+\.?")
 _NO_NAME = re.compile(r"\d|ы$|(\S+ ){3}", re.IGNORECASE)
 """A figure, a Russian plural, or a sentence."""
+_ODD = {
+    "heading": re.compile(r"[^a-zа-яё]*[A-ZА-ЯЁ]{4}[^a-zа-яё]*|[-=*_~—–]+ ?\w.*[-=*_~—–]"),
+    "remark": re.compile(r"[^:]+: .+|[a-zа-яё]\S*( \S+){2,}|\S+( [a-zа-яё\d]\S*){3,}.*"),
+}
+"""Capitals or an ornament; a label with its value, or a sentence."""
 _SAMPLE = 200
 
 
@@ -26,6 +40,7 @@ def nobodies(
     apart = {number for number, cells in rows if number in grid.marks.banners and sum(map(bool, cells)) == 1}
     # The organiser who has seen the rows must be able to overrule a mere likeness.
     apart |= set() if grid.layout else _captions(rows, names)
+    odd = dict(_odd_ones(rows, names[0]))
     worded = [index for index, column in enumerate(table) if column.sort is not Sort.NUMBER]
     worded = [
         index for column in ("player", "party", "offices") for index in columns.get(column, ()) if index in worded
@@ -36,13 +51,13 @@ def nobodies(
     latest = {_joined(cells, who): number for number, cells in rows} if is_form else {}
     for number, cells in rows:
         name = " ".join(filter(None, (cell_of(cells, index) for index in names)))
-        what = "heading" if number in apart else why_nobody(name, cells, titles)
+        what = "heading" if number in apart else why_nobody(name, cells, titles) or odd.get(number)
         if not what and any(sort_of(cell_of(cells, index)) is Sort.NUMBER for index in worded):
             what = None if is_personal(name) else "total"
         if what:
             text = shown(name or next(filter(None, cells)))
             yield number, phrase("sheets-nobody", text=text, what=phrase(f"sheets-is-{what}"))
-        elif means(name, "nothing") or not _joined(cells, telling).strip():
+        elif means(name, "nothing") or means(name, "undecided") or not _joined(cells, telling).strip():
             yield number, phrase("sheets-nameless-skipped")
         elif (later := latest.get(_joined(cells, who), number)) != number:
             yield number, phrase("sheets-answered-again", text=shown(name), row=str(later))
@@ -61,6 +76,21 @@ def why_nobody(name: str, cells: Sequence[str], titles: Sequence[str]) -> str | 
 
 def _joined(cells: Sequence[str], indices: Sequence[int]) -> str:
     return " ".join(fold(cell_of(cells, index)[:300]) for index in indices)
+
+
+def _odd_ones(rows: Sequence[Row], column: int) -> Iterator[tuple[int, str]]:
+    """The lone cells among people's names that are written as few of those are."""
+    texts = {number: name_in(cell_of(cells, column)[:300]) for number, cells in rows}
+    contents = Contents(list(texts.values()))
+    if not contents.of_people and contents.familiar < 0.25:
+        return
+    lone = [n for n, cells in rows if sum(map(bool, cells)) == 1 and texts[n] and not hints_at(texts[n], "roman")]
+    for what, pattern in _ODD.items():
+        if 3 * sum(bool(pattern.fullmatch(text)) for text in texts.values()) <= len(texts):
+            yield from ((n, what) for n in lone if pattern.fullmatch(texts[n]) and not is_familiar(texts[n]))
+    # Socrates ends like the Optimates, so in English the empty row above must speak too.
+    plurals = (n for n in lone if GROUP_NAME.fullmatch(texts[n]) and not is_familiar(texts[n]))
+    yield from ((n, "heading") for n in plurals if not texts[n].isascii() or (n > rows[0][0] and n - 1 not in texts))
 
 
 def _captions(rows: Sequence[Row], names: Sequence[int]) -> set[int]:

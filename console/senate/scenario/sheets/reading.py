@@ -9,7 +9,7 @@ from senate.scenario.sheets.cells import Cells
 from senate.scenario.sheets.grids import Grid, Progress
 from senate.scenario.sheets.listings import Listing, cell_of, listings_of
 from senate.scenario.sheets.remarks import Remark, Remarks, TooManyProblems
-from senate.scenario.sheets.vocabulary import Kind, means
+from senate.scenario.sheets.vocabulary import Kind, hints_at, means
 from senate.scenario.sheets.written import unedited
 
 
@@ -40,7 +40,7 @@ def _listings_in_file(
     """Of the sheets that may be a cast, the organiser is asked about the likeliest, unless another surely is one."""
     found: list[Listing] = []
     unread: list[Grid] = []
-    earlier, chosen = len(remarks.doubts), any(grid.layout for grid in grids)
+    earlier, chosen = len(remarks.doubts), {grid.sheet for grid in grids if grid.layout}
     filled = sum(bool(grid.rows) and not grid.hidden for grid in grids)
     for grid in grids:
         if grid.doubtful_word:
@@ -51,12 +51,15 @@ def _listings_in_file(
             remarks.note(None, "sheets-hidden-skipped", where=grid.where)
             continue
         listings = listings_of(grid, remarks, kind, exported=exported, among_others=filled > 1, cast_only=cast_only)
-        found += [one for one in listings if one.kind is not Kind.SENATORS or grid.layout or not chosen]
+        found += [one for one in listings if one.kind is not Kind.SENATORS or grid.sheet in chosen or not chosen]
         unread += [] if listings else [grid]
+    if not (exported or chosen):
+        found = _without_other_people(found, remarks)
     doubts, remarks.doubts[earlier:] = remarks.doubts[earlier:], []
     casts = [one for one in found if one.kind is Kind.SENATORS and one.rows]
     needed = not (casts if cast_only else found)
-    doubts = [one for one in doubts if (not casts and (one.likely or needed)) or any(one.grid is c.grid for c in casts)]
+    sheets = {one.grid.sheet for one in casts}
+    doubts = [one for one in doubts if (not casts and (one.likely or needed)) or one.grid.sheet in sheets]
     where = Grid(grids[0].file, "", []).where
     asked = max(doubts, key=lambda one: (one.likely, len(one.grid.rows)), default=None)
     if asked and len(asked.grid.rows) > limits.THINGS + limits.PROBLEMS:
@@ -70,9 +73,27 @@ def _listings_in_file(
     elif not any(listing.rows or exported for listing in found) and not remarks.problems:
         remarks.problem(None, "sheets-no-rows", where=where)
     for grid in unread:
-        if grid.sheet and not (asked and asked.grid is grid):
+        if grid.sheet and not (asked and asked.grid.sheet == grid.sheet):
             remarks.note(None, "sheets-sheet-skipped", where=grid.where)
     return [listing for listing in found if listing.rows or exported]
+
+
+def _without_other_people(found: list[Listing], remarks: Remarks) -> list[Listing]:
+    """Beside a sheet of characters, one of mere names is the players' or the organisers'."""
+
+    def rank(cast: Listing) -> int:
+        title = cell_of(cast.titles, cast.columns["senator"][0])
+        if hints_at(title, "character") or cast.columns.keys() & {"offices", "coins", "governs", "brief"}:
+            return 2
+        return 0 if hints_at(cast.grid.sheet, "staff") else 1 + hints_at(cast.grid.sheet, "character")
+
+    casts = [one for one in found if one.kind is Kind.SENATORS and one.rows]
+    best = max(map(rank, casts), default=0)
+    kept = {one.grid.sheet for one in casts if rank(one) == best}
+    others = {one.grid.sheet: one.grid for one in casts if one.grid.sheet not in kept}
+    for grid in others.values():
+        remarks.note(None, "sheets-others-skipped", where=grid.where)
+    return [one for one in found if one.kind is not Kind.SENATORS or one.grid.sheet not in others]
 
 
 def rows_of(

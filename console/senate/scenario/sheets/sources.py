@@ -16,13 +16,15 @@ from senate.scenario.decoding import decoded_by_guess
 from senate.scenario.saving import is_game_file
 from senate.scenario.sheets.grids import Grid, Progress, filled_rows, too_large, unheard, within_limits
 from senate.scenario.sheets.headers import HEADER_DEPTH, header_likeness
+from senate.scenario.sheets.shapes import in_columns, side_by_side
+from senate.scenario.sheets.survey import CARRIED_SHEET
 
 _SEPARATORS = "\t;,|"
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _OTHER_FILES = {".toml": "sheets-is-scenario", ".json": "scenario-is-log"}
 _DECLARED = re.compile(r'\s*+"?sep=(.)"?[;,\t]*+\n', re.IGNORECASE)
 _LINE = re.compile(r"[^\n]+\n?|\n")
-_BINARY = re.compile(rb"[\x00-\x08]")
+_BINARY = re.compile(rb"[\x01-\x08]")
 _WORD = re.compile(r"(?:[A-Za-z]|[^\x00-\x7f\s«»„“”‘’–—…№•·])+")
 _RUSSIAN = re.compile(r"[А-ЯЁ]+|(?:[А-ЯЁ]?[а-яё]+){1,2}+")
 _TABLE_WEIGHT = 1.5
@@ -53,25 +55,34 @@ def read_file(path: Path, progress: Progress = unheard) -> list[Grid]:
     if data.startswith(_WORKBOOK_MARKS):
         from senate.scenario.sheets.workbooks import read_workbook
 
-        return read_workbook(data, name, progress)
+        grids = read_workbook(data, name, progress)
+        if any(grid.sheet == CARRIED_SHEET for grid in grids):
+            return grids
+        return [table for grid in grids for table in side_by_side(in_columns(grid))]
     if other := _OTHER_FILES.get(path.suffix.lower()):
         raise bad_input(other, path=name)
     if len(data) > limits.TEXT_BYTES:
         raise too_large(name)
     text, guessed = decoded_by_guess(data)
     is_text = not _BINARY.search(data[:1000]) and not data.startswith(b"%PDF")
+    if text is None and is_text and (nul := data.find(b"\0")) >= 0:
+        raise bad_input("sheets-nul", file=name, line=str(data.count(b"\n", 0, nul) + 1))
     del data
     if text is None and is_text:
         raise bad_input("sheets-encoding-unknown", file=name)
     if text is None or text.lstrip()[:20].lower().startswith(("<?xml", "<html", "<!doctype", "<table", "%pdf")):
         raise bad_input("sheets-not-a-spreadsheet", file=name)
-    return [replace(read_text(text, name, progress), doubtful_word=_doubtful_word(text) if guessed else "")]
+    return side_by_side(replace(read_text(text, name, progress), doubtful_word=_doubtful_word(text) if guessed else ""))
 
 
 def _doubtful_word(text: str) -> str:
     """The first that is plainly neither Russian nor ASCII."""
     words = map(re.Match.group, _WORD.finditer(text[:200_000]))
     return next((word[:40] for word in words if not (word.isascii() or _RUSSIAN.fullmatch(word))), "")
+
+
+def read_paste(text: str, progress: Progress = unheard) -> list[Grid]:
+    return side_by_side(read_text(text, progress=progress))
 
 
 def read_text(text: str, file: str = "", progress: Progress = unheard) -> Grid:
@@ -98,7 +109,7 @@ def read_text(text: str, file: str = "", progress: Progress = unheard) -> Grid:
             yield number, row
 
     rows = filled_rows(measured(), where, progress)
-    return Grid(file, "", rows, separator, ragged=len(widths - {0, 1}) > 1)
+    return in_columns(Grid(file, "", rows, separator, ragged=len(widths - {0, 1}) > 1))
 
 
 def _likeness(text: str, separator: str) -> float:

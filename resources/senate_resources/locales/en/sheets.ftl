@@ -50,6 +50,7 @@ sheets-words-source = From | source | paid by | paid from | account
 sheets-words-yes = yes | y | true | + | x | v | on | ✓ | ✔ | ☑ | ✅ | built
 sheets-words-no = no | n | f | false | off | ✗ | ✘ | ☐ | ❌
 sheets-words-nothing = none | no | - | -- | – | — | − | n/a | na | null | nan | nil
+sheets-words-undecided = ? | ?? | ??? | tbd | tba | tbc | vacant | vacancy | unassigned | not cast
 sheets-words-nobody = nobody | no one | neutral | unowned | unclaimed
 sheets-words-and = and | &
 sheets-words-total = Total | totals | grand total | subtotal | sum | average
@@ -76,6 +77,9 @@ sheets-hints-wish = want* | wish* | prefer* | desired | like | choice
 sheets-hints-other = emergency | contact* | friend* | partner* | parent* | father* | mother* | spouse* | patron* | previous | team | group* | city | town | club | gm | file | user* | event | ticket
 sheets-hints-month = january | february | march | april | may | june | july | august | september | october | november | december | jan | feb | mar | apr | jun | jul | aug | sep | sept | oct | nov | dec
 sheets-hints-roman = *ius | agrippa | antony | appius | aulus | brutus | caesar | cato | catiline | catulus | cicero | cinna | claudia | cornelia | crassus | decimus | drusus | flaccus | fulvia | gnaeus | gracchus | julia | lentulus | lepidus | livia | lucullus | maecenas | marcellus | marcus | metellus | nero | octavia* | piso | pompey | quintus | regulus | rufus | scipio | seneca | sextus | sulla | titus | varro | varus
+sheets-hints-staff = gm | gms | master* | gamemaster* | organi* | staff | crew | volunteer* | waiting | waitlist | reserve*
+# Common first names. They only spare a question: a list that begins with any other is put to the organiser.
+sheets-hints-given = adam | alex* | alice | amy | andrew | ann | anna | anne | anthony | ben | bob | charles | chris* | daniel | david | edward | elizabeth | emily | emma | eric | george | hannah | helen | henry | ivan | jack | james | jane | jennifer | jessica | john | joseph | kate | laura | lucy | maria | mark | martin | mary | matthew | michael | mike | nick | olga | oliver | paul | peter | rachel | richard | robert | sam | sarah | simon | sophie | stephen | steve | susan | thomas | tom | william
 
 sheets-words-price-level = Development level | one more development level | development
 sheets-words-price-road = Road | roads | building a road
@@ -103,6 +107,7 @@ sheets-at-bare-cell = { $where }, row { $row }, column { $column }: { $what }
 sheets-nothing-imported = Nothing was imported.
 sheets-not-a-spreadsheet = { $file } is not a spreadsheet that the console can read. Save it as .xlsx, .xls, .ods or CSV.
 sheets-encoding-unknown = { $file } is in an encoding that the console can't tell. Save it as .xlsx or as CSV in UTF-8.
+sheets-nul = { $file }, line { $line }: there is a zero byte (NUL), which text never has, so the file may be damaged. Check that line in your spreadsheet program, and save the file again as .xlsx.
 sheets-is-scenario = { $path } is a scenario, not a spreadsheet. Open it with New game → A scenario file, or give it as --scenario.
 sheets-workbook-damaged = { $file } is damaged, or is not a spreadsheet. Open it in your spreadsheet program and save it again.
 sheets-workbook-locked = { $file } is protected by a password. Save a copy without one.
@@ -114,6 +119,7 @@ sheets-unsure = { $where }: it isn't certain which column holds the senators' na
 sheets-unsure-kind = { $where }: no header says what this lists. If it lists people, say which column is which. Otherwise head the column of names Province or Legion; prices need Item and Price, and stipends Stipend and Amount.
 sheets-first-rows = { $where }, rows { $rows }:
 sheets-first-cells = {"  "}{ $column }: { $cells }
+sheets-heading-in-doubt = Row { $row }, “{ $text }”, may be a heading (heading={ $row }) or the first of the senators.
 sheets-say-columns = If this is right, add it to the command; if not, correct it: { $flag }
     heading is the number of the heading's row, or 0 if there is none. A column may be: { $meanings }.
 sheets-say-heading = { $where }: say in --columns whether there is a heading. Add heading={ $row } if row { $row } is one, or heading=0 if there is none.
@@ -157,6 +163,7 @@ sheets-is-date = a date
 sheets-is-number = a number
 sheets-is-total = a total
 sheets-is-heading = a heading
+sheets-is-remark = a remark
 sheets-nameless-skipped = The row has no name, so it was skipped.
 sheets-answered-again = “{ $text }” answered again in row { $row }, so this answer was skipped.
 sheets-hidden-row = The row of “{ $text }” is hidden, but was read like the rest. Delete it if it doesn't belong.
@@ -170,6 +177,7 @@ sheets-header-guessed = The column was read as “{ $column }”.
 sheets-columns-ignored = { $where }: these columns were not used: { $columns }.
 sheets-hidden-skipped = { $where } is hidden, so it was skipped.
 sheets-sheet-skipped = { $where } has no header that the console knows, so it was skipped.
+sheets-others-skipped = { $where } seems to list people other than the characters, so it was skipped. If they are senators too, head their column Senator.
 sheets-row-skipped = “{ $text }” looks like a remark or a total, so the row was skipped.
 sheets-caption-skipped = “{ $text }” stands alone and borders nothing, so it was skipped as a caption. If it is a province, give it a level.
 sheets-read-as-number = “{ $word }” was read as { $number }.
