@@ -1,6 +1,6 @@
 import pytest
 
-from senate.kernel.amendment import as_given
+from senate.kernel.as_given import as_given
 from senate.kernel.ledger import cost
 from senate.kernel.lots import LotDrawn
 from senate.kernel.phrases import BadInput

@@ -7,12 +7,12 @@ from msgspec.structs import asdict, replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QWidget
 
-from senate.desktop.forms import Incomplete, OrderFields
 from senate.desktop.forum.host import Host
 from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import clear, column, row, scrolling
 from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.ui import plain_label, set_role
+from senate.desktop.order_fields import Incomplete, OrderFields
 from senate.forum.orders import Expand, Found, Posted, Roll
 from senate.forum.threads.review import Item
 from senate.kernel.phrases import BadInput

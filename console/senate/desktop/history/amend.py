@@ -7,13 +7,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QRadioButton
 
 from senate.desktop.console import Console, View
-from senate.desktop.forms import Incomplete, OrderFields
 from senate.desktop.history.drafts import AmendmentDraft
 from senate.desktop.history.preview import Preview
 from senate.desktop.history.replay import Replay
 from senate.desktop.kit.layouts import clear, column, framed, row, scrolling
 from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.ui import plain_label, set_role, show_text
+from senate.desktop.order_fields import Incomplete, OrderFields
 from senate.kernel.amendment import Amendment
 from senate.kernel.names import Name
 from senate.kernel.phrases import Problem, phrase

@@ -18,7 +18,7 @@ from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.ui import Ui, plain_label
 from senate.desktop.kit.wheel import ignore_wheel
 from senate.desktop.maps.canvas import MapCanvas
-from senate.kernel.amendment import as_given
+from senate.kernel.as_given import as_given
 from senate.kernel.log import EntryKind
 from senate.kernel.names import alphabetical
 from senate.reports.logbook import TRAITS, Logbook, Query, order_titles

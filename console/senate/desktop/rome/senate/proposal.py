@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from PySide6.QtCore import Signal
 
 from senate.desktop.console import Console, View
-from senate.desktop.forms import NestedOrders, OrderFields, QuoteBox
+from senate.desktop.forms import QuoteBox
 from senate.desktop.kit.editors import FieldEditor
 from senate.desktop.kit.layouts import Flow, column, row, scrolling
+from senate.desktop.order_fields import NestedOrders, OrderFields
 from senate.kernel.names import Name
 from senate.kernel.phrases import BadInput
 from senate.kernel.records import tag_of
-from senate.kernel.rulebook import Decision
 from senate.outside_undo.agenda import Proposal
 from senate.rome.grants import Grant
 from senate.rome.nesting import Motion
@@ -74,12 +74,7 @@ class ProposalForm(View[Game]):
         return self.fields.draft() != self._untouched
 
     def refresh(self) -> None:
-        quote: Decision | BadInput
-        try:
-            quote = self.console.quote(self.fields.order())
-        except BadInput as error:
-            quote = error
-        self.quote.show_quote(quote)
+        self.quote.show_quote(self.fields.quote())
         draft = Draft(self.fields.kind is Election, self._id, self.fields.draft())
         self.console.notepad.keep(FORM, draft if self.is_begun else None)
 
