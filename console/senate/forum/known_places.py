@@ -20,7 +20,18 @@ _UNIONS = {
 }
 """Of countries, by their ISO codes."""
 _ON_BUNDLED_MAPS = {
-    ("city:UA95", "Odesa"): {"crimea": ("Crimea", "Крым", "UA102 UA103 UA104 UA105 UA107 UA108")},
+    ("city:UA95", "Odesa"): {
+        "crimea": ("Crimea", "Крым", "UA102 UA103 UA104 UA105 UA107 UA108"),
+        "sicily": ("Sicily", "Сицилия", "IT51 IT52 IT53 IT54 IT55"),
+        "sardinia": ("Sardinia", "Сардиния", "IT35 IT36 IT41 IT46"),
+        "corsica": ("Corsica", "Корсика", "FR98 FR99"),
+        "wales": ("Wales", "Уэльс", "GB26 GB30 GB33 GB34 GB39"),
+        "england": (
+            "England",
+            "Англия",
+            "GB24 GB25 GB27 GB28 GB29 GB31 GB32 GB35 GB36 GB37 GB38 GB40 GB41 GB42 GB43 GB44 GB45 GB46 GB47 GB48",
+        ),
+    },
     ("city:RU26", "Novosibirsk"): {
         "siberia": ("Siberia", "Сибирь", "RU2 RU4 RU5 RU6 RU9 RU14 RU15 RU16 RU23 RU24 RU26 RU27"),
         "far_east": ("The Far East", "Дальний Восток", "RU7 RU10 RU11 RU12 RU17 RU18 RU19 RU25 RU28 RU30"),

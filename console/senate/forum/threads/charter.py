@@ -137,6 +137,10 @@ def _read(text: str, gazetteer: Gazetteer, realms: NameIndex, *, stranger: bool)
         else:
             charter.doubts.append(phrase(f"forum-doubt-founding-{key}", words=labelled.get(key, "none")[:80]))
     charter.values.update({"flag": labelled["flag"][:200]} if "flag" in labelled else {})
+    if name := labelled.get("name"):
+        # «Захватываем всё! Эллада, голубой, Афины» opens with a cry: there is no realm yet to give an order.
+        cries = (one for one in loose if one in text.partition(name)[0] and name in text and _is_cry(one))
+        charter.doubts += (phrase("forum-doubt-unread", words=cry[:80]) for cry in cries)
     charter.rest = "\n".join(loose)
     return charter
 
@@ -231,6 +235,10 @@ def _is_order(piece: str) -> bool:
     return bool(
         lexicon.ROLL.search(text) or lexicon.ACTIONS["expand"].search(text) or lexicon.ACTIONS["save"].search(text)
     )
+
+
+def _is_cry(piece: str) -> bool:
+    return _is_order(piece) and not lexicon.ROLL.search(fold(piece))
 
 
 def _start(piece: str, gazetteer: Gazetteer) -> str | None:

@@ -81,9 +81,8 @@ class NameIndex:
 
 
 def _short_forms(spellings: Sequence[str], taken: set[str]) -> list[str]:
-    """Players say "Alps" for The Alps, and "Sicily" for Sicily and Sardinia."""
-    parts = (part for text in spellings for part in re.split(" (?:and|и) ", fold(text).removeprefix("the ")))
-    return [part for part in parts if part not in taken]
+    """Players say "Alps" for The Alps. Half of "Sicily and Sardinia" is no short form: it is another place."""
+    return [short for text in spellings if (short := fold(text).removeprefix("the ")) not in taken]
 
 
 class Gazetteer:

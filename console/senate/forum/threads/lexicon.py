@@ -131,6 +131,8 @@ ACTIONS = {
         "mov(?:e|ing)|head(?:ing)?|grow*|" + _TAKE
     ),
 }
+GENRE = _words("покрас")
+"""Both taking land and what such games are called."""
 PACT = _words("союз*|мир(?:ом|у|е)|пакт*|договор*|ненападени*|нап|nap|pact|treaty|allies|allied")
 """Treaties as they are talked of, whether or not the rules know them."""
 OWN_MOVE = _words(r"\w+(?:[аяеу]ю|юсь|усь|емся|[аяу]ем|лю|шу|ing)|беру|иду|строю|бью|дарю")

@@ -49,8 +49,12 @@ def understand(found: list[Clause], speaker: Speaker, verbs: Verbs, post: int, *
         return Meaning(doubts=[unclear.why])
     called = speaker.addressee and len(play) < clauses_in_play
     groups = grouped(play, verbs)
+    rolls = {clause.sentence for clause in play if lexicon.ROLL.search(clause.text)}
+    given: list[tuple[Clause, Order]] = []
     for verb, clause in groups:
         try:
+            if clause.sentence not in rolls and _names_the_genre(clause):
+                raise Unclear("unread", words=clause.quoted)
             action = _agreed_to(speaker, clause) if verb == "agree" else verb
             action = "attack" if action == "expand" and _goes_at_an_enemy(speaker, clause) else action
             meaning.acts = meaning.acts or action in ("save", "expand", "attack")
@@ -63,13 +67,14 @@ def understand(found: list[Clause], speaker: Speaker, verbs: Verbs, post: int, *
             read = _read(action, clause, speaker, verbs)
             for values in read:
                 meaning.orders.append(_order(action, values | {"state": speaker.state, "post": post}, verbs, clause))
+                given.append((clause, meaning.orders[-1]))
             meaning.unplaced += unplaced(action, clause, read)
             if action == "declare":
                 speaker = dataclasses.replace(speaker, addressee=read[0]["other"])
         except Unclear as unclear:
             meaning.doubts.append(unclear.why)
+    meaning.doubts += (phrase("forum-doubt-numbers", words=clause.quoted) for clause in _totals(given))
     ordered = {clause.sentence for _, clause in groups}
-    rolls = {clause.sentence for clause in play if lexicon.ROLL.search(clause.text)}
     for clause in (clause for clause in play if not clause.placed):
         # With no order in the post, words about another realm may be meant for one.
         ornament = founds or groups or (rolls and not any(speaker.state not in one.states for one in clause.mentions))
@@ -87,6 +92,24 @@ def understand(found: list[Clause], speaker: Speaker, verbs: Verbs, post: int, *
     if meaning.unplaced:
         meaning.doubts.append(unplaced_doubt(meaning.unplaced))
     return _arranged(meaning)
+
+
+def _names_the_genre(clause: Clause) -> bool:
+    """«О, покрас» greets the game. «Всё на покрас» and «покрас Венгрии» are orders."""
+    aimed = clause.mentions or clause.amounts or lexicon.PREPOSITION.search(clause.text)
+    return bool(lexicon.GENRE.search(clause.text)) and not aimed
+
+
+def _totals(given: list[tuple[Clause, Order]]) -> list[Clause]:
+    """A number with no aim, as in «15+2, добиваю Испанию», may be the sum that the other orders spend."""
+    spending = [(clause, order) for clause, order in given if isinstance(order, Expand | Attack | Send)]
+    open_ended = any(takes_the_rest(order) and not lexicon.REST.search(clause.text) for clause, order in spending)
+    return [
+        clause
+        for clause, order in spending
+        if len(spending) > 1 and isinstance(order, Expand) and order.count and _is_aimless(order) and not order.cells
+        if open_ended or not lexicon.ACTIONS["expand"].search(clause.text)
+    ]
 
 
 def _sets_a_condition(text: str) -> bool:
