@@ -38,7 +38,7 @@ def serve(channels: dict[int, Any], crowded: int) -> None:
         for key, events in selector.select(SWEEP_SECONDS):
             idle.discard(key.fd)
             for event, handle in ((selectors.EVENT_READ, wasyncore.read), (selectors.EVENT_WRITE, wasyncore.write)):
-                if events & event and channels.get(key.fd) is key.data:
+                if events & event and key.fd in channels and channels[key.fd] is key.data:
                     handle(key.data)
 
 
