@@ -76,7 +76,7 @@ def test_it_gathers_before_it_attacks_a_stronger_stack():
     assert reasons(game) == ["Gathering for an attack: Etruria is held by 8 checkers"]
     gathered = with_units(game, ["g2", "g3"], province="gallia")
     assert orders(gathered) == ["move units=g1,g2,g3 path=etruria"]
-    assert reasons(gathered) == ["Etruria is weakly held: checkers 12 against 8"]
+    assert reasons(gathered) == ["Etruria is worth a battle: checkers 12 against 8"]
     assert orders(gauls("invading", "etruria", legions, g1="gallia")) == []
 
 
@@ -84,7 +84,7 @@ def test_unpaid_legions_count_as_the_rules_count_them():
     fleeing = gauls(legions={"I": UNPAID, "II": UNPAID}, g1="gallia")
     assert reasons(fleeing) == ["Etruria is held by unpaid legions, which must retreat"]
     cornered = gauls(legions={"I": UNPAID | {"province": "sicilia"}}, g1="bruttium")
-    assert reasons(cornered)[-1] == "Sicilia is weakly held: checkers 4 against 2"
+    assert reasons(cornered)[-1] == "Sicilia is worth a battle: checkers 4 against 2"
     assert orders(gauls(legions={"I": "etruria"}, g1="gallia")) == []
 
 
@@ -94,6 +94,14 @@ def test_it_keeps_alliances_and_leaves_neighbours_alone_unless_sent_against_them
     beside_carthage = with_province(allied, "liguria", owner="carthage")
     assert orders(beside_carthage) == []
     assert orders(with_faction(beside_carthage, "gauls", target="liguria")) == ["move units=g1 path=liguria"]
+
+
+def test_the_reason_names_land_taken_on_the_way_and_a_target_out_of_reach():
+    game = gauls("invading", "umbria", g1="gallia")
+    said = words_for("en").say(suggest(game).steps[0].explained(game))
+    assert said.startswith("Umbria is undefended. This march takes Etruria, Roma")
+    blocked = sample()
+    assert words_for("en").say(suggest(blocked).idle["seleucids"]).startswith("No way to Apulia")
 
 
 def test_it_occupies_and_retreats(tmp_path):

@@ -135,6 +135,9 @@ class Power(Army):
         if goal is None:
             return
         to_goal, trespass = self._field(goal)
+        if not any(self.game.units[unit].province in to_goal for unit in self.free):
+            self.excuse = self._say("computer-no-way", goal)
+            return
         ours, theirs = self.outlook.odds(self.game, goal, self.army)
         danger, rally = self.outlook.danger(self.game), None
         for party in sorted(self._stacks(), key=lambda one: to_goal.get(self.game.units[one[0]].province, FAR)):

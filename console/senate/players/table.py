@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from senate.kernel.lots import Lots
-from senate.kernel.phrases import Phrase, Refusal
+from senate.kernel.phrases import Phrase, Refusal, phrase
 from senate.kernel.records import Fact, Order
 from senate.rome.battle.retreat import Retreat
 from senate.rome.facts.base import apply
@@ -27,6 +27,15 @@ class Step(Struct, frozen=True):
     """Where they stand when it is given, and each province that they enter."""
     battle: str | None = None
     """The province whose battle it opens or joins."""
+    takes: tuple[str, ...] = ()
+    """The provinces that change hands by it."""
+
+    def explained(self, game: Game) -> Phrase:
+        """Its reason, and all the land that it takes, unless that is just the province which the reason names."""
+        names = tuple(map(game.province_name, self.takes))
+        if names in ((), (self.reason.parameters.get("province"),)):
+            return self.reason
+        return phrase("computer-and-takes", reason=self.reason, provinces=names)
 
 
 def after(game: Game, orders: Iterable[Order]) -> Game | None:
@@ -51,10 +60,12 @@ class Table:
         path = order.path if isinstance(order, Move) else (order.to,) if isinstance(order, Retreat) else ()
         leader = self.game.units[units[0]]
         if game := after(self.game, [order]):
-            step = Step(leader.faction, order, reason, units, (leader.province, *path), battle)
+            takes = tuple(key for key in path if game.provinces[key].owner != self.game.provinces[key].owner)
+            step = Step(leader.faction, order, reason, units, (leader.province, *path), battle, takes)
             if isinstance(order, Move) and self.steps and _side_by_side(self.steps[-1], step):
-                together = (*self.steps.pop().units, *units)
-                step = replace(step, order=Move(together, path), units=together)
+                first = self.steps.pop()
+                together = (*first.units, *units)
+                step = replace(first, order=Move(together, path), units=together)
             self.steps.append(step)
             self.game = game
 

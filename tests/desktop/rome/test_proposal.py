@@ -32,7 +32,7 @@ def given(page):
 
 def test_what_is_kept_is_drawn_and_given(page):
     attack = lines(page)["g1, g2 → Etruria, battle"]
-    assert attack.reason.text() == "Etruria is weakly held: checkers 8 against 4"
+    assert attack.reason.text() == "Etruria is worth a battle: checkers 8 against 4"
     click(lines(page)["d1 → Umbria"].kept)
     assert not lines(page)["d1: plunder"].kept.isEnabled()
     routes = [route for route, _ in page.map.arrows]
@@ -41,6 +41,17 @@ def test_what_is_kept_is_drawn_and_given(page):
     click(page.proposal.accept)
     assert given(page) == kept and page.state.provinces["umbria"].owner == "rome"
     assert "etruria" in page.state.battles and not page.map.arrows and not page.proposal.isVisible()
+
+
+@pytest.mark.parametrize("since", [(), ("note text=later",)])
+def test_the_whole_turn_is_undone_at_once_unless_something_has_followed(page, since):
+    before = page.state
+    assert lines(page)["t1 → Aquitania"].reason.text().endswith("This march takes Belgica, Celtica, Aquitania")
+    click(page.proposal.accept)
+    play(page.console.session, *since)
+    accepted = page.state
+    click(button(page.window(), "computer-undo-all"))
+    assert accepted != before and page.state == (accepted if since else before)
 
 
 def test_a_changed_order_is_given_and_the_rest_is_planned_round_it(page, qtbot):

@@ -25,11 +25,12 @@ def print_suggestions(game: GamePath, as_json: AsJson = False) -> None:
 
     lines = []
     for step in steps:
-        reason = words("computer-line", faction=state.faction_names[step.faction], reason=step.reason)
+        reason = words("computer-line", faction=state.faction_names[step.faction], reason=step.explained(state))
         lines += [comment(reason), write_order(step.order)]
     notes = [words("computer-needs-result", province=state.province_name(province)) for province in battles]
     orders = [
-        {"order": write_order(one.order), "faction": one.faction, "reason": words.say(one.reason)} for one in steps
+        {"order": write_order(one.order), "faction": one.faction, "reason": words.say(one.explained(state))}
+        for one in steps
     ]
     idle = {faction: words.say(why) for faction, why in plan.idle.items()}
     lines += map(comment, notes or ([] if steps else [words("computer-nothing")]))

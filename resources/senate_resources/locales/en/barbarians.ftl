@@ -17,11 +17,11 @@ computer-undefended = { $province } is undefended
 computer-goes-to-plunder = { $province } has not been plundered yet
 computer-plunders = { $province } is taken, and raiders leave nothing standing
 computer-occupies = { $province } is enemy land, and nobody holds it
-computer-attacks = { $province } is weakly held: checkers { $ours } against { $theirs }
+computer-attacks = { $province } is worth a battle: checkers { $ours } against { $theirs }
 computer-drives-off = { $province } is held by unpaid legions, which must retreat
 computer-defends = { $province } is threatened by { $units }
 computer-guards = { $province } is to be guarded
-computer-advances = The goal is { $province }, more than a march away
+computer-advances = Heading for { $province }, more than a march away
 computer-gathers = Gathering for an attack: { $province } is held by { $theirs ->
         [one] { $theirs } checker
        *[other] { $theirs } checkers
@@ -30,6 +30,8 @@ computer-follows = Following the attack on { $province }
 computer-retreats = { $province } is the safest refuge
 computer-holds = Standing firm: { $province } is threatened by { $units }
 computer-waits = Waiting: { $province } is strongly held, checkers { $ours } against { $theirs } at best
+computer-and-takes = { $reason }. This march takes { $provinces }
+computer-no-way = No way to { $province }: mountains, the sea or a neighbour bars it
 computer-idle = Nothing to take or defend
 computer-idle-moved = Every unit has moved or is fighting
 computer-idle-passive = Stays put
@@ -51,6 +53,10 @@ computer-none-ticked = No order is ticked
 computer-close = Close the proposal
 computer-change = Give another order instead
 computer-target = Target: { $province }
+computer-about-passive = Stays put. Press to change the temper or the target.
+computer-about-guarding = Covers its land and takes back what it lost. Press to change the temper or the target.
+computer-about-raiding = Takes and plunders what is undefended. Press to change the temper or the target.
+computer-about-invading = Gathers, marches on its target and keeps what it takes. Press to change the temper or the target.
 computer-order-move = { $units } → { $province }
 computer-order-attack = { $units } → { $province }, battle
 computer-order-retreat = { $units } → { $province }, retreat
@@ -59,6 +65,7 @@ computer-order-occupy = { $units }: occupy
 computer-impossible = Not possible without an order that was dropped
 computer-odds-now = Without the dropped orders: checkers { $ours } against { $theirs }
 computer-overtaken = The game has changed since the proposal was made. Nothing was done: here is a fresh one.
+computer-undo-all = Undo them all
 computer-accepted = { $count ->
         [one] { $count } order was given.
        *[other] { $count } orders were given.

@@ -18,10 +18,10 @@ computer-goes-to-plunder = { $province }: здесь ещё есть что гр
 computer-plunders = { $province }: провинция взята, а в набег ходят за добычей
 computer-occupies = { $province } — вражеская земля, и её никто не держит
 computer-attacks = { $province }: можно дать бой, шашек { $ours } против { $theirs }
-computer-drives-off = { $province }: легионы не оплачены и должны отступить
-computer-defends = { $province } под угрозой: рядом { $units }
+computer-drives-off = { $province }: легионы без снабжения, им придётся отступить
+computer-defends = { $province } под угрозой: рядом враг ({ $units })
 computer-guards = { $province }: велено охранять
-computer-advances = Цель — { $province }, за один ход не дойти
+computer-advances = Идут к провинции { $province }, за один ход не дойти
 computer-gathers = Сбор перед ударом. { $province }: у защитников { $theirs ->
         [one] { $theirs } шашка
         [few] { $theirs } шашки
@@ -29,8 +29,10 @@ computer-gathers = Сбор перед ударом. { $province }: у защи�
     }
 computer-follows = Подтягиваются к месту удара: { $province }
 computer-retreats = { $province } — самое надёжное убежище
-computer-holds = Стоят на месте. { $province } под угрозой: рядом { $units }
+computer-holds = Стоят на месте. { $province } под угрозой: рядом враг ({ $units })
 computer-waits = Выжидают. { $province }: шашек в лучшем случае { $ours } против { $theirs }
+computer-and-takes = { $reason }. Этим ходом будут захвачены земли: { $provinces }
+computer-no-way = К провинции { $province } не пройти: мешают горы, море или соседи
 computer-idle = Нечего брать и не от кого обороняться
 computer-idle-moved = Все отряды уже ходили или ведут бой
 computer-idle-passive = Остаются на месте
@@ -52,6 +54,10 @@ computer-none-ticked = Не отмечен ни один приказ
 computer-close = Закрыть предложение
 computer-change = Отдать другой приказ
 computer-target = Цель: { $province }
+computer-about-passive = Стоят на месте. Нажмите, чтобы сменить нрав или цель.
+computer-about-guarding = Прикрывают свои земли и отбивают потерянные. Нажмите, чтобы сменить нрав или цель.
+computer-about-raiding = Берут и грабят то, что не защищено. Нажмите, чтобы сменить нрав или цель.
+computer-about-invading = Собирают силы, идут на цель и удерживают взятое. Нажмите, чтобы сменить нрав или цель.
 computer-order-move = { $units } → { $province }
 computer-order-attack = { $units } → { $province }, бой
 computer-order-retreat = { $units } → { $province }, отход
@@ -60,6 +66,7 @@ computer-order-occupy = { $units }: занять
 computer-impossible = Невозможно без снятого приказа
 computer-odds-now = Без снятых приказов шашек { $ours } против { $theirs }
 computer-overtaken = Пока вы смотрели предложение, игра изменилась. Ничего не выполнено: вот новое.
+computer-undo-all = Отменить все
 computer-accepted = { $count ->
         [one] Отдан { $count } приказ.
         [few] Отдано { $count } приказа.

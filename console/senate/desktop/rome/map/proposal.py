@@ -130,21 +130,28 @@ class ProposalPanel(QWidget):
     def _accept(self) -> None:
         given = self.console.change(self._give_orders)
         if given:
-            self.ui.notify(phrase("computer-accepted", count=given), tone="good")
-        elif given == 0:
+            undo = partial(self.console.change, partial(self._undo_all, given))
+            accepted = phrase("computer-accepted", count=len(given))
+            self.ui.notify(accepted, tone="good", actions=[("computer-undo-all", undo)])
+        elif given is not None:
             self.ui.notify("computer-overtaken", tone="warn")
             self.follow()
 
-    def _give_orders(self, session: Session[Game]) -> int | None:
-        """How many were given: none of a stale plan. After a refusal, which is shown, the rest is planned afresh."""
+    def _give_orders(self, session: Session[Game]) -> list[int] | None:
+        """The entries made: none of a stale plan. After a refusal, which is shown, the rest is planned afresh."""
         session.refresh()
         if _basis_of(session.state) != self._basis:
-            return 0
-        steps = self.kept
-        if not all(self.console.run(step.order) for step in steps):
+            return []
+        made: list[int] = []
+        if not all(self.console.run(step.order, lambda entry: made.append(entry.number)) for step in self.kept):
             return None
         self.put_away()
-        return len(steps)
+        return made
+
+    def _undo_all(self, entries: list[int], session: Session[Game]) -> None:
+        """It stops at anything else that has been entered since."""
+        for number in reversed(entries):
+            session.undo(self.ui.operator, target=number)
 
 
 def _basis_of(game: Game) -> Basis:

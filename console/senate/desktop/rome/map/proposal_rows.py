@@ -25,7 +25,7 @@ def power_heading(console: Console[Game], faction: str, aim: Aim, colour: str) -
     edit = partial(console.open_form, SetTemper, faction=faction, temper=aim.temper, target=aim.target)
     temper = ui.button(f"choice-{aim.temper}", edit, role="chip")
     temper.setObjectName(f"temper-{faction}")
-    temper.setToolTip(ui.say("order-temper"))
+    temper.setToolTip(ui.say(f"computer-about-{aim.temper}"))
     lines = column(
         row(swatch, (plain_label(console.name("faction", faction), "strong", wrap=True), 1), temper, spacing=5),
         spacing=2,
@@ -43,7 +43,7 @@ class OrderRow(QWidget):
 
     def __init__(self, console: Console[Game], step: Step, change: Callable[[], object]) -> None:
         super().__init__()
-        self.step, self._ui = step, console.ui
+        self.step, self._ui, self._why = step, console.ui, step.explained(console.state)
         kind = "attack" if step.battle else tag_of(step.order)
         what = phrase(f"computer-order-{kind}", units=step.units, province=console.state.province_name(step.route[-1]))
         self.title, self.reason = plain_label(self._ui.say(what), wrap=True), plain_label(wrap=True)
@@ -56,7 +56,7 @@ class OrderRow(QWidget):
     def show_state(self, kept: bool, possible: bool, warning: Phrase | None) -> None:
         self.kept.setChecked(kept and possible)
         self._ui.enable(self.kept, possible, "computer-impossible")
-        self.reason.setText(self._ui.say(warning or self.step.reason))
+        self.reason.setText(self._ui.say(warning or self._why))
         set_role(self.title, "" if kept and possible else "muted")
         set_role(self.reason, "warn" if warning else "muted")
 
