@@ -2,15 +2,18 @@
 
 import json
 import multiprocessing
+from collections import Counter
 
 import pytest
 from msgspec.structs import replace
 
 from senate.cli.app import main
+from senate.language import words_for
 from senate.players.table import after
 from senate.rehearsal import running
+from senate.rehearsal.findings import findings
 from senate.rehearsal.play import play
-from senate.rehearsal.report import Spread, spread
+from senate.rehearsal.report import Spread, spread, summarise
 from senate.rehearsal.running import rehearse
 from senate.rehearsal.terms import Terms
 from senate.rome.factions import Rebel
@@ -45,6 +48,21 @@ def test_money_runs_out_when_arithmetic_says():
     tally = play(replace(game, balances={"state": 40, "bank": -40}, provinces=_all_roman(game)), 4, 1, 0)
     assert tally.series["treasury"] == [24, 8, 0, 0]
     assert (tally.series["unpaid_legions"], tally.broke_in, tally.coins) == ([0, 0, 1, 2], 3, 40)
+
+
+def test_the_findings_say_when_the_best_province_falls_and_the_war_dies():
+    game = italy("senate", {"I": "bruttium"}, {"g1": "etruria"})
+    tallies = [play(game, 4, 1, number) for number in range(2)]
+    for tally, battles, falls in zip(tallies, ([1, 1, 0, 0], [0, 2, 0, 0]), ({"roma": 2}, {}), strict=True):
+        tally.series["battles"], tally.turns, tally.captures = battles, [[30]], Counter(falls)
+    said = " ".join(map(words_for("en").say, findings(summarise(game, tallies), 2)))
+    assert "Roma, the best built of Rome's provinces, falls at least once in 1 of 2 games." in said
+    assert "From cycle 3 on there is usually no battle." in said
+
+
+def test_an_empty_treasury_with_no_army_is_not_called_solvent():
+    game = italy("senate", None, {"g1": "etruria"})
+    assert findings(summarise(game, [play(game, 2, 1, 0)]), 1)[0].key == "rehearsal-few-to-pay"
 
 
 def _all_roman(game):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from senate.kernel.phrases import Phrase, phrase
 from senate.players.curia import army_of, regular_income
 from senate.rehearsal.report import MINUTES_TO_SET_UP, SECONDS_A_MOVE, Forecast, Report, spread
+from senate.rome.plunder import structures
 from senate.rome.prices import aedile_price
 from senate.rome.settings import Item
 
@@ -17,7 +18,7 @@ MOST_NAMED = 4
 
 
 def findings(forecast: Forecast, games: int) -> list[Phrase]:
-    return [*_money(forecast, games), _coins(forecast), *_battles(forecast), *_land(forecast)]
+    return [*_money(forecast, games), _coins(forecast), *_battles(forecast), *_land(forecast, games)]
 
 
 def assumptions(report: Report) -> list[Phrase]:
@@ -38,14 +39,21 @@ def price_changes(report: Report) -> list[Phrase]:
 
 def _money(forecast: Forecast, games: int) -> Iterator[Phrase]:
     broke_in, opening = forecast.broke_in, forecast.opening
+    army, kept = len(army_of(opening, opening.rome)), int(forecast.figures["legions"].median)
     if broke_in:
         usually = int(spread(broke_in).median)
-        yield phrase("rehearsal-broke", count=len(broke_in), games=games, usually=usually, earliest=broke_in[0])
+        when = phrase(
+            "rehearsal-broke-usually" if usually > broke_in[0] else "rehearsal-broke-from",
+            usually=usually,
+            earliest=broke_in[0],
+        )
+        yield phrase("rehearsal-broke", count=len(broke_in), games=games, when=when)
+    elif kept < max(army, 1):
+        yield phrase("rehearsal-few-to-pay")
     else:
         yield phrase("rehearsal-solvent", games=games)
     if regular_income(opening) <= 0:
         yield phrase("rehearsal-no-income")
-    army, kept = len(army_of(opening, opening.rome)), int(forecast.figures["legions"].median)
     if kept < army:
         yield phrase("rehearsal-army-shrinks", start=army, usually=kept)
     legion, band = aedile_price(opening, Item.LEGION), forecast.bands["treasury"]
@@ -76,12 +84,20 @@ def _battles(forecast: Forecast) -> Iterator[Phrase]:
     yield phrase(
         "rehearsal-minutes", one=int(one.median), long=int(one.high), whole=int(whole.median), most=int(whole.high)
     )
+    band = forecast.bands["battles"]
+    last = max((number for number, cycle in enumerate(band) if cycle.median), default=len(band))
+    if last < len(band) - 1:
+        yield phrase("rehearsal-war-dies", cycle=forecast.opening.cycle + last + 1)
 
 
-def _land(forecast: Forecast) -> Iterator[Phrase]:
+def _land(forecast: Forecast, games: int) -> Iterator[Phrase]:
     game, held = forecast.opening, forecast.figures["rome_provinces"]
-    start = sum(land.owner == game.rome for land in game.provinces.values())
-    yield phrase("rehearsal-land", start=start, usually=int(held.median), low=int(held.low), high=int(held.high))
+    own = [key for key, land in game.provinces.items() if land.owner == game.rome]
+    yield phrase("rehearsal-land", start=len(own), usually=int(held.median), low=int(held.low), high=int(held.high))
+    # The rules know no capital, so the best built province stands for it.
+    best = max(own, key=lambda key: sum(structures(game, key).values()), default=None)
+    if best and forecast.taken_in[best]:
+        yield phrase("rehearsal-falls", province=game.province_name(best), count=forecast.taken_in[best], games=games)
     busiest = sorted(filter(forecast.changes.get, forecast.changes), key=lambda key: -forecast.changes[key])
     if busiest:
         yield phrase("rehearsal-contested", provinces=tuple(map(game.province_name, busiest[:MOST_NAMED])))

@@ -35,6 +35,8 @@ class Forecast(Struct, frozen=True):
     most_coins: int
     changes: dict[str, float]
     """How many times in a game each province changes hands, on average."""
+    taken_in: dict[str, int]
+    """In how many games each province changes hands at all."""
 
 
 class Report(Struct, frozen=True):
@@ -77,6 +79,7 @@ def summarise(opening: Game, tallies: Sequence[Tally]) -> Forecast:
         tuple(sorted(tally.broke_in for tally in tallies if tally.broke_in is not None)),
         max(tally.coins for tally in tallies),
         {key: round(captures[key] / len(tallies), 2) for key in opening.provinces},
+        {key: sum(key in tally.captures for tally in tallies) for key in opening.provinces},
     )
 
 
@@ -93,6 +96,7 @@ def as_data(report: Report) -> dict[str, object]:
             "money_runs_out": {str(cycle): games for cycle, games in Counter(forecast.broke_in).items()},
             "most_coins": forecast.most_coins,
             "changes_of_hands": forecast.changes,
+            "taken_in": forecast.taken_in,
         }
 
     data = {**asdict(report.terms), "figures": figures(report.forecast), "details": details(report.forecast)}

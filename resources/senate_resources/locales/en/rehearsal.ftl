@@ -44,8 +44,11 @@ rehearsal-findings = What to expect
 rehearsal-broke = The money runs out in { $count } of { $games } { $games ->
         [one] game
        *[other] games
-    }: the treasury can't pay every legion. That first happens usually in cycle { $usually }, and at the earliest in cycle { $earliest }.
+    }: the treasury can't pay every legion. { $when }
+rehearsal-broke-usually = It usually begins in cycle { $usually }, and in cycle { $earliest } at the earliest.
+rehearsal-broke-from = It begins in cycle { $earliest }, as a rule, and never sooner.
 rehearsal-solvent = The money doesn't run out: in every game the treasury pays all the legions to the end.
+rehearsal-few-to-pay = No legion goes unpaid, but that doesn't show that the money is enough: the army dwindles, or there is none.
 rehearsal-no-income = The treasury has no regular income, so it lives on what it holds. If you mean to top it up on the day, enter that as a stipend or an income per level, and rehearse again.
 rehearsal-army-shrinks = Rome doesn't make good its losses: its legions usually go from { $start } to { $usually }.
 rehearsal-tight = From cycle { $cycle } on, the treasury is usually left with less than the { $price } that a new legion costs it.
@@ -58,6 +61,11 @@ rehearsal-boards = Bring { $boards } { $boards ->
 rehearsal-minutes = A battle usually takes { $one } min, and a long one { $long }. With a turn's battles played side by side, allow { $whole } min for those of the whole game, or { $most } to be safe.
 rehearsal-no-battles = In nine games of ten or more, no battle reaches the board.
 rehearsal-land = Rome's provinces go from { $start } to { $usually } in a usual game, { $low } in a bad one and { $high } in a good one.
+rehearsal-falls = { $province }, the best built of Rome's provinces, falls at least once in { $count } of { $games } { $games ->
+        [one] game
+       *[other] games
+    }.
+rehearsal-war-dies = From cycle { $cycle } on there is usually no battle. To keep the war going, have fresh barbarian units ready by then.
 rehearsal-contested = Most often changing hands: { $provinces }.
 rehearsal-figures = The figures
 rehearsal-figure = Figure
