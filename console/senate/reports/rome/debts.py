@@ -7,7 +7,7 @@ later says otherwise is a debt. Debts are worked out from the log and the ticks,
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import groupby
-from operator import attrgetter
+from operator import attrgetter, is_
 from typing import Literal
 from weakref import WeakKeyDictionary
 
@@ -68,13 +68,20 @@ class _Corrections(Struct, frozen=True):
 # By entry, because the reminders ask after every action.
 _corrected: WeakKeyDictionary[History[Game], dict[int, _Corrections]] = WeakKeyDictionary()
 _granted: WeakKeyDictionary[History[Game], dict[int, tuple[Dated[Granted], list[Debt]]]] = WeakKeyDictionary()
+# With what they were worked out from, because several views ask after the same action.
+_latest: WeakKeyDictionary[History[Game], tuple[tuple[object, ...], list[Debt]]] = WeakKeyDictionary()
 
 
 def debts(session: Session[Game]) -> list[Debt]:
     """Those not yet ticked off, in the order of their entries."""
-    handed = session.records(HANDED_OUT_TOPIC)
-    owed = (*_payouts(session, handed, ticked=False), *_unticked(session, _dues(session, handed)))
-    return sorted(owed, key=attrgetter("entry"))
+    history, handed = session.history, session.records(HANDED_OUT_TOPIC)
+    last = history.entries[-1] if history.entries else None
+    sources = (last, history.now, handed, session.records(SETTLED_TOPIC), session.records(SHORT_TOPIC))
+    known = _latest.get(history)
+    if not known or not all(map(is_, known[0], sources)):
+        owed = (*_payouts(session, handed, ticked=False), *_unticked(session, _dues(session, handed)))
+        known = _latest[history] = sources, sorted(owed, key=attrgetter("entry"))
+    return list(known[1])
 
 
 def once_amended(session: Session[Game], acts: Sequence[Act]) -> list[Debt]:
