@@ -66,6 +66,35 @@ def test_a_question_is_not_taken_for_a_price(books, text, figure, told):
     assert (reply.figure, told in reply.headline) == (figure, True), reply.headline
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("сколько Сципиону платить за свои легионы", "cost 58"),
+        ("сколько Катону платить за свои легионы", "?"),
+        ("сколько Сципиону платить за все легионы", "army 110"),
+        ("сколько легионов мы потеряли", "?"),
+        ("how many legions were disbanded", "?"),
+        ("сколько отрядов погибло", "legions 4 всех"),
+        ("может ли не эдил собрать легион", "rule собирает эдил"),
+        ("может ли консул собрать легион в Кампании", "rule собирает эдил"),
+        ("can a non-aedile raise a legion", "rule aedile"),
+        ("может ли не эдил построить дорогу", "rule любой"),
+        ("сколько стоит такси", "?"),
+        ("сколько стоит обходчик", "?"),
+        ("сколько стоит кассир", "?"),
+        ("храм на троих", "?"),
+        ("Катон и Сулла строят дорогу, сколько с каждого", "?"),
+        ("сколько с каждого за снабжение всех легионов", "?"),
+        ("скидываемся на легион, сколько выйдет", "?"),
+        ("how much each for a temple", "?"),
+        ("сколько с каждого легиона за переправу из Рима в Африку", "crossing 18"),
+    ],
+)
+def test_whose_who_may_and_a_share_are_not_passed_over(demo, text, expected):
+    mark, reply = marked(demo, text, expected)
+    assert mark == "right", reply.headline
+
+
 def test_a_list_asked_for_on_one_legions_card_is_still_a_list(books):
     assert "II, III, IV, V, VI" in ask(books, "какие легионы не оплачены", EN, own_unit="III").headline
 

@@ -174,6 +174,8 @@ def _by_its_role(words: Sequence[str], roles: list[str], position: int, said: se
         return "go"
     if role == "lose" and after in ("province", "land", "faction") and "if" in said:
         return "capture"
+    if role == "self" and words[position] == "за свои" and after in FORCES:
+        return "for"
     if role == "how" and after == "howmuch":
         return "filler"
     if role == "anyone":

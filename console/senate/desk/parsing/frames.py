@@ -17,6 +17,7 @@ GROUPS = {
     "ITEM": "road|fort|level|raise|supply|legion|legions",
     "PRICE": "cost|howmuch|pay|money|what|which",
     "PAYER": "senator|senators|~aedile|as_aedile|office|state|self|if|~discount|plain|people|appoint|was",
+    "NO_AEDILE": "not_aedile|office|plain",
     "SPAN": "turn|next",
     "LANDS": "~road|~fort|level_number|~ours|~enemy|~faction|~govern|~good|~home|~make|~captured|~coast|~battle|lowest",
     "MEN": "~office|~aedile|~party_name|~present|absent|independent|~govern|~command|as_aedile",
@@ -197,7 +198,9 @@ aedile: aedile|named_aedile other|me|my buy|pay|build|raise|supply can|whether|i
 rule.aedile: discount office / whether can get
 aedile: discount other / $ASK whether effect aedile pay people can
 aedile: aedile cheap through / whether
-rule.levy: can senator raise|buy legion|legions / whether raise
+rule.levy: can senator|aedile raise|buy legion|legions / whether raise
+rule.levy: can $NO_AEDILE raise|buy legion|legions / whether raise aedile as_aedile people if province
+rule.building: can $NO_AEDILE build / whether $WORKS structures aedile as_aedile people if
 rule.supply: must whether pay|supply senator / pay supply $FORCES force self
 rule.aedile: discount|cheap aedile|discount / $ASK whether effect how who why aedile get discount can self state pay
 cost: discount $ITEM whether|effect / whether effect aedile $ITEM -sea

@@ -81,7 +81,14 @@ def _of_form(reading: Reading, question: Question) -> Iterator[str]:
     if topic is Topic.RULE and question.about == "voting":
         yield "next"
     if topic is Topic.ARMY and question.senator:
-        yield "my"
+        yield from ("my", "his")
+    if topic in _PRICED or question.about == "afford":
+        yield from ("each", "split")
+    if question.about == "gone":
+        # The game doesn't keep whose a disbanded unit was.
+        yield from ("i", "me", "my", "ours")
+        if "howmuch" in features and reading.words["legions"].startswith(("лег", "leg")):
+            yield "legions"
     if topic is Topic.RULE and question.about == "building" and max(reading.counts, default=0) > len(STRUCTURES):
         yield "number"
     if question.about == "sides" and "ally" in features and features.isdisjoint({"i", "me", "ours"}):
@@ -97,7 +104,8 @@ def _of_form(reading: Reading, question: Question) -> Iterator[str]:
     if topic is Topic.NEWS:
         yield "from"
     if topic is Topic.COST and not (question.item or question.ware or question.units):
-        yield from ("appoint", "office")
+        # The thing asked about may have passed for a filler, or for one more word for a price.
+        yield from ("appoint", "office", "second_cost", "vague")
     if topic is Topic.COST and question.item in (Item.ROAD, Item.FORT):
         yield from ("all", "bound")
 

@@ -64,6 +64,8 @@ def _question(game: Game, bare: Question, reading: Reading, province: str | None
             return replace(bare, province=province, conditions=_affirmed(_of_a_province(reading, senator)))
         case Topic.LANDS:
             return replace(bare, conditions=tuple(dict.fromkeys(_of_a_province(reading, senator))))
+        case Topic.LEGIONS if bare.about == "gone":
+            return bare
         case Topic.LEGIONS:
             units = tuple(reading.units) if "unit" in features else ()
             conditions = tuple(dict.fromkeys(_of_a_unit(reading, province, senator)))

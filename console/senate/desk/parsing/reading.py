@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from senate.desk.parsing.context import around, negated, opens_a_yes_or_no, roles_of
+from senate.desk.parsing.marking import marks_of
 from senate.desk.parsing.numbers import legion_numbered, use_of
-from senate.desk.parsing.vocabulary import FILLER, Sense, marks
+from senate.desk.parsing.vocabulary import FILLER, Sense
 from senate.desk.questions import DEARER, LARGEST_COUNT
 from senate.rome.senators import legions_of
 from senate.rome.settings import Item
@@ -22,7 +23,6 @@ ITEMS = {
 }
 _CALLS_FOR_THE_DEARER = {Item.SUPPLY: "abroad", Item.LEGION: "lowest"}
 _WE = {"we", "us", "мы", "нас", "нам", "нами"}
-_HIS = {"his", "свои", "своих", "свою", "своей", "своим", "его", "my", "мои", "моих", "мою", "моей"}
 _SPEAKING_AS = {"am", "m", "as", "я"}
 _WITHIN_AN_EXCEPTION = {"unit", "number", "ordinal", "filler", "legion", "legions", "for", "through", "and"}
 _A_COMMAND = ("legion", "legions", "army")
@@ -104,10 +104,7 @@ def reading_of(game: Game, words: Sequence[str], senses: Sequence[Sense]) -> Rea
     ]
     excepted = _take_names(game, reading, words, senses, roles)
     _take_negations(reading, words, roles)
-    reading.marks |= {mark: word for mark, pattern in marks().items() for word in words if pattern.fullmatch(word)}
-    if (last := [role for role in roles if role != FILLER.key][-1:]) == ["and"] and roles[-1:] != last:
-        # "There and back": what is joined on can't be a mere filler.
-        reading.marks["dangling"] = words[-1]
+    reading.marks |= dict(marks_of(words, roles))
     if ("pay", "legion") in pairwise(r.rstrip("s") for r in roles if r not in (*_LINKS, "for", "number")):
         reading.note("pay_legion", "")
     telling = [role for role in roles if role not in _BEFORE_WHAT_IS_COUNTED]
@@ -225,8 +222,7 @@ def _take_senators(
         owned = _A_COMMAND if reading.features & _ABOUT_PAY else _A_COMMAND[1:]
         if (before in owned or after in owned) and "raise" not in reading.features and legions_of(game, sense.key):
             reading.commander = sense.key
-        his_own = any(word in _HIS and concepts[at + 1] in _A_COMMAND for at, word in enumerate(words[:-1]))
-        if his_own and not reading.commander and legions_of(game, sense.key):
+        if "his" in reading.marks and not reading.commander and legions_of(game, sense.key):
             reading.commander = sense.key
         if sense.key in game.holders(AEDILE) and not speaker:
             reading.features.add("named_aedile")

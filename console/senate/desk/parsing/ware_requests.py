@@ -12,6 +12,7 @@ from senate.desk.parsing.misfits import misfits
 from senate.desk.parsing.reading import ITEMS, Reading
 from senate.desk.parsing.terms import terms_of
 from senate.desk.parsing.understanding import Understanding, readings_of, understand
+from senate.desk.parsing.vocabulary import marks
 from senate.desk.parsing.ware_names import mentions_in
 from senate.desk.questions import Question, Topic
 from senate.rome.state import Game
@@ -128,6 +129,9 @@ def _counts(game: Game, words: list[str], typing: bool) -> tuple[list[int], str]
     for term in terms_of(" ".join(spelled), lexicon_of(game), typing):
         if term.word.isdecimal():
             counts.append(int(term.word))
+        elif marks()["split"].fullmatch(term.word):
+            # «Храм на троих» is one temple.
+            rest.append(term.word)
         elif term.senses and all(sense.kind == "number" for sense in term.senses):
             counts.append(int(term.senses[0].key))
         else:

@@ -203,5 +203,7 @@ desk-marks-ahead = will ll gonna wants thinks intends
 desk-marks-vague = want* think guess play* find looking take takes put try* like set stop* come came called
 desk-marks-advice = worth should
 desk-marks-changed = higher
+desk-marks-each = each apiece
+desk-marks-split = split share*
 desk-ordinals = first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth
 desk-numbers = one two/couple/pair three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
