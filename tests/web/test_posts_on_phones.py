@@ -54,7 +54,7 @@ def till(session):
 def test_every_writing_route_is_tried_with_every_link(app, client, session):
     play(session, *ATTACK)
     writing = {post: routes_of(app, post or "staff", "POST") for post in PATHS}
-    assert writing["till"] == writing[""] | {"refer", "take-back"}
+    assert writing["till"] == writing[""] | {"refer", "take-back", "transfer", "tick"}
     assert writing["battles"] == {"call", "refer", "take-back"}
     tokens, entries = {post: staff_link.staff_token(session, post) for post in PATHS}, len(session.history.entries)
     organisers_entry = {"entry": entries, "clerk": ""}
@@ -144,6 +144,10 @@ def test_no_route_of_either_post_tells_a_secret(app, client, session, till, now)
     visit(till, "take-back", {"entry": sold["entry"], "clerk": "Anna"})
     visit(till, "refer", {"basket": basket(VOYAGE), "clerk": "Anna"})
     visit(till, "unpark", {"key": "none"})
+    play(session, "grant amount=3 senators=cato reason=SECRET")
+    visit(till, "cash")
+    visit(till, "tick", {"key": "none", "amount": 3, "step": "t"})
+    visit(till, "transfer", {"source": "brutus", "target": "marius", "amount": 1, "clerk": "Anna", "step": "p"})
 
     play(session, *ATTACK)
     late = call(session, "begin")

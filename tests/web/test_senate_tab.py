@@ -27,7 +27,9 @@ def test_no_secret_reaches_a_players_phone_nor_the_treasury_until_it_is_publishe
 
     def everything():
         paths = ("/?", "/live?", f"{card}?", f"{card}/live?", "/ask?q=scipio&", "/ask?q=treasury balance&")
-        return " ".join(client.get(f"{path}lang={language}").text for path in paths for language in ("en", "ru"))
+        read = " ".join(client.get(f"{path}lang={language}").text for path in paths for language in ("en", "ru"))
+        # A card's token is 753 and random digits, so one in ten would pass for the secret sum.
+        return read.replace(card, "")
 
     pages = everything()
     assert "Reward Cato" in pages and [word for word in (*SECRET_WORDS, str(TREASURY)) if word in pages] == []
@@ -65,3 +67,9 @@ def test_a_phone_shows_the_sitting_the_wares_and_the_break(browser, server, sess
         browser.driver.execute_script("revoked = true; localStorage.clear()")
         browser.driver.delete_all_cookies()
         browser.driver.get("about:blank")
+
+
+def test_a_phone_says_what_the_motion_in_hand_does(client, session):
+    session.commit(session.parse('motion text=Pay item="grant amount=93 senators=cato reason=hush"'))
+    page = client.get("/").text
+    assert "If it passes:" in page and ": 93." in page and "hush" not in page

@@ -28,7 +28,7 @@ from senate.rome.state import AEDILE, CONSUL, Battle, Game
 from senate.rome.wares import ware_aedile_price
 from senate.views.battle_links import open_battle
 from senate.views.hall import PublicView
-from senate.views.senate_board import board_of, magistrates, standing_figures
+from senate.views.senate_board import board_in, magistrates, standing_figures
 from senate.web import drawing
 from senate.web.battle_setup import setup
 from senate.web.rendering import render
@@ -126,8 +126,8 @@ class Bulletin:
             render(
                 "senate",
                 words,
-                in_hand=view.in_hand and board_of(game, view.in_hand),
-                decided=view.decided and board_of(game, view.decided.question),
+                in_hand=view.in_hand and board_in(view, view.in_hand),
+                decided=view.decided and board_in(view, view.decided.question),
                 figures=standing_figures(view),
                 magistrates=magistrates(game),
                 laws=[question for question in reversed(game.questions.values()) if question.is_law],

@@ -14,7 +14,7 @@ from senate.session import Session
 from senate.staff import shelf
 from senate.staff.books import books_at, discreet_books, staff_books
 from senate.staff.till import Result
-from senate.web import counter, pages, receipts
+from senate.web import cash_desk, counter, pages, receipts
 from senate.web.bulletin import Bulletin
 from senate.web.counter import Edit, Referral, Sale
 from senate.web.own_entry import TakingBack
@@ -99,4 +99,5 @@ def routes(session: Session[Game], bulletin: Callable[[], Bulletin], post: str =
     if post:
         staff.add_url_rule("/refer", "refer", refer, methods=["POST"])
         staff.add_url_rule("/take-back", "take_back", TakingBack(session, post), methods=["POST"])
+        cash_desk.add_routes(staff, session)
     return staff
