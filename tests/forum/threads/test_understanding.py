@@ -226,3 +226,18 @@ def test_giving_the_roll_away_is_no_second_roll():
     roll, gift = Reader(play.rulebook, play.world, GAZETTEER, {}, {5: "рим"}).read(posts, {})
     assert (roll.rolls, gift.rolls, written(gift)) == (True, False, "send partner=карфаген roll_only=yes")
     assert "forum-warning-second-roll" not in [warning.key for warning in gift.warnings]
+
+
+@pytest.mark.parametrize(
+    ("texts", "asked"),
+    [
+        (("Ну давай, трипл", "на восток всё"), ["maybe-roll", "expand heading=east"]),
+        (("Ну давай, трипл", "ролл на восток"), ["", "expand heading=east"]),
+        (("на восток", "Ну давай, трипл"), ["expand heading=east", ""]),
+    ],
+)
+def test_a_wish_before_an_order_may_be_the_roll(texts, asked):
+    play = started("gdp")
+    posts = [Filed(Post(number, f">>5\n{text}"), 2) for number, text in enumerate(texts, 900157)]
+    readings = Reader(play.rulebook, play.world, GAZETTEER, {}, {5: "рим"}).read(posts, {})
+    assert [written(reading).removesuffix(" savings=yes") for reading in readings] == asked

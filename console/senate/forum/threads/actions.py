@@ -86,6 +86,17 @@ def grouped(found: list[Clause], verbs: Verbs) -> list[tuple[str, Clause]]:
     return groups
 
 
+def half_shared(groups: list[tuple[str, Clause]]) -> list[Clause]:
+    """Those that say «по 2», beside a target that was cut off as another order and has no number of its own."""
+    cut_off = {
+        clause.sentence
+        for _, clause in groups
+        if clause.mentions or lexicon.first_of(lexicon.HEADINGS, clause.text)
+        if not (clause.amounts or lexicon.REST.search(clause.text) or lexicon.SO_MANY_EACH.search(clause.text))
+    }
+    return [clause for _, clause in groups if clause.sentence in cut_off and lexicon.SO_MANY_EACH.search(clause.text)]
+
+
 def _continues(action: str, earlier: Clause, clause: Clause) -> bool:
     """More names for a list, or the object of a verb that had none."""
     names_only = len(clause.words) == _names(clause)

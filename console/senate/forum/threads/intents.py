@@ -207,7 +207,7 @@ def _launch(speaker: Speaker, clause: Clause) -> list[Values]:
     times = _times(speaker, clause)
     if not clause.amounts and len(cells) == 1 and _SEVERAL_MISSILES.search(clause.text):
         raise Unclear("numbers", words=clause.quoted)
-    if clause.words[0] == "по" and clause.amounts:
+    if lexicon.SO_MANY_EACH.search(clause.text):
         # «По 2 ракеты на Лиму и Каир» is two for each.
         return [{"targets": tuple(cell for cell in cells for _ in range(times))}]
     if len(cells) > 1 and times not in (1, len(cells)):

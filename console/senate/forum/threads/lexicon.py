@@ -200,3 +200,7 @@ def all_of(table: dict[str, re.Pattern[str]], text: str) -> list[str]:
 
 def first_of(table: dict[str, re.Pattern[str]], text: str) -> str | None:
     return next((key for key, pattern in table.items() if pattern.search(text)), None)
+
+
+SO_MANY_EACH = _words(f"по (?:[0-9]+|{'|'.join(NUMBERS)}|ракете|заводу|фабрике|базе|клетке)")
+"""«По две ракеты» and «по заводу» give that many to each place in a list."""

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from senate.forum.orders import Attack, Dealing, Expand, Send
 from senate.forum.threads import lexicon, small_talk
 from senate.forum.threads.accounting import beside_a_roll, unplaced
-from senate.forum.threads.actions import SILENT, action_of, grouped
+from senate.forum.threads.actions import SILENT, action_of, grouped, half_shared
 from senate.forum.threads.asides import is_story, talk_among
 from senate.forum.threads.clauses import NAME, Clause
 from senate.forum.threads.intents import READERS, Speaker, Unclear, Values
@@ -73,7 +73,8 @@ def understand(found: list[Clause], speaker: Speaker, verbs: Verbs, post: int, *
                 speaker = dataclasses.replace(speaker, addressee=read[0]["other"])
         except Unclear as unclear:
             meaning.doubts.append(unclear.why)
-    meaning.doubts += (phrase("forum-doubt-numbers", words=clause.quoted) for clause in _totals(given))
+    miscounted = _totals(given) + half_shared(groups)
+    meaning.doubts += (phrase("forum-doubt-numbers", words=clause.quoted) for clause in miscounted)
     ordered = {clause.sentence for _, clause in groups}
     for clause in (clause for clause in play if not clause.placed):
         # With no order in the post, words about another realm may be meant for one.

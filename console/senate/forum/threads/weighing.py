@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Literal
 
 from msgspec.structs import replace
@@ -67,8 +68,13 @@ def choose_roll(world: World, policies: Policies, state: str, readings: list[Rea
         opening = next((reading for reading in readings if reading.claim), first)
         if opening is not first and first.claim == 2 and policies.scorer:
             first.warnings.append(phrase("forum-warning-late-roll", post=str(opening.post.number)))
-    elif not throw and (wish := next((one for one in readings if one.wishes and one.kind == "talk"), None)):
-        wish.doubts += [phrase("forum-doubt-maybe-roll")] if wish.verdict.roll is None else []
+    # «Ну давай, трипл» may be the roll, unless another post plainly is. An order that follows it is not plainly so.
+    implied = first and policies.scorer and first.orders and not (first.says_roll or first.verdict.roll or counted)
+    if not throw and (implied or not first):
+        earlier = takewhile(lambda one: one is not first, readings)
+        wish = next((one for one in earlier if one.wishes and one.kind == "talk"), None)
+        if wish and wish.verdict.roll is None:
+            wish.doubts.append(phrase("forum-doubt-maybe-roll"))
 
 
 def warn(world: World, policies: Policies, posts: Mapping[int, Post], state: str, readings: list[Reading]) -> None:
