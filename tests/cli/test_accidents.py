@@ -55,7 +55,7 @@ def test_a_name_that_cannot_be_used_is_refused(capsys, name):
     ],
 )
 def test_what_no_command_expects_of_the_system_is_still_worded(capsys, monkeypatch, error, told):
-    def fail(*_):
+    def fail(*_, **__):
         raise error
 
     monkeypatch.setattr(games, "open_game", fail)

@@ -22,7 +22,7 @@ MISTAKES = {
     "amend game VII": "ENTRY: нужно целое число, а не «VII».",
     "serve game --port 70000": "--port: 70000 больше, чем 65535.",
     "serve game --port -1": "--port: -1 меньше, чем 0.",
-    "import a.csv --as gods": "--as: выберите из: provinces, senators, legions, prices.",
+    "import a.csv --as gods": "--as: выберите из: provinces, senators, legions, prices, stipends.",
 }
 
 

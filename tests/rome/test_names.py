@@ -49,7 +49,7 @@ def test_names_sort_as_in_a_dictionary():
 
 
 def test_an_order_that_cannot_be_batched_says_so(session):
-    assert "“enrol” can't go inside another order" in complaint(session, 'batch item="enrol name=Titus"')
+    assert "“plunder” can't go inside another order" in complaint(session, 'batch item="plunder unit=I"')
 
 
 def test_the_clerk_is_told_when_the_treasury_pays_for_a_rebel(session):

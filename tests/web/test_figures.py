@@ -47,7 +47,7 @@ def test_the_turn_the_clock_the_map_and_the_news_follow_the_log(phone, session):
     play(session, "set_unit unit=III province=apulia")
     game = session.state
     phone.tap("[data-show=map]")
-    phone.sees("#forces", "Apulia: " + ", ".join(game.garrisons["apulia"]))
+    phone.sees("#forces", f"Apulia: {game.units['III'].name.text} (III)")
     assert f"Cycle {game.cycle}" in phone.text("#turn")
     assert phone.text("#dial") == "{}:{:02}".format(*divmod(round(clock.current_clock(session).remaining()), 60))
     drawn = phone.driver.execute_script("return byId('map').textContent")

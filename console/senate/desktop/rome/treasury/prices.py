@@ -28,6 +28,7 @@ class PriceEditor(View[Game]):
         self._aedile = {item: plain_label(role="strong") for item in Item}
         self._notes = {item: plain_label(role="warn") for item in Item}
         grid.setHorizontalSpacing(14)
+        grid.setVerticalSpacing(7)
         grid.setColumnMinimumWidth(4, 76)
         for position, title in enumerate(
             ("field-item", "field-list_price", "field-aedile_price", "treasury-published")
