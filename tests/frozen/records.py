@@ -56,14 +56,14 @@ THREAD = [
 def _in_rome(session):
     for line in ROME.strip().splitlines():
         play(session, line)
+    breaks.plan_breaks(session, breaks.USUAL_BREAKS[1:])
+    breaks.start_break(session, breaks.USUAL_BREAKS[1])
     clock.set_minutes(session, Phase.SENATE, 25)
     clock.add_time(session, 90)
     clock.set_running(session, True)
     publicity.publish_loyalty(session, True)
     publicity.publish_treasury(session, True)
     floor.start_speech(session, 90, "cato")
-    breaks.plan_breaks(session, breaks.USUAL_BREAKS[1:])
-    breaks.start_break(session, breaks.USUAL_BREAKS[1])
     park(session, Basket("cato", "cato", LINES), "Боря")
     cash_box.hand_out(session, *treasury.coins_owed(session))
     cash_box.note_shortfall(session, session.history.entry(5), 1)

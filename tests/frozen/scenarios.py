@@ -132,7 +132,7 @@ def in_full(game, played):
         sea_routes=(SeaRoute(("a1", "a8"), 2, ((97.0, 1.0), (95.0, 4.0), (97.0, 8.0))),),
         backdrop=(_square(110.0, 4.0),),
         captions=(Caption(Name("Океан"), (95.0, 4.0)),),
-        picture=Picture(PICTURE, "png", (120.0, 10.0)),
+        picture=Picture(PICTURE, "png", (120.0, 10.0), hidden=True),
         credit="Drawn for the tests",
     )
     rulings = structs.replace(

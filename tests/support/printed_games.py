@@ -1,6 +1,5 @@
 """Games worth printing: the sample map with awkward names, armies of any size, and a cycle of play."""
 
-
 from msgspec.structs import replace
 
 from senate.kernel.names import Name
