@@ -37,6 +37,7 @@ os._exit(1)
 
 TARGETS = {
     "launch to a painted map, times a bare Qt window": ("×", None, None),
+    "the same, times an empty window that imports SQLModel": ("×", 1.3, 2.5),
     "the first click, made at once, times the median later one": ("×", 4, 4),
     "the first click, made after a pause, likewise": ("×", 4, 4),
     "click to saved and repainted, beyond its floor: median": (" ms", 16, 50),
@@ -56,16 +57,18 @@ TARGETS = {
 
 def launches(path):
     def start(code):
-        subprocess.run([sys.executable, "-c", code, path], check=True, timeout=120, stderr=subprocess.DEVNULL)
+        # With a timeout, the wait would be a poll, and round every figure up to 50 ms.
+        subprocess.run([sys.executable, "-c", code, path], check=True, stderr=subprocess.DEVNULL)
 
-    pairs = [(milliseconds(start, CONSOLE), milliseconds(start, EMPTY_WINDOW)) for _ in range(LAUNCHES + 1)]
-    return map(median, zip(*pairs[1:], strict=True))
+    programs = (CONSOLE, EMPTY_WINDOW, f"import sqlmodel{EMPTY_WINDOW}")
+    rounds = [[milliseconds(start, code) for code in programs] for _ in range(LAUNCHES + 1)]
+    return map(median, zip(*rounds[1:], strict=True))
 
 
 def figures(folder, scale):
     """In the order of `TARGETS`: each figure, and what was measured beside it."""
     path = long_game.write(folder / f"{scale}.senate", scale)
-    ours, empty = launches(path)
+    ours, empty, with_sqlmodel = launches(path)
     firsts = [first_click.figure(path, pause) for pause in first_click.PAUSES]
     found = in_a_new_process(open_window.measure, path, long_game.next_orders(path, CLICKS))
     commit, blank = median(found["commit"]), median(found["blank frame"])
@@ -75,6 +78,7 @@ def figures(folder, scale):
 
     return [
         (ours / empty, f"{ours:.0f} ms; bare window {empty:.0f} ms"),
+        (ours / with_sqlmodel, f"that window {with_sqlmodel:.0f} ms"),
         *firsts,
         (median(found["click"]) - commit, f"bare commit {commit:.1f} ms"),
         (percentile_99(found["click"]) - commit, ""),
