@@ -32,7 +32,6 @@ def draw(language: str, folder: Path) -> None:
         save("refusal")
         window.notices.clear()
         table.show_page("senate").sitting.offices["consul"].set_value(["scipio", "sulla"])
-        console.jump("rebel", "scipio")
         save("senate")
         table.show_page("senate").sitting.discard.click()
         table.show_page("legions")
