@@ -1,7 +1,8 @@
 """Every figure that the host sees or posts is the log's."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
+from threading import get_ident
 
 import pytest
 from openpyxl import load_workbook
@@ -86,8 +87,10 @@ def test_the_queue_the_states_the_posted_text_the_legend_and_the_workbook(opened
     rows = list(load_workbook(tmp_path / "game.xlsx").worksheets[0].values)[1:]
     assert {row[0]: (row[1], row[4] + row[5]) for row in rows} == expected
 
-    written = []
-    monkeypatch.setattr(ImageDraw.ImageDraw, "text", lambda _, place, text, *more, **named: written.append(text))
+    # The results page may still be drawing its own map on another thread.
+    by_thread = defaultdict(list)
+    written = by_thread[get_ident()]
+    monkeypatch.setattr(ImageDraw.ImageDraw, "text", lambda _, at, text, *a, **k: by_thread[get_ident()].append(text))
     legend(session.state, words_for("en"), (), {})
     for name, _, _, _, saved, bonus, *_ in states:
         figures = [int(figure) for figure in re.findall(r"\d+", written[written.index(name) + 1])]
