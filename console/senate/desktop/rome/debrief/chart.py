@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QLocale, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
+from senate.desktop.kit.gridlines import paint_gridline
 from senate.desktop.kit.icons import draw_icon
 from senate.desktop.kit.theme import font, mixed
 from senate.desktop.kit.ui import Ui
@@ -108,11 +109,7 @@ class ChartView(QWidget):
         painter.fillRect(band, theme.colour("selection" if self.hasFocus() else "hover", 150))
         painter.setFont(font(12))
         for tick in self._ticks:
-            y = round(self._y_of(tick)) + 0.5
-            painter.setPen(theme.colour("line" if tick else "faint"))
-            painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
-            painter.setPen(theme.colour("muted"))
-            painter.drawText(QRectF(0, y - 9, plot.left() - 5, 18), RIGHT, self._figure(tick))
+            paint_gridline(painter, theme, plot, self._y_of(tick), self._figure(tick), is_zero=not tick)
         every = math.ceil(30 / width)
         for column, cycle in list(enumerate(cycles))[::every]:
             box = QRectF(self.x_of(column) - 40, plot.bottom() + 3, 80, 18)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QToolTip, QWidget
 
+from senate.desktop.kit.gridlines import paint_gridline
 from senate.desktop.kit.theme import font
 from senate.desktop.kit.ui import Ui, tooltip
 from senate_printables.plots import Plot
@@ -55,12 +56,7 @@ class PlotView(QWidget):
         painter.drawText(QRectF(0, 0, self.width(), 22), MIDDLE, self.plot.title)
         painter.setFont(font(12))
         for level in self._levels:
-            y = round(self._y_of(level)) + 0.5
-            painter.setPen(theme.colour("line" if level else "faint"))
-            painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
-            painter.setPen(theme.colour("muted"))
-            box = QRectF(0, y - 9, area.left() - 5, 18)
-            painter.drawText(box, Qt.AlignmentFlag.AlignRight | MIDDLE, str(level).replace("-", "−"))
+            paint_gridline(painter, theme, area, self._y_of(level), str(level).replace("-", "−"), is_zero=not level)
         columns = list(enumerate(self.plot.columns))
         for column, label in columns[:: math.ceil(LABEL_WIDTH * len(columns) / area.width())]:
             box = QRectF(self._x_of(column) - 20, area.bottom() + 3, 40, 18)
