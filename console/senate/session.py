@@ -123,6 +123,10 @@ class Session(Generic[State]):
         """Why the file can't be used just now. It clears itself once it can."""
         return self._keeper.trouble
 
+    @trouble.setter
+    def trouble(self, problem: FileProblem | None) -> None:
+        self._keeper.trouble = problem
+
     @property
     def spare(self) -> Path | None:
         """A copy written from memory, while the game's own file is gone or holds something else."""
