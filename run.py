@@ -132,7 +132,7 @@ def prepare(extra: str) -> None:
 
 def environment() -> "dict[str, str]":
     """Names the source folders outright, so that a project that was moved or renamed needs no reinstalling."""
-    sources = [str(ROOT / folder) for folder in ("console", "printables", "resources", "data")]
+    sources = [str(ROOT / folder) for folder in ("console", "printables", "resources", "data", "docs")]
     return dict(os.environ, PYTHONPATH=os.pathsep.join(filter(None, [*sources, os.environ.get("PYTHONPATH")])))
 
 

@@ -12,7 +12,7 @@ from PySide6.QtGui import QImageReader
 from senate.language import LANGUAGES
 
 ROOT = Path(SPECPATH).parent
-SOURCES = {"senate": "console", "senate_printables": "printables", "senate_resources": "resources", "senate_data": "data"}
+SOURCES = {"senate": "console", "senate_printables": "printables", "senate_resources": "resources", "senate_data": "data", "senate_manual": "docs"}
 FONTS = [name for name in metadata.packages_distributions() if name.startswith("fontpkg_")]
 # Its compiled modules import one another, and a library that lies outside the package.
 CHARDET = collect_submodules("chardet") + [file.name.split(".")[0] for file in metadata.files("chardet") if "__mypyc" in file.name]

@@ -110,6 +110,6 @@ def test_case(case, game):
 
 
 def test_the_manual_maps_every_case_to_a_rule():
-    manual = (Path(__file__).parents[2] / "docs" / "forum-rules.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs/senate_manual/en/forum-rules.md").read_text("utf-8")
     cited = {number for row in manual.splitlines() for number in re.findall(r"\b[CGHM]\d+\b", row.split(" | ")[-1])}
     assert cited == {case.number for case in CASES}

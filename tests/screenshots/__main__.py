@@ -9,10 +9,10 @@ from pathlib import Path
 
 from PIL import Image
 
+import senate_manual
 from senate.language import LANGUAGES
 
 HERE = Path(__file__).parent
-IMAGES = HERE.parents[1] / "docs" / "images"
 
 
 def shrink(path: Path) -> None:
@@ -30,7 +30,7 @@ def main(names: list[str]) -> None:
     application = QApplication([])
     modules = names or [module.name for module in pkgutil.iter_modules([str(HERE)]) if module.name != "__main__"]
     for language in LANGUAGES:
-        folder = IMAGES / language
+        folder = senate_manual.FOLDER / language / "images"
         folder.mkdir(parents=True, exist_ok=True)
         for name in modules:
             with tempfile.TemporaryDirectory() as home:
