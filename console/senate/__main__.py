@@ -65,7 +65,7 @@ def window_request(arguments: Sequence[str]) -> WindowRequest | None:
 def _explaining(arguments: list[str]) -> int:
     try:
         status = _run(arguments)
-        sys.stdout.flush()
+        terminal.bare(sys.stdout).flush()
     except BrokenPipeError:
         # The reader has left, as `head` does.
         return FAILED
@@ -74,7 +74,8 @@ def _explaining(arguments: list[str]) -> int:
         from senate.kernel.phrases import Problem
 
         problem = error if isinstance(error, Problem) else error_log.record(error)
-        print(terminal.harmless(_words(arguments).explain(problem, "\n")), file=sys.stderr)
+        words = _words(arguments)
+        terminal.complain(words.explain(problem, "\n"), words("app-name"))
         return FAILED
     return status
 

@@ -1,16 +1,17 @@
 """Makes the standard streams safe for Cyrillic, whatever their encoding, and keeps typed text from steering them."""
 
 import codecs
+import errno
 import io
 import json
 import os
 import re
 import sys
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any, TextIO, cast
 
 _LATIN = "a|b|v|g|d|e|yo|zh|z|i|y|k|l|m|n|o|p|r|s|t|u|f|kh|ts|ch|sh|shch|'|y|'|e|yu|ya"
 _LETTERS = dict(zip("абвгдеёжзийклмнопрстуфхцчшщъыьэюя", _LATIN.split("|"), strict=True))
@@ -18,18 +19,27 @@ _SIGNS = dict(zip("–—−─━│┃÷×·•«»“”„‘’⁄№", '--
 _STAND_INS = _SIGNS | _LETTERS | {letter.upper(): latin.capitalize() for letter, latin in _LETTERS.items()}
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 """All but the tab and the line feed, and the marks that reverse the direction of writing."""
+_ERROR_ICON = 0x10
 
 
-class _Guarded:
-    def __init__(self, stream: TextIO) -> None:
-        self.stream = stream
+class _Outlet:
+    """A standard stream that raises `BrokenPipeError` when its reader has left, on every system."""
+
+    def __init__(self, stream: TextIO, cleaned: Callable[[str], str]) -> None:
+        self.stream: TextIO = stream.stream if isinstance(stream, _Outlet) else stream
+        self._cleaned = cleaned
 
     def write(self, text: str) -> int:
-        self.stream.write(harmless(text))
+        with _minding_the_reader():
+            self.stream.write(self._cleaned(text))
         return len(text)
 
     def writelines(self, lines: Iterable[str]) -> None:
-        self.stream.writelines(map(harmless, lines))
+        self.write("".join(lines))
+
+    def flush(self) -> None:
+        with _minding_the_reader():
+            self.stream.flush()
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self.stream, name)
@@ -43,13 +53,22 @@ def harmless(text: str) -> str:
 @contextmanager
 def guarded() -> Iterator[None]:
     """Whatever is printed inside this is `harmless`."""
-    with redirect_stdout(_Guarded(bare(sys.stdout))), redirect_stderr(_Guarded(bare(sys.stderr))):
+    with redirect_stdout(_Outlet(sys.stdout, harmless)), redirect_stderr(_Outlet(sys.stderr, harmless)):
         yield
 
 
 def bare(stream: TextIO) -> TextIO:
     """The stream without its guard, for what draws with control characters of its own."""
-    return stream.stream if isinstance(stream, _Guarded) else stream
+    return cast(TextIO, _Outlet(stream, str))
+
+
+def complain(text: str, title: str) -> None:
+    """The last word of a program that failed. One started by a double click on Windows says it in a box."""
+    print(harmless(text), file=sys.stderr, flush=True)
+    if sys.platform == "win32" and getattr(sys.stderr, "name", None) == os.devnull:
+        import ctypes
+
+        ctypes.windll.user32.MessageBoxW(None, text, title, _ERROR_ICON)
 
 
 def prepare(for_json: bool) -> None:
@@ -80,6 +99,17 @@ def let_go() -> None:
 
 def in_latin(text: str) -> str:
     return "".join(_STAND_INS.get(letter, letter) for letter in text)
+
+
+@contextmanager
+def _minding_the_reader() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        # Windows calls a write to a closed pipe an invalid argument.
+        if error.errno == errno.EINVAL:
+            raise BrokenPipeError(errno.EPIPE, os.strerror(errno.EPIPE)) from error
+        raise
 
 
 def _has_own_encoding(stream: io.TextIOWrapper) -> bool:

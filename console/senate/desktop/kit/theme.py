@@ -115,6 +115,9 @@ def wear(theme: Theme) -> None:
     application.setPalette(palette)
     sheet = Template((senate_resources.FOLDER / "styles" / "console.qss").read_text("utf-8"))
     application.setStyleSheet(sheet.substitute(asdict(theme), icons=(senate_resources.FOLDER / "icons").as_posix()))
+    if not application.property("theme"):
+        # Last, since the first style sheet brings back the system's own fonts for lists, menus and tooltips.
+        application.setFont(font())
     application.setProperty("theme", theme.name)
 
 
@@ -124,4 +127,3 @@ def _prepare(application: QApplication) -> None:
         for file in Path(package.ROOT).rglob("*.ttf"):
             QFontDatabase.addApplicationFont(str(file))
     application.setStyle("Fusion")
-    application.setFont(font())
