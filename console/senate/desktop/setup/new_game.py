@@ -43,6 +43,7 @@ class NewGamePanel(QWidget):
     created = Signal(object)
     """With the path of the new game, which is closed."""
     cancelled = Signal()
+    manual_wanted = Signal()
 
     def __init__(self, ui: Ui) -> None:
         super().__init__()
@@ -98,7 +99,8 @@ class NewGamePanel(QWidget):
             self._pages.addWidget(self._steps[key])
         title = ui.label("setup-title", "title")
         margins = (16, 8, 16, 8)
-        top = framed(row(title, 20, *self._tabs.values(), None, StyleSwitches(ui), margins=margins), "bar")
+        manual = ui.tool("help-circle-outline", "manual-open", self.manual_wanted.emit)
+        top = framed(row(title, 20, *self._tabs.values(), None, manual, StyleSwitches(ui), margins=margins), "bar")
         back = ui.button("setup-back", self.cancelled.emit, "arrow-left")
         bar = WorkBar(self.work, ui.button("setup-stop", self.work.cancel, "stop-circle-outline"))
         bottom = framed(row(back, (bar, 3), None, self._status, self._next, self.start, margins=margins), "footer")

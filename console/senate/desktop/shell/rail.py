@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QButtonGroup, QFrame, QMenu, QSizePolicy, QToolButton
+from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QFrame, QMenu, QSizePolicy, QToolButton
 
 from senate.desktop.kit.keys import shortcut
-from senate.desktop.kit.layouts import column
+from senate.desktop.kit.layouts import column, row
 from senate.desktop.kit.ui import Handler, Ui, tooltip
 from senate.desktop.workspaces.parts import PageSpec
 
@@ -39,8 +39,14 @@ class Rail(QFrame):
         for tab in self.tabs.values():
             group.addButton(tab)
         self.setProperty("role", "rail")
-        self.setLayout(column(*self.tabs.values(), *more, None, *posts, door, spacing=2, margins=5))
+        self._foot = row(door, spacing=2)
+        self.setLayout(column(*self.tabs.values(), *more, None, *posts, self._foot, spacing=2, margins=5))
         self.fit(QSize(10_000, 10_000))
+
+    def offer_manual(self, show: Handler) -> None:
+        button = self._ui.tool("help-circle-outline", "manual-open", show, "rail")
+        button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self._foot.insertWidget(0, button)
 
     def mark(self, key: str) -> None:
         """A rare page has a tab only while it is open."""
@@ -53,6 +59,7 @@ class Rail(QFrame):
         worded = window.width() >= 1240 and window.height() >= (TAB_HEIGHT + 2) * at_once + 45
         style = Qt.ToolButtonStyle.ToolButtonTextUnderIcon if worded else Qt.ToolButtonStyle.ToolButtonIconOnly
         self.setFixedWidth(WIDTH if worded else NARROW)
+        self._foot.setDirection(QBoxLayout.Direction.LeftToRight if worded else QBoxLayout.Direction.TopToBottom)
         for tab in self._worded:
             tab.setToolButtonStyle(style)
             tab.setFixedHeight(TAB_HEIGHT if worded else SHORT)

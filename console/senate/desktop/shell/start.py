@@ -28,6 +28,7 @@ class StartScreen(QWidget):
     chosen = Signal(object)
     """With the path of the game to open."""
     new_wanted = Signal()
+    manual_wanted = Signal()
 
     def __init__(self, ui: Ui) -> None:
         super().__init__()
@@ -40,12 +41,13 @@ class StartScreen(QWidget):
         for button in (self.resume, self.sample, self.new, self.open):
             button.setMinimumHeight(42)
         self.recent, self._recent_title = column(spacing=2), ui.label("start-recent", "heading")
+        manual = ui.button("manual-open", self.manual_wanted.emit, "help-circle-outline", "flat")
         title = ui.label("app-name")
         title.setFont(font(34, bold=True, serif=True))
         panel = column(
             *(title, ui.label("start-about", "muted", wrap=True), 14),
             *(self.resume, self.sample, ui.label("start-sample-note", "muted", wrap=True), 6, self.new, self.open, 14),
-            *(self._recent_title, self.recent, None, row(StyleSwitches(ui), None)),
+            *(self._recent_title, self.recent, None, row(StyleSwitches(ui), None, manual)),
             margins=(32, 36, 32, 16),
         )
         side = framed(panel, "bar", width=400)

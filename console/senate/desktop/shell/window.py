@@ -3,20 +3,22 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QCloseEvent, QShowEvent
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QShortcut, QShowEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from senate.desktop.console import Console
 from senate.desktop.held_keys import HeldKeys
 from senate.desktop.kit import duty
 from senate.desktop.kit.greyed import GreyedClicks
+from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import column, framed, row
 from senate.desktop.kit.notices import NoticeBar
 from senate.desktop.kit.ui import Ui
 from senate.desktop.kit.waiting import Waiting
 from senate.desktop.safety.bar import SafetyBar
 from senate.desktop.safety.recovery import RecoveryPanel
+from senate.desktop.shell.rail import Rail
 from senate.desktop.shell.table import GameTable
 from senate.kernel.phrases import Problem, phrase
 from senate.session import Session
@@ -24,6 +26,7 @@ from senate.storage import database
 from senate.storage.problems import FileProblem
 
 if TYPE_CHECKING:
+    from senate.desktop.manual.opener import Opener
     from senate.desktop.shell.shift import Shift
 
 MOST_REMEMBERED = 12
@@ -43,6 +46,10 @@ class MainWindow(QMainWindow):
         self._waiting = Waiting(ui, self)
         self._held_keys, self._greyed_clicks = HeldKeys(self), GreyedClicks(self)
         self._was_held_back = False
+        self._manual: Opener | None = None
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusWindowChanged.connect(self._listen_for_help)
         self.setMinimumSize(1000, 520)
         self.resize(1366, 768)
         ui.live(self, self._entitle)
@@ -54,6 +61,7 @@ class MainWindow(QMainWindow):
         start = StartScreen(self.ui)
         start.chosen.connect(self.open_game)
         start.new_wanted.connect(self.show_new_game)
+        start.manual_wanted.connect(self.show_manual)
         self._show_without_game(start)
 
     def show_new_game(self) -> None:
@@ -62,7 +70,15 @@ class MainWindow(QMainWindow):
         panel = NewGamePanel(self.ui)
         panel.created.connect(self.open_game)
         panel.cancelled.connect(self.show_start)
+        panel.manual_wanted.connect(self.show_manual)
         self._show_without_game(panel)
+
+    def show_manual(self) -> QWidget:
+        """At the page for the screen in front."""
+        from senate.desktop.manual.opener import Opener
+
+        self._manual = self._manual or Opener(self)
+        return self._manual.open(self.shift.screen.ui if self.shift else self.ui)
 
     def open_game(self, path: Path, post: str | None = None) -> None:
         """With no `post`, at the one that it was left at, if any."""
@@ -116,7 +132,19 @@ class MainWindow(QMainWindow):
             event.ignore()
             return
         self._close_game()
+        if self._manual:
+            self._manual.close()
         super().closeEvent(event)
+
+    def _listen_for_help(self) -> None:
+        """Each window gets its own F1, since a modal dialog silences the shortcuts of every other."""
+        front = QApplication.activeWindow()
+        if (
+            front
+            and self.isVisible()
+            and not front.findChild(QShortcut, "F1", Qt.FindChildOption.FindDirectChildrenOnly)
+        ):
+            shortcut(front, "F1", self.show_manual).setObjectName("F1")
 
     def _follow_jump(self, kind: str, key: str) -> None:
         if kind in ("post", "practice"):
@@ -144,6 +172,8 @@ class MainWindow(QMainWindow):
             bar = SafetyBar(table.console)
             bar.other_file_wanted.connect(self.open_game)
             table.body.insertWidget(table.body.indexOf(table.footer), bar)
+            for rail in table.findChildren(Rail):
+                rail.offer_manual(self.show_manual)
             for extra in table.workspace.extras:
                 extra(table.console, self)
 

@@ -1,0 +1,13 @@
+## The manual in the window
+
+manual-open = Help (F1)
+manual-title = Manual
+manual-back = Back (Alt+←)
+manual-forward = Forward (Alt+→)
+manual-search = Search the manual (Ctrl+F)
+manual-nothing = Nothing found. Try another word.
+manual-missing = The manual's files can't be read. Install the console again: your games will stay.
+manual-selftest = The manual opens: { $pages ->
+    [one] { $pages } page.
+   *[other] { $pages } pages.
+}
