@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from senate import terminal
 from senate.kernel.phrases import Problem, phrase
 from senate.language import Words
 
@@ -39,7 +40,7 @@ def watching(words: Words) -> Iterator[None]:
     def hear(kind: QtCore.QtMsgType, _context: QtCore.QMessageLogContext, message: str) -> None:
         fatal = kind == QtCore.QtMsgType.QtFatalMsg
         if fatal and "platform plugin" in message:
-            print(words.explain(diagnosis((*complaints, message)[0]), "\n"), file=sys.stderr, flush=True)
+            terminal.complain(words.explain(diagnosis((*complaints, message)[0]), "\n"), words("app-name"))
             # Qt aborts the process as soon as this returns, so no exception would get out.
             os._exit(2)
         elif QtWidgets.QApplication.startingUp() and not fatal:
