@@ -1,5 +1,6 @@
 import threading
 from contextlib import contextmanager
+from types import SimpleNamespace
 
 import pytest
 import wakepy
@@ -82,7 +83,7 @@ def test_the_laptop_is_kept_awake_off_the_callers_thread_until_released(monkeypa
     def presenting(on_fail):
         assert threading.current_thread() is not threading.main_thread()
         held.set()
-        yield
+        yield SimpleNamespace(active=True)
         freed.set()
 
     monkeypatch.setattr(wakepy.keep, "presenting", presenting)

@@ -19,6 +19,7 @@ from senate.printing.output import remember, save_pdf, to_pdf, warnings
 from senate.printing.pack import battle_sheet, cycle_pack
 from senate.printing.receipts import receipt
 from senate.rome.settings import Rulings
+from senate.views.card_reading import TRIAL_CODE
 from senate_printables.documents import PAPER_SIZES
 from tests.support.pdfs import codes_of, collisions, letter_boxes, page_texts, pages_of, squeezed, text_of
 from tests.support.printed_games import (
@@ -233,7 +234,7 @@ def test_pages_that_need_no_game():
     sheet = to_pdf(notices.join_sheet("Game", [("Desk", address, "Note")], ENGLISH, secret=True))
     assert codes_of(sheet) == [address]
     assert "STAFF ONLY" in text_of(sheet)
-    assert codes_of(to_pdf(notices.trial_page(words_for("ru")))) == ["Принтер готов к игре"]
+    assert codes_of(to_pdf(notices.trial_page(words_for("ru")))) == [TRIAL_CODE]
 
 
 def test_the_demo_writes_what_there_is_to_print(session, tmp_path):

@@ -110,6 +110,22 @@ def test_the_wifi_address_comes_first_and_dead_adapters_are_left_out(monkeypatch
     adapters = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in found.items()]
     monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
     assert [address.host for address in addresses.local_addresses()] == ["192.168.1.5", "172.17.0.1"]
+    hotspot = SimpleNamespace(
+        nice_name="Microsoft Wi-Fi Direct Virtual Adapter", ips=[SimpleNamespace(ip="192.168.137.1")]
+    )
+    adapters.append(hotspot)
+    assert [address.host for address in addresses.local_addresses()] == ["192.168.137.1", "192.168.1.5", "172.17.0.1"]
+
+
+def test_only_a_request_from_another_device_counts_as_reaching_the_laptop(session, monkeypatch):
+    monkeypatch.setattr("senate.web.server.local_addresses", lambda: [addresses.Address("192.0.2.5", "Wi-Fi")])
+    with PhoneServer(session, "en", port=0) as server:
+        fetch(server.players_url)
+        # The test client calls the pages directly, so these addresses are only labels.
+        server.app.test_client().get("/", environ_base={"REMOTE_ADDR": "192.0.2.5"})
+        assert not server.was_reached
+        server.app.test_client().get("/", environ_base={"REMOTE_ADDR": "192.0.2.77"})
+        assert server.was_reached
 
 
 def test_serve_prints_its_addresses_follows_the_file_and_sells(session):

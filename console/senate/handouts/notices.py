@@ -6,10 +6,11 @@ from senate.handouts.handout import Handout, single
 from senate.handouts.snapshot import PublicSnapshot
 from senate.kernel.phrases import phrase
 from senate.language import Words
+from senate.views.card_reading import TRIAL_CODE
 from senate_printables.blocks import Beside, Code, Heading, Item, Items, Paragraph, Ruler
 from senate_printables.documents import CARD_HEIGHT, CARD_WIDTH, Badge, Masthead, Part, Sheet
 
-_RULER = 150
+RULER_LENGTH = 150
 
 
 def join_sheet(title: str, links: Iterable[tuple[str, str, str]], words: Words, secret: bool = False) -> Handout:
@@ -32,15 +33,15 @@ def badge(words: Words) -> Handout:
 
 
 def trial_page(words: Words) -> Handout:
-    title, sample = words("handout-trial"), words("handout-trial-code")
+    title = words("handout-trial")
     checks = (
-        words("handout-trial-size", length=_RULER),
+        words("handout-trial-size", length=RULER_LENGTH),
         words("handout-trial-letters"),
-        words("handout-trial-scan", text=sample),
+        words("handout-trial-scan", text=TRIAL_CODE),
     )
     blocks = (
-        Ruler(_RULER, words("handout-trial-card", width=CARD_WIDTH, height=CARD_HEIGHT)),
-        Beside((Heading(words("handout-trial-check")), Items(tuple(map(Item, checks)))), (Code(sample, 20),)),
+        Ruler(RULER_LENGTH, words("handout-trial-card", width=CARD_WIDTH, height=CARD_HEIGHT)),
+        Beside((Heading(words("handout-trial-check")), Items(tuple(map(Item, checks)))), (Code(TRIAL_CODE, 20),)),
     )
     return single(title, Sheet(Masthead(title, words("handout-trial-subtitle")), blocks, most_pages=1))
 

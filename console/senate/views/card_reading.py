@@ -7,6 +7,8 @@ from msgspec import Struct
 from senate.kernel.phrases import Phrase
 
 CARD_PATH = "/c/"
+TRIAL_CODE = "75301234567890123456789753"
+"""On the test page. It has a token's shape, so a scanner's keys are read as for a card, and no token's checksum."""
 
 
 class CardStatus(StrEnum):

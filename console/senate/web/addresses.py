@@ -7,7 +7,12 @@ from msgspec import Struct
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = ("0.0.0.0", "::")
 USUAL_PORT = 8753
+WINDOWS_HOTSPOT = "192.168.137.1"
+HOTSPOT_DEVICES = 8
+"""As many as Windows lets join its hotspot by default."""
 
+_OWN_HOTSPOTS = (WINDOWS_HOTSPOT, "10.42.0.1", "192.168.2.1")
+"""What a laptop calls itself on a network that it shares, under Windows, Linux and macOS."""
 _VIRTUAL = ("docker", "veth", "br-", "virbr", "vbox", "virtualbox", "vmware", "vmnet", "hyper-v", "tun", "tap", "vpn")
 
 
@@ -34,6 +39,8 @@ def _is_usable(address: Address) -> bool:
     return not (ip.is_loopback or ip.is_link_local or ip.is_unspecified)
 
 
-def _unlikeliness(address: Address) -> tuple[bool, bool, bool]:
+def _unlikeliness(address: Address) -> tuple[bool, ...]:
+    """Whoever has turned the laptop's hotspot on means the phones to join that."""
     virtual = any(mark in address.adapter.lower() for mark in _VIRTUAL)
-    return virtual, not IPv4Address(address.host).is_private, not address.host.startswith("192.168.")
+    host = address.host
+    return virtual, host not in _OWN_HOTSPOTS, not IPv4Address(host).is_private, not host.startswith("192.168.")

@@ -40,6 +40,7 @@ class PhoneServer:
         port: int = USUAL_PORT,
         in_suspense: Callable[[], bool] = bool,
     ) -> None:
+        from flask import request
         from waitress.server import create_server
 
         from senate.web.app import create_app
@@ -49,11 +50,14 @@ class PhoneServer:
         from senate.web.pages import warm_up
 
         self._session, self.host = session, host
+        self.was_reached = False
+        """Whether a request has come from another device. The laptop's own browser proves nothing of a firewall."""
         self._channels: dict[int, Any] = {}
         with ExitStack() as undo:
             listener = undo.enter_context(_listen(host, port))
             self.port: int = listener.getsockname()[1]
-            hosts = [address.host for address in local_addresses()] if host in EVERYWHERE else [host]
+            own = [address.host for address in local_addresses()]
+            hosts = own if host in EVERYWHERE else [host]
             self.urls = [f"http://{f'[{each}]' if ':' in each else each}:{self.port}" for each in hosts or [LOOPBACK]]
             for post in PATHS:
                 staff_token(session, post)
@@ -64,8 +68,10 @@ class PhoneServer:
             _allow_many_connections()
             # It warns whenever a request waits for a thread, which is ordinary with a hall full of phones.
             logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+            self.app = create_app(session, bulletins, language, host)
+            self.app.teardown_request(lambda _: self._note_caller(request.remote_addr or host, (host, *own)))
             server: Any = create_server(
-                create_app(session, bulletins, language, host),
+                self.app,
                 map=self._channels,
                 sockets=[listener],
                 threads=THREADS,
@@ -114,6 +120,9 @@ class PhoneServer:
         self._undo.close()
         with suppress(Problem):
             set_base_address(self._session, None)
+
+    def _note_caller(self, caller: str, own: tuple[str, ...]) -> None:
+        self.was_reached = self.was_reached or not (caller in own or caller.startswith("127.") or caller == "::1")
 
     def __enter__(self) -> Self:
         return self

@@ -14,7 +14,7 @@ from senate.kernel.phrases import Phrase, Problem, phrase
 from senate.rome.state import Game
 from senate.session import Session
 from senate.web import addresses, staff_link
-from senate.web.addresses import LOOPBACK, USUAL_PORT
+from senate.web.addresses import HOTSPOT_DEVICES, LOOPBACK, USUAL_PORT, WINDOWS_HOTSPOT
 from senate.web.server import PhoneServer
 
 LOOK_AT_NETWORK_MS = 3000
@@ -27,7 +27,7 @@ class PhonesPage(View[Game]):
         super().__init__(console)
         ui = self.ui
         self.server: PhoneServer | None = None
-        self._failure: tuple[Phrase, ...] = ()
+        self.failure: tuple[Phrase, ...] = ()
         self._chosen: str | None = None
         self._post = ""
         """Whose link the second card shows."""
@@ -82,22 +82,28 @@ class PhonesPage(View[Game]):
     def turn_on(self) -> None:
         self._serve(self.host.value(), self.port.value())
 
+    def turn_on_unseen(self) -> None:
+        """As its button would, though the page may never have been shown."""
+        self._addresses = addresses.local_addresses()
+        self.refresh()
+        self.turn_on()
+
     def resume(self, host: str, port: int) -> None:
         """After a restart, when nobody is looking at this page."""
         self._chosen = host
         self.port.setValue(port)
         self._serve(host, port)
-        if self._failure:
-            self.ui.notify(*self._failure, tone="warn", key="phones")
+        if self.failure:
+            self.ui.notify(*self.failure, tone="warn", key="phones")
 
     def _serve(self, host: str, port: int) -> None:
         def fail(problem: Problem) -> None:
-            self._failure = problem.phrases
+            self.failure = problem.phrases
 
         def serve(session: Session[Game]) -> PhoneServer:
             return PhoneServer(session, language, host, port, lambda: console.in_suspense)
 
-        console, self._failure = self.console, ()
+        console, self.failure = self.console, ()
         language = self.ui.words.language
         self.server = console.change(serve, failed=fail)
         self.invalidate()
@@ -120,22 +126,25 @@ class PhonesPage(View[Game]):
         self.staff.show_link(self.staff.url, concealed=True)
 
     def _advice(self) -> tuple[str, tuple[Phrase, ...]]:
-        if self._failure:
-            return "bad", self._failure
+        if self.failure:
+            return "bad", self.failure
         if self._address_is_lost():
             return "bad", (phrase("web-phones-lost"),)
         if not self._addresses:
             return "warn", (phrase("web-no-network"),)
         if self.host.value() == LOOPBACK:
             return "warn", (phrase("web-phones-loopback"),)
-        return "muted", (phrase("web-phones-advice-on" if self.server else "web-phones-advice-off"),)
+        advice = phrase("web-phones-advice-on" if self.server else "web-phones-advice-off")
+        if self.host.value() == WINDOWS_HOTSPOT:
+            return "warn", (phrase("ready-hotspot-limit", devices=HOTSPOT_DEVICES), advice)
+        return "muted", (advice,)
 
     def _address_is_lost(self) -> bool:
         hosts = (LOOPBACK, *(address.host for address in self._addresses))
         return self.server is not None and self.server.host not in hosts
 
     def _choose_host(self) -> None:
-        self._chosen, self._failure = self.host.value(), ()
+        self._chosen, self.failure = self.host.value(), ()
         self.invalidate()
 
     def _choose_link(self) -> None:

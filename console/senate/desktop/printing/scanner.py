@@ -1,5 +1,6 @@
 """Answers a USB scanner: a card opens its unit, and a badge names the till's payer. Other codes go nowhere."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt
@@ -15,7 +16,7 @@ from senate.kernel.phrases import BadInput
 from senate.printing.badge_codes import is_badge, read_badge
 from senate.printing.tokens import read_card
 from senate.rome.state import Game
-from senate.views.card_reading import CardStatus
+from senate.views.card_reading import TRIAL_CODE, CardStatus
 
 NOTICE = "scan"
 _TONES: dict[CardStatus, Tone] = {CardStatus.CURRENT: "good", CardStatus.OUTDATED: "warn", CardStatus.GONE: "warn"}
@@ -27,6 +28,8 @@ class Scanner(QObject):
     def __init__(self, console: Console[Game], window: QWidget) -> None:
         super().__init__(window)
         self._organisers, self._window = console, window
+        self.tried_by: Callable[[str], object] | None = None
+        """While the scanner is being tried, this gets every scan and the game gets none."""
         self._keys = ScanKeys(self)
         self._keys.scanned.connect(self._answer)
         self._keys.watch_all()
@@ -47,6 +50,12 @@ class Scanner(QObject):
 
     def _answer(self, text: str) -> None:
         console = self._console
+        if self.tried_by:
+            self.tried_by(text)
+            return
+        if TRIAL_CODE in text:
+            console.ui.notify("ready-scanner-whole", tone="good", key=NOTICE)
+            return
         if not holds_card(text):
             self._turn_away(text)
             return

@@ -42,6 +42,8 @@ class SettingsPage(View[Game]):
             ("safety-title", scrolling(SafetyPanel(console))),
             ("settings-export", scrolling(ExportPanel(console))),
         )
+        ready = self.ui.button("ready-title", partial(console.jump, "ready"), "clipboard-check-outline")
+        self.tabs.setCornerWidget(ready)
         self.setLayout(column(self.tabs, margins=(12, 4, 12, 12)))
 
     def jump(self, kind: str, key: str) -> None:

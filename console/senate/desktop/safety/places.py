@@ -72,11 +72,12 @@ def stop_mirror(console: Console[Any], done: Callable[[], None]) -> None:
     console.change(lambda session: session.copies.mirror_to(None), lambda _: done(), slowly=True)
 
 
-def choose_mirror(parent: QWidget, console: Console[Any]) -> None:
-    def start(folder: Path) -> None:
-        if place := console.change(lambda session: session.copies.mirror_to(folder), failed=ui.complain, slowly=True):
-            ui.notify(phrase("copies-mirror-on", path=str(place)), tone="good", key="problem")
-
+def start_mirror(console: Console[Any], folder: Path) -> None:
     ui = console.ui
-    title = ui.words("safety-choose-mirror").removesuffix("…")
-    choose_folder(parent, title, Path.home(), start)
+    if place := console.change(lambda session: session.copies.mirror_to(folder), failed=ui.complain, slowly=True):
+        ui.notify(phrase("copies-mirror-on", path=str(place)), tone="good", key="problem")
+
+
+def choose_mirror(parent: QWidget, console: Console[Any]) -> None:
+    title = console.ui.words("safety-choose-mirror").removesuffix("…")
+    choose_folder(parent, title, Path.home(), lambda folder: start_mirror(console, folder))

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from senate.desktop.kit.files import choose_destination, choose_folder, file_stem
 from senate.desktop.kit.layouts import ElidedLabel, card, column, row, scrolling
-from senate.desktop.kit.ui import Handler, Ui, describe
+from senate.desktop.kit.ui import Handler, Ui, describe, plain_label, show_text
 from senate.desktop.setup.draft import Setup
 from senate.disk import first_free
-from senate.folders import games_folder
+from senate.folders import cloud_of, games_folder
 from senate.scenario import limits
 
 _DEVICE_NAMES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
@@ -28,7 +28,8 @@ class FinishStep(QWidget):
         self.name, self._where = QLineEdit(maxLength=limits.NAME_LENGTH), ElidedLabel()
         change = ui.button("setup-change-folder", self._browse, "folder-open-outline")
         about = ui.label("setup-file-about", "muted", wrap=True)
-        saving = card(ui.label("setup-name", "heading"), self.name, row((self._where, 1), change), about)
+        self.warning = plain_label(role="warn", wrap=True)
+        saving = card(ui.label("setup-name", "heading"), self.name, row((self._where, 1), change), self.warning, about)
         trial = self._offer("setup-trial", self._print_trial, "printer-outline")
         keeping = self._offer("setup-keep-scenario", self._ask_for_scenario, "content-save-outline")
         self.setLayout(column(scrolling(column(saving, trial, keeping, None, spacing=12))))
@@ -64,6 +65,8 @@ class FinishStep(QWidget):
         self.name.setPlaceholderText(self._usual_title())
         self._where.setText(self.ui.words("setup-will-be-saved", path=str(self.path())))
         describe(self._where, str(self.path()))
+        cloud = cloud_of(self.folder)
+        show_text(self.warning, self.ui.words("ready-cloud-new-game", cloud=cloud) if cloud else "")
 
     def _browse(self) -> None:
         choose_folder(self, self.ui.words("setup-change-folder"), self.folder, self.set_folder)

@@ -337,5 +337,4 @@ handout-trial-card = A legion’s card is this size: { $width } × { $height }
 handout-trial-check = What to check
 handout-trial-size = The scale is { $length } mm long. If it isn’t, turn off “fit to page”.
 handout-trial-letters = Every letter is there: Senatus Populusque Romanus, Сенат и народ Рима, ёж, № 7, ⅓, −3.
-handout-trial-scan = A phone reads the code as “{ $text }”.
-handout-trial-code = The printer is ready for the game
+handout-trial-scan = The code reads: scan it with “Ready for the day” open. A phone shows it as { $text }.

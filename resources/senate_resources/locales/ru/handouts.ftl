@@ -346,5 +346,4 @@ handout-trial-card = Размер карточки легиона: { $width } �
 handout-trial-check = Что проверить
 handout-trial-size = Длина шкалы — { $length } мм. Если нет, отключите подгонку под размер страницы.
 handout-trial-letters = Все буквы на месте: Senatus Populusque Romanus, Сенат и народ Рима, ёж, № 7, ⅓, −3.
-handout-trial-scan = Телефон читает в коде: «{ $text }».
-handout-trial-code = Принтер готов к игре
+handout-trial-scan = Код читается: отсканируйте его в окне «Готовность к игре». Телефон покажет в нём { $text }.
