@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from typing import Any
 
 import typer
 from typer.core import TyperGroup
@@ -31,35 +32,36 @@ def build_app() -> TyperGroup:
         serve,
         suggest,
     )
-    from senate.cli.options import Language
+    from senate.cli.options import Help, Language, Version
 
-    def take_language(lang: Language = None) -> None:
-        """Declares `--lang`, whose value `main` has read already."""
+    def declare_options(lang: Language = None, help: Help = False, version: Version = False) -> None:
+        """`main` has read the language already, and the other two act as they are parsed."""
 
     app = typer.Typer(
         help=f"{text('cli-about')} ({__version__})",
-        callback=take_language,
+        callback=declare_options,
         add_completion=False,
         pretty_exceptions_enable=False,
         rich_markup_mode=None,
-        context_settings={"help_option_names": ["-h", "--help"]},
+        context_settings={"help_option_names": []},
     )
     modules = ask, check, checkers, exchange, forum, games, history, orders, printing, rehearse, safety, serve, suggest
     for module in modules:
         app.add_typer(module.app)
     root = typer.main.get_group(app)
-    root.params[0].expose_value = False
-    _hand_down(root)
+    for option in root.params:
+        option.expose_value = False
+    _hand_down(root, [option for option in root.params if option.name != "version"])
     return root
 
 
-def _hand_down(group: TyperGroup) -> None:
-    """Lets `--lang` stand after any command too. Only a command that tells it from the default declares its own."""
+def _hand_down(group: TyperGroup, options: Sequence[Any]) -> None:
+    """Gives every command these options. Only one that tells `--lang` from the default declares its own."""
     for command in group.commands.values():
-        if all(parameter.name != "lang" for parameter in command.params):
-            command.params.append(group.params[0])
+        own = {parameter.name for parameter in command.params}
+        command.params += [option for option in options if option.name not in own]
         if isinstance(command, TyperGroup):
-            _hand_down(command)
+            _hand_down(command, options)
 
 
 def main(arguments: Sequence[str]) -> int:

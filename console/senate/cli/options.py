@@ -5,7 +5,9 @@ from typing import Annotated
 
 import typer
 
+from senate import __version__
 from senate.cli.common import speak, text
+from senate.cli.help_page import help_page
 from senate.language import LANGUAGES
 from senate.operators import operator_name
 
@@ -14,6 +16,20 @@ def _spoken(language: str | None) -> str | None:
     return language if language is None else speak(language).language
 
 
+def _show_help(context: typer.Context, wanted: bool) -> None:
+    if wanted:
+        print(help_page(context, speak()))
+        raise typer.Exit
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"senate {__version__}")
+        raise typer.Exit
+
+
+Help = Annotated[bool, typer.Option("-h", "--help", help=text("cli-help"), callback=_show_help, is_eager=True)]
+Version = Annotated[bool, typer.Option("--version", help=text("cli-version"), callback=_show_version, is_eager=True)]
 GamePath = Annotated[Path, typer.Argument(metavar="GAME", help=text("cli-game"), show_default=False)]
 Language = Annotated[
     str | None, typer.Option("--lang", metavar="|".join(LANGUAGES), help=text("cli-lang"), callback=_spoken)

@@ -6,6 +6,8 @@ from typing import Any
 import typer
 
 from senate.arguments import split
+from senate.cli.common import speak
+from senate.cli.placeholders import worded
 from senate.kernel.names import Name
 from senate.kernel.phrases import BadInput, Phrase, phrase
 from senate.kernel.syntax import unknown
@@ -19,7 +21,7 @@ def explained(error: typer.TyperException, arguments: Sequence[str]) -> BadInput
 
 def _cause(error: typer.TyperException, context: Any, arguments: Sequence[str]) -> Sequence[Phrase]:
     if isinstance(error, typer.BadParameter) and error.param:
-        return [_bad_value(error, error.param.get_error_hint().replace("'", ""))]
+        return [_bad_value(error, worded(error.param.get_error_hint().replace("'", ""), speak()))]
     if option := getattr(error, "option_name", None):
         if hasattr(error, "possibilities"):
             return unknown("cli-usage-no-option", option, _names(error.possibilities or ())).phrases
@@ -29,7 +31,7 @@ def _cause(error: typer.TyperException, context: Any, arguments: Sequence[str]) 
         earlier, words = context.command_path.split(), split(arguments)[1]
         if typed := next((word for word in words if word not in earlier and not word.startswith("-")), None):
             return unknown("cli-usage-no-command", typed, _names(commands)).phrases
-        return [phrase("cli-usage-missing", name="COMMAND")]
+        return [phrase("cli-usage-missing", name=worded("COMMAND", speak()))]
     return [phrase("cli-usage-extra-words")]
 
 

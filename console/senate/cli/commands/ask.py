@@ -11,7 +11,7 @@ from senate.cli.options import AsJson, AtPost, GamePath
 app = typer.Typer()
 
 QuestionWords = Annotated[
-    list[str] | None, typer.Argument(metavar="QUESTION", help=text("desk-cli-question"), show_default=False)
+    list[str] | None, typer.Argument(metavar="QUESTION…", help=text("desk-cli-question"), show_default=False)
 ]
 Public = Annotated[bool, typer.Option("--public", help=text("desk-cli-public"))]
 

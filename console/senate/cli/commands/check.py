@@ -18,7 +18,7 @@ app = typer.Typer()
 
 @app.command(help=text("sheets-help-check"))
 def check(
-    target: Annotated[str, typer.Argument(metavar="GAME_OR_SCENARIO", show_default=False)],
+    target: Annotated[str, typer.Argument(metavar="GAME_OR_SCENARIO", help=text("cli-game-or-scenario"))],
     as_json: AsJson = False,
 ) -> None:
     from senate.scenario.saving import is_game_file
@@ -48,7 +48,9 @@ def reveal(game: GamePath, operator: Operator = "", as_json: AsJson = False) -> 
 def verify(
     game: GamePath,
     seed: Annotated[str, typer.Option(help=text("cli-verify-seed"), show_default=False)],
-    printed: Annotated[str | None, typer.Option("--fingerprint", help=text("cli-verify-fingerprint"))] = None,
+    printed: Annotated[
+        str | None, typer.Option("--fingerprint", metavar="FINGERPRINT", help=text("cli-verify-fingerprint"))
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     from senate.reports import fairness

@@ -26,7 +26,7 @@ Kind = Annotated[Literal["russian", "english", "brazilian"], typer.Option(help=t
     context_settings={"ignore_unknown_options": True},
 )
 def perft(
-    depth: Annotated[int, typer.Argument(metavar="DEPTH", min=0, max=DEEPEST, show_default=False)],
+    depth: Annotated[int, typer.Argument(metavar="DEPTH", min=0, max=DEEPEST, help=text("cli-depth"))],
     fen: Fen = None,
     variant: Kind = "russian",
     as_json: AsJson = False,
@@ -47,7 +47,7 @@ def perft(
 def move(
     fen: Fen = None,
     seconds: Annotated[
-        str, typer.Option(metavar="S", help=speak()("checkers-cli-seconds", most=LONGEST_SECONDS))
+        str, typer.Option(metavar="SECONDS", help=speak()("checkers-cli-seconds", most=LONGEST_SECONDS))
     ] = "1",
     variant: Kind = "russian",
     as_json: AsJson = False,

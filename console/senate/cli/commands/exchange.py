@@ -20,8 +20,10 @@ app = typer.Typer()
 
 @app.command("import", help=text("sheets-help-import"))
 def import_sheets(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE…", show_default=False)],
-    output: Annotated[Path | None, typer.Option("-o", "--output", metavar="SCENARIO.toml")] = None,
+    files: Annotated[list[Path], typer.Argument(metavar="FILE…", help=text("cli-sheet-files"))],
+    output: Annotated[
+        Path | None, typer.Option("-o", "--output", metavar="SCENARIO.toml", help=text("cli-scenario-output"))
+    ] = None,
     scenario: Annotated[str | None, typer.Option(metavar="NAME_OR_PATH", help=text("sheets-help-scenario"))] = None,
     keep: Annotated[bool, typer.Option("--keep", help=text("sheets-help-keep"))] = False,
     kind: Annotated[Kind | None, typer.Option("--as", help=text("sheets-help-as"))] = None,
@@ -84,7 +86,7 @@ def export(
 
 @app.command(help=text("sheets-help-template"))
 def template(
-    output: Annotated[Path, typer.Option("-o", "--output", metavar="FILE.xlsx")],
+    output: Annotated[Path, typer.Option("-o", "--output", metavar="FILE.xlsx", help=text("cli-template-output"))],
     as_json: AsJson = False,
     operator: Operator = "",
 ) -> None:

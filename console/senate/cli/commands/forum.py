@@ -28,7 +28,7 @@ USUAL_LIMIT = 2000
 
 @app.command(help=text("forum-cli-roll"))
 def roll(
-    posts: Annotated[list[str], typer.Argument(metavar="POST…", show_default=False)],
+    posts: Annotated[list[str], typer.Argument(metavar="POST…", help=text("cli-post-numbers"))],
     game: Annotated[str, typer.Option(metavar="|".join(ROLLING_GAMES), help=text("cli-which-game"))],
     founding: Annotated[bool, typer.Option("--founding", help=text("forum-cli-founding"))] = False,
     as_json: AsJson = False,
@@ -54,7 +54,7 @@ def roll(
 @turn.command("import", help=text("forum-cli-import"))
 def import_thread(
     game: GamePath,
-    files: Annotated[list[Path], typer.Argument(metavar="FILE…", show_default=False)],
+    files: Annotated[list[Path], typer.Argument(metavar="FILE…", help=text("cli-thread-files"))],
     this_turn: Annotated[bool, typer.Option("--this-turn", help=text("forum-cli-this-turn"))] = False,
     as_json: AsJson = False,
     operator: Operator = "",
@@ -84,7 +84,7 @@ def queue(game: GamePath, as_json: AsJson = False) -> None:
 @turn.command(help=text("forum-cli-rule"))
 def rule(
     game: GamePath,
-    post: Annotated[str, typer.Argument(metavar="POST", show_default=False)],
+    post: Annotated[str, typer.Argument(metavar="POST", help=text("cli-post-number"))],
     state: Annotated[str | None, typer.Option(metavar="NAME", help=text("forum-cli-state"))] = None,
     is_roll: Annotated[bool | None, typer.Option("--roll/--no-roll", help=text("forum-cli-is-roll"))] = None,
     orders: Annotated[list[str] | None, typer.Option("--order", metavar="ORDER", help=text("forum-cli-order"))] = None,

@@ -58,7 +58,7 @@ def show(
 
 @app.command(help=text("cli-demo"))
 def demo(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", show_default=False)],
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help=text("cli-demo-folder"))],
     rules: WhichGame = None,
     as_json: AsJson = False,
     operator: Operator = "",

@@ -19,7 +19,7 @@ AMEND_TRIES = 5
 
 app = typer.Typer()
 
-Target = Annotated[int | None, typer.Option("--entry", metavar="N", help=text("cli-target"))]
+Target = Annotated[int | None, typer.Option("--entry", metavar="ENTRY", help=text("cli-target"))]
 
 
 @app.command(help=text("cli-log"))
@@ -60,7 +60,7 @@ def undo_or_redo(
 @app.command(help=text("cli-amend"))
 def amend(
     game: GamePath,
-    entry: Annotated[int, typer.Argument(metavar="ENTRY", show_default=False)],
+    entry: Annotated[int, typer.Argument(metavar="ENTRY", help=text("cli-amended-entry"))],
     order: OrderWords = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help=text("cli-dry-run"))] = False,
     drop_refused: Annotated[bool, typer.Option("--drop-refused", help=text("cli-drop-refused"))] = False,

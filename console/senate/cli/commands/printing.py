@@ -31,12 +31,18 @@ def print_handout(
         Path | None, typer.Option("--output", "-o", metavar="FILE.pdf", help=text("printing-cli-output"))
     ] = None,
     changed: Annotated[bool | None, typer.Option("--changed/--all", help=text("printing-cli-changed"))] = None,
-    units: Annotated[str, typer.Option(metavar="I,II", help=text("printing-cli-units"), show_default=False)] = "",
-    province: Annotated[str, typer.Option(metavar="P", help=text("printing-cli-province"), show_default=False)] = "",
-    senators: Annotated[str, typer.Option(metavar="A,B", help=text("printing-cli-senators"), show_default=False)] = "",
-    question: Annotated[str, typer.Option(metavar="Q", help=text("printing-cli-question"), show_default=False)] = "",
-    post: Annotated[str, typer.Option(metavar="P", help=text("lesson-cli-post"), show_default=False)] = "",
-    entry: Annotated[int | None, typer.Option(metavar="N", help=text("printing-cli-entry"))] = None,
+    units: Annotated[str, typer.Option(metavar="UNIT,…", help=text("printing-cli-units"), show_default=False)] = "",
+    province: Annotated[
+        str, typer.Option(metavar="PROVINCE", help=text("printing-cli-province"), show_default=False)
+    ] = "",
+    senators: Annotated[
+        str, typer.Option(metavar="SENATOR,…", help=text("printing-cli-senators"), show_default=False)
+    ] = "",
+    question: Annotated[
+        str, typer.Option(metavar="QUESTION", help=text("printing-cli-question"), show_default=False)
+    ] = "",
+    post: Annotated[str, typer.Option(metavar="POST", help=text("lesson-cli-post"), show_default=False)] = "",
+    entry: Annotated[int | None, typer.Option(metavar="ENTRY", help=text("printing-cli-entry"))] = None,
     cycle: Annotated[int | None, typer.Option(metavar="N", help=text("printing-cli-cycle"))] = None,
     copies: Annotated[int, typer.Option(metavar="N", help=text("printing-cli-copies"))] = 1,
     paper: Annotated[str | None, typer.Option(metavar="a4|letter", help=text("printing-cli-paper"))] = None,

@@ -20,11 +20,11 @@ app = typer.Typer()
 
 @app.command("rehearse", help=text("rehearsal-cli"))
 def print_rehearsal(
-    source: Annotated[str, typer.Argument(metavar="GAME_OR_SCENARIO", show_default=False)],
+    source: Annotated[str, typer.Argument(metavar="GAME_OR_SCENARIO", help=text("cli-game-or-scenario"))],
     games: Annotated[int | None, typer.Option(metavar="N", help=text("rehearsal-cli-games"))] = None,
     cycles: Annotated[int | None, typer.Option(metavar="N", help=text("rehearsal-cli-cycles"))] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help=text("rehearsal-cli-seed"))] = None,
-    against: Annotated[str | None, typer.Option(metavar="OTHER", help=text("rehearsal-cli-against"))] = None,
+    against: Annotated[str | None, typer.Option(metavar="GAME_OR_SCENARIO", help=text("rehearsal-cli-against"))] = None,
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="FILE.pdf", help=text("rehearsal-cli-output"))
     ] = None,

@@ -25,11 +25,13 @@ app = typer.Typer()
 @app.command(help=text("web-cli-serve"))
 def serve(
     game: GamePath,
-    host: Annotated[str, typer.Option("--host", metavar="H", help=text("web-cli-host"))] = LOOPBACK,
-    port: Annotated[int, typer.Option("--port", metavar="P", min=0, max=65535, help=text("web-cli-port"))] = USUAL_PORT,
+    host: Annotated[str, typer.Option("--host", metavar="ADDRESS", help=text("web-cli-host"))] = LOOPBACK,
+    port: Annotated[
+        int, typer.Option("--port", metavar="PORT", min=0, max=65535, help=text("web-cli-port"))
+    ] = USUAL_PORT,
     revoke: Annotated[bool, typer.Option("--revoke", help=text("web-cli-revoke"))] = False,
     as_json: AsJson = False,
-    revoke_post: Annotated[str, typer.Option("--revoke-post", metavar="P", help=text("web-cli-revoke-post"))] = "",
+    revoke_post: Annotated[str, typer.Option("--revoke-post", metavar="POST", help=text("web-cli-revoke-post"))] = "",
 ) -> None:
     from senate.outside_undo.print_settings import base_address
     from senate.web import staff_link

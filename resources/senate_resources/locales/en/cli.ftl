@@ -15,7 +15,7 @@ cli-demo = Play a sample game with no screen, and write its file and handouts in
 cli-do = Carry out an order, or a file of them.
 cli-quote = Answer as “do” would, and change nothing.
 cli-orders = List a game's orders.
-cli-orders-help = The orders of the Rome game. Each also takes override="reason". For the other games, see “senate orders --game NAME”.
+cli-orders-help = The orders of the Rome game. Each also takes override="reason". For the other games, see “senate orders --game GAME”.
 cli-order = A verb, then key=value words.
 cli-order-file = A file with one order a line; - is standard input.
 cli-keep-going = Go on after a refusal.

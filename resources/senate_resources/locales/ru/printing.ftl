@@ -2,7 +2,7 @@
 
 printing-cli = Сохранить раздаточный материал или комплект на цикл в PDF.
 printing-cli-what = pack, prices, cards, barbarians, acta, aediles, production, map, poster, checklist, battles, receipts, slips, rules, badge, carry-on, badges, briefs, purses, payouts, ballots, roll-call, minutes, posts или test-page.
-printing-cli-output = Куда записать; по умолчанию WHAT.pdf. Секретные страницы комплекта идут в соседний файл FILE-organisers.pdf.
+printing-cli-output = Куда записать; по умолчанию ЧТО.pdf. Секретные страницы комплекта идут в соседний файл ФАЙЛ-organisers.pdf.
 printing-cli-changed = Только изменившиеся карточки и список для обмена (в комплекте так по умолчанию) или все.
 printing-cli-units = Карточки только этих отрядов.
 printing-cli-province = Лист только этой битвы.

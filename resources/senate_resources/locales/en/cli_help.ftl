@@ -1,0 +1,62 @@
+## The frame of --help, and arguments
+
+cli-help = Show this help.
+cli-version = Show the console's version.
+cli-help-usage = Usage
+cli-help-commands = Commands
+cli-help-arguments = Arguments
+cli-help-options = Options
+cli-help-required = required
+cli-help-least = at least { $value }
+cli-help-most = at most { $value }
+cli-help-default = default: { $value }
+cli-game-or-scenario = A game's file, a scenario's file, or a built-in scenario's name.
+cli-amended-entry = The entry's number in the log.
+cli-depth = How many moves.
+cli-post-numbers = The posts' numbers.
+cli-post-number = The post's number.
+cli-thread-files = The saved thread.
+cli-demo-folder = The folder to write in.
+cli-sheet-files = Workbooks or CSV files.
+cli-scenario-output = Where to save the scenario.
+cli-template-output = Where to save the workbook.
+
+## What the user fills in
+
+cli-value-account = ACCOUNT
+cli-value-address = ADDRESS
+cli-value-backup = BACKUP
+cli-value-cell = CELL
+cli-value-command = COMMAND
+cli-value-depth = DEPTH
+cli-value-dir = DIR
+cli-value-entry = ENTRY
+cli-value-faction = FACTION
+cli-value-fen = FEN
+cli-value-file = FILE
+cli-value-fingerprint = FINGERPRINT
+cli-value-game = GAME
+cli-value-game_or_scenario = GAME_OR_SCENARIO
+cli-value-governor = GOVERNOR
+cli-value-id = ID
+cli-value-n = N
+cli-value-name = NAME
+cli-value-name_or_path = NAME_OR_PATH
+cli-value-options = OPTIONS
+cli-value-order = ORDER
+cli-value-payer = PAYER
+cli-value-place = PLACE
+cli-value-port = PORT
+cli-value-post = POST
+cli-value-province = PROVINCE
+cli-value-question = QUESTION
+cli-value-reason = REASON
+cli-value-scenario = SCENARIO
+cli-value-seconds = SECONDS
+cli-value-seed = SEED
+cli-value-senator = SENATOR
+cli-value-state = STATE
+cli-value-text = TEXT
+cli-value-unit = UNIT
+cli-value-ware = WARE
+cli-value-what = WHAT

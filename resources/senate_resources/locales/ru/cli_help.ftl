@@ -1,0 +1,62 @@
+## The frame of --help, and arguments
+
+cli-help = Показать эту справку.
+cli-version = Показать версию пульта.
+cli-help-usage = Вызов
+cli-help-commands = Команды
+cli-help-arguments = Аргументы
+cli-help-options = Параметры
+cli-help-required = обязательно
+cli-help-least = не меньше { $value }
+cli-help-most = не больше { $value }
+cli-help-default = по умолчанию: { $value }
+cli-game-or-scenario = Файл игры, файл сценария или имя встроенного сценария.
+cli-amended-entry = Номер записи в журнале.
+cli-depth = Сколько ходов.
+cli-post-numbers = Номера постов.
+cli-post-number = Номер поста.
+cli-thread-files = Сохранённый тред.
+cli-demo-folder = Папка, в которую записать файлы.
+cli-sheet-files = Книги или файлы CSV.
+cli-scenario-output = Куда сохранить сценарий.
+cli-template-output = Куда сохранить книгу.
+
+## What the user fills in
+
+cli-value-account = СЧЁТ
+cli-value-address = АДРЕС
+cli-value-backup = КОПИЯ
+cli-value-cell = КЛЕТКА
+cli-value-command = КОМАНДА
+cli-value-depth = ГЛУБИНА
+cli-value-dir = ПАПКА
+cli-value-entry = ЗАПИСЬ
+cli-value-faction = СТОРОНА
+cli-value-fen = ПОЗИЦИЯ
+cli-value-file = ФАЙЛ
+cli-value-fingerprint = ОТПЕЧАТОК
+cli-value-game = ИГРА
+cli-value-game_or_scenario = ИГРА_ИЛИ_СЦЕНАРИЙ
+cli-value-governor = НАМЕСТНИК
+cli-value-id = КОД
+cli-value-n = ЧИСЛО
+cli-value-name = ИМЯ
+cli-value-name_or_path = ИМЯ_ИЛИ_ПУТЬ
+cli-value-options = ПАРАМЕТРЫ
+cli-value-order = ПРИКАЗ
+cli-value-payer = ПЛАТЕЛЬЩИК
+cli-value-place = МЕСТО
+cli-value-port = ПОРТ
+cli-value-post = ПОСТ
+cli-value-province = ПРОВИНЦИЯ
+cli-value-question = ВОПРОС
+cli-value-reason = ПРИЧИНА
+cli-value-scenario = СЦЕНАРИЙ
+cli-value-seconds = СЕКУНДЫ
+cli-value-seed = КЛЮЧ
+cli-value-senator = СЕНАТОР
+cli-value-state = ГОСУДАРСТВО
+cli-value-text = ТЕКСТ
+cli-value-unit = ОТРЯД
+cli-value-ware = ТОВАР
+cli-value-what = ЧТО
