@@ -37,7 +37,7 @@ class Reader(QTextBrowser):
         sheet = Template((senate_resources.FOLDER / "styles" / "manual.css").read_text("utf-8"))
         self.document().setDefaultStyleSheet(sheet.substitute(asdict(theme)))
         self.setExtraSelections([])
-        self.setHtml(page.html().replace("<table>", '<table width="100%">').replace("\n</code></pre>", "</code></pre>"))
+        self.setHtml(page.html().replace("<table>", '<table width="99%">').replace("\n</code></pre>", "</code></pre>"))
         for frame in self.document().rootFrame().childFrames():
             if isinstance(frame, QTextTable):
                 # A repeated heading row is for paper.

@@ -1,7 +1,7 @@
 ## The manual in the window
 
 manual-open = Help (F1)
-manual-title = Manual
+manual-title = Help
 manual-back = Back (Alt+←)
 manual-forward = Forward (Alt+→)
 manual-no-earlier = This is the first page that you opened.

@@ -1,7 +1,7 @@
 ## The manual in the window
 
 manual-open = Справка (F1)
-manual-title = Руководство
+manual-title = Справка
 manual-back = Назад (Alt+←)
 manual-forward = Вперёд (Alt+→)
 manual-no-earlier = Это первая из открытых вами страниц.
