@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
+import senate_manual
 from senate.forum.threads.filing import Filed
 from senate.forum.threads.gazetteer import Gazetteer
 from senate.forum.threads.posts import read_thread
@@ -109,7 +110,10 @@ def test_case(case, game):
     assert not list(play.rulebook.faults(play.world))
 
 
-def test_the_manual_maps_every_case_to_a_rule():
-    manual = (Path(__file__).parents[2] / "docs/senate_manual/en/forum-rules.md").read_text("utf-8")
-    cited = {number for row in manual.splitlines() for number in re.findall(r"\b[CGHM]\d+\b", row.split(" | ")[-1])}
-    assert cited == {case.number for case in CASES}
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_rule_of_the_manual_has_cases_and_every_case_a_rule(language):
+    manual = (senate_manual.FOLDER / language / "forum-rules.md").read_text("utf-8")
+    readme = (Path(__file__).parent / "cases" / "README.md").read_text("utf-8")
+    cases_of = dict(re.findall(r"^\| (\d\.\d+) \|.*\| (.+) \|$", readme, re.MULTILINE))
+    assert re.findall(r"^\| (\d\.\d+) \|", manual, re.MULTILINE) == list(cases_of)
+    assert set(", ".join(cases_of.values()).split(", ")) == {case.number for case in CASES}
