@@ -42,7 +42,8 @@ class HandoutDialog(QDialog):
             button.setAutoDefault(False)
         shortcut(self, "Ctrl+P", self.pane.print_button.click)
         self.finished.connect(self._leave_when_done)
-        self.resize(560, 680)
+        # Less the title bar, so that the choice of printer stays on a small screen.
+        self.resize(560, min(680, parent.screen().availableSize().height() - 40))
 
         def present() -> None:
             self.setWindowTitle(ui.words("page-print"))
