@@ -15,10 +15,24 @@ from senate.games import GAMES, rulebook_for
 from senate.kernel.syntax import usage
 from senate.outside_undo.print_settings import Kind
 
-TYPED_VALUES = {*GAMES, *Kind, "till", "map", "battles", "chair", "en", "ru", "a4", "letter"}
+TYPED_VALUES = {
+    *GAMES,
+    *Kind,
+    "pack",
+    "posts",
+    "test-page",
+    "till",
+    "map",
+    "battles",
+    "chair",
+    "en",
+    "ru",
+    "a4",
+    "letter",
+}
 FORMATS_AND_SITES = {"JSON", "PDF", "PNG", "CSV", "2ch", "4chan"}
 EXAMPLES = re.compile(
-    r"W:Wc3,Ke1:Bd6|name=B,player=C|heading=|override=|(-organisers)?\.(pdf|png|svg|toml|xlsx|json)\b"
+    r"W:Wc3,Ke1:Bd6|name=B,player=C|heading=|override=|(-\s*organisers)?\.(pdf|png|svg|toml|xlsx|json)\b"
 )
 
 

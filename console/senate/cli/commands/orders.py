@@ -10,6 +10,7 @@ import typer
 from senate.cli.common import BAD_INPUT, DONE, REFUSED, emit, open_game, speak, tell_of_safety, text
 from senate.cli.inputs import lines_of
 from senate.cli.options import AsJson, AtPost, GamePath, Operator
+from senate.cli.placeholders import worded
 from senate.cli.safety_news import older_copy
 from senate.games import DEFAULT_GAME, rulebook_for
 from senate.kernel.phrases import BadInput, bad_input
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 app = typer.Typer()
 
 OrderWords = Annotated[list[str] | None, typer.Argument(metavar="ORDER…", help=text("cli-order"), show_default=False)]
-OrderFile = Annotated[str | None, typer.Option("--file", metavar="F", help=text("cli-order-file"))]
+OrderFile = Annotated[str | None, typer.Option("--file", metavar="FILE", help=text("cli-order-file"))]
 KeepGoing = Annotated[bool, typer.Option("--keep-going", help=text("cli-keep-going"))]
 WithState = Annotated[bool, typer.Option("--state", help=text("cli-state"))]
 
@@ -32,7 +33,8 @@ WithState = Annotated[bool, typer.Option("--state", help=text("cli-state"))]
 def list_of_orders(game: str, words: Words) -> str:
     rulebook = rulebook_for(game)
     return "\n".join(
-        f"{usage(order)}\n    {words.say(narration.order_title(rulebook, order))}" for order in rulebook.orders
+        f"{worded(usage(order), words)}\n    {words.say(narration.order_title(rulebook, order))}"
+        for order in rulebook.orders
     )
 
 
