@@ -24,7 +24,6 @@ class _Places(QListWidget):
         self.places: list[Place] = []
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
-        self.setWordWrap(True)
         self.setStyleSheet("QListWidget { border: none; background: transparent; }")
         self.currentRowChanged.connect(self._choose)
         # A second click leads back to the heading.
@@ -49,6 +48,7 @@ class Contents(_Places):
             section = book.pages[place.page].sections[place.section]
             item = QListWidgetItem(INDENT * (section.level - 1) + section.title, self)
             item.setFont(font(bold=not place.section))
+            item.setToolTip(section.title)
 
     def mark(self, current: Place) -> None:
         for row, place in enumerate(self.places):
