@@ -5,21 +5,19 @@ import os
 import re
 import sys
 from functools import cache, cached_property, lru_cache
-from typing import Any
-
-from fluent.runtime import FluentBundle, FluentResource, resolver
+from typing import TYPE_CHECKING, Any
 
 import senate_resources
 from senate.kernel.names import Name
 from senate.kernel.phrases import Parameter, Phrase, Problem
 
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
+
 LOCALES = senate_resources.FOLDER / "locales"
 LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir()))
 FALLBACK = "en"
 MOST_REMEMBERED = 2048
-
-# Fluent caps a parameter's length against hostile catalogues. Ours are our own, and a note may be long.
-resolver.MAX_PART_LENGTH = sys.maxsize
 
 _MESSAGE = re.compile(r"^([A-Za-z][\w-]*) *=.*(?:\n+[ }].*)*", re.MULTILINE)
 _PLAIN = re.compile(r"[\w-]+ *= *([^{}\s](?:[^{}\n]*[^{}\s])?)")
@@ -64,7 +62,12 @@ class Words:
         return separator.join(map(self.say, problem.phrases))
 
     @cached_property
-    def _bundle(self) -> FluentBundle:
+    def _bundle(self) -> "FluentBundle":
+        # It loads as slowly as all of Rome's rules, and the map is painted without it.
+        from fluent.runtime import FluentBundle, resolver
+
+        # Fluent caps a parameter's length against hostile catalogues. Ours are our own, and a note may be long.
+        resolver.MAX_PART_LENGTH = sys.maxsize
         return FluentBundle([self.language], use_isolating=False)
 
     def _format(self, key: str, *arguments: tuple[str, int | str]) -> str:
@@ -72,6 +75,8 @@ class Words:
             # Most labels are one line of text, and parsing them would slow the launch.
             if plain := _PLAIN.fullmatch(self.sources[key]):
                 return plain[1]
+            from fluent.runtime import FluentResource
+
             self._bundle.add_resource(FluentResource(self.sources[key]))
             self._patterns[key] = self._bundle.get_message(key).value
         text, errors = self._bundle.format_pattern(self._patterns[key], dict(arguments))

@@ -10,7 +10,7 @@ from statistics import median
 from tests.benchmarks import first_click, long_game, open_window
 from tests.benchmarks.gauges import in_a_new_process, milliseconds, percentile_99
 
-LAUNCHES = 7
+LAUNCHES = 15
 CLICKS = 300
 
 EMPTY_WINDOW = """
@@ -34,10 +34,25 @@ MapCanvas.paintEvent = lambda self, event: (paint(self, event), os._exit(0))
 main()
 os._exit(1)
 """
+READY = """
+import os
+from senate.__main__ import main
+from PySide6.QtCore import QEventLoop
+from PySide6.QtWidgets import QApplication
+def until_idle():
+    window = next(window for window in QApplication.topLevelWidgets() if window.isVisible())
+    while not window.table.footer.number.text():
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    window.repaint()
+    os._exit(0)
+QApplication.exec = staticmethod(until_idle)
+main()
+os._exit(1)
+"""
 
 TARGETS = {
-    "launch to a painted map, times a bare Qt window": ("×", None, None),
-    "the same, times an empty window that imports SQLModel": ("×", 1.3, 2.5),
+    "launch to a painted map, times a bare Qt window": ("×", 2.5, None),
+    "the same, until the bars round it are filled in": ("×", None, None),
     "the first click, made at once, times the median later one": ("×", 4, 4),
     "the first click, made after a pause, likewise": ("×", 4, 4),
     "click to saved and repainted, beyond its floor: median": (" ms", 16, 50),
@@ -60,7 +75,7 @@ def launches(path):
         # With a timeout, the wait would be a poll, and round every figure up to 50 ms.
         subprocess.run([sys.executable, "-c", code, path], check=True, stderr=subprocess.DEVNULL)
 
-    programs = (CONSOLE, EMPTY_WINDOW, f"import sqlmodel{EMPTY_WINDOW}")
+    programs = (CONSOLE, READY, EMPTY_WINDOW)
     rounds = [[milliseconds(start, code) for code in programs] for _ in range(LAUNCHES + 1)]
     return map(median, zip(*rounds[1:], strict=True))
 
@@ -68,7 +83,7 @@ def launches(path):
 def figures(folder, scale):
     """In the order of `TARGETS`: each figure, and what was measured beside it."""
     path = long_game.write(folder / f"{scale}.senate", scale)
-    ours, empty, with_sqlmodel = launches(path)
+    ours, ready, empty = launches(path)
     firsts = [first_click.figure(path, pause) for pause in first_click.PAUSES]
     found = in_a_new_process(open_window.measure, path, long_game.next_orders(path, CLICKS))
     commit, blank = median(found["commit"]), median(found["blank frame"])
@@ -78,7 +93,7 @@ def figures(folder, scale):
 
     return [
         (ours / empty, f"{ours:.0f} ms; bare window {empty:.0f} ms"),
-        (ours / with_sqlmodel, f"that window {with_sqlmodel:.0f} ms"),
+        (ready / empty, f"{ready:.0f} ms"),
         *firsts,
         (median(found["click"]) - commit, f"bare commit {commit:.1f} ms"),
         (percentile_99(found["click"]) - commit, ""),

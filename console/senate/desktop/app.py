@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 import senate_resources
 from senate.desktop.kit import duty
+from senate.desktop.kit.theme import QT_ARGUMENTS
 from senate.desktop.kit.ui import Ui
 from senate.desktop.safety import collector, crashes, qt_callbacks
 from senate.desktop.shell.window import MainWindow
@@ -16,7 +17,7 @@ from senate.desktop.shell.window import MainWindow
 def run(
     game: Path | None = None, language: str | None = None, operator: str | None = None, *, post: str | None = None
 ) -> int:
-    application = QApplication.instance() or QApplication(["senate"])
+    application = QApplication.instance() or QApplication(QT_ARGUMENTS)
     application.setApplicationName("senate-console")
     QApplication.setWindowIcon(QIcon(str(senate_resources.FOLDER / "icons" / "senate.svg")))
     window = launch(game, language, operator, post=post)

@@ -28,6 +28,8 @@ FOLLOW_EVERY_MS = 400
 HEAR_PHONES_EVERY_MS = 50
 REFUSAL = "refusal"
 SUSPENSE = "suspense"
+OPENED = "opened"
+"""A view with this topic is filled in just after the window's first paint, and doesn't hold that up."""
 DRAFTS = "drafts"
 """The topic of a change in `Console.drafts`."""
 PAYS_ENEMY = "rome-remark-pays-enemy"
@@ -49,6 +51,7 @@ class Console(QObject, Generic[State]):
     passed_on = Signal(object)
     """With a refused order that a volunteer has left to the organiser. Its form is free for the next player."""
     closing = Signal()
+    is_opening = False
     in_suspense = False
     """A lot is saved but still spinning on screen. Neither the bars round the page nor the phones may tell it."""
 
@@ -286,7 +289,7 @@ class View(QWidget, Generic[State]):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        if self._stale:
+        if self._stale and not (self.console.is_opening and OPENED in self.topics):
             self._stale = False
             self.refresh()
 

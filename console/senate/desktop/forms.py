@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from senate.desktop.coins import coins
 from senate.desktop.console import REFUSAL, Console, View
 from senate.desktop.kit.layouts import column, framed, row, scrolling
 from senate.desktop.kit.secret import Secret, SecretText
@@ -96,11 +97,3 @@ class OrderForm(View[Any]):
             self.submit()
         else:
             super().keyPressEvent(event)
-
-
-def coins(console: Console[Any], cost: int, payout: int) -> str:
-    """What to take and what to hand out, in words. Only Rome's coins change hands."""
-    if console.session.rulebook.name != "rome":
-        return ""
-    flows = (("coins-cost", cost), ("coins-payout", payout))
-    return " · ".join(console.ui.words(key, amount=amount) for key, amount in flows if amount)

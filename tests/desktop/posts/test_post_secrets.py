@@ -167,9 +167,9 @@ def test_no_key_or_jump_changes_the_game_or_leaves_the_post(table, post):
     screen = hand_over(window, post)
     shortcuts = [*window.table.findChildren(QShortcut), *window.findChildren(QShortcut)]
     keys = {key.toString() for one in shortcuts for key in one.keys()}  # noqa: SIM118
-    # At the chair, these are the agenda's own.
-    keys = (keys | {f"F{number}" for number in range(1, 13)}) - (
-        {"Return", "Enter", "Delete"} if post == "chair" else set()
+    # F1 opens the manual, and at the chair the other three are the agenda's own.
+    keys = (keys | {f"F{number}" for number in range(2, 13)}) - (
+        {"F1", "Return", "Enter", "Delete"} if post == "chair" else {"F1"}
     )
     assert {"Ctrl+Z", "Ctrl+Y", "Ctrl+K", "Ctrl+1"} <= keys
     before = session.history.entries[:], dict(session.records(agenda.TOPIC))

@@ -7,6 +7,7 @@ from PySide6.QtGui import QRegularExpressionValidator
 from senate.desk.basket import Basket, basket_title, new_basket
 from senate.desk.bill import Bill, bill_for, quoted
 from senate.desk.wares import own_wares
+from senate.desktop.coins import coins
 from senate.desktop.console import Console, View
 from senate.desktop.desk.bill_view import BillView
 from senate.desktop.desk.charge_view import ChargeView
@@ -14,7 +15,6 @@ from senate.desktop.desk.offer_prompt import OfferPrompt
 from senate.desktop.desk.parked import ParkedBaskets
 from senate.desktop.desk.ware_buttons import WareButtons
 from senate.desktop.desk.who_pays import WhoPays
-from senate.desktop.forms import coins
 from senate.desktop.kit.layouts import card, column, framed, row, scrolling
 from senate.desktop.kit.ui import Handler, plain_label, set_role, show_text
 from senate.kernel.phrases import phrase

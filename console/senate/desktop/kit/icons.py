@@ -9,9 +9,9 @@ from pathlib import Path
 
 import msgspec
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPainter, QPixmap
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QIcon, QPainter, QPixmap
 
-SIDES = (18, 24, 48, 72)
+SIDES = (18, 24)
 DISABLED = "#948b7d"
 
 
@@ -38,10 +38,10 @@ def draw_icon(painter: QPainter, name: str, box: QRectF, colour: QColor) -> None
 
 @lru_cache(maxsize=512)
 def icon(name: str, colour: str) -> QIcon:
-    made = QIcon()
+    made, density = QIcon(), max((screen.devicePixelRatio() for screen in QGuiApplication.screens()), default=1)
     for side in SIDES:
-        made.addPixmap(_glyph(name, side, colour))
-    made.addPixmap(_glyph(name, SIDES[-2], DISABLED), QIcon.Mode.Disabled)
+        made.addPixmap(_glyph(name, round(side * density), colour))
+    made.addPixmap(_glyph(name, round(SIDES[-1] * density), DISABLED), QIcon.Mode.Disabled)
     return made
 
 

@@ -58,7 +58,6 @@ def scrolling(content: QWidget | QLayout, *, sideways: bool = True) -> QScrollAr
     area.setWidget(inner)
     if not sideways:
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.viewport().setAutoFillBackground(False)
     inner.setAutoFillBackground(False)
     return area
 

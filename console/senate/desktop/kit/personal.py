@@ -6,7 +6,7 @@ from senate.desktop.kit.layouts import row
 from senate.desktop.kit.ui import Ui, describe
 from senate.desktop.kit.wheel import ignore_wheel
 from senate.kernel.names import Name, alphabetical
-from senate.language import LANGUAGES, words_for
+from senate.language import LANGUAGES
 
 
 class OperatorBox(QComboBox):
@@ -52,4 +52,4 @@ class StyleSwitches(QWidget):
 
     def _word(self) -> None:
         self.language.setText(self._other_language().upper())
-        describe(self.language, words_for(self._other_language())("language-name"))
+        describe(self.language, self._ui.words("switch-language"))

@@ -15,6 +15,8 @@ import senate_resources
 
 SANS, SERIF = "PT Sans", "PT Serif"
 TEXT_PIXELS = 14
+QT_ARGUMENTS = ["senate", "-style", "Fusion"]
+"""The style sheet is written for Fusion. Set later, it would cost launch a second style and its many enums."""
 
 
 class Theme(Struct, frozen=True):
@@ -105,7 +107,7 @@ def wear(theme: Theme) -> None:
     assert isinstance(application, QApplication)
     if application.property("theme") == theme.name:
         return
-    _prepare(application)
+    _load_fonts(application)
     palette = QPalette(theme.colour("field"), theme.colour("window"))
     for colour, roles in _PALETTE.items():
         for role in roles:
@@ -122,8 +124,7 @@ def wear(theme: Theme) -> None:
 
 
 @cache
-def _prepare(application: QApplication) -> None:
+def _load_fonts(application: QApplication) -> None:
     for package in (fontpkg_pt_sans, fontpkg_pt_serif):
         for file in Path(package.ROOT).rglob("*.ttf"):
             QFontDatabase.addApplicationFont(str(file))
-    application.setStyle("Fusion")

@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import starmap
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
@@ -18,7 +19,7 @@ _ENDINGS = (b"IEND\xaeB`\x82", b"\xff\xd9")
 
 
 def polygon(line: Line) -> QPolygonF:
-    return QPolygonF([QPointF(x, y) for x, y in line])
+    return QPolygonF(list(starmap(QPointF, line)))
 
 
 def outline(rings: Iterable[Line]) -> QPainterPath:
@@ -55,9 +56,10 @@ class Shapes:
     @cached_property
     def picture(self) -> QImage | None:
         """A whole PNG or JPEG is Qt's to read, which spares launch a second decoding."""
-        picture = self._picture
-        is_whole = picture and picture.format != "svg" and picture.data.endswith(_ENDINGS)
-        if picture and is_whole and not (image := QImage.fromData(picture.data)).isNull():
+        if (picture := self._picture) is None:
+            return None
+        is_whole = picture.format != "svg" and picture.data.endswith(_ENDINGS)
+        if is_whole and not (image := QImage.fromData(picture.data)).isNull():
             return image
         pixels = background(picture).pixels
         image = QImage.fromData(pixels.data if pixels else b"")

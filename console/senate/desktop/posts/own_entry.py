@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from senate.desktop.coins import coins
 from senate.desktop.console import SUSPENSE, View
-from senate.desktop.forms import coins
 from senate.desktop.kit.layouts import ElidedLabel, column, framed, row
 from senate.desktop.kit.ui import describe, plain_label, show_text
 from senate.desktop.posts.console import PASSED, PostConsole

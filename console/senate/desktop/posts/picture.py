@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 from shiboken6 import isValid
 
 from senate.desk.basket import Basket, Line
-from senate.desktop.kit.theme import LIGHT, wear
+from senate.desktop.kit.theme import LIGHT, QT_ARGUMENTS, wear
 from senate.desktop.posts.chair import ChairJob
 from senate.desktop.posts.console import PostConsole, PostUi
 from senate.desktop.posts.screen import PostScreen
@@ -68,7 +68,7 @@ def _windowless() -> QApplication:
     qt_callbacks.guard()
     # Qt would tell the terminal of each thing that a window can't do with no display.
     qInstallMessageHandler(lambda *_: None)
-    application = QApplication(["senate", "-platform", "offscreen"])
+    application = QApplication([*QT_ARGUMENTS, "-platform", "offscreen"])
     collector.take_over()
     return application
 

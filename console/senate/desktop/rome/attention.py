@@ -6,7 +6,7 @@ from itertools import pairwise
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
-from senate.desktop.console import DRAFTS, SUSPENSE, Console, View
+from senate.desktop.console import DRAFTS, OPENED, SUSPENSE, Console, View
 from senate.desktop.kit.buttons import OnceButton
 from senate.desktop.kit.layouts import clear, column, framed, row
 from senate.desktop.kit.secret import Secret
@@ -38,7 +38,7 @@ PAGE_OF_LOYALTY = "legions"
 
 
 class AttentionBar(View[Game]):
-    topics = (*debts.TOPICS, publicity.TOPIC, referrals.REFERRALS, DRAFTS, SUSPENSE)
+    topics = (*debts.TOPICS, publicity.TOPIC, referrals.REFERRALS, DRAFTS, OPENED, SUSPENSE)
 
     def __init__(self, console: Console[Game]) -> None:
         super().__init__(console)
@@ -54,6 +54,8 @@ class AttentionBar(View[Game]):
         self._menu = QMenu(self._more)
         self._menu.aboutToShow.connect(self._list_the_rest)
         self._more.setMenu(self._menu)
+        self._calm.hide()
+        self._more.hide()
         self._room = QWidget()
         self._room.setLayout(row(self._calm, self._row, self._more, None, spacing=GAP))
         self._room.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from senate.desktop.console import Console, View
+from senate.desktop.console import OPENED, Console, View
 from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import ElidedLabel, column, row
 from senate.desktop.kit.ui import describe, plain_label
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class Header(View[Game]):
-    topics = (breaks.TOPIC,)
+    topics = (OPENED, breaks.TOPIC)
 
     def __init__(self, console: Console[Game]) -> None:
         super().__init__(console)

@@ -19,7 +19,6 @@ from senate.rome.levy import numeral
 
 MOST_RESULTS = 60
 _ICONS = {"province": "map-marker", "unit": "shield-outline", "senator": "account", "order": "script-text-outline"}
-_ARABIC = {numeral(number): str(number) for number in range(1, 400)}
 
 
 class Finding(NamedTuple):
@@ -78,10 +77,11 @@ class SearchBox(QLineEdit):
         for page in self._workspace.pages:
             title = words(f"page-{page.key}")
             yield Finding(title, page.icon, (fold(title),), partial(console.jump, "page", page.key))
+        arabic = {numeral(number): str(number) for number in range(1, 400)}
         for thing in self._workspace.searchable:
             names = rulebook.directory(console.state, thing)
             for key, text in console.options(thing).items():
-                numbers = (_ARABIC[key], f"{words('legions-legion')} {_ARABIC[key]}") if key in _ARABIC else ()
+                numbers = (arabic[key], f"{words('legions-legion')} {arabic[key]}") if key in arabic else ()
                 legion = (f"{words('legions-legion')} {key}",) if numbers else ()
                 described = f"{words(f'kind-{thing}')} {text}"
                 spellings = tuple(map(fold, (key, *names[key].spellings(), *numbers, described, *legion)))

@@ -1,7 +1,7 @@
 """An open game: the rail of pages, the top bar, the page, the order drawer and the footer."""
 
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import asdict
 from PySide6.QtCore import QRect, Qt, Signal
@@ -9,7 +9,6 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QStackedWidget, QWidget
 
 from senate.desktop.console import Console, View
-from senate.desktop.drawer import Drawer
 from senate.desktop.kit.keys import UndoKeys, shortcut
 from senate.desktop.kit.layouts import column, framed, row, scrolling
 from senate.desktop.kit.notices import NoticeBar
@@ -21,6 +20,9 @@ from senate.desktop.shell.side_panel import SidePanel
 from senate.desktop.workspaces.parts import Workspace
 from senate.kernel.records import Order, tag_of
 from senate.views.discretion import Discretion, discretion_of
+
+if TYPE_CHECKING:
+    from senate.desktop.drawer import Drawer
 
 ROOMY_WIDTH = 1270
 
@@ -70,9 +72,11 @@ class GameTable(QWidget):
         self.show_page(self.workspace.pages[0].key).setFocus()
 
     @property
-    def drawer(self) -> Drawer:
+    def drawer(self) -> "Drawer":
         """It lies over the page's right edge, since a page squeezed beside it would not fit a laptop."""
         if self._drawer is None:
+            from senate.desktop.drawer import Drawer
+
             self._drawer = Drawer(self.console)
             self._drawer.hide()
             self._middle.addWidget(self._drawer, 0, 0, Qt.AlignmentFlag.AlignRight)

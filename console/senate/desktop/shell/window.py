@@ -4,10 +4,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QShortcut, QShowEvent
+from PySide6.QtGui import QCloseEvent, QPaintEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
-from senate.desktop.console import Console
+from senate.desktop.console import OPENED, Console
 from senate.desktop.held_keys import HeldKeys
 from senate.desktop.kit import duty
 from senate.desktop.kit.greyed import GreyedClicks
@@ -16,8 +16,6 @@ from senate.desktop.kit.layouts import column, framed, row
 from senate.desktop.kit.notices import NoticeBar
 from senate.desktop.kit.ui import Ui
 from senate.desktop.kit.waiting import Waiting
-from senate.desktop.safety.bar import SafetyBar
-from senate.desktop.safety.recovery import RecoveryPanel
 from senate.desktop.shell.rail import Rail
 from senate.desktop.shell.table import GameTable
 from senate.kernel.phrases import Problem, phrase
@@ -97,13 +95,15 @@ class MainWindow(QMainWindow):
         self.notices.clear()
         self._close_game()
         self.table = GameTable(Console(self.ui, session), self.notices)
+        self.table.console.is_opening = not self.isVisible()
         self.table.leaving.connect(self._leave_game)
         self._was_held_back = False
         self.table.console.changed.connect(self._follow_file)
         self.screen_shown = self.table
         self.setCentralWidget(self.table)
         self._follow_file()
-        QTimer.singleShot(0, self.table, self._install_extras)
+        if self.isVisible():
+            QTimer.singleShot(0, self.table, self._finish_opening)
         self.table.console.jumped.connect(self._follow_jump)
         left_at = duty.duty_in(session.identity)
         if left_at and post in (None, left_at.post):
@@ -126,6 +126,11 @@ class MainWindow(QMainWindow):
         super().showEvent(event)
         self.windowHandle().installEventFilter(self._held_keys)
         self.windowHandle().installEventFilter(self._greyed_clicks)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.table and self.table.console.is_opening:
+            self.table.console.is_opening = False
+            QTimer.singleShot(0, self.table, self._finish_opening)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._holds_back():
@@ -167,8 +172,12 @@ class MainWindow(QMainWindow):
         self.table.console.in_front.ui.notify("safety-only-in-memory", tone="bad", key="problem")
         return True
 
-    def _install_extras(self) -> None:
+    def _finish_opening(self) -> None:
+        """All that the first sight of the map can do without."""
+        from senate.desktop.safety.bar import SafetyBar
+
         if table := self.table:
+            table.console.changed.emit(OPENED)
             bar = SafetyBar(table.console)
             bar.other_file_wanted.connect(self.open_game)
             table.body.insertWidget(table.body.indexOf(table.footer), bar)
@@ -179,6 +188,8 @@ class MainWindow(QMainWindow):
 
     def _report_unopened(self, problem: Problem) -> None:
         if isinstance(problem, FileProblem) and problem.backup:
+            from senate.desktop.safety.recovery import RecoveryPanel
+
             panel = RecoveryPanel(self.ui, problem)
             panel.restored.connect(self.open_game)
             back = self.ui.button("start-back", self.show_start, "arrow-left", "flat")

@@ -13,6 +13,7 @@ page-debrief = Debrief
 page-phones = Phones
 page-settings = Settings
 shell-close-game = Close this game. Everything is already saved.
+switch-language = Another language · Другой язык
 switch-theme = Light or dark theme
 operator-placeholder = Your name
 operator-tip = Who is at the console. The log records it with each entry.

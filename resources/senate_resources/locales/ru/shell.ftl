@@ -13,6 +13,7 @@ page-debrief = Итоги
 page-phones = Телефоны
 page-settings = Настройки
 shell-close-game = Закрыть игру. Всё уже сохранено.
+switch-language = Другой язык · Another language
 switch-theme = Светлая или тёмная тема
 operator-placeholder = Ваше имя
 operator-tip = Кто работает за пультом. Имя попадает в каждую запись журнала.

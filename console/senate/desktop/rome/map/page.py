@@ -8,17 +8,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QWidget
 
+from senate.desktop.coins import coins
 from senate.desktop.console import Console, View
-from senate.desktop.forms import coins
 from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import column, framed, row, scrolling
 from senate.desktop.maps.canvas import ZOOM_STEP
 from senate.desktop.rome.map.legend import Legend
 from senate.desktop.rome.map.marching import MarchingMap, Preview
 from senate.desktop.rome.map.overlays import ICONS, OVERLAYS
-from senate.desktop.rome.map.province_panel import ProvincePanel
 from senate.desktop.rome.map.recent import RecentEntries
-from senate.desktop.rome.map.unit_panel import UnitPanel
 from senate.kernel.phrases import BadInput
 from senate.outside_undo import publicity
 from senate.reports.rome import overdrafts
@@ -32,8 +30,11 @@ from senate.rome.state import Game, Phase
 from senate.views import public
 from senate.views.discretion import discretion_of
 
+# The inspector's panels load when first shown, for the sake of the launch.
 if TYPE_CHECKING:
     from senate.desktop.rome.map.proposal import ProposalPanel
+    from senate.desktop.rome.map.province_panel import ProvincePanel
+    from senate.desktop.rome.map.unit_panel import UnitPanel
 
 INSPECTOR_WIDTH, INSPECTOR_WIDTH_AT_A_POST = 290, 340
 ROOM_FOR_THE_KEY = 1140
@@ -94,8 +95,10 @@ class MapPage(View[Game]):
         console.passed_on.connect(self._put_down)
 
     @property
-    def province_panel(self) -> ProvincePanel:
+    def province_panel(self) -> "ProvincePanel":
         if self._province_panel is None:
+            from senate.desktop.rome.map.province_panel import ProvincePanel
+
             self._province_panel = ProvincePanel(self.console)
             self._province_panel.stack_wanted.connect(
                 lambda: self._pick(tuple(self.state.garrisons[self.province]), True)
@@ -106,8 +109,10 @@ class MapPage(View[Game]):
         return self._province_panel
 
     @property
-    def unit_panel(self) -> UnitPanel:
+    def unit_panel(self) -> "UnitPanel":
         if self._unit_panel is None:
+            from senate.desktop.rome.map.unit_panel import UnitPanel
+
             self._unit_panel = UnitPanel(self.console)
             self._unit_panel.toggled.connect(lambda unit: self._toggle(self.units, (unit,)))
             self._unit_panel.destination_chosen.connect(self.march_to)
@@ -182,7 +187,6 @@ class MapPage(View[Game]):
 
     def _propose(self) -> None:
         if self.proposal is None:
-            # Deferred for the sake of the launch.
             from senate.desktop.rome.map.proposal import ProposalPanel
 
             self.proposal = ProposalPanel(self.console)
