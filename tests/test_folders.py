@@ -43,9 +43,9 @@ def test_a_folder_of_any_name_is_known_by_the_systems_marks(home, monkeypatch):
 
 def test_new_games_leave_a_synced_documents_folder_and_the_old_ones_are_still_found(home, monkeypatch):
     old = home / "Work" / "Документы" / "Senate"
-    assert games_folder() == folder_to_open() == old
+    assert (games_folder(), folder_to_open()) == (old, home)
     monkeypatch.setenv("OneDrive", str(home / "Work"))
-    assert games_folder() == folder_to_open() == home / "Senate"
+    assert games_folder() == home / "Senate"
     for folder in (old, home / "Senate"):
         folder.mkdir(parents=True)
         (folder / "game.senate").touch()

@@ -44,9 +44,10 @@ def games_folder() -> Path:
 
 
 def folder_to_open() -> Path:
-    """Where to look for a game first: the usual folder, unless the games are still in the other one."""
-    usual = games_folder()
-    return next((place for place in (usual, *_places_for_games()) if any(place.glob("*.senate"))), usual)
+    """Where to look for a game first: the usual folder, unless the games are still in the other one. It exists."""
+    usual = games_folder().absolute()
+    with_games = (place for place in (usual, *_places_for_games()) if any(place.glob("*.senate")))
+    return next(with_games, None) or next(filter(os.path.isdir, (usual, *usual.parents)), usual)
 
 
 def cloud_of(path: Path) -> str | None:

@@ -70,7 +70,6 @@ def test_the_mirror_follows_the_stick_and_is_read_back(ready, monkeypatch, tmp_p
 
 
 def test_a_game_is_moved_out_of_a_cloud(ready, tmp_path):
-    games_folder().mkdir()
     window, dialog = ready(path=sample_game(tmp_path / "Яндекс.Диск" / "game.senate"))
     dialog.shows("cloud", "attention", "Yandex.Disk")
     click(button(dialog, "ready-move-game"))

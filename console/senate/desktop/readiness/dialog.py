@@ -55,7 +55,7 @@ class ReadyDialog(QDialog):
             Worker(self),
             Worker(self),
         )
-        remedies: dict[str, Handler] = {
+        self._remedies: dict[str, Handler] = {
             "ready-choose-mirror": partial(choose_mirror, self, console),
             "ready-use-stick": self._mirror_to_stick,
             "ready-update-mirror": self._update_mirror,
@@ -68,7 +68,7 @@ class ReadyDialog(QDialog):
             "ready-turn-on": self._turn_phones_on,
             "ready-open-phones": self._open_phones,
         }
-        self.lines = {topic: Line(self.ui, topic, lambda key: (remedies[key](), self.look())) for topic in TOPICS}
+        self.lines = {topic: Line(self.ui, topic, self._remedy) for topic in TOPICS}
         self.code, self.summary, self.notices = QrCode(), plain_label(role="strong"), NoticeBar(self.ui)
         self.code.setMaximumHeight(self.code.minimumHeight())
         self.lines["phones"].buttons.addWidget(self.code)
@@ -118,10 +118,15 @@ class ReadyDialog(QDialog):
         # What was true of the disks may not be when it is next opened.
         self._mirror, self._cloud, self._networks = None, LOOKING, None
 
+    def _remedy(self, key: str) -> None:
+        self._remedies[key]()
+        self.look()
+
     def _judge(self) -> None:
         window, page = self._table.window(), self._table.findChild(PhonesPage)
         server, failure = (page.server, page.failure) if page else (None, ())
-        phones = Phones(self._networks or (), server and server.host, bool(server and server.was_reached), failure)
+        host, reached = (server.host, server.was_reached) if server else (None, False)
+        phones = Phones(self._networks or (), host, reached, failure)
         showing = screens.faces_the_hall(projector_of(self._console), window)
         judged = {
             "mirror": verdicts.mirror(self._mirror) if self._mirror else LOOKING,
@@ -171,9 +176,13 @@ class ReadyDialog(QDialog):
         self.activateWindow()
 
     def _print(self) -> None:
+        def follow() -> None:
+            if runner.last and not runner.busy:
+                self._note_trial("out")
+
         preview = show_handout(self, trial_page, self._console)
         runner = preview.pane.runner
-        runner.busy_changed.connect(lambda: runner.last and not runner.busy and self._note_trial("out"))
+        runner.busy_changed.connect(follow)
         self.finished.connect(preview.close)
 
     def _note_trial(self, trial: Trial) -> None:

@@ -1,6 +1,7 @@
 """Asking where a game or its copy should go."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -65,6 +66,8 @@ def write_new_file(
 
 def carry_on_elsewhere(parent: QWidget, console: Console[Any]) -> None:
     suggestion = games_folder() / console.session.path.name
+    with suppress(OSError):
+        suggestion.parent.mkdir(parents=True, exist_ok=True)
     write_new_file(parent, console, "safety-carry-on", suggestion, Session.move_to, "safety-moved", key="saving")
 
 

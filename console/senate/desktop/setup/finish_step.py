@@ -1,6 +1,5 @@
 """The last step: the game's name and folder, a page to try the printer, and the set-up as a scenario."""
 
-import re
 from pathlib import Path
 
 from PySide6.QtCore import Signal
@@ -10,11 +9,9 @@ from senate.desktop.kit.files import choose_destination, choose_folder, file_ste
 from senate.desktop.kit.layouts import ElidedLabel, card, column, row, scrolling
 from senate.desktop.kit.ui import Handler, Ui, describe, plain_label, show_text
 from senate.desktop.setup.draft import Setup
-from senate.disk import first_free
+from senate.disk import first_free, suits_windows
 from senate.folders import cloud_of, games_folder
 from senate.scenario import limits
-
-_DEVICE_NAMES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 
 
 class FinishStep(QWidget):
@@ -45,7 +42,7 @@ class FinishStep(QWidget):
     def path(self, suffix: str = ".senate") -> Path:
         """A name that every system allows and no file has."""
         stem = file_stem(self.title or self._usual_title()).strip(". ")
-        if not stem or _DEVICE_NAMES.fullmatch(stem):
+        if not stem or not suits_windows(stem):
             stem = f"{self.ui.words('setup-usual-file')} {stem}".strip()
         return first_free(lambda number: self.folder / f"{stem}{f' {number}' if number > 1 else ''}{suffix}")
 

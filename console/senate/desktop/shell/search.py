@@ -77,6 +77,10 @@ class SearchBox(QLineEdit):
         for page in self._workspace.pages:
             title = words(f"page-{page.key}")
             yield Finding(title, page.icon, (fold(title),), partial(console.jump, "page", page.key))
+        if rulebook.name == "rome":
+            title, others = words("ready-title"), words("ready-search-words").split(", ")
+            spellings = tuple(map(fold, (title, *others)))
+            yield Finding(title, "clipboard-check-outline", spellings, partial(console.jump, "ready"))
         arabic = {numeral(number): str(number) for number in range(1, 400)}
         for thing in self._workspace.searchable:
             names = rulebook.directory(console.state, thing)

@@ -15,7 +15,7 @@ from senate.desktop.kit.theme import font
 from senate.desktop.kit.ui import Ui, describe
 from senate.desktop.rome.map.picture import RomeMap
 from senate.disk import first_free
-from senate.folders import games_folder
+from senate.folders import folder_to_open, games_folder
 from senate.kernel.names import Name
 from senate.scenario.files import DEFAULT_SCENARIO, load_scenario
 from senate.scenario.sample import in_language
@@ -73,7 +73,7 @@ class StartScreen(QWidget):
 
     def _browse(self) -> None:
         words = self._ui.words
-        choose_file(self, words("start-open"), games_folder(), words("start-file-kinds"), self.chosen.emit)
+        choose_file(self, words("start-open"), folder_to_open(), words("start-file-kinds"), self.chosen.emit)
 
     def _play_sample(self) -> None:
         stem = self._ui.words("start-sample-file")

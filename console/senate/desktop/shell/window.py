@@ -154,6 +154,10 @@ class MainWindow(QMainWindow):
     def _follow_jump(self, kind: str, key: str) -> None:
         if kind in ("post", "practice"):
             self.hand_over(key, practice=kind == "practice")
+        elif kind == "ready" and self.table and not self.shift:
+            from senate.desktop.readiness.dialog import show_readiness
+
+            show_readiness(self.table, self.table.console, self.table.page)
 
     def _end_shift(self) -> None:
         if self.shift:
