@@ -1,5 +1,11 @@
-import pytest
+import sys
+from types import SimpleNamespace
 
+import pytest
+from PySide6.QtCore import qCritical
+from PySide6.QtPrintSupport import QPrinter
+
+from senate.desktop.kit.work import Cancelled
 from senate.desktop.printing.printer import cautions, open_printer, print_pdf
 from senate.handouts.handout import bound
 from senate.kernel.phrases import Problem
@@ -44,6 +50,31 @@ def test_a_printer_that_refuses_the_job_is_reported(qapp, session, tmp_path):
     with pytest.raises(Problem) as caught:
         print_pdf(to_pdf(handout(session, "badge")), file_printer(tmp_path / "no" / "out.pdf"), "", lambda *_: None)
     assert "did not take the job" in words_for("en").explain(caught.value)
+
+
+@pytest.mark.parametrize("failing_page", [1, 2])
+def test_a_failure_that_qt_only_logs_is_reported(qapp, session, tmp_path, failing_page):
+    def complain(page, _):
+        if page == failing_page:
+            qCritical("QWin32PrintEngine::end: EndDoc failed")
+
+    pdf = to_pdf(bound("Pack", [handout(session, "badge")] * 2))
+    with pytest.raises(Problem) as caught:
+        print_pdf(pdf, file_printer(tmp_path / "out.pdf", 50), "Pack", complain)
+    assert "did not take the job" in words_for("en").explain(caught.value)
+
+
+def test_a_cancelled_job_is_withdrawn_before_qt_ends_it(qapp, session, tmp_path):
+    def cancel(*_):
+        raise Cancelled
+
+    device, asked = file_printer(tmp_path / "out.pdf", 50), []
+    engine = SimpleNamespace(setProperty=lambda _, value: asked.append((value, device.paintingActive())))
+    device.outputFormat, device.printEngine = lambda: QPrinter.OutputFormat.NativeFormat, lambda: engine
+    with pytest.raises(Cancelled):
+        print_pdf(to_pdf(handout(session, "badge")), device, "Pack", cancel)
+    assert asked == [(device.printerName() if sys.platform == "win32" else ["copies", "0"], True)]
+    assert not device.paintingActive()
 
 
 @pytest.mark.parametrize(("name", "words"), [("", "No printer was found"), ("Unplugged", "“Unplugged” is no longer")])

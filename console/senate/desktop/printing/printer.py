@@ -13,6 +13,7 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter
 from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
 
+from senate.desktop.printing.spooler import spooling
 from senate.kernel.phrases import Phrase, Problem, phrase
 from senate_printables.documents import Paper
 
@@ -49,26 +50,17 @@ def print_pdf(pdf: "Pdf", printer: QPrinter, title: str, progress: Callable[[int
     _set_up(printer, pdf.paper, pdf.duplex, title)
     one_sided = _is_one_sided(printer)
     originals = [original for original in pdf.originals if original is not None or not one_sided]
-    painter = QPainter()
-    if not painter.begin(printer):
-        raise _failure(printer)
-    try:
-        dots = math.ceil(printer.resolution() / FINEST_DPI)
-        # Copies are drawn from the same images, which Qt then sends only once.
-        bands_of = lru_cache(maxsize=4)(partial(_bands, pdf, printer.resolution() / dots))
-        painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
+    dots = math.ceil(printer.resolution() / FINEST_DPI)
+    # Copies are drawn from the same images, which Qt then sends only once.
+    bands_of = lru_cache(maxsize=4)(partial(_bands, pdf, printer.resolution() / dots))
+    with spooling(printer) as job:
+        job.painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
         for page, original in enumerate(originals):
-            if page and not printer.newPage():
-                raise _failure(printer)
+            if page:
+                job.turn_page()
             for top, image in () if original is None else bands_of(original):
-                painter.drawImage(QRect(0, top * dots, image.width() * dots, image.height() * dots), image)
+                job.painter.drawImage(QRect(0, top * dots, image.width() * dots, image.height() * dots), image)
             progress(page + 1, len(originals))
-    except BaseException:
-        printer.abort()
-        painter.end()
-        raise
-    if not painter.end() or printer.printerState() is QPrinter.PrinterState.Error:
-        raise _failure(printer)
     return len(originals)
 
 
@@ -104,7 +96,3 @@ def _set_up(printer: QPrinter, paper: Paper, duplex: bool, title: str) -> None:
     printer.setFullPage(True)
     printer.setColorMode(QPrinter.ColorMode.GrayScale)
     printer.setDuplex(QPrinter.DuplexMode.DuplexLongSide if duplex else QPrinter.DuplexMode.DuplexNone)
-
-
-def _failure(printer: QPrinter) -> Problem:
-    return Problem(phrase("printing-printer-failed", printer=printer.printerName()))
