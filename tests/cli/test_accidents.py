@@ -75,8 +75,7 @@ def test_a_full_disk_gives_one_sentence_a_command():
     assert len(causes) == len(commands) and all("full" in line or "no room" in line for line in causes), causes
 
 
-@posix_only
-@pytest.mark.parametrize("output", ["closed pipe", "full disk"])
+@pytest.mark.parametrize("output", ["closed pipe", pytest.param("full disk", marks=posix_only)])
 def test_output_that_nothing_takes_ends_the_command_quietly(output):
     reading, writing = os.pipe() if output == "closed pipe" else (os.open("/dev/full", os.O_WRONLY) for _ in range(2))
     os.close(reading)

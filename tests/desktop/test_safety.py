@@ -1,6 +1,5 @@
 """The window when the file, or the program, fails."""
 
-import os
 import shutil
 import subprocess
 import sys
@@ -17,8 +16,7 @@ from senate.desktop.safety.panel import SafetyPanel
 from senate.session import Session
 from tests.support import small_game
 from tests.support.desktop import button, click, open_window, settle
-
-open_files_can_vanish = pytest.mark.skipif(os.name == "nt", reason="Windows won't move an open file")
+from tests.support.sticks import break_contact, pulled_out
 
 
 @pytest.fixture
@@ -57,10 +55,10 @@ def purse_in(path):
         return small_game.purse(session)
 
 
-@open_files_can_vanish
 def test_when_the_stick_is_pulled_out_play_goes_on_in_another_place(window, game, tmp_path):
     bar = window.findChild(SafetyBar)
     assert said(bar) == ""
+    break_contact(window.table.console.session)
     shutil.rmtree(game.parent)
     assert not pay(window)
     assert "NOT carried out" in said(bar)
@@ -75,19 +73,17 @@ def test_when_the_stick_is_pulled_out_play_goes_on_in_another_place(window, game
     assert window.windowTitle().startswith("новая")
 
 
-@open_files_can_vanish
 def test_the_bar_comes_and_goes_with_the_file_while_nobody_acts(window, game, qtbot):
     bar = window.findChild(SafetyBar)
-    away = game.rename(game.with_name("away"))
-    qtbot.waitUntil(lambda: "can't be reached" in said(bar), timeout=20_000)
-    away.rename(game)
+    with pulled_out(window.table.console.session):
+        qtbot.waitUntil(lambda: "can't be reached" in said(bar), timeout=20_000)
     qtbot.waitUntil(lambda: said(bar) == "", timeout=20_000)
     assert pay(window)
 
 
-@open_files_can_vanish
 def test_closing_a_game_whose_file_is_gone_leaves_a_rescued_copy(window, game):
     pay(window)
+    break_contact(window.table.console.session)
     shutil.rmtree(game.parent)
     window.close()
     assert purse_in(game.parent / window.ui.preferences.recent[0]) == 6
@@ -153,6 +149,7 @@ from senate.desktop.app import launch
 application = QApplication([])
 window = launch(Path(sys.argv[1]))
 application.processEvents()
+application.processEvents()
 loaded, console = set(sys.modules), window.table.console
 assert console.run(console.session.parse("transfer from=bank to=cato amount=1"))
 print(*sorted({name.partition(".")[0] for name in set(sys.modules) - loaded} - sys.stdlib_module_names - {"senate"}))
@@ -217,9 +214,14 @@ def test_an_unexpected_error_is_a_notice_and_the_game_goes_on(window, monkeypatc
     def bug():
         raise KeyError("<b>Катон</b>")
 
-    start(bug)
+    def meet_the_bug():
+        start(bug)
+        # In Qt's own loop, as in the console. Some releases of PySide6 raise a slot's error out of `processEvents`.
+        qtbot.wait(20)
+
+    meet_the_bug()
     qtbot.waitUntil(lambda: "did not expect" in said(window.notices), timeout=20_000)
-    start(bug)
+    meet_the_bug()
     assert pay(window)
     settle()
     assert error_log.path().read_text("utf-8").count("Traceback") == 1

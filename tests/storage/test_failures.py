@@ -12,9 +12,9 @@ from senate.session import EVERYTHING, Session
 from senate.storage import database
 from senate.storage.problems import FileProblem, Trouble
 from tests.support.small_game import assert_matches_file, create, do, pay, purse
+from tests.support.sticks import break_contact, pulled_out
 
 LONG_NOTE = f"note text={'x' * 15_000}"
-open_files_can_vanish = pytest.mark.skipif(os.name == "nt", reason="Windows won't move an open file")
 
 
 @contextmanager
@@ -26,35 +26,29 @@ def reconnected(path, name, replacement):
     os.utime(path, (2, 2))
 
 
-def full_disk(path):
-    return reconnected(path, "make_durable", lambda file: file.execute("PRAGMA max_page_count = 1"))
+def full_disk(session):
+    return reconnected(session.path, "make_durable", lambda file: file.execute("PRAGMA max_page_count = 1"))
 
 
-def read_only(path):
+def read_only(session):
     # Permissions don't bind the administrator, as whom the tests may run.
-    return reconnected(path, "address", lambda uri: f"{uri}?mode=ro")
+    return reconnected(session.path, "address", lambda uri: f"{uri}?mode=ro")
 
 
 @contextmanager
-def locked(path, statements="BEGIN EXCLUSIVE"):
-    with closing(sqlite3.connect(path, isolation_level=None)) as other:
+def locked(session, statements="BEGIN EXCLUSIVE"):
+    with closing(sqlite3.connect(session.path, isolation_level=None)) as other:
         other.executescript(statements)
         yield
 
 
-def held_by_a_reader(path):
-    return locked(path, "BEGIN; SELECT * FROM entry")
+def held_by_a_reader(session):
+    return locked(session, "BEGIN; SELECT * FROM entry")
 
 
 @contextmanager
-def pulled_out(path):
-    away = path.parent.rename(path.parent.with_name("pocket"))
-    yield
-    away.rename(path.parent)
-
-
-@contextmanager
-def overwritten(path):
+def overwritten(session):
+    path = session.path
     ours = path.read_bytes()
     with create(path.with_name("other.senate")) as other:
         pay(other)
@@ -66,7 +60,8 @@ def overwritten(path):
 
 
 @contextmanager
-def emptied(path):
+def emptied(session):
+    path = session.path
     ours = path.read_bytes()
     path.write_bytes(b"")
     yield
@@ -81,7 +76,7 @@ FAILURES = pytest.mark.parametrize(
         (read_only, Trouble.READ_ONLY),
         (locked, Trouble.LOCKED),
         (held_by_a_reader, Trouble.LOCKED),
-        pytest.param(pulled_out, Trouble.GONE, marks=open_files_can_vanish),
+        (pulled_out, Trouble.GONE),
         (overwritten, Trouble.REPLACED),
         (emptied, Trouble.EMPTY),
     ],
@@ -102,7 +97,7 @@ def busy(session, impatient):
 def test_the_action_is_not_taken_and_works_once_the_cause_is_gone(busy, failure, kind):
     heard = []
     busy.subscribe(heard.append)
-    with failure(busy.path):
+    with failure(busy):
         with pytest.raises(FileProblem) as raised:
             do(busy, LONG_NOTE)
         with pytest.raises(FileProblem):
@@ -121,7 +116,7 @@ def test_the_action_is_not_taken_and_works_once_the_cause_is_gone(busy, failure,
 def test_play_goes_on_in_another_place(busy, tmp_path, failure, kind):
     old, heard = busy.path, []
     busy.subscribe(heard.append)
-    with failure(old), pytest.MonkeyPatch.context() as patch:
+    with failure(busy), pytest.MonkeyPatch.context() as patch:
         with pytest.raises(FileProblem):
             do(busy, LONG_NOTE)
         patch.setattr(database, "make_durable", lambda _: None)
@@ -147,17 +142,16 @@ def test_a_move_that_fails_changes_nothing(busy, tmp_path):
     assert_matches_file(busy)
 
 
-@open_files_can_vanish
 def test_a_vanished_file_is_noticed_before_anyone_acts_and_so_is_its_return(busy):
-    with pulled_out(busy.path):
+    with pulled_out(busy):
         assert not busy.refresh()
         assert busy.trouble.kind is Trouble.GONE
     assert not busy.refresh()
     assert busy.trouble is None
 
 
-@open_files_can_vanish
 def test_a_deleted_game_can_be_put_back_from_memory(busy):
+    break_contact(busy)
     busy.path.unlink()
     busy.move_to(busy.path)
     pay(busy)

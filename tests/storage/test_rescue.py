@@ -1,6 +1,5 @@
 """Damage, whoever finds it, moves the whole game from memory to a sound file."""
 
-import os
 import random
 import shutil
 import sqlite3
@@ -14,8 +13,7 @@ from senate.storage.problems import FileProblem, Trouble
 from senate.storage.soundness import check_file
 from senate.storage.writer import Writer
 from tests.support.small_game import assert_matches_file, bury, do, pay, purse, spoil
-
-open_files_can_vanish = pytest.mark.skipif(os.name == "nt", reason="Windows won't move an open file")
+from tests.support.sticks import pulled_out
 
 
 @pytest.fixture
@@ -141,14 +139,12 @@ def test_a_rescue_that_no_disk_takes_stops_play_until_one_does(game, monkeypatch
     assert_matches_file(game)
 
 
-@open_files_can_vanish
 def test_a_file_that_is_gone_gets_a_spare_at_once_and_until_it_is_back(game):
-    away = game.path.rename(game.path.with_name("away"))
-    game.refresh()
-    spare = game.spare
-    check_file(spare)
-    assert backups.latest_good(game.path).path == spare
-    away.rename(game.path)
+    with pulled_out(game):
+        game.refresh()
+        spare = game.spare
+        check_file(spare)
+        assert backups.latest_good(game.path).path == spare
     game.refresh()
     assert (game.spare, spare.exists()) == (None, False)
 

@@ -64,5 +64,6 @@ def spoil(path):
     """Flips one bit in the row of a payment of 7777, and as a worn disk would: the file's time stays as it was."""
     data, status = path.read_bytes(), path.stat()
     assert b":7777" in data
-    path.write_bytes(data.replace(b":7777", b":7776", 1))
+    # Everywhere, since some builds of SQLite leave stale copies of a row in a page's free space.
+    path.write_bytes(data.replace(b":7777", b":7776"))
     os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))

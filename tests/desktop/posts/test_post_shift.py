@@ -21,6 +21,7 @@ from tests.support import scanners
 from tests.support.battles import CISALPINA, TO_THE_FIELD
 from tests.support.desktop import button, click, notices, press, sample_game, settle, type_in
 from tests.support.posts import everything_in, hand_over, said, within_reach
+from tests.support.sticks import break_contact
 
 ENTER = Qt.Key.Key_Return
 
@@ -200,6 +201,7 @@ def test_the_projector_and_phones_carry_on_and_trouble_with_the_file_shows(sit, 
         type_in(screen.job.chamber.proclamation, "Hail", ENTER)
     with build_opener(ProxyHandler({})).open(phones.server.players_url) as page:
         assert page.status == 200 and projector.display.isVisible()
+    break_contact(table.console.session)
     table.path.unlink()
     qtbot.waitUntil(lambda: "Call the organiser" in str(everything_in(screen.safety)))
     assert within_reach(screen.safety) <= {"safety-understood"}
