@@ -2,6 +2,7 @@
 
 import errno
 import io
+import mimetypes
 import sys
 
 import pytest
@@ -9,8 +10,14 @@ from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication, QMenu, QTableView, QToolTip
 
 from senate import __main__ as entry
-from senate import error_log
+from senate import disk, error_log
+from senate.cli import inputs
+from senate.cli.app import main
 from senate.desktop.kit import theme
+from senate.session import Session
+from senate.web.app import create_app
+from senate.web.bulletin_cache import BulletinCache
+from senate.web.rendering import FOLDER
 from tests.support import small_game
 
 
@@ -34,7 +41,7 @@ class ClosedPipe(io.RawIOBase):
 def test_a_closed_pipe_ends_a_command_quietly(game, monkeypatch, command):
     said = io.StringIO()
     with monkeypatch.context() as patch:
-        patch.setattr(sys, "stdout", io.TextIOWrapper(ClosedPipe()))
+        patch.setattr(sys, "stdout", io.TextIOWrapper(ClosedPipe(), "utf-8"))
         patch.setattr(sys, "stderr", said)
         patch.setattr(sys, "unraisablehook", sys.unraisablehook)
         # These two would point the test's own output at nothing.
@@ -59,3 +66,50 @@ def test_lists_menus_and_tooltips_keep_our_font_in_either_theme(qapp, monkeypatc
         theme.wear(worn)
         fonts = table.font(), table.horizontalHeader().font(), menu.font(), QMenu().font(), QToolTip.font()
         assert {(font.family(), font.pixelSize()) for font in fonts} == {(theme.SANS, theme.TEXT_PIXELS)}
+
+
+def test_phones_get_scripts_as_scripts_whatever_the_registry_says(game, monkeypatch):
+    monkeypatch.setattr(mimetypes, "guess_type", lambda *_, **__: ("text/plain", None))
+    with Session.open(game) as session:
+        client = create_app(session, BulletinCache(session), "en").test_client()
+        sent = {(file.suffix, client.head(f"/static/{file.name}").mimetype) for file in (FOLDER / "static").iterdir()}
+    assert sent == {(".js", "text/javascript"), (".css", "text/css"), (".svg", "image/svg+xml")}
+
+
+@pytest.mark.parametrize(("page", "encoding"), [("cp866", "cp866"), ("cp1251", "cp1251"), ("cp866", "utf-8")])
+@pytest.mark.parametrize("word", ["я", "Да", "ещё", "Мир"])
+def test_a_word_from_echo_is_read_in_the_consoles_code_page(game, monkeypatch, capsys, page, encoding, word):
+    monkeypatch.setattr(inputs, "console_page", lambda: page)
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(f"note text={word} \r\n".encode(encoding)), page))
+    assert main(["do", "game.senate", "--file", "-"]) == 0
+    assert word in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    "name", ["что?", "a|b", 'a"b', "a\tb", "игра.", "игра ", "con", "NUL.txt", "com¹.a.b", "aux .x"]
+)
+def test_names_that_windows_forbids(name):
+    assert not disk.suits_windows(name)
+
+
+@pytest.mark.parametrize("name", ["Игра №1 (2).senate", "consul.senate", "com10", "my.con", ".senate-1.part"])
+def test_names_that_windows_allows(name):
+    assert disk.suits_windows(name)
+
+
+@pytest.mark.parametrize("name", ["что?", "con", "Рим:1"])
+def test_a_forbidden_name_is_blamed_and_nothing_is_written(game, monkeypatch, capsys, name):
+    main(["backups", "game.senate", "--now"])
+    monkeypatch.setattr(disk, "ON_WINDOWS", True)
+    before = set(game.parent.iterdir())
+    for command in (
+        "new @.senate",
+        "restore game.senate -o @.senate",
+        "export game.senate -o @.json",
+        "template -o @.xlsx",
+        "print game.senate prices -o @.pdf",
+    ):
+        assert main(command.replace("@", name).split()) == 2, command
+        said = capsys.readouterr().err
+        assert name in said and "won't do as a file's name" in said, command
+    assert set(game.parent.iterdir()) == before

@@ -1,11 +1,33 @@
-"""Names for new files: one that nothing has, and a passing one for a file that must be whole or absent."""
+"""Names for new files: one that is allowed, one that is free, and a passing one for what must be whole or absent."""
 
+import errno
 import os
+import re
 import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+
+ON_WINDOWS = os.name == "nt"
+_NOT_FOR_WINDOWS = r'(?i)[\x00-\x1f<>:"/\\|?*]|[. ]$|^(con(in\$|out\$)?|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\.|$)'
+
+
+def suits_windows(name: str) -> bool:
+    """It has no forbidden sign, no dot or space at its end, and is no device's name, whatever follows that."""
+    return not re.search(_NOT_FOR_WINDOWS, name)
+
+
+def is_misnamed(path: Path) -> bool:
+    """Whether this system forbids the name of the file or of a folder above it."""
+    names = path.parts[bool(path.anchor) :]
+    return ON_WINDOWS and not all(suits_windows(name) for name in names if name != "..")
+
+
+def check_name(path: Path) -> None:
+    """Before a file is made. Windows itself would take some such names for a device, or for another file."""
+    if ON_WINDOWS and not suits_windows(path.name):
+        raise OSError(errno.EINVAL, os.strerror(errno.EINVAL), str(path))
 
 
 def first_free(numbered: Callable[[int], Path]) -> Path:

@@ -3,27 +3,39 @@
 import re
 
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-_CODE_PAGES = ("cp1251", "koi8-r", "cp866", "mac-cyrillic", "cp1252")
+_USUAL_PAGES = ("cp1251", "koi8-r", "cp866", "cp1252")
+_CODE_PAGES = ("mac-cyrillic", *_USUAL_PAGES)
 _LEAST_CONFIDENCE = 0.005
 """Damaged UTF-8 is gibberish in every code page, and scores less."""
+_ONE_WORD = 12
+"""So few letters score little in any page, and can't tell the old Mac's from Windows'. The best usual page will do."""
 _SAMPLE = 100_000
 _ASCII = re.compile(rb"[\x05-\x7f]{6,}")
 _CAPITALS = re.compile(rb"[\xc0-\xdf]{5,}")
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 
-def decoded(data: bytes) -> str | None:
-    """The text, with `\\n` for every line end; `None` if the bytes are not text."""
-    return decoded_by_guess(data)[0]
+def decoded(data: bytes, declared: str = "") -> str | None:
+    """The text, with `\\n` for every line end; `None` if the bytes are not text.
+
+    `declared` is the code page that their source uses. It decides where there are too few letters for a guess.
+    """
+    return decoded_by_guess(data, declared)[0]
 
 
-def decoded_by_guess(data: bytes) -> tuple[str | None, bool]:
+def decoded_by_guess(data: bytes, declared: str = "") -> tuple[str | None, bool]:
     """As `decoded`, and whether it was read in a code page, which unlike Unicode can only be guessed."""
     # It is slow to load, and most runs read no text.
     import chardet
 
-    found = chardet.detect(_sample(data), include_encodings=_UNICODE + _CODE_PAGES, max_bytes=_SAMPLE)
-    if not found["encoding"] or found["confidence"] < _LEAST_CONFIDENCE:
+    pages: tuple[str, ...] = _CODE_PAGES
+    least = _LEAST_CONFIDENCE
+    if len(data.translate(None, bytes(range(128)))) <= _ONE_WORD:
+        pages, least = (declared,) if declared in _CODE_PAGES else _USUAL_PAGES, 0
+    found = chardet.detect(
+        _sample(data), include_encodings=_UNICODE + pages, no_match_encoding=pages[-1], max_bytes=_SAMPLE
+    )
+    if not found["encoding"] or found["confidence"] < least:
         return None, False
     try:
         text = data.decode(found["encoding"])

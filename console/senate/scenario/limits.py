@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from senate.causes import cause_of
+from senate.disk import is_misnamed
 from senate.kernel.phrases import bad_input
 
 MEGABYTE = 1_000_000
@@ -44,6 +45,8 @@ def read_limited(path: Path, most: int = FILE_BYTES) -> bytes:
     except FileNotFoundError as error:
         raise bad_input("scenario-no-file", path=str(path)) from error
     except (OSError, ValueError) as error:
+        if is_misnamed(path):
+            raise bad_input("file-bad-name", path=str(path)) from error
         cause = cause_of(error if isinstance(error, OSError) else OSError(error))
         raise bad_input("scenario-cannot-read", path=str(path), cause=cause) from error
     if too_big or len(data) > most:

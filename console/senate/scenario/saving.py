@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from senate.causes import cause_of
-from senate.disk import first_free, passing_file
+from senate.disk import check_name, first_free, is_misnamed, passing_file
 from senate.kernel.phrases import Problem, phrase
 
 _GAME_FILE_MARK = b"SQLite format 3\0"
@@ -14,6 +14,7 @@ _GAME_FILE_MARK = b"SQLite format 3\0"
 def save_bytes(path: Path, data: bytes) -> None:
     """Replaces an earlier file only once the new one is on disk, and never replaces a game."""
     try:
+        check_name(path)
         if _is_game(path):
             raise Problem(phrase("scenario-would-replace-game", path=str(path)))
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -48,6 +49,8 @@ def is_game_file(path: Path) -> bool:
 
 
 def _cannot_write(path: Path, error: OSError) -> Problem:
+    if error.errno == errno.EINVAL or is_misnamed(path):
+        return Problem(phrase("file-bad-name", path=str(path)))
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
         return Problem(phrase("scenario-disk-full", path=str(path)))
     # Denied the file itself and not its draft, it is likelier open in another program.

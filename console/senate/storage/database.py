@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from senate.disk import first_free, passing_file
+from senate.disk import check_name, first_free, passing_file
 from senate.storage.problems import FileProblem, Trouble, translated
 
 LOCK_WAIT_SECONDS = 5.0
@@ -65,6 +65,7 @@ def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
 def publish(database: sqlite3.Connection, path: Path, *, replace: bool = False) -> None:
     """Writes a database under a passing name and then renames it, so that `path` is whole or absent."""
     with translated(path), passing_file(path.parent) as draft:
+        check_name(path)
         if not replace and os.path.lexists(path):
             raise FileProblem(Trouble.EXISTS, path)
         draft.touch(exist_ok=False)

@@ -14,7 +14,7 @@ from time import localtime, strftime
 from msgspec import Struct
 
 from senate.causes import log_cause
-from senate.disk import passing_file
+from senate.disk import is_misnamed, passing_file
 from senate.kernel.phrases import Parameter, Problem, phrase
 from senate.storage.progress import Progress
 
@@ -138,7 +138,9 @@ def printable(text: str) -> str:
 
 def kind_of(error: BaseException, path: Path) -> Trouble:
     if isinstance(error, OSError):
-        return _kind_of_system_error(error, path)
+        kind = _kind_of_system_error(error, path)
+        # A folder that is named like a device fails as a device would.
+        return Trouble.BAD_NAME if kind in (Trouble.GONE, Trouble.UNUSABLE) and is_misnamed(path) else kind
     # Errors with no code come from decoding what was read.
     code = getattr(error, "sqlite_errorcode", None) or sqlite3.SQLITE_CORRUPT
     if code == sqlite3.SQLITE_READONLY_DBMOVED:

@@ -1,8 +1,9 @@
 """Puts the routes behind the guards, and turns what goes wrong into a sentence."""
 
 from functools import partial
+from pathlib import PurePath
 
-from flask import Flask, Response, abort, g, request
+from flask import Flask, Response, abort, g, request, send_from_directory
 from werkzeug.exceptions import HTTPException
 
 from senate import error_log
@@ -18,6 +19,8 @@ from senate.web.rendering import FOLDER, render
 
 STATIC_SECONDS = 600
 
+_STATIC_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+"""Python would ask Windows' registry, where any program may have called a script plain text."""
 _EXPLAINED = (403, 404, 413, 421, 429)
 _LABORIOUS = ("players.ask", "receipts.receipt")
 _POSTS = {post or "staff": post for post in staff_link.PATHS}
@@ -32,7 +35,8 @@ def create_app(
     session: Session[Game], press: BulletinCache, language: str, host: str = "", limiter: limits.Limiter | None = None
 ) -> Flask:
     """`host` is a name by which phones may reach us, besides the laptop's own names and addresses."""
-    app = Flask(__name__, static_folder=FOLDER / "static", static_url_path="/static")
+    app = Flask(__name__, static_folder=None)
+    app.add_url_rule("/static/<path:filename>", "static", _static)
     app.config.update(
         LANGUAGE=language, MAX_CONTENT_LENGTH=limits.LARGEST_BODY, SEND_FILE_MAX_AGE_DEFAULT=STATIC_SECONDS
     )
@@ -47,6 +51,11 @@ def create_app(
     app.after_request(guards.finish)
     app.register_error_handler(Exception, _explain)
     return app
+
+
+def _static(filename: str) -> Response:
+    kind = _STATIC_TYPES.get(PurePath(filename).suffix) or abort(404)
+    return send_from_directory(FOLDER / "static", filename, mimetype=kind)
 
 
 def _admit(session: Session[Game], host: str, limiter: limits.Limiter) -> None:

@@ -10,7 +10,7 @@ from senate.desktop.editor.checks_list import ChecksList
 from senate.desktop.editor.document import Document
 from senate.desktop.kit.files import choose_destination, choose_file
 from senate.desktop.kit.ui import Message
-from senate.disk import first_free
+from senate.disk import first_free, suits_windows
 from senate.folders import games_folder
 from senate.kernel.names import fresh_id
 from senate.kernel.phrases import Problem, phrase
@@ -92,6 +92,7 @@ class Filing:
 
     def _usual_path(self) -> Path:
         stem = fresh_id(self._ui.say(self._document.subject.name), ())
+        stem = stem if suits_windows(stem) else f"{stem}_"
         usual = first_free(lambda n: games_folder() / f"{stem}{f'-{n}' if n > 1 else ''}.toml")
         return self._document.scenario_path or usual
 
