@@ -39,6 +39,7 @@ NAMES = {
     "senate.handouts.handout:Edition": "senate.printing.edition",
     "senate.handouts.receipts:receipt": "senate.printing.receipts",
     "senate.handouts.receipts:receipts": "senate.printing.receipts",
+    "senate.language:resolver": "fluent.runtime",
     "senate.outside_undo.clock:dial": "senate.outside_undo.countdown",
     "senate.reports.rome.treasury:production": "senate.handouts.bulletins",
     "senate.reports.rome.treasury:hand_out": "senate.staff.cash_box",

@@ -24,5 +24,5 @@ def test_qts_own_dialog_speaks_russian(dialog_in):
 
 
 def test_its_arrows_show_in_the_dark(dialog_in):
-    arrow = dialog_in("en", "dark").findChild(QToolButton, "toParentButton").icon().pixmap(48).toImage()
-    assert arrow.pixelColor(24, 24).lightness() > 200
+    arrow = dialog_in("en", "dark").findChild(QToolButton, "toParentButton").icon().pixmap(24).toImage()
+    assert arrow.pixelColor(12, 12).lightness() > 200
