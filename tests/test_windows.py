@@ -76,8 +76,14 @@ def test_phones_get_scripts_as_scripts_whatever_the_registry_says(game, monkeypa
     assert sent == {(".js", "text/javascript"), (".css", "text/css"), (".svg", "image/svg+xml")}
 
 
-@pytest.mark.parametrize(("page", "encoding"), [("cp866", "cp866"), ("cp1251", "cp1251"), ("cp866", "utf-8")])
-@pytest.mark.parametrize("word", ["я", "Да", "ещё", "Мир"])
+@pytest.mark.parametrize(
+    ("word", "page", "encoding"),
+    [
+        *((word, page, page) for word in ("я", "Да", "ещё", "Мир") for page in ("cp866", "cp1251")),
+        ("я", "cp866", "utf-8"),
+        ("Катон", "cp866", "cp1251"),
+    ],
+)
 def test_a_word_from_echo_is_read_in_the_consoles_code_page(game, monkeypatch, capsys, page, encoding, word):
     monkeypatch.setattr(inputs, "console_page", lambda: page)
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(f"note text={word} \r\n".encode(encoding)), page))

@@ -43,7 +43,7 @@ def console_page() -> str:
     if sys.platform == "win32":
         from ctypes import windll
 
-        page = f"cp{windll.kernel32.GetConsoleOutputCP() or windll.kernel32.GetOEMCP()}"
+        page = f"cp{windll.kernel32.GetConsoleOutputCP()}"
     return page
 
 
