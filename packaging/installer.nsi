@@ -46,9 +46,9 @@ VIAddVersionKey /LANG=0 LegalCopyright "MIT licence"
 
 Var Previous ; The folder of the version that is installed already, if any.
 
-!define MUI_ICON "${ARTWORK}/senate.ico"
-!define MUI_UNICON "${ARTWORK}/senate.ico"
-!define MUI_WELCOMEFINISHPAGE_BITMAP "${ARTWORK}/panel.bmp"
+!define MUI_ICON "${ARTWORK}\senate.ico"
+!define MUI_UNICON "${ARTWORK}\senate.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${ARTWORK}\panel.bmp"
 !define MUI_LANGDLL_WINDOWTITLE "${NAME_RU} / ${NAME_EN}"
 !define MUI_LANGDLL_INFO "Выберите язык.$\nChoose a language."
 !define MUI_LANGDLL_ALLLANGUAGES
@@ -202,9 +202,11 @@ Section
   Call WaitUntilClosed
   Call RemoveProgram
 
-  ; What removes the program comes first, so that an installation that is cut short can be removed or repeated.
+  ; The list comes first, so that the next attempt clears up after an installation that is cut short.
   SetOutPath $INSTDIR
-  File "${BUNDLE}/${FILE_LIST}"
+  File "${BUNDLE}\${FILE_LIST}"
+  File /r /x "${FILE_LIST}" "${BUNDLE}\*"
+
   WriteUninstaller "$INSTDIR\${UNINSTALLER}"
   WriteRegStr HKCU "${APP_KEY}" DisplayName "$(Name)"
   WriteRegStr HKCU "${APP_KEY}" DisplayVersion "${VERSION}"
@@ -215,7 +217,6 @@ Section
   WriteRegDWORD HKCU "${APP_KEY}" EstimatedSize ${KILOBYTES}
   WriteRegDWORD HKCU "${APP_KEY}" NoModify 1
   WriteRegDWORD HKCU "${APP_KEY}" NoRepair 1
-  File /r /x "${FILE_LIST}" "${BUNDLE}\*"
 
   WriteRegStr HKCU "${CLASSES}\.senate" "" "${FILE_TYPE}"
   WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}" "" "$(GameFile)"

@@ -84,6 +84,8 @@ def _archive() -> str:
 
 def _apt_as_root(*words: str) -> None:
     sudo = [] if os.geteuid() == 0 else ["sudo"]
+    if sudo and not shutil.which("sudo"):
+        raise Failed(f"As root, run `apt-get update; apt-get install {' '.join(SYSTEM_PACKAGES)} python3-venv` first.")
     run(*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", *words)
 
 

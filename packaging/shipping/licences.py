@@ -55,7 +55,7 @@ def wheel(distribution: Distribution) -> Package:
 def conda_packages(prefix: Path) -> Iterator[Package]:
     for path in prefix.glob("conda-meta/*.json"):
         record = json.loads(path.read_bytes())
-        folder = Path(record["extracted_package_dir"], "info", "licenses")
+        folder = Path(record.get("extracted_package_dir", prefix), "info", "licenses")
         texts = {text.relative_to(folder).as_posix(): text for text in folder.rglob("*") if text.is_file()}
         yield Package(record["name"], record["version"], frozenset(_key(prefix / f) for f in record["files"]), texts)
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from shipping.debian import LOCALE, private_wine
+from shipping.steps import Failed
 
 # No Mono or Gecko, no entries in the Linux menu, no debugger. Wine's C runtime lacks `crealf`, which NumPy calls, so
 # Microsoft's is preferred where there is one.
@@ -50,14 +51,22 @@ def started(folder: Path, user: str) -> Iterator[Wine]:
             "WINEDEBUG": "-all",
             "WINEDLLOVERRIDES": OVERRIDES,
         }
-        try:
-            for words in ([programs / "wineserver", "--persistent"], [programs / "wine", "wineboot", "--init"]):
-                # Never into a pipe: Wine's services would hold it open.
-                subprocess.run(words, env=variables, stdin=subprocess.DEVNULL, stdout=log, stderr=log, check=True)
-            yield Wine(folder / "prefix", variables)
-        finally:
+
+        def stop() -> None:
             for order in ("--kill", "--wait"):
                 subprocess.call([programs / "wineserver", order], env=variables)
+
+        # A build that was killed leaves this prefix's server running.
+        stop()
+        try:
+            for name, *options in (("wineserver", "--persistent"), ("wine", "wineboot", "--init")):
+                words = [str(programs / name), *options]
+                # Never into a pipe: Wine's services would hold it open.
+                if subprocess.call(words, env=variables, stdin=subprocess.DEVNULL, stdout=log, stderr=log):
+                    raise Failed(f"Wine didn't start; the reason is in {log.name}.")
+            yield Wine(folder / "prefix", variables)
+        finally:
+            stop()
 
 
 @contextmanager

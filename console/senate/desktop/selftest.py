@@ -1,4 +1,4 @@
-"""Tries an installation: every module loads, and every page of every game can be shown."""
+"""Tries an installation: every module loads, the manual is whole, and every page of every game can be shown."""
 
 import os
 import pkgutil
@@ -10,12 +10,19 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from PySide6.QtCore import QLibraryInfo, QTranslator
+from PySide6.QtGui import QImageReader
 from PySide6.QtWidgets import QApplication
 
+import senate_resources
 from senate.desktop.app import launch
+from senate.desktop.kit.theme import QT_ARGUMENTS
+from senate.desktop.manual.book import book_in
 from senate.games import DEFAULT_GAME, GAMES, USUAL_MAPS
 from senate.kernel.phrases import Phrase, phrase
+from senate.language import LANGUAGES
 from senate.scenario.files import DEFAULT_SCENARIO, load_scenario
+from senate.scenario.geometry.pictures import load_picture
 from senate.session import Session
 
 
@@ -25,7 +32,13 @@ def steps(language: str) -> Iterator[Phrase]:
         for module in pkgutil.walk_packages(import_module(name).__path__, f"{name}."):
             if not module.name.endswith("__main__"):
                 import_module(module.name)
+    if not QApplication.instance():
+        QApplication(QT_ARGUMENTS)
+    _try_what_is_not_imported()
     yield phrase("selftest-libraries")
+    for each in LANGUAGES:
+        book_in(each).check()
+    yield phrase("manual-selftest", pages=len(book_in(language).pages))
     errors: list[BaseException] = []
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
@@ -41,6 +54,18 @@ def steps(language: str) -> Iterator[Phrase]:
             yield phrase("selftest-game", game=game, pages=pages)
 
 
+def _try_what_is_not_imported() -> None:
+    """A bundle that lacks one of these starts all the same, and would show a blank or English much later."""
+    formats = {bytes(name.data()).decode() for name in QImageReader.supportedImageFormats()}
+    translations = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    lacking = [name for name in ("jpeg", "svg") if name not in formats]
+    lacking += [name for name in (f"qtbase_{each}" for each in LANGUAGES) if not QTranslator().load(name, translations)]
+    if lacking:
+        raise RuntimeError(f"Qt lacks {', '.join(lacking)}")
+    # A drawing is drawn by a second copy of the program.
+    load_picture(senate_resources.FOLDER / "icons" / "senate.svg")
+
+
 def _new_game(game: str, folder: Path) -> Path:
     opening: Any = load_scenario(DEFAULT_SCENARIO if game == DEFAULT_GAME else USUAL_MAPS[game], game).state
     with Session.create(folder / f"{game}.senate", game, opening) as session:
@@ -49,14 +74,14 @@ def _new_game(game: str, folder: Path) -> Path:
 
 
 def _show_every_page(path: Path, language: str) -> int:
-    application = QApplication.instance() or QApplication(["senate"])
     window = launch(path, language, "")
     try:
         assert window.table, path
         for page in window.table.workspace.pages:
             window.table.show_page(page.key)
-            application.processEvents()
+            QApplication.processEvents()
             window.grab()
+        window.show_manual().grab()
         return len(window.table.workspace.pages)
     finally:
         window.close()
