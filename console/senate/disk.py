@@ -6,7 +6,7 @@ import re
 import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from itertools import count
+from itertools import count, takewhile
 from pathlib import Path
 
 ON_WINDOWS = os.name == "nt"
@@ -28,6 +28,17 @@ def check_name(path: Path) -> None:
     """Before a file is made. Windows itself would take some such names for a device, or for another file."""
     if ON_WINDOWS and not suits_windows(path.name):
         raise OSError(errno.EINVAL, os.strerror(errno.EINVAL), str(path))
+
+
+def make_folder_for(path: Path) -> None:
+    """Makes nothing if the name of the file, or of a folder that it still needs, is forbidden."""
+    check_name(path)
+    missing = list(takewhile(lambda folder: not folder.is_dir(), path.parents))
+    for folder in missing:
+        if folder.name != "..":
+            check_name(folder)
+    if missing:
+        path.parent.mkdir(parents=True, exist_ok=True)
 
 
 def first_free(numbered: Callable[[int], Path]) -> Path:

@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from senate.causes import cause_of
-from senate.disk import check_name, first_free, is_misnamed, passing_file
+from senate.disk import first_free, is_misnamed, make_folder_for, passing_file
 from senate.kernel.phrases import Problem, phrase
 
 _GAME_FILE_MARK = b"SQLite format 3\0"
@@ -14,10 +14,9 @@ _GAME_FILE_MARK = b"SQLite format 3\0"
 def save_bytes(path: Path, data: bytes) -> None:
     """Replaces an earlier file only once the new one is on disk, and never replaces a game."""
     try:
-        check_name(path)
+        make_folder_for(path)
         if _is_game(path):
             raise Problem(phrase("scenario-would-replace-game", path=str(path)))
-        path.parent.mkdir(parents=True, exist_ok=True)
         with passing_file(path.parent) as draft:
             with draft.open("wb") as file:
                 file.write(data)

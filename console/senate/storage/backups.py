@@ -8,6 +8,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from senate.disk import make_folder_for
 from senate.storage import database, mirror, soundness, whereabouts
 from senate.storage.problems import Backup, FileProblem, Trouble, printable, translated
 
@@ -123,7 +124,7 @@ def restore(backup: Path, target: Path) -> None:
     soundness.check_file(backup)
     with database.snapshot(backup) as copy:
         with translated(target):
-            target.parent.mkdir(parents=True, exist_ok=True)
+            make_folder_for(target)
         database.publish(copy, target)
 
 

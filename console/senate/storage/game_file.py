@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
 from senate import __version__
+from senate.disk import make_folder_for
 from senate.storage import backups, database, migrations, soundness
 from senate.storage.problems import Damage, FileProblem, Trouble, translated
 from senate.storage.progress import Progress, Revision
@@ -38,8 +39,7 @@ def load_writer() -> type[Writer]:
 def write_game(path: Path, founding: Founding, entries: Iterable[Sequence[object]], records: Records) -> None:
     """Writes a whole new file, or nothing. Never overwrites."""
     with translated(path):
-        if not path.parent.exists():
-            path.parent.mkdir(parents=True, exist_ok=True)
+        make_folder_for(path)
     memory = database.in_memory()
     memory.execute(f"PRAGMA application_id = {soundness.APPLICATION_ID}")
     memory.execute(f"PRAGMA user_version = {migrations.current_format()}")

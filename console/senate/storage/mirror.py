@@ -7,6 +7,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+from senate.disk import make_folder_for
 from senate.folders import settings_folder
 from senate.storage import database, soundness, whereabouts
 from senate.storage.problems import FileProblem, Trouble, translated
@@ -33,7 +34,7 @@ def start(game: Path, folder: Path) -> Path:
     """Writes the first copy and remembers it. It has the game's name, unless some other file has that."""
     place = folder.absolute() / game.name
     with translated(place):
-        folder.mkdir(parents=True, exist_ok=True)
+        make_folder_for(place)
         if place.exists() and not _can_resume(game, place):
             place = database.free_name(place)
     update(game, place)

@@ -96,7 +96,7 @@ def template(
     if output.suffix.lower() != ".xlsx":
         raise bad_input("sheets-wrong-ending", path=str(output), endings=".xlsx")
     # The likeliest file to have this name already is the same template, filled in.
-    if os.path.lexists(output):
+    if os.path.lexists(output) and not output.is_char_device():
         raise bad_input("sheets-template-exists", path=str(output))
     save_bytes(output, template_bytes(speak()))
     _say_saved(output, as_json)
