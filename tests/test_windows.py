@@ -4,6 +4,7 @@ import errno
 import io
 import mimetypes
 import sys
+from pathlib import Path
 
 import pytest
 from PySide6.QtGui import QFont
@@ -11,7 +12,6 @@ from PySide6.QtWidgets import QApplication, QMenu, QTableView, QToolTip
 
 from senate import __main__ as entry
 from senate import disk, error_log
-from senate.cli import inputs
 from senate.cli.app import main
 from senate.desktop.kit import theme
 from senate.session import Session
@@ -76,17 +76,10 @@ def test_phones_get_scripts_as_scripts_whatever_the_registry_says(game, monkeypa
     assert sent == {(".js", "text/javascript"), (".css", "text/css"), (".svg", "image/svg+xml")}
 
 
-@pytest.mark.parametrize(
-    ("word", "page", "encoding"),
-    [
-        *((word, page, page) for word in ("я", "Да", "ещё", "Мир") for page in ("cp866", "cp1251")),
-        ("я", "cp866", "utf-8"),
-        ("Катон", "cp866", "cp1251"),
-    ],
-)
-def test_a_word_from_echo_is_read_in_the_consoles_code_page(game, monkeypatch, capsys, page, encoding, word):
-    monkeypatch.setattr(inputs, "console_page", lambda: page)
-    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(f"note text={word} \r\n".encode(encoding)), page))
+@pytest.mark.parametrize("page", ["cp866", "cp1251", "utf-8"])
+@pytest.mark.parametrize("word", ["я", "Да", "Мир", "Африка", "ПЕРЕРЫВ"])
+def test_one_word_from_echo_is_read_in_any_of_windows_code_pages(game, monkeypatch, capsys, page, word):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(f"note text={word} \r\n".encode(page))))
     assert main(["do", "game.senate", "--file", "-"]) == 0
     assert word in capsys.readouterr().out
 
@@ -103,7 +96,7 @@ def test_names_that_windows_allows(name):
     assert disk.suits_windows(name)
 
 
-@pytest.mark.parametrize("name", ["что?", "con", "Рим:1"])
+@pytest.mark.parametrize("name", ["что?", "con", "nul", "Рим:1", "игры/con", "игры /рим", "игры/aux/рим"])
 def test_a_forbidden_name_is_blamed_and_nothing_is_written(game, monkeypatch, capsys, name):
     main(["backups", "game.senate", "--now"])
     monkeypatch.setattr(disk, "ON_WINDOWS", True)
@@ -114,8 +107,10 @@ def test_a_forbidden_name_is_blamed_and_nothing_is_written(game, monkeypatch, ca
         "export game.senate -o @.json",
         "template -o @.xlsx",
         "print game.senate prices -o @.pdf",
+        "mirror game.senate @",
+        "demo @",
     ):
-        assert main(command.replace("@", name).split()) == 2, command
+        assert main([word.replace("@", name) for word in command.split()]) == 2, command
         said = capsys.readouterr().err
-        assert name in said and "won't do as a file's name" in said, command
+        assert str(Path(name)) in said and "won't do as a file's name" in said, command
     assert set(game.parent.iterdir()) == before
