@@ -58,10 +58,14 @@ def reply_to(data: bytes, reports: Collection[str] = ()) -> Reply:
         for about in book.sheets_metadata:
             if about.typ != calamine.SheetTypeEnum.WorkSheet or about.name in unread:
                 continue
-            sheet = book.get_sheet_by_name(about.name)
-            bottom, right = sheet.end or (0, 0)
             found = surveyed.get(about.name, Findings())
-            merged = sheet.merged_cell_ranges or found.merged
+            try:
+                sheet = book.get_sheet_by_name(about.name, load_merged_cells=True)
+                merged = sheet.merged_cell_ranges
+            except calamine.MergedCellsNotSupported:
+                # An .ods file, whose merged cells the survey has found.
+                sheet, merged = book.get_sheet_by_name(about.name, load_merged_cells=False), found.merged
+            bottom, right = sheet.end or (0, 0)
             cells += (bottom + 1) * (right + 1)
             if cells > limits.CELLS or sum(min(end[0], bottom) - min(top[0], bottom) for top, end in merged) > cells:
                 raise TooLarge
