@@ -160,3 +160,13 @@ def test_a_refused_order_waits_once_and_is_carried_out_once(session):
     assert not referrals.waiting(session)
     with pytest.raises(Declined):
         referrals.grant(session, key, "again")
+
+
+def test_orders_passed_on_within_one_tick_of_the_clock_all_wait(session, monkeypatch):
+    monkeypatch.setattr("time.time", lambda: 1e9)
+    orders = [session.parse(f"transfer from=bank to=cato amount={amount}") for amount in (1, 2, 3)]
+    referrals.refer(session, orders[0], "till")
+    referrals.grant(session, next(iter(referrals.waiting(session))), None)
+    for order in orders:
+        referrals.refer(session, order, "till")
+    assert {session.parse(each.order) for each in referrals.waiting(session).values()} == set(orders)

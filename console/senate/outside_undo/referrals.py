@@ -1,5 +1,6 @@
 """Refused orders that a volunteer has passed to the organiser, who overrides or declines each."""
 
+import secrets
 import time
 
 from msgspec import Struct
@@ -45,7 +46,8 @@ def refer(session: Session[Game], order: Order, post: str, operator: str = "", n
         others = waiting(session).values()
         if len(others) >= MOST_WAITING:
             raise Declined("too_many_referrals", most=MOST_WAITING)
-        return {} if any(other.order == written for other in others) else {repr(referral.time): referral}
+        # The time would not do as a key: Windows' clock ticks only 64 times a second.
+        return {} if any(other.order == written for other in others) else {secrets.token_hex(8): referral}
 
     session.revise(REFERRALS, added)
 
