@@ -34,6 +34,11 @@ def test_a_mistake_is_named(capsys, line, explanation):
     assert re.search(r"«senate[a-z ]* --help»", printed)
 
 
+def test_an_unknown_handout_is_refused_under_the_name_that_help_gives_it(capsys):
+    assert main(["--lang", "ru", "print", "game", "menu"]) == 2
+    assert capsys.readouterr().err.startswith("ЧТО: ")
+
+
 def test_a_script_gets_json(capsys):
     assert main(["show", "--json"]) == 2
     assert json.loads(capsys.readouterr().out)["refusal"] == "bad_order"

@@ -8,6 +8,7 @@ import typer
 
 from senate.cli.common import emit, open_rome, speak, text
 from senate.cli.options import AsJson, GamePath, Language, Operator
+from senate.cli.placeholders import worded
 from senate.kernel.phrases import Phrase, Problem, bad_input, phrase
 
 if TYPE_CHECKING:
@@ -66,7 +67,8 @@ def print_handout(
     from senate.rome.orders import Post
     from senate_printables.documents import PAPER_SIZES
 
-    words, what = speak(), _choice("WHAT", what, (*settings.Kind, PACK, TRIAL, POSTS))
+    words = speak()
+    what = _choice(worded("WHAT", words), what, (*settings.Kind, PACK, TRIAL, POSTS))
     asked = {
         "paper": None if paper is None else _choice("--paper", paper, tuple(PAPER_SIZES)),
         "language": lang,

@@ -56,7 +56,7 @@ web-port-busy = Port { $port } is in use by another program, or another console.
 web-port-forbidden = The system doesn't let the console use port { $port }. Choose another, above 1024.
 web-not-our-address = { $host } is not an address of this laptop. Check that it is on the Wi-Fi or the hotspot.
 web-cannot-listen = The pages can't be served: { $cause }
-web-no-network = This laptop is on no network, so phones can't reach it. Join the venue's Wi-Fi or a phone's hotspot; no internet is needed.
+web-no-network = This laptop is on no network, so phones can't reach it. Join the Wi-Fi that the phones will use; no internet is needed.
 
 ## The command line
 
@@ -80,8 +80,8 @@ web-phones-turn-off = Turn off
 web-phones-address = Address
 web-phones-port = Port
 web-phones-this-laptop = This laptop only
-web-phones-advice-off = Put the laptop and the phones on one Wi-Fi or hotspot. No internet is needed, and nothing is installed. If the system asks about its firewall, allow access. On a Wi-Fi with no internet, turn the phones' mobile data off.
-web-phones-advice-on = Legion cards printed from now on open their legion's page. If phones can't connect, turn their mobile data off, check the firewall, or use a hotspot: some venues' Wi-Fi keeps devices apart.
+web-phones-advice-off = Put the laptop and the phones on one Wi-Fi; a hall needs a router. No internet is needed, and nothing is installed. If the system asks about its firewall, allow access. On a Wi-Fi with no internet, turn the phones' mobile data off.
+web-phones-advice-on = Legion cards printed from now on open their legion's page. If phones can't connect, turn their mobile data off, check the firewall, or use your own router: some venues' Wi-Fi keeps devices apart.
 web-phones-loopback = At this address only the laptop's own browser opens the pages. For phones, choose another.
 web-phones-lost = The laptop has left the network that phones were using. Rejoin it, or turn phones off and on for a new address.
 web-phones-players = For players

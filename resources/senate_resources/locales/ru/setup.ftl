@@ -16,7 +16,7 @@ setup-replaced = Это заменило то, что вы настроили р
 setup-removed = Убрано: { $count }.
 setup-restore = Вернуть
 setup-unfinished = Сохранилась незаконченная настройка игры «{ $name }».
-setup-resume = Продолжить с ним
+setup-resume = Продолжить
 
 setup-which-game = Игра
 setup-game-rome = Рим: Сенат и легионы
