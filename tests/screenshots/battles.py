@@ -34,6 +34,7 @@ def draw(language: str, folder: Path) -> None:
         save(window, folder / "battles.png")
         page.open_board("cisalpina")
         players = page.boards["cisalpina"]
+        players.resize(900, 610)
         for square in (move[start : start + 2] for move in (*OPENING, "d4") for start in range(0, len(move), 2)):
             players.board.pick((ord(square[0]) - ord("a"), int(square[1]) - 1))
         save(players, folder / "board.png")

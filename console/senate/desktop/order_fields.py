@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 
 from senate.desktop.console import Console, View
 from senate.desktop.kit.editors import FieldEditor, Options
-from senate.desktop.kit.layouts import card, clear, column, form_layout, row, scroll_to
+from senate.desktop.kit.layouts import Flow, card, clear, column, form_layout, row, scroll_to
 from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.ui import Wording
 from senate.kernel.fields import Field, fields_of
@@ -131,8 +131,8 @@ class NestedOrders(QWidget):
         self._items: list[OrderFields] = []
         self._cards, self._adder = column(), Picker()
         self._adder.activated.connect(self._add_chosen)
-        self._heading, self._adding = column(), row((self._adder, 1), spacing=4)
-        self.setLayout(column(self._heading, self._cards, self._adding))
+        self._heading, self._usual = column(), Flow(4)
+        self.setLayout(column(self._heading, self._cards, self._usual, self._adder))
         console.ui.live(self, self.refresh)
 
     def refresh(self) -> None:
@@ -143,8 +143,8 @@ class NestedOrders(QWidget):
         """Adds a title, and a button for each of the usual orders, by the key of its caption."""
         ui = self._console.ui
         self._heading.addWidget(ui.label(title, "muted"))
-        for place, (wording, kind) in enumerate(usual.items()):
-            self._adding.insertWidget(place, ui.button(wording, partial(self._begin, kind), "plus"))
+        for wording, kind in usual.items():
+            self._usual.addWidget(ui.button(wording, partial(self._begin, kind), "plus"))
 
     def value(self) -> tuple[Order, ...] | None:
         return tuple(item.order() for item in self._items) or None

@@ -40,7 +40,7 @@ class AskPanel(View[Game]):
         self.secret.toggled.connect(self._show_secret)
         self._views = column((self.view, 1), self.secret, spacing=2)
         self.prompt.setMinimumHeight(36)
-        self.prompt.rows.setFixedWidth(250)
+        self.prompt.rows.setMaximumWidth(250)
         self.add_button = ui.button("desk-ask-to-till", self._enter, "basket-plus-outline")
         self.sell_button = ui.button("desk-ask-sell-now", self._sell, "cash", "primary")
         self.prompt.textChanged.connect(self._typed)
@@ -49,7 +49,7 @@ class AskPanel(View[Game]):
         self.slots.changed.connect(self._narrow)
         for keys in ("Ctrl+Return", "Ctrl+Enter"):
             shortcut(self, keys, self._sell, local=True)
-        answer = row(self.prompt.rows, (self._views, 1))
+        answer = row((self.prompt.rows, 2), (self._views, 3))
         selling = row((self.charged, 1), self.add_button, self.sell_button)
         self.setLayout(column(self.prompt, (answer, 1), self.slots, selling, margins=(0, 10, 0, 0)))
         self.setFocusProxy(self.prompt)

@@ -36,7 +36,7 @@ class DeskPage(View[Game]):
             "F3": partial(self._turn_to, self.planner),
             **self.till.keys(),
         }
-        self.setLayout(row((self.tabs, 1), self.till, spacing=14, margins=(14, 6, 14, 10)))
+        self.setLayout(row((self.tabs, 3), (self.till, 2), spacing=14, margins=(14, 6, 14, 10)))
         self.setFocusProxy(self.ask)
 
     def jump(self, kind: str, key: str) -> None:

@@ -33,7 +33,7 @@ class PhonesPage(View[Game]):
         """Whose link the second card shows."""
         self._addresses = addresses.local_addresses()
         self.host, self.port = Picker(), NumberBox(0, 65535)
-        self.host.setMinimumWidth(280)
+        self.host.setMinimumWidth(220)
         self.host.activated.connect(self._choose_host)
         self.port.setValue(USUAL_PORT)
         self.on_button = ui.button("web-phones-turn-on", self.turn_on, "play", "primary")

@@ -84,7 +84,7 @@ class TillPanel(View[Game]):
 
     def _lay_out(self) -> None:
         ui = self.ui
-        self.setFixedWidth(WIDTH)
+        self.setMaximumWidth(WIDTH)
         self.tendered.setFixedWidth(130)
         body = card(
             row(ui.label("desk-till-title-key", "heading"), None, self.parked),
@@ -100,6 +100,7 @@ class TillPanel(View[Game]):
             row(self.tendered, self.change, None),
             self.overriding,
             row(self.clear_button, self.park_button, (self.take_button, 1)),
+            spacing=6,
         )
         self.setLayout(column(body))
         self.setFocusProxy(self.prompt)

@@ -50,7 +50,7 @@ class AmendPanel(View[Any]):
         for signal in (self.striking.toggled, self.reason.textChanged, self.preview.ruled):
             signal.connect(self._edit)
         self.kind.activated.connect(self._change_kind)
-        mode = row(self.striking, 6, self.replacing, (self.kind, 1))
+        mode = column(row(self.striking, 6, self.replacing, None), self.kind)
         body = column(self.was, mode, self._form, self.reason, self.preview, None, margins=(0, 0, 4, 0))
         foot = (self.preview.summary, self.status, row(self.confirm, self.abandon, None))
         content = column((scrolling(body, sideways=False), 1), *foot, margins=10, spacing=6)

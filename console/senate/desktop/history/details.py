@@ -40,7 +40,9 @@ class EntryDetails(QWidget):
         self.strike = ui.button(
             "history-strike", lambda: self.amend_wanted.emit(self.number, True), "format-strikethrough-variant"
         )
-        self.related = ui.button("history-related", lambda: console.jump("entry", str(self._related)), "link-variant")
+        self.related = ui.yielding_button(
+            "history-related", lambda: console.jump("entry", str(self._related)), "link-variant"
+        )
         self.map: Any = chart
         self._caption = plain_label(role="muted")
         self._mapper = QTimer(self, singleShot=True, interval=MAP_AFTER_MS)
@@ -88,7 +90,7 @@ class EntryDetails(QWidget):
         """The order as typed, what an amended entry first said, and what an amendment did to later entries."""
         book, words = self._logbook, self._console.ui.words
         history, act = book.history, book.act(entry)
-        lines = [write_order(act.order)] if act and act.order else []
+        lines = [words("history-as-command", order=write_order(act.order))] if act and act.order else []
         if act and act.order and book.amended_by(entry):
             first = narration.account_of_entry(history, entry)
             lines.insert(0, words("history-first-written", told=" ".join(first.in_full(words))))

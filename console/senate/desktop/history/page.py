@@ -48,6 +48,7 @@ class HistoryPage(View[Any]):
         self.search.textChanged.connect(self._filter)
         for picker in filters:
             picker.changed.connect(self._filter)
+            picker.setMinimumWidth(110)
         self.order.view().setMinimumWidth(320)
         self.table.picked.connect(self._pick)
         self.table.progressed.connect(self._listed)

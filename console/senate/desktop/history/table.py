@@ -8,6 +8,7 @@ from typing import Any
 
 from msgspec import Struct
 from PySide6.QtCore import QAbstractTableModel, Qt, QTimer, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from senate.desktop.kit.table import ROOT, Index, PlainTable, Role
@@ -21,7 +22,9 @@ from senate.rome.state import Game
 SLICE_SECONDS = 0.015
 COLUMNS = {"field-entry": 56, "field-time": 54, "history-what": 0, "history-marks": 116, "field-operator": 84}
 COLUMNS |= {"history-paid-by": 140, "field-amount": 62}
-TOLD, MARKS, OPERATOR, PAYER, AMOUNT = range(2, 7)
+TIME, TOLD, MARKS, OPERATOR, PAYER, AMOUNT = range(1, 7)
+ROOM_FOR_ALL = 660
+"""In less, the time and the payer leave their room to the story. The entry's card has both."""
 LOOKS: dict[Trait, tuple[str, str]] = {
     "undone": ("undo", "muted"),
     "struck": ("format-strikethrough-variant", "muted"),
@@ -146,6 +149,12 @@ class LogTable(PlainTable):
     @property
     def searching(self) -> bool:
         return self._searcher.isActive()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        is_narrow = self.width() < ROOM_FOR_ALL
+        self.setColumnHidden(TIME, is_narrow)
+        self.setColumnHidden(PAYER, is_narrow or self.isColumnHidden(AMOUNT))
 
     def list_entries(self, query: Query, *, keep_place: bool) -> None:
         """With `keep_place`, rows that the user has scrolled to stay where they are as new entries come in above."""

@@ -1,9 +1,19 @@
-"""A button for what must not happen twice, and buttons of which one stays down."""
+"""A button for what must not happen twice, one that gives way, and buttons of which one stays down."""
 
 from collections.abc import Iterable
 
-from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QPushButton, QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QButtonGroup,
+    QPushButton,
+    QSizePolicy,
+    QStyle,
+    QStyleOptionButton,
+    QStylePainter,
+    QWidget,
+)
 
 
 class OnceButton(QPushButton):
@@ -11,6 +21,25 @@ class OnceButton(QPushButton):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         event.accept()
+
+
+class YieldingButton(QPushButton):
+    """Shows only its icon where there is no room for its words."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self.iconSize().width() + 16, self.sizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look = QStyleOptionButton()
+        self.initStyleOption(look)
+        if self.width() < self.sizeHint().width():
+            look.text = ""
+        with QStylePainter(self) as painter:
+            painter.drawControl(QStyle.ControlElement.CE_PushButton, look)
 
 
 def one_of(owner: QWidget, buttons: Iterable[QAbstractButton]) -> None:

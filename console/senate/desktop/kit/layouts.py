@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QLayoutItem,
     QScrollArea,
+    QTabWidget,
     QVBoxLayout,
     QWidget,
 )
@@ -21,6 +22,7 @@ Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | int | None
 """A pair gives a stretch factor, a number is a gap in pixels, and `None` is a spring."""
 Margins = int | tuple[int, int, int, int]
 Box = TypeVar("Box", bound=QBoxLayout)
+WINDOW_FRAME = QSize(16, 40)
 
 
 def row(*parts: Part, spacing: int = 8, margins: Margins = 0) -> QHBoxLayout:
@@ -62,6 +64,11 @@ def scrolling(content: QWidget | QLayout, *, sideways: bool = True) -> QScrollAr
     return area
 
 
+def fit_to_screen(window: QWidget, width: int, height: int) -> None:
+    """That size or, on a small screen, as much as leaves room for the window's frame."""
+    window.resize(QSize(width, height).boundedTo(window.screen().availableSize() - WINDOW_FRAME))
+
+
 def scroll_to(widget: QWidget) -> None:
     """Brings a widget that has just been added into view. Each layout around it has to make room first."""
     widget.show()
@@ -71,6 +78,14 @@ def scroll_to(widget: QWidget) -> None:
         around = around.parentWidget()
     if isinstance(around, QScrollArea):
         around.ensureWidgetVisible(widget, 0, 0)
+
+
+def bring_into_view(widget: QWidget) -> None:
+    around = widget.parentWidget()
+    while around:
+        if isinstance(around, QScrollArea):
+            around.ensureWidgetVisible(widget, 0, widget.fontMetrics().height())
+        around = around.parentWidget()
 
 
 def clear(layout: QLayout) -> None:
@@ -99,6 +114,25 @@ class ElidedLabel(QLabel):
         shown = self.fontMetrics().elidedText(" ".join(self.text().split()), Qt.TextElideMode.ElideRight, self.width())
         with QPainter(self) as painter:
             painter.drawText(self.rect(), self.alignment(), shown)
+
+
+class Tabs(QTabWidget):
+    """Asks only for the room that the tab in front needs. Qt would scroll every tab as far as the largest."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.currentChanged.connect(self.updateGeometry)
+
+    def minimumSizeHint(self) -> QSize:
+        front = self.currentWidget()
+        return front.minimumSizeHint() + self._trim() if front else super().minimumSizeHint()
+
+    def heightForWidth(self, width: int) -> int:
+        front = self.currentWidget()
+        return max(front.heightForWidth(width), 0) + self._trim().height() if front else -1
+
+    def _trim(self) -> QSize:
+        return QSize(0, self.tabBar().sizeHint().height() + 1)
 
 
 class Flow(QLayout):

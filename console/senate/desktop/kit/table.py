@@ -4,8 +4,9 @@ from collections.abc import Collection, Hashable, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
-from PySide6.QtCore import QAbstractTableModel, QItemSelection, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QItemSelection, QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
 from PySide6.QtCore import QItemSelectionModel as Selection
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from senate.desktop.kit.ui import Ui, Wording, tooltip
@@ -15,7 +16,8 @@ Role = Qt.ItemDataRole
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
 ROW_HEIGHT = 29
-WIDEST_COLUMN = 200
+WIDEST_COLUMN, NARROWEST_CUT = 200, 80
+FEWEST_ROWS = 3
 
 
 class Cell(Struct, frozen=True):
@@ -95,6 +97,7 @@ class RowTable(PlainTable):
         super().__init__(many=many)
         self._model = _Model(ui, columns, self)
         self._given: Mapping[Any, Row] = {}
+        self._widths: list[int] = []
         self._updating = False
         self.setModel(self._model)
         header = self.horizontalHeader()
@@ -127,6 +130,14 @@ class RowTable(PlainTable):
         if reveal and (indexes := selection.indexes()):
             self.selectionModel().setCurrentIndex(indexes[0], Selection.SelectionFlag.NoUpdate)
 
+    def minimumSizeHint(self) -> QSize:
+        return QSize(super().minimumSizeHint().width(), ROW_HEIGHT * (FEWEST_ROWS + 1))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self._share_width()
+
     def _arrange(self) -> None:
         header, selected, scrolled = self.horizontalHeader(), self.selected(), self.verticalScrollBar().value()
         rows, by = list(self._given.items()), header.sortIndicatorSection()
@@ -144,14 +155,23 @@ class RowTable(PlainTable):
 
     def _fit_columns(self) -> None:
         """By each column's longest text: asking Qt to measure every cell costs more than the rest of a click."""
-        metrics = self.fontMetrics()
+        metrics, self._widths = self.fontMetrics(), []
         for position, title in enumerate(self._model.columns):
             cells = [row[position] for _, row in self._model.rows[:300]]
             longest = max((cell.text if isinstance(cell, Cell) else str(cell) for cell in cells), key=len, default="")
             icon = 26 * any(isinstance(cell, Cell) and cell.icon for cell in cells)
             heading = metrics.horizontalAdvance(self._model.ui.say(title)) + 6
             widest = max(metrics.horizontalAdvance(longest) + icon, heading)
-            self.setColumnWidth(position, min(widest + 22, WIDEST_COLUMN))
+            self._widths.append(widest + 22)
+        self._share_width()
+
+    def _share_width(self) -> None:
+        """In a narrow table the longest columns are cut first, so that the stretching one isn't squeezed away."""
+        shown = [width for position, width in enumerate(self._widths) if not self.isColumnHidden(position)]
+        cuts, room = range(WIDEST_COLUMN, NARROWEST_CUT, -10), self.viewport().width()
+        cut = next((cut for cut in cuts if sum(min(width, cut) for width in shown) <= room), WIDEST_COLUMN)
+        for position, width in enumerate(self._widths):
+            self.setColumnWidth(position, min(width, cut))
 
     def _selection_changed(self) -> None:
         if not self._updating:

@@ -21,8 +21,9 @@ from PySide6.QtWidgets import (
 )
 
 from senate.desktop.kit import icons
-from senate.desktop.kit.buttons import OnceButton
+from senate.desktop.kit.buttons import OnceButton, YieldingButton
 from senate.desktop.kit.greyed import set_reason, set_tip
+from senate.desktop.kit.layouts import Tabs
 from senate.desktop.kit.preferences import load_preferences, save_preferences
 from senate.desktop.kit.theme import LIGHT, THEMES, wear
 from senate.desktop.kit.wheel import ignore_wheel
@@ -166,6 +167,15 @@ class Ui(QObject):
         self.live(button, lambda: button.setText(caption(self.say(wording))))
         return button
 
+    def yielding_button(self, wording: str, on_click: Handler, icon: str, role: str = "") -> QPushButton:
+        """In a crowded row it shrinks to its icon."""
+        button = self._dressed(YieldingButton(), on_click, icon, role)
+        button.setAutoDefault(True)
+        button.setObjectName(wording)
+        self.live(button, lambda: button.setText(caption(self.say(wording))))
+        self.live(button, lambda: describe(button, self.say(wording)))
+        return button
+
     def tool(self, icon: str, tip: Wording, on_click: Handler | None = None, role: str = "flat") -> QToolButton:
         """A button that is only an icon."""
         button = self._dressed(QToolButton(), on_click, icon, role)
@@ -185,7 +195,7 @@ class Ui(QObject):
         return edit
 
     def tabs(self, *pages: tuple[Wording, QWidget]) -> QTabWidget:
-        tabs = QTabWidget()
+        tabs = Tabs()
         ignore_wheel(tabs.tabBar())
         for _, page in pages:
             tabs.addTab(page, "")

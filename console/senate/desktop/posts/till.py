@@ -29,7 +29,7 @@ class VolunteersTill(TillPanel):
 
     def __init__(self, console: PostConsole) -> None:
         super().__init__(console)
-        self.setFixedWidth(WIDTH)
+        self.setMaximumWidth(WIDTH)
         self.note = self.ui.line_edit("post-note")
         self.note.returnPressed.connect(self.pass_on)
         self.pass_button = self.ui.button("post-pass-on", self.pass_on, "account-arrow-right-outline", "urgent")
@@ -90,7 +90,7 @@ class TillJob(View[Game]):
         self.till.sold.connect(self._next_player)
         for key, action in {"F2": self._next_player, **self.till.keys()}.items():
             shortcut(self, key, action)
-        self.setLayout(row((self.tabs, 1), self.till, spacing=14, margins=(14, 6, 14, 10)))
+        self.setLayout(row((self.tabs, 1), (self.till, 1), spacing=14, margins=(14, 6, 14, 10)))
         self.setFocusProxy(self.ask)
 
     def refresh(self) -> None:

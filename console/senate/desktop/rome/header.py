@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from PySide6.QtGui import QResizeEvent
+
 from senate.desktop.console import OPENED, Console, View
 from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import ElidedLabel, column, row
@@ -17,6 +19,10 @@ from senate.rome.state import Game
 if TYPE_CHECKING:
     from senate.desktop.rome.projector.stage import Stage
 
+FULL_WIDTH = 830
+"""In less, the cycle moves under the phase and the clock's buttons lose their words."""
+PHASE_WIDTH, CONTROLS_WIDTH = 185, 448
+
 
 class Header(View[Game]):
     topics = (OPENED, breaks.TOPIC)
@@ -24,10 +30,7 @@ class Header(View[Game]):
     def __init__(self, console: Console[Game]) -> None:
         super().__init__(console)
         self.cycle, self.phase = plain_label(role="title"), ElidedLabel("heading")
-        self._ahead = ElidedLabel("muted")
-        # Fixed, so that Next stays under the pointer from phase to phase.
-        for label in (self.phase, self._ahead):
-            label.setFixedWidth(185)
+        self._ahead, self._below = ElidedLabel("muted"), ""
         self.clock = PhaseClock(console)
         self.next = self.ui.button("header-next", self.advance, "skip-next", "primary")
         self.hall_map = self.ui.tool("map-outline", "projector-show-map", self._switch_stage)
@@ -35,10 +38,12 @@ class Header(View[Game]):
         self.hall_map.hide()
         self._stage: Stage | None = None
         self.projector = self.ui.tool("projector", "header-projector", self.project)
-        orders = self.ui.button("header-orders", lambda: show_orders(console, self), "script-text-outline", "flat")
-        orders.setMinimumWidth(34)
+        orders = self.ui.yielding_button(
+            "header-orders", lambda: show_orders(console, self), "script-text-outline", "flat"
+        )
         date = row(self.cycle, column(self.phase, self._ahead, spacing=0), spacing=14)
-        self.setLayout(row(date, 6, self.clock, self.next, None, orders, self.hall_map, self.projector))
+        self.setLayout(row(date, self.clock, self.next, None, orders, self.hall_map, self.projector, spacing=4))
+        self.setMinimumWidth(CONTROLS_WIDTH)
         shortcut(self, "F5", self.advance)
         shortcut(self, "F11", self.project)
 
@@ -47,14 +52,25 @@ class Header(View[Game]):
         ahead = phrase(f"phase-{following_phase(game)}")
         self.cycle.setText(words("header-cycle", cycle=game.cycle))
         self.phase.setText(words(f"phase-{game.phase}"))
-        self._ahead.setText(words("header-ahead", number=phases(game).index(game.phase) + 1, phase=ahead))
+        below = words("header-ahead", number=phases(game).index(game.phase) + 1, phase=ahead)
         on_break = self.console.attempt(lambda: breaks.current_break(self.console.session))
         if on_break:
             left = countdown.dial(clock.current_clock(self.console.session).remaining())
-            self._ahead.setText(words("break-waiting", phase=self.phase.text(), left=left))
+            below = words("break-waiting", phase=self.phase.text(), left=left)
             self.phase.setText(words.say(on_break.name))
+        self._below = below
+        self._word_date()
         describe(self.next, f"F5 · {words.say(ahead)}")
         self.ui.withdrawn.emit(FORGOTTEN)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        is_full = self.width() >= FULL_WIDTH
+        self.cycle.setVisible(is_full)
+        self.clock.set_terse(not is_full)
+        # Fixed, so that Next stays under the pointer from phase to phase.
+        for label in (self.phase, self._ahead):
+            label.setFixedWidth(PHASE_WIDTH if is_full else min(self.width() - CONTROLS_WIDTH, 250))
+        self._word_date()
 
     def advance(self) -> None:
         """Warns of what would be forgotten. An open battle is the rules' to refuse."""
@@ -64,6 +80,10 @@ class Header(View[Game]):
             self.ui.notify("header-forgotten", *forgotten, tone="warn", actions=actions, key=FORGOTTEN)
         else:
             self._end_phase()
+
+    def _word_date(self) -> None:
+        cycle = self.cycle.text() if self.cycle.isHidden() else ""
+        self._ahead.setText(" · ".join(filter(None, (cycle, self._below))))
 
     def _end_phase(self) -> None:
         running = clock.current_clock(self.console.session).running

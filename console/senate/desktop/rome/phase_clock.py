@@ -33,7 +33,7 @@ class PhaseClock(View[Game]):
         self.setLayout(row(self.run, self.dial, self.less, self.more, self.take_break, self.resume, spacing=0))
         self._break: countdown.Break | None = None
         self._clock = countdown.Clock(0)
-        self._had_time = False
+        self._had_time = self._terse = False
         self._ticker = QTimer(self, interval=TICK_MS)
         self._ticker.timeout.connect(self._tick)
         self._ticker.start()
@@ -45,8 +45,14 @@ class PhaseClock(View[Game]):
         self.take_break.setVisible(self._break is None)
         self.resume.setVisible(self._break is not None)
         describe(self.resume, self.ui.words("break-end"))
+        self._word_buttons()
         self._had_time = self._clock.remaining() > 0
         self._tick()
+
+    def set_terse(self, terse: bool) -> None:
+        if terse != self._terse:
+            self._terse = terse
+            self._word_buttons()
 
     def toggle(self) -> None:
         self.set_running(not self._clock.running)
@@ -56,6 +62,10 @@ class PhaseClock(View[Game]):
 
     def end_break(self) -> None:
         self.console.change(breaks.end_break)
+
+    def _word_buttons(self) -> None:
+        self.more.setText("+1" if self._terse else self.ui.words("clock-add"))
+        self.resume.setText("" if self._terse else self.ui.words("break-resume"))
 
     def _read(self) -> None:
         self._break = breaks.current_break(self.console.session)

@@ -13,6 +13,7 @@ from senate.desktop.workspaces.parts import PageSpec
 
 WIDTH, NARROW = 84, 48
 TAB_HEIGHT, SHORT = 50, 36
+FOOT_HEIGHT = 80
 
 
 class Rail(QFrame):
@@ -62,7 +63,7 @@ class Rail(QFrame):
         self._foot.setDirection(QBoxLayout.Direction.LeftToRight if worded else QBoxLayout.Direction.TopToBottom)
         for tab in self._worded:
             tab.setToolButtonStyle(style)
-            tab.setFixedHeight(TAB_HEIGHT if worded else SHORT)
+            tab.setFixedHeight(TAB_HEIGHT if worded else min(SHORT, (window.height() - FOOT_HEIGHT) // at_once - 2))
 
     def _more_button(self, pages: Sequence[PageSpec]) -> QToolButton:
         ui, menu = self._ui, QMenu(self)

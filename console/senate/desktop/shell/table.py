@@ -24,7 +24,7 @@ from senate.views.discretion import Discretion, discretion_of
 if TYPE_CHECKING:
     from senate.desktop.drawer import Drawer
 
-ROOMY_WIDTH = 1270
+ROOMY_WIDTH, SNUG_WIDTH = 1340, 1270
 
 
 class GameTable(QWidget):
@@ -112,10 +112,11 @@ class GameTable(QWidget):
         return page
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        roomy = self.width() >= ROOMY_WIDTH
+        width = self.width()
+        search, operator = (170, 130) if width >= ROOMY_WIDTH else (155, 105) if width >= SNUG_WIDTH else (90, 100)
         self._rail.fit(self.size())
-        self.search.setFixedWidth(170 if roomy else 100)
-        self.operator.setFixedWidth(130 if roomy else 100)
+        self.search.setFixedWidth(search)
+        self.operator.setFixedWidth(operator)
 
     def _room_for_notices(self) -> QRect:
         """Over the footer's story, where they hide least. Any strip between the page and the footer stays in view."""

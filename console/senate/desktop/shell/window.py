@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QPaintEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
@@ -12,7 +12,7 @@ from senate.desktop.held_keys import HeldKeys
 from senate.desktop.kit import duty
 from senate.desktop.kit.greyed import GreyedClicks
 from senate.desktop.kit.keys import shortcut
-from senate.desktop.kit.layouts import column, framed, row
+from senate.desktop.kit.layouts import bring_into_view, column, framed, row
 from senate.desktop.kit.notices import NoticeBar
 from senate.desktop.kit.ui import Ui
 from senate.desktop.kit.waiting import Waiting
@@ -28,6 +28,8 @@ if TYPE_CHECKING:
     from senate.desktop.shell.shift import Shift
 
 MOST_REMEMBERED = 12
+SMALLEST = QSize(900, 420)
+"""It fits a 1366 by 768 screen at 150%, with its taskbar."""
 
 
 class MainWindow(QMainWindow):
@@ -48,7 +50,8 @@ class MainWindow(QMainWindow):
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusWindowChanged.connect(self._listen_for_help)
-        self.setMinimumSize(1000, 520)
+        application.focusChanged.connect(self._follow_typing)
+        self.setMinimumSize(SMALLEST)
         self.resize(1366, 768)
         ui.live(self, self._entitle)
 
@@ -70,6 +73,7 @@ class MainWindow(QMainWindow):
         panel.cancelled.connect(self.show_start)
         panel.manual_wanted.connect(self.show_manual)
         self._show_without_game(panel)
+        self.notices.float_over(panel, room=panel.room_for_notices)
 
     def show_manual(self) -> QWidget:
         """At the page for the screen in front."""
@@ -150,6 +154,11 @@ class MainWindow(QMainWindow):
             and not front.findChild(QShortcut, "F1", Qt.FindChildOption.FindDirectChildrenOnly)
         ):
             shortcut(front, "F1", self.show_manual).setObjectName("F1")
+
+    def _follow_typing(self, left: QWidget | None, entered: QWidget | None) -> None:
+        """On a small screen a key may lead to a field that is scrolled out of sight."""
+        if left and entered and entered.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled):
+            bring_into_view(entered)
 
     def _follow_jump(self, kind: str, key: str) -> None:
         if kind in ("post", "practice"):

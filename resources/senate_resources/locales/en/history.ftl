@@ -39,6 +39,7 @@ history-none-listed = No entry is listed
 history-struck-by = struck by entry { $entry }
 history-amended-by = amended by entry { $entry }
 history-is-amendment = an amendment
+history-as-command = As a command: { $order }
 history-first-written = As first written: { $told }
 history-revised = Entry { $entry }: { $told }
 history-cost = Cost: { $amount }

@@ -40,6 +40,7 @@ history-none-listed = В списке нет записей
 history-struck-by = вычеркнута записью { $entry }
 history-amended-by = исправлена записью { $entry }
 history-is-amendment = исправление
+history-as-command = В виде команды: { $order }
 history-first-written = Первоначально: { $told }
 history-revised = Запись { $entry }: { $told }
 history-cost = Стоимость: { $amount }

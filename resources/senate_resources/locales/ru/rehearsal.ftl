@@ -54,7 +54,7 @@ rehearsal-few-to-pay = Без снабжения легионы не остаю�
 rehearsal-no-income = У казны нет постоянного дохода, она живёт на то, что в ней лежит. Если на игре вы собираетесь её пополнять, задайте это как налог в начале каждого цикла или доход с уровня и повторите репетицию.
 rehearsal-army-shrinks = Рим не восполняет потерь: легионов вначале { $start }, а к концу обычно { $usually }.
 rehearsal-tight = Начиная с цикла { $cycle } в казне обычно остаётся меньше, чем ей стоит новый легион ({ $price }).
-rehearsal-coins = Приготовьте монет на сумму { $total }: например, { $tens } по десять, { $fives } по пять и { $ones } по одному денарию. У казны и игроков вместе обычно набирается до { $usually }, самое большее — { $most }; остальное — запас.
+rehearsal-coins = Приготовьте монет на сумму { $total }: например, { $tens } по десять, { $fives } по пять и { $ones } по одному динарию. У казны и игроков вместе обычно набирается до { $usually }, самое большее — { $most }; остальное — запас.
 rehearsal-no-coins = Ни у кого не бывает ни монеты. Задайте казне или сенаторам начальные суммы, жалованье или доход.
 rehearsal-boards = Возьмите { $boards } { $boards ->
         [one] шашечную доску
@@ -79,7 +79,7 @@ rehearsal-figure-rome_provinces = Провинций у Рима в конце
 rehearsal-figure-legions = Легионов в конце
 rehearsal-figure-unpaid_legions = Легионов без снабжения за цикл
 rehearsal-figure-battles = Битв за цикл
-rehearsal-figure-coins = Денариев на руках, самое большее
+rehearsal-figure-coins = Динариев на руках, самое большее
 rehearsal-figure-boards = Битв за один ход, самое большее
 rehearsal-figure-battle_minutes = Минут на одну битву
 rehearsal-figure-game_minutes = Минут на битвы за игру

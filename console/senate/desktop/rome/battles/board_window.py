@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 from senate.checkers_engine.search import Strength
 from senate.desktop.console import Console, View
 from senate.desktop.kit.keys import shortcut
-from senate.desktop.kit.layouts import column, framed, row
+from senate.desktop.kit.layouts import column, fit_to_screen, framed, row
 from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.ui import describe, plain_label, set_role
 from senate.desktop.rome.battles.board import LiveBoard
@@ -44,6 +44,7 @@ class BoardWindow(View[Game]):
         self.seats = {side: Seat(ui, partial(self._resign, side), partial(self._hand_over, side)) for side in SIDES}
         self.opponent = Opponent(self, self._halt)
         self.record, self.limit = QPlainTextEdit(readOnly=True, tabChangesFocus=True), Picker()
+        self.record.setMinimumHeight(32)
         # The last move stays in sight when a longer status squeezes the record.
         bar = self.record.verticalScrollBar()
         bar.rangeChanged.connect(lambda _, last: bar.setValue(last))
@@ -55,10 +56,10 @@ class BoardWindow(View[Game]):
         clocks = row(self.pause, (self.limit, 1), ui.tool("rotate-3d-variant", "board-turn", self._turn_round, ""))
         controls = (self.status, (self.record, 1), clocks, row(self.take_back, self.draw))
         self._panel = column(self.seats["defender"], *controls, self.seats["attacker"])
-        self.setLayout(row((self.board, 1), framed(self._panel, width=290), margins=14, spacing=14))
+        self.setLayout(row((self.board, 1), framed(self._panel, width=290), margins=10, spacing=14))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
-        self.resize(900, 610)
+        fit_to_screen(self, 900, 610)
         self._ticker = QTimer(self, interval=TICK_MS)
         self._ticker.timeout.connect(self._tick)
         self._ticker.start()

@@ -51,7 +51,7 @@ class Checkerboard(QWidget):
                     painter.fillRect(self.box_of((file, rank)), DARK_SQUARE)
                 box, name = self.box_of((file, file)), square_name((file, file))
                 centre = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
-                painter.drawText(QRectF(box.left(), area.bottom() - rim, box.width(), rim), centre, name[0])
+                painter.drawText(QRectF(box.left(), area.bottom() - rim, box.width(), rim - 3), centre, name[0])
                 painter.drawText(QRectF(area.left(), box.top(), rim, box.height()), centre, name[1])
             self.paint_pieces(painter)
 

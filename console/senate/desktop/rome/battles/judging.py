@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from senate.checkers_engine.judgement import Judgement, judge
 from senate.checkers_engine.rules import RULES
 from senate.desktop.console import Console, View
-from senate.desktop.kit.layouts import card, column, framed, row
+from senate.desktop.kit.layouts import card, column, fit_to_screen, framed, row, scrolling
 from senate.desktop.kit.ui import plain_label, set_role, show_text
 from senate.desktop.kit.work import Worker
 from senate.desktop.rome.battles.board import SetUpBoard
@@ -54,10 +54,10 @@ class JudgingWindow(View[Game]):
         )
         setting_up = (ui.label("judging-how", "muted", wrap=True), self.colour, tools)
         judging = (ui.label("judging-turn", "strong"), self.turn, card(self.verdict, self.sureness, spacing=2))
-        panel = framed(column(*setting_up, *judging, None, self._awarding))
+        panel = scrolling(column(*setting_up, *judging, None, self._awarding), sideways=False)
         panel.setFixedWidth(310)
         self.setLayout(row((self.board, 1), panel, margins=14, spacing=14))
-        self.resize(930, 610)
+        fit_to_screen(self, 930, 610)
         console.closing.connect(self.close)
 
     def present(self) -> None:

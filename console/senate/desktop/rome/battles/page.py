@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QHideEvent
+from PySide6.QtGui import QHideEvent, QResizeEvent
 
 from senate.desktop.console import Console, View
 from senate.desktop.kit.layouts import clear, column, framed, row, scrolling
@@ -15,6 +15,7 @@ from senate.rome.battle.checkers import Begin
 from senate.rome.state import Battle, Game
 
 MOST_REMEMBERED = 6
+ASIDE_WIDTH, GAP = 250, 10
 
 
 class BattlesPage(View[Game]):
@@ -23,12 +24,12 @@ class BattlesPage(View[Game]):
         self.cards: dict[str, BattleCard] = {}
         """By province. A card outlives its battle until it is dismissed or the organiser leaves the page."""
         self.boards: dict[str, BoardWindow] = {}
-        self._line, self._earlier = row(spacing=10), column(spacing=4)
+        self._line, self._earlier = row(spacing=GAP), column(spacing=4)
         hint = self.ui.label("battles-none-hint", "muted", wrap=True)
         self._quiet = framed(column(self.ui.label("battles-none", "title"), hint, 16))
         self._aside = scrolling(column(self._quiet, self._earlier, None, margins=(8, 8, 8, 0)))
-        self._aside.setMinimumWidth(250)
-        self._strip = scrolling(row((self._line, 100), (self._aside, 1), margins=10, spacing=10))
+        self._aside.setMinimumWidth(ASIDE_WIDTH)
+        self._strip = scrolling(row((self._line, 100), (self._aside, 1), margins=GAP, spacing=GAP))
         self._strip.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setLayout(column(self._strip))
 
@@ -47,7 +48,6 @@ class BattlesPage(View[Game]):
         on_cards = {card.key for card in self.cards.values()}
         earlier = [fact for fact in fought if fact.key not in on_cards][:MOST_REMEMBERED]
         self._quiet.setVisible(not self.cards)
-        self._aside.setVisible(not self.cards or (bool(earlier) and len(self.cards) < 3))
         clear(self._earlier)
         if earlier:
             self._earlier.addWidget(self.ui.label("battles-earlier", "heading"))
@@ -57,6 +57,7 @@ class BattlesPage(View[Game]):
             self._earlier.addWidget(plain_label(self.console.name("province", fact.province), "strong"))
             text = " ".join(map(self.ui.say, (*told.result, *told.aftermath)))
             self._earlier.addWidget(plain_label(text, "muted", wrap=True))
+        self._fit_aside()
 
     def jump(self, kind: str, key: str) -> None:
         self.refresh()
@@ -83,6 +84,14 @@ class BattlesPage(View[Game]):
             for province in [province for province, card in self.cards.items() if card.battle is None]:
                 self._remove(province)
                 self.invalidate()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_aside()
+
+    def _fit_aside(self) -> None:
+        """Past battles give their room to open ones."""
+        spare = self.width() - sum(card.minimumWidth() + GAP for card in self.cards.values()) - 2 * GAP
+        self._aside.setVisible(not self.cards or (self._earlier.count() > 0 and spare >= ASIDE_WIDTH))
 
     def _add(self, battle: Battle) -> None:
         card = self.cards[battle.province] = BattleCard(self.console, battle)

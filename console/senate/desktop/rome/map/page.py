@@ -68,7 +68,7 @@ class MapPage(View[Game]):
             ui.tool("magnify-minus-outline", "map-zoom-out", lambda: self.map.zoom_by(ZOOM_STEP**-2)),
             ui.tool("magnify-plus-outline", "map-zoom-in", lambda: self.map.zoom_by(ZOOM_STEP**2)),
             ui.tool("home-outline", "map-home", self.map.show_home),
-            ui.button("map-whole", self.map.fit, "earth"),
+            ui.yielding_button("map-whole", self.map.fit, "earth"),
         )
         self.legend = Legend(ui)
         self._key = self._key_to_badges()

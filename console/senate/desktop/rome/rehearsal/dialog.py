@@ -8,7 +8,7 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
 from senate.desktop.console import Console
-from senate.desktop.kit.layouts import column, row
+from senate.desktop.kit.layouts import column, fit_to_screen, row
 from senate.desktop.kit.pickers import NumberBox
 from senate.desktop.kit.ui import Ui, Wording, plain_label, set_role
 from senate.desktop.kit.work import WorkBar, Worker
@@ -50,7 +50,7 @@ class RehearsalDialog(QDialog):
         for button in self.findChildren(QPushButton):
             button.setAutoDefault(False)
         self.worker.busy_changed.connect(self._enable)
-        self.resize(1060, 660)
+        fit_to_screen(self, 1060, 660)
         ui.live(self, self._present)
 
     def start(self) -> None:

@@ -5,8 +5,7 @@ from functools import partial
 from PySide6.QtGui import QShowEvent
 
 from senate.desktop.console import Console, View
-from senate.desktop.kit.layouts import card, column, row
-from senate.desktop.kit.ui import plain_label
+from senate.desktop.kit.layouts import ElidedLabel, card, column, framed, row
 from senate.desktop.rome.senate.agenda import Agenda
 from senate.desktop.rome.senate.attendance import Attendance
 from senate.desktop.rome.senate.in_hand import InHand
@@ -34,17 +33,16 @@ class Chamber(View[Game]):
         self.agenda.was_put.connect(self.in_hand.focus_count)
         self.in_hand.closed.connect(self.speaker.end_debate)
         self.in_hand.closed.connect(self._go_on)
-        self.decrees, self.proclamation = plain_label(role="muted"), ui.line_edit("chamber-proclaim")
+        self.decrees, self.proclamation = ElidedLabel("muted"), ui.line_edit("chamber-proclaim")
         self.proclamation.setText(console.notepad.recall("proclamation", str) or "")
         self.proclamation.textChanged.connect(partial(console.notepad.keep, "proclamation"))
         self.proclamation.returnPressed.connect(self._proclaim)
         proclaim = ui.button("chamber-proclaim-button", self._proclaim, "bullhorn-outline")
         self._middle = column(self.in_hand)
-        sides = card((self.agenda, 1)), card(self.speaker)
-        for side in sides:
-            side.setFixedWidth(AGENDA_WIDTH)
+        side = framed(column((card((self.agenda, 1)), 1), card(self.speaker)))
+        side.setMaximumWidth(AGENDA_WIDTH)
         below = row((self.proclamation, 1), proclaim, 12, self.decrees)
-        self.setLayout(row(column((sides[0], 1), sides[1]), (column((card(self._middle), 1), below), 1), spacing=12))
+        self.setLayout(row((side, 3), (column((card(self._middle), 1), below), 7), spacing=8))
         self._show_form(ProposalForm.left_unfinished(console))
 
     def showEvent(self, event: QShowEvent) -> None:

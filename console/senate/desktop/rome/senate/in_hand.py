@@ -44,7 +44,7 @@ class InHand(View[Game]):
         self.veto = ui.button("vote-veto", self._offer_vetoes, "hand-back-right-outline", "flat")
         self.withdraw = once(ui, "vote-withdraw", self._withdraw)
         set_role(self.withdraw, "flat")
-        self.papers = ui.button("vote-print", self._offer_papers, "printer-outline", "flat")
+        self.papers = ui.yielding_button("vote-print", self._offer_papers, "printer-outline", "flat")
         self.menu = QMenu(self)
         self._place = column()
         standing = row(self.present, attendance, None, self.veto, self.withdraw, self.papers, spacing=4)

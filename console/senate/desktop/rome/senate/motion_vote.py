@@ -4,10 +4,11 @@ from functools import cached_property, partial
 from typing import Literal
 
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSizePolicy
 
 from senate.desktop.console import Console
 from senate.desktop.forms import QuoteBox
-from senate.desktop.kit.layouts import column, row, scrolling
+from senate.desktop.kit.layouts import Flow, column, framed, row, scrolling
 from senate.desktop.kit.ui import Handler
 from senate.desktop.rome.senate.counting import Count, CountBox, Counting, Vote, once
 from senate.desktop.rome.senate.roll_call import RollCall
@@ -43,9 +44,10 @@ class MotionVote(Counting):
             counts.addSpacing(8)
         self.effects.toggled.connect(self._counted)
         effects = scrolling(column(self.effects, self.forecast, None, spacing=2), sideways=False)
+        effects.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         effects.setMinimumHeight(64 if self.question.items else 0)
         hands = row(ui.label("vote-hands"), self.passed, self.failed, None)
-        counting = row(counts, self.roll_button, None, self.record)
+        counting = Flow(6, framed(counts), framed(row(self.roll_button, self.record)))
         self._layout = column(hands, counting, self.verdict, (effects, 1))
         self.setLayout(self._layout)
         self.effects.setHidden(not self.question.items)

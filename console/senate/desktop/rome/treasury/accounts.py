@@ -3,9 +3,8 @@
 from itertools import groupby
 
 from senate.desktop.console import Console, View
-from senate.desktop.kit.layouts import column, row
+from senate.desktop.kit.layouts import ElidedLabel, column, row
 from senate.desktop.kit.table import Cell, Row, RowTable, by_name
-from senate.desktop.kit.ui import plain_label
 from senate.kernel.phrases import phrase
 from senate.reports.rome import hall_telling, telling, treasury
 from senate.reports.rome.treasury import StatementLine
@@ -34,18 +33,18 @@ class Accounts(View[Game]):
         super().__init__(console)
         ui = self.ui
         self.accounts = RowTable(ui, ("field-account", "field-balance"), stretch=0)
-        self.accounts.setFixedWidth(360)
+        self.accounts.setMaximumWidth(360)
         self.accounts.picked.connect(self._show_statement)
         self.statement = RowTable(ui, COLUMNS, stretch=3)
         self.statement.opened.connect(lambda key: console.jump("entry", str(key[0])))
-        self._title, self._whole = plain_label(role="heading"), ui.checkbox("treasury-whole-statement")
+        self._title, self._whole = ElidedLabel("heading"), ui.checkbox("treasury-whole-statement")
         self._whole.toggled.connect(self._show_statement)
         transfer = ui.button(
             "order-transfer", lambda: console.open_form(Transfer, source=self.account), "swap-horizontal"
         )
-        correct = ui.button("order-set_balance", self._correct, "pencil-outline", "flat")
-        right = column(row(self._title, None, self._whole, transfer, correct), (self.statement, 1))
-        self.setLayout(row(self.accounts, (right, 1), spacing=12, margins=(0, 10, 0, 0)))
+        correct = ui.yielding_button("order-set_balance", self._correct, "pencil-outline", "flat")
+        right = column(row((self._title, 1), self._whole, transfer, correct), (self.statement, 1))
+        self.setLayout(row((self.accounts, 1), (right, 2), spacing=12, margins=(0, 10, 0, 0)))
 
     @property
     def account(self) -> str:

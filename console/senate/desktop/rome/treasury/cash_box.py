@@ -19,11 +19,11 @@ class CashBox(View[Game]):
     def __init__(self, console: Console[Game]) -> None:
         super().__init__(console)
         ui = self.ui
-        self.cycles, self.now = RowTable(ui, COLUMNS), plain_label(role="heading")
+        self.cycles, self.now = RowTable(ui, COLUMNS), plain_label(role="heading", wrap=True)
         self.payouts = PayoutList(console)
         box = framed(column(self.now, ui.label("box-note", "muted", wrap=True), (self.cycles, 1)))
-        box.setFixedWidth(450)
-        self.setLayout(row((self.payouts, 1), box, spacing=16, margins=MARGINS))
+        box.setMaximumWidth(450)
+        self.setLayout(row((self.payouts, 3), (box, 2), spacing=16, margins=MARGINS))
 
     def refresh(self) -> None:
         boxes = cash_boxes(self.console.session)

@@ -67,10 +67,11 @@ class PayDay(View[Game]):
         discard = ui.button("pay-clear", lambda: self._fill(_Draft()), role="flat")
         form = card(fields, 4, self.summary, self.cautions, row(self.confirm, discard, None))
         left = scrolling(column(form, None), sideways=False)
-        left.setFixedWidth(500)
+        left.setMinimumWidth(440)
+        left.setMaximumWidth(500)
         self.amount.valueChanged.connect(self._follow_minus)
         self.taxing.changed.connect(self._drop_minus)
-        self.setLayout(row(left, (column((self.chosen, 1), self.stipends), 1), spacing=16, margins=MARGINS))
+        self.setLayout(row((left, 1), (column((self.chosen, 1), self.stipends), 1), spacing=16, margins=MARGINS))
         self._fill(console.notepad.recall(FORM, _Draft) or _Draft())
         for changed in (
             *(self.taxing.changed, self.amount.valueChanged, self.from_state.changed, self.each_cycle.changed),

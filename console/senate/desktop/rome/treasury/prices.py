@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QGridLayout
 
 from senate.desktop.console import Console, View
-from senate.desktop.kit.layouts import column, row
+from senate.desktop.kit.layouts import Flow, column, row
 from senate.desktop.kit.pickers import NumberBox
 from senate.desktop.kit.ui import plain_label
 from senate.desktop.rome.rehearsal.button import rehearse_button
@@ -28,18 +28,25 @@ class PriceEditor(View[Game]):
         self._aedile = {item: plain_label(role="strong") for item in Item}
         self._notes = {item: plain_label(role="warn") for item in Item}
         grid.setHorizontalSpacing(14)
-        grid.setVerticalSpacing(7)
+        grid.setVerticalSpacing(5)
+        grid.setColumnStretch(0, 1)
         grid.setColumnMinimumWidth(4, 76)
         for position, title in enumerate(
             ("field-item", "field-list_price", "field-aedile_price", "treasury-published")
         ):
             grid.addWidget(ui.label(title, "muted"), 0, position)
         for line, item in enumerate(Item, 1):
-            self.boxes[item].setFixedWidth(110)
+            self.boxes[item].setFixedWidth(90)
             self.boxes[item].valueChanged.connect(partial(self._edit, item))
             published = plain_label(str(PUBLISHED_PRICES[item]), "muted")
             for position, widget in enumerate(
-                (ui.label(f"item-{item}"), self.boxes[item], self._aedile[item], published, self._notes[item])
+                (
+                    ui.label(f"item-{item}", wrap=True),
+                    self.boxes[item],
+                    self._aedile[item],
+                    published,
+                    self._notes[item],
+                )
             ):
                 grid.addWidget(widget, line, position)
         self.apply = ui.button("treasury-set-prices", self._apply, "check", "primary")
@@ -47,9 +54,9 @@ class PriceEditor(View[Game]):
         note = ui.label("treasury-prices-note", "muted", wrap=True)
         self.wares = Wares(console)
         self.rehearse = rehearse_button(ui, self, lambda: (self._drafted(), self.state.prices), console)
-        buttons = row(self.apply, self.discard, None)
-        published_prices = column(grid, note, buttons, row(self.rehearse, None), None, spacing=12)
-        self.setLayout(row(published_prices, (self.wares, 1), spacing=20, margins=(8, 12, 0, 0)))
+        buttons = Flow(8, self.apply, self.discard, self.rehearse)
+        published_prices = column(grid, note, buttons, None, spacing=12)
+        self.setLayout(row((published_prices, 3), (self.wares, 2), spacing=20, margins=(8, 12, 0, 0)))
 
     def refresh(self) -> None:
         game = self.state
