@@ -45,7 +45,9 @@ def test_only_what_is_bundled_brings_its_licences(tmp_path):
         wheel(tmp_path, "rusty", crates("(Unlicense OR MIT) AND Zlib", "Apache-2.0 WITH LLVM-exception")),
         wheel(tmp_path, "unused", {}),
     ]
-    licences.gather([tmp_path / f"{name}.py" for name in ("used", "shiboken6", "rusty")], packages, tmp_path / "out")
+    licences.gather(
+        [tmp_path / f"{name}.py" for name in ("used", "shiboken6", "rusty")], packages * 2, tmp_path / "out"
+    )
     assert files_in(tmp_path / "out") == {
         "README.txt",
         *("used/LICENSE", "used/part/COPYING"),

@@ -78,7 +78,9 @@ def strays(bundled: Iterable[Path], packages: Iterable[Package]) -> list[Path]:
 def gather(bundled: Iterable[Path], packages: Iterable[Package], folder: Path) -> None:
     """Writes a folder of texts for each package that has a file in the bundle, and a list of them all."""
     keys = set(map(_key, bundled))
-    used = sorted((package for package in packages if package.files & keys), key=lambda package: package.name)
+    # A folder that is on Python's path twice lists its packages twice.
+    by_name = {package.name: package for package in packages if package.files & keys}
+    used = [by_name[name] for name in sorted(by_name)]
     if bare := [package.name for package in used if not _texts(package)]:
         raise Failed(f"No licence text for {', '.join(bare)}. Add one to {TEXTS} and name it in SUPPLIED.")
     emptied(folder)
