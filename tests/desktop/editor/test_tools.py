@@ -107,6 +107,14 @@ def test_senators_are_added_given_offices_and_removed(hand):
     assert "цезарь" not in {*hand.document.subject.senators, *hand.document.subject.balances}
 
 
+def test_an_office_is_shown_in_the_windows_language(hand):
+    hand.window.ui.set_language("ru")
+    page = hand.page("senators")
+    page.choose("gracchus")
+    assert page.table.currentIndex().siblingAtColumn(1).data() == "Трибун"
+    assert hand.field("editor-other-offices").text() == "трибун"
+
+
 def test_an_error_is_listed_leads_to_its_place_and_holds_up_saving(hand, tmp_path):
     hand.use("units", "gauls")
     hand.click("roma")

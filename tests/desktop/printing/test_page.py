@@ -12,6 +12,7 @@ from senate.handouts.notices import trial_page
 from senate.outside_undo.card_records import changed_cards
 from senate.outside_undo.print_settings import Kind, print_settings
 from senate.storage.problems import Trouble
+from senate.views.card_reading import TRIAL_CODE
 from tests.support.desktop import button, click, settle
 from tests.support.pdfs import codes_of, page_sizes, text_of
 from tests.support.printed_games import play, refuse_records, set_up
@@ -213,7 +214,7 @@ def test_a_handouts_own_window_finishes_its_job_after_it_is_closed(qtbot, window
     dialog.pane.print_button.click()
     dialog.close()
     qtbot.waitUntil(lambda: bool(told), timeout=PATIENCE)
-    assert codes_of(paper.read_bytes()) == ["The printer is ready for the game"]
+    assert codes_of(paper.read_bytes()) == [TRIAL_CODE]
 
 
 def test_the_halls_papers_are_out_of_sight_until_they_are_used(page, session):

@@ -11,6 +11,7 @@ from senate.desktop.printing.dialog import HandoutDialog
 from senate.desktop.readiness import screens
 from senate.desktop.readiness.dialog import ReadyDialog
 from senate.desktop.rome.projector.window import projector_of
+from senate.desktop.safety.places import with_path_breaks
 from senate.desktop.setup.finish_step import FinishStep
 from senate.folders import games_folder
 from senate.printing.tokens import card_token
@@ -36,8 +37,8 @@ def ready(referee, qtbot, monkeypatch):
         dialog = window.findChild(ReadyDialog)
 
         def shows(topic, grade, text=""):
-            line = dialog.lines[topic]
-            qtbot.waitUntil(lambda: line.verdict.grade == grade and text in line.text.text(), timeout=30_000)
+            line, shown = dialog.lines[topic], with_path_breaks(text)
+            qtbot.waitUntil(lambda: line.verdict.grade == grade and shown in line.text.text(), timeout=30_000)
 
         dialog.shows = shows
         return window, dialog

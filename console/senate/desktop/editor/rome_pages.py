@@ -14,7 +14,7 @@ from senate.desktop.editor.pages import Page, PlacePage, Roster, names_in, place
 from senate.desktop.kit.table import Row
 from senate.kernel.names import Name
 from senate.reports.rome.colours import faction_colours
-from senate.rome.senators import office_id
+from senate.rome.offices import office_id, office_name, office_title
 from senate.rome.state import AEDILE, CONSUL, STATE, Game
 from senate.scenario.editing import rome
 
@@ -40,17 +40,21 @@ def _fill_province(form: Form) -> None:
 
 
 def _senators(document: Document) -> Roster:
+    ui = document.ui
+
     def row(game: Game, key: str) -> Row:
-        ui, senator = document.ui, game.senators[key]
-        offices = (ui.words(f"editor-office-{office}") if office in _OFFICES else office for office in senator.offices)
-        return ui.say(senator.name), ", ".join(offices)
+        senator = game.senators[key]
+        return ui.say(senator.name), ", ".join(ui.say(office_title(office)) for office in senator.offices)
+
+    def other_offices(game: Game, key: str) -> tuple[str, ...]:
+        return tuple(ui.say(office_name(office)) for office in game.senators[key].offices if office not in _OFFICES)
 
     adding = "editor-new-senator", rome.add_senator
     roster = Roster(document, "senators", ("field-senator", "field-office"), row, rome.remove_senator, adding)
     form = roster.form
     form.name("field-name", *attribute("senators", rome.with_senator, "name"))
     form.flags(*map(_office_flag, _OFFICES))
-    form.words("editor-other-offices", _other_offices, _with_other_offices)
+    form.words("editor-other-offices", other_offices, _with_other_offices)
     _add_coins(form, "editor-coins", lambda key: key)
     return roster
 
@@ -111,10 +115,6 @@ def _office_flag(office: str) -> tuple[str, Get, Put]:
         return rome.with_senator(game, key, offices=(*[office] * holds, *others))
 
     return f"editor-office-{office}", lambda game, key: game.holds_office(key, office), put
-
-
-def _other_offices(game: Game, key: str) -> tuple[str, ...]:
-    return tuple(office for office in game.senators[key].offices if office not in _OFFICES)
 
 
 def _with_other_offices(game: Game, key: str, typed: tuple[str, ...]) -> Game:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QSize, QTimer, Signal
+from PySide6.QtCore import QRect, QTimer, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QPushButton, QStackedWidget, QWidget
 
@@ -16,7 +16,7 @@ from senate.desktop.editor.filing import Filing
 from senate.desktop.editor.work_area import WorkArea
 from senate.desktop.kit.files import choose_file, local_files
 from senate.desktop.kit.keys import shortcut
-from senate.desktop.kit.layouts import column, framed, row
+from senate.desktop.kit.layouts import column, fit_to_screen, framed, row
 from senate.desktop.kit.notices import NoticeBar
 from senate.desktop.kit.ui import Handler, Ui, caption, describe, plain_label
 from senate.desktop.kit.work import WorkBar
@@ -25,8 +25,6 @@ from senate.kernel.names import Name
 from senate.scenario.editing import background, shapes
 from senate.scenario.editing.draft import Draft, blank
 from senate.scenario.picture_faults import PICTURE_SUFFIXES
-
-USUAL_SIZE = QSize(1366, 720)
 
 
 class EditorWindow(QMainWindow):
@@ -49,10 +47,10 @@ class EditorWindow(QMainWindow):
         self._stack.addWidget(self.work_area)
         self._bar = self._make_bar()
         self.setCentralWidget(framed(column(self._bar, (self._stack, 1), self._make_progress(), spacing=0)))
-        self.notices.float_over(self._stack)
+        self.notices.float_over(self._stack, room=self._room_for_notices)
         self._add_shortcuts()
         self.setAcceptDrops(True)
-        self.resize(self.screen().availableSize().boundedTo(USUAL_SIZE))
+        fit_to_screen(self, 1366, 720)
         for signal in (document.changed, document.steps.indexChanged, document.steps.cleanChanged):
             signal.connect(self._refresh)
         ui.live(self, self._refresh)
@@ -107,6 +105,10 @@ class EditorWindow(QMainWindow):
             self.load_picture(paths[0])
         else:
             self.import_sheets(paths)
+
+    def _room_for_notices(self) -> QRect:
+        """Above the importer's buttons."""
+        return self._stack.rect().adjusted(0, 0, 0, -self.importer.footer.sizeHint().height() if self.importer else 0)
 
     def _make_bar(self) -> QWidget:
         ui, document = self.ui, self.document

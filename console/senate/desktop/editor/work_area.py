@@ -18,7 +18,7 @@ from senate.desktop.editor.tool import Tool
 from senate.desktop.editor.views import EditedBoard, EditedMap, EditedRomeMap
 from senate.desktop.kit.buttons import one_of
 from senate.desktop.kit.keys import shortcut
-from senate.desktop.kit.layouts import column, framed, row
+from senate.desktop.kit.layouts import column, framed, row, scrolling
 from senate.desktop.kit.ui import plain_label, tooltip
 from senate.scenario.editing import shapes
 from senate.scenario.editing.draft import Draft
@@ -26,7 +26,7 @@ from senate.scenario.editing.retracing import Reading
 from senate.scenario.findings import Finding
 
 SIDE_WIDTH = 372
-HINT_HEIGHT = 48
+HINT_HEIGHT = 44
 
 _COMMON_TOOLS: tuple[type[Tool], ...] = (
     shape_tools.Select,
@@ -123,9 +123,12 @@ class WorkArea(QWidget):
 
     def _lay_out(self) -> None:
         fit = self.ui.button("editor-fit", self.map.fit, "fit-to-screen-outline", "flat")
-        rail = framed(column(*self._buttons.values(), None, fit, spacing=2, margins=6))
+        tools = framed(column(*self._buttons.values(), None, fit, spacing=2, margins=6))
+        rail = scrolling(tools, sideways=False)
+        bar_width = rail.verticalScrollBar().sizeHint().width()
+        self.ui.live(rail, lambda: rail.setFixedWidth(tools.sizeHint().width() + bar_width))
         options = [tool.options for tool in (*self.tools.values(), self._review_tool) if tool.options]
-        hints = framed(row((self._hint, 1), *options, margins=(10, 0, 10, 0)))
+        hints = framed(row(*options, (self._hint, 1), spacing=12, margins=(10, 0, 10, 0)), "bar")
         # A bar that changed height with its words would shift the map under the pointer.
         hints.setFixedHeight(HINT_HEIGHT)
         self._side.addWidget(framed(column((self.tabs, 1), framed(column(self.checks), "footer"), spacing=0)))
@@ -133,7 +136,7 @@ class WorkArea(QWidget):
         side = framed(column(self._side), "side", width=SIDE_WIDTH)
         self.tabs.setUsesScrollButtons(False)
         self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
-        self.setLayout(row(rail, (column(hints, (self.map, 1), spacing=0), 1), side, spacing=0))
+        self.setLayout(column(hints, (row(rail, (self.map, 1), side, spacing=0), 1), spacing=0))
 
     def _connect(self) -> None:
         self.checks.chosen.connect(self.jump)

@@ -9,7 +9,7 @@ from senate.desktop.forum.host import NOTICE, Host
 from senate.desktop.kit.layouts import Flow, clear, column, row, scrolling
 from senate.desktop.kit.matching import in_alphabetical_order
 from senate.desktop.kit.pickers import Picker
-from senate.desktop.kit.ui import Message, caption, plain_label
+from senate.desktop.kit.ui import Message, caption, describe, plain_label
 from senate.forum.threads.filing import Verdict
 from senate.forum.threads.review import Item
 from senate.kernel.names import Name
@@ -47,7 +47,7 @@ class PostCard(QFrame):
         buttons = row(self.accept, self.allow, self.skip, None, postpone, self.reset, spacing=6)
         self.setLayout(column((row((self.text, 2), (verdict, 3), spacing=10), 1), buttons, margins=10))
         self.setProperty("role", "card")
-        self.setFixedHeight(HEIGHT)
+        self.setMaximumHeight(HEIGHT)
 
     def show_item(self, item: Item) -> None:
         ui, world, reading = self._host.ui, self._host.review.world, item.reading
@@ -98,6 +98,9 @@ class PostCard(QFrame):
             title = Name(queue.order_in_words(world, step, ui.words))
             chip = ui.button(title, partial(self.edit_wanted.emit, place), "pencil-outline", "chip")
             chip.setEnabled(not step.done)
+            # One too long for the card loses only its end.
+            chip.setStyleSheet("text-align: left;")
+            describe(chip, title.text)
             self._orders.addWidget(chip)
         key = "forum-complete" if item.reading.draft and not item.steps else "forum-add-order"
         self._orders.addWidget(ui.button(key, partial(self.edit_wanted.emit, len(item.steps)), "plus", "chip"))

@@ -4,7 +4,7 @@ from functools import partial
 
 from senate.desktop.console import Console, View
 from senate.desktop.exports import ExportPanel
-from senate.desktop.kit.layouts import Flow, card, clear, column, row, scrolling
+from senate.desktop.kit.layouts import Flow, clear, column, row, scrolling
 from senate.desktop.rome.rulings import RulingsEditor
 from senate.desktop.safety.panel import SafetyPanel
 from senate.forum.orders import SetEnding, SetRuling
@@ -35,7 +35,7 @@ class RulesTab(View[World]):
         endings = [self._endings] if isinstance(self.state.rulings, RollTable) else []
         heading = row(ui.label("forum-rulings", "heading"), None, self.apply)
         body = scrolling(column(rulings, *endings, None))
-        self.setLayout(column(card(heading, (body, 1)), margins=(0, 8, 0, 0)))
+        self.setLayout(column(heading, (body, 1), margins=(4, 8, 0, 0)))
 
     def refresh(self) -> None:
         """An editor follows the game only when its setting changes, so that what is half typed stays."""

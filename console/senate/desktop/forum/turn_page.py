@@ -20,6 +20,9 @@ from senate.forum.threads.review import Item, Review
 from senate.forum.world import World
 from senate.outside_undo.hosting.inbox import Inbox
 
+QUEUE_WIDTH = 570
+"""On a small screen the map gives way, so that what each post means can still be read."""
+
 
 class TurnPage(View[World]):
     topics = TOPICS
@@ -44,7 +47,8 @@ class TurnPage(View[World]):
             ui.tool("playlist-remove", "forum-forget", self._forget),
         )
         self._left = QStackedWidget()
-        self._left.addWidget(framed(column(tools, (self.table, 1), (self._guide, 1), self.card)))
+        self._left.setMinimumWidth(QUEUE_WIDTH)
+        self._left.addWidget(framed(column(tools, (self.table, 1), (self._guide, 1), (self.card, 1))))
         self._left.addWidget(self.editor)
         self.setLayout(row((self._left, 11), (self.panel, 9), spacing=12, margins=(12, 8, 12, 6)))
         self.setAcceptDrops(True)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QPlainTextEdit, QPushButton, QWidget
 
 from senate.desktop.console import Console
-from senate.desktop.kit.layouts import column, row
+from senate.desktop.kit.layouts import column, fit_to_screen, row
 from senate.desktop.kit.ui import plain_label, show_text
 from senate.handouts.newspaper.items import Item, items_of, lead_of
 from senate.handouts.snapshot import PublicSnapshot
@@ -52,7 +52,7 @@ class ActaEditor(QDialog):
         self.setLayout(column((row((left, 2), (right, 3), spacing=14), 1), foot, margins=12))
         for button in self.findChildren(QPushButton):
             button.setAutoDefault(False)
-        self.resize(940, 520)
+        fit_to_screen(self, 940, 520)
 
         self.listing.currentRowChanged.connect(self._turn_to)
         self.listing.itemChanged.connect(self._strike)

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
 from senate.desktop.console import Console
 from senate.desktop.kit.keys import shortcut
-from senate.desktop.kit.layouts import column, row
+from senate.desktop.kit.layouts import column, fit_to_screen, row
 from senate.desktop.kit.notices import NoticeBar
 from senate.desktop.kit.ui import Ui
 from senate.desktop.printing.pane import HandoutPane
@@ -42,8 +42,7 @@ class HandoutDialog(QDialog):
             button.setAutoDefault(False)
         shortcut(self, "Ctrl+P", self.pane.print_button.click)
         self.finished.connect(self._leave_when_done)
-        # Less the title bar, so that the choice of printer stays on a small screen.
-        self.resize(560, min(680, parent.screen().availableSize().height() - 40))
+        fit_to_screen(self, 560, 680)
 
         def present() -> None:
             self.setWindowTitle(ui.words("page-print"))

@@ -70,9 +70,9 @@ class PrintPage(View[Game]):
         self._edit_acta = ui.button("acta-edit", lambda: self.acta_editor.present(), "pencil-outline")
         self._options_card = card(self.options, self._edit_acta)
         side = scrolling(column(self._pack_button, self._again, self._options_card, settings, None))
-        self.handouts.setFixedWidth(310)
+        self.handouts.setMaximumWidth(310)
         side.setFixedWidth(290)
-        self.setLayout(row(self.handouts, (self.pane, 1), side, spacing=14, margins=12))
+        self.setLayout(row((self.handouts, 3), (self.pane, 2), side, spacing=10, margins=12))
 
         self.handouts.currentItemChanged.connect(lambda *_: self.invalidate())
         self.options.changed.connect(self.invalidate)

@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from senate.desktop.console import Console
@@ -15,6 +16,8 @@ from senate.desktop.printing.preview import Preview
 from senate.desktop.printing.runner import Issue, PrintRun, PrintRunner
 from senate.kernel.phrases import Phrase, Problem, phrase
 from senate.printing.output import warnings
+
+TITLED_FROM_WIDTH = 380
 
 
 class HandoutPane(QWidget):
@@ -31,7 +34,7 @@ class HandoutPane(QWidget):
         self.preview, self.runner = Preview(ui), PrintRunner(ui, console, self)
         self.remarks = plain_label(wrap=True)
         self.print_button = ui.button("printing-print", self._print, "printer-outline", print_role)
-        self._save = ui.button("printing-save", self._ask_where, "file-pdf-box")
+        self._save = ui.yielding_button("printing-save", self._ask_where, "file-pdf-box")
         top = row((self.title, 1), self.print_button, self._save)
         self.setLayout(column(top, self.runner.bar, (self.preview, 1), self.remarks, spacing=6))
         self.runner.busy_changed.connect(self._enable)
@@ -55,6 +58,9 @@ class HandoutPane(QWidget):
         if self._run:
             self._folder = path.parent
             self.runner.save(self._run, path)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.title.setVisible(self.width() >= TITLED_FROM_WIDTH)
 
     def _show(self, issue: Issue, keep_place: bool) -> None:
         self.title.setText(issue.handout.title)

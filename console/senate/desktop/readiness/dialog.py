@@ -12,7 +12,7 @@ from senate import awake
 from senate.desktop.console import Console
 from senate.desktop.desk.join_card import QrCode
 from senate.desktop.desk.phones import PhonesPage
-from senate.desktop.kit.layouts import column, row, scroll_to, scrolling
+from senate.desktop.kit.layouts import column, fit_to_screen, row, scroll_to, scrolling
 from senate.desktop.kit.notices import NoticeBar
 from senate.desktop.kit.ui import Handler, Message, plain_label
 from senate.desktop.kit.work import Worker
@@ -32,7 +32,7 @@ from senate.rome.state import Game
 from senate.web import addresses
 
 LOOK_EVERY_MS, LOOK_FOR_PRINTERS_EVERY_MS = 1000, 5000
-WIDTH, HEIGHT, WINDOW_FRAME = 1000, 630, 40
+WIDTH, HEIGHT = 1000, 630
 TOPICS = ("mirror", "cloud", "sleep", "projector", "printer", "scanner", "phones")
 FOLDER_ON_STICK = "Senate"
 
@@ -85,8 +85,7 @@ class ReadyDialog(QDialog):
         self.ui.withdrawn.connect(self.notices.withdraw)
         console.closing.connect(self._end)
         self.ui.live(self, self._judge)
-        room = table.screen().availableSize()
-        self.resize(min(WIDTH, room.width() - WINDOW_FRAME), min(HEIGHT, room.height() - WINDOW_FRAME))
+        fit_to_screen(self, WIDTH, HEIGHT)
 
     def look(self) -> None:
         """Disks and adapters may be slow to answer, so they are asked on another thread."""

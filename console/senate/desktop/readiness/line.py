@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QPushButton
 
 from senate.desktop.kit.layouts import column, framed, row
 from senate.desktop.kit.ui import Ui, plain_label, set_role
 from senate.desktop.readiness.verdicts import LOOKING, Grade, Verdict
+from senate.desktop.safety.places import with_path_breaks
 
 TITLE_WIDTH, BUTTONS_WIDTH = 132, 176
 _LOOKS = {
@@ -25,9 +25,8 @@ class Line(QFrame):
         self.setProperty("role", "card")
         self._ui, self._remedy, self.verdict = ui, remedy, LOOKING
         self._sign, self.grade, self.text = plain_label(), plain_label(), plain_label(wrap=True)
-        # A long path has nowhere to wrap, and would widen the dialog.
+        # A long name has nowhere to wrap, and would widen the dialog.
         self.text.setMinimumWidth(1)
-        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         title = column(None, ui.label(f"ready-{topic}", "heading"), self.grade, None, spacing=0)
         self._made: dict[str, QPushButton] = {}
         self.buttons = row(spacing=6)
@@ -55,4 +54,4 @@ class Line(QFrame):
         self._sign.setPixmap(ui.icon(icon, role).pixmap(24, 24))
         self.grade.setText(ui.words(f"ready-grade-{self.verdict.grade}"))
         set_role(self.grade, role)
-        self.text.setText(" ".join(map(ui.say, self.verdict.says)))
+        self.text.setText(with_path_breaks(" ".join(map(ui.say, self.verdict.says))))

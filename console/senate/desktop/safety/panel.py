@@ -3,14 +3,20 @@
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Qt, QTimer, QUrl
+from PySide6.QtCore import QTimer, QUrl
 from PySide6.QtGui import QDesktopServices
 
 from senate.desktop.console import Console, View
 from senate.desktop.kit.layouts import card, column, row
 from senate.desktop.kit.table import RowTable
 from senate.desktop.kit.ui import plain_label, set_role
-from senate.desktop.safety.places import carry_on_elsewhere, choose_mirror, stop_mirror, write_new_file
+from senate.desktop.safety.places import (
+    carry_on_elsewhere,
+    choose_mirror,
+    stop_mirror,
+    with_path_breaks,
+    write_new_file,
+)
 from senate.kernel.phrases import Phrase, phrase
 from senate.session import Session
 from senate.storage import backups, restoring
@@ -25,8 +31,7 @@ class SafetyPanel(View[Any]):
         self._listed: list[Path] | None = None
         self.file, self.mirror = plain_label(wrap=True), plain_label(wrap=True)
         for label in (self.file, self.mirror):
-            label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-            # A long path has nowhere to wrap, and would widen the page.
+            # A long name has nowhere to wrap, and would widen the page.
             label.setMinimumWidth(1)
         self.backups = RowTable(ui, ("copies-column-entry", "copies-column-time", "copies-column-file"))
         self.backups.setMinimumHeight(130)
@@ -45,7 +50,7 @@ class SafetyPanel(View[Any]):
             (self.backups, 1),
             row(ui.button("safety-back-up", self._back_up, "plus"), self._restore, None),
         )
-        self.setLayout(row((column(mirror, file, None, spacing=12), 1), (copies, 1), spacing=12))
+        self.setLayout(row((column(mirror, file, None, spacing=12), 1), (copies, 1), spacing=12, margins=(0, 8, 0, 0)))
         # Copies are made on another thread, which announces nothing.
         timer = QTimer(self, interval=LOOK_EVERY_MS)
         timer.timeout.connect(self.invalidate)
@@ -55,11 +60,12 @@ class SafetyPanel(View[Any]):
     def refresh(self) -> None:
         session, words = self.console.session, self.ui.words
         place, problem = session.copies.mirror, session.copies.mirror_problem
-        self.file.setText(words("safety-saved-to", path=str(session.path)))
+        self.file.setText(with_path_breaks(words("safety-saved-to", path=str(session.path))))
         if problem:
-            self.mirror.setText(f"{words('copies-mirror-behind')} {words.say(problem.reason)}")
+            mirror = f"{words('copies-mirror-behind')} {words.say(problem.reason)}"
         else:
-            self.mirror.setText(words("copies-mirror-on", path=str(place)) if place else words("safety-no-mirror"))
+            mirror = words("copies-mirror-on", path=str(place)) if place else words("safety-no-mirror")
+        self.mirror.setText(with_path_breaks(mirror))
         set_role(self.mirror, "" if place and not problem else "warn")
         self.ui.enable(self._stop, place is not None, "safety-no-mirror")
         if (files := backups.files_of(session.path)) != self._listed:

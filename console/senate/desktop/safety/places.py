@@ -18,6 +18,11 @@ from senate.storage.database import free_name
 from senate.storage.problems import Backup
 
 
+def with_path_breaks(text: str) -> str:
+    """For a label, since Qt wraps a Windows path after its drive and at no folder. The marks would spoil a copy."""
+    return text.replace(":\\", ":\N{WORD JOINER}\\").replace("\\", "\\\N{ZERO WIDTH SPACE}")
+
+
 def ask_for_new_file(parent: QWidget, ui: Ui, title: str, suggestion: Path, chosen: Chosen) -> None:
     folder = suggestion.parent if suggestion.parent.is_dir() else Path.home()
     title, kinds = ui.words(title).removesuffix("…"), ui.words("start-file-kinds")

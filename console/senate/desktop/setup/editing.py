@@ -76,7 +76,7 @@ class Editing(QWidget):
         self.editor.finished.connect(partial(self.finished.emit, game))
         self.editor.destroyed.connect(self._forget)
         self.opened.emit()
-        self.editor.show()
+        self.editor.showMaximized()
 
     def _forget(self) -> None:
         self.editor = None

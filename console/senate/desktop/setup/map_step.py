@@ -62,16 +62,15 @@ class MapStep(QWidget):
             self._sheets,
             ui.button("setup-from-nothing", lambda: self.drawing_wanted.emit(None), "draw", "row"),
         ]
-        for button in (*sources, *self.games.values()):
-            button.setMinimumHeight(36)
         heading = ui.label("setup-which-map", "heading")
         which_game = ui.label("setup-which-game", "heading"), games, self._about
-        side = scrolling(column(*which_game, 10, heading, *sources, None, self._oddities))
+        side = scrolling(column(*which_game, 10, heading, *sources, None, self._oddities, spacing=6))
         side.setFixedWidth(340)
         for chart in (self.rome_map, self._board, self._undrawn):
             self._maps.addWidget(chart)
         edit = ui.button("setup-edit-map", self.editor_wanted.emit, "pencil-outline")
-        shown = column(row((self._name, 1), self._counts, 8, edit), self.description, (self._maps, 1), self.findings)
+        about = row((self.description, 1), self._counts, spacing=16)
+        shown = column(row((self._name, 1), edit), about, (self._maps, 1), self.findings)
         self.setLayout(row(side, (shown, 1), spacing=18))
         setup.changed.connect(self._refresh)
         setup.replaced.connect(self._fit)

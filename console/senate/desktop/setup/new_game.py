@@ -4,8 +4,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QHideEvent
+from PySide6.QtCore import QRect, QTimer, Signal
+from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QStackedLayout, QStackedWidget, QWidget
 
 from senate.desktop.kit.buttons import one_of
@@ -13,6 +13,7 @@ from senate.desktop.kit.layouts import column, framed, row
 from senate.desktop.kit.personal import StyleSwitches
 from senate.desktop.kit.ui import Ui
 from senate.desktop.kit.work import WorkBar, Worker
+from senate.desktop.setup.cards import NARROW
 from senate.desktop.setup.draft import RESTORE_NOTICE, Setup, name_of
 from senate.desktop.setup.editing import Editing
 from senate.desktop.setup.finish_step import FinishStep
@@ -88,6 +89,14 @@ class NewGamePanel(QWidget):
 
         self.work.run(read, take, self._ui.complain)
 
+    def room_for_notices(self) -> QRect:
+        """Above the buttons that lead on."""
+        footer = self.sheets.footer if self.sheets.isVisible() else self._footer
+        return self.rect().adjusted(0, 0, 0, -footer.sizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._title.setVisible(self.width() >= NARROW)
+
     def hideEvent(self, event: QHideEvent) -> None:
         self.setup.save()
 
@@ -97,14 +106,16 @@ class NewGamePanel(QWidget):
         for key, tab in self._tabs.items():
             tab.setMinimumHeight(34)
             self._pages.addWidget(self._steps[key])
-        title = ui.label("setup-title", "title")
+        self._title = ui.label("setup-title", "title")
+        self._title.setContentsMargins(0, 0, 20, 0)
         margins = (16, 8, 16, 8)
         manual = ui.tool("help-circle-outline", "manual-open", self.manual_wanted.emit)
-        top = framed(row(title, 20, *self._tabs.values(), None, manual, StyleSwitches(ui), margins=margins), "bar")
+        top = framed(row(self._title, *self._tabs.values(), None, manual, StyleSwitches(ui), margins=margins), "bar")
         back = ui.button("setup-back", self.cancelled.emit, "arrow-left")
         bar = WorkBar(self.work, ui.button("setup-stop", self.work.cancel, "stop-circle-outline"))
-        bottom = framed(row(back, (bar, 3), None, self._status, self._next, self.start, margins=margins), "footer")
-        steps = framed(column(top, (column(self._pages, margins=(16, 12, 16, 12)), 1), bottom, spacing=0))
+        bottom = row(back, (bar, 3), None, self._status, self._next, self.start, margins=margins)
+        self._footer = framed(bottom, "footer")
+        steps = framed(column(top, (column(self._pages, margins=(16, 12, 16, 12)), 1), self._footer, spacing=0))
         for screen in (steps, self.sheets, self.editing):
             self._screens.addWidget(screen)
 

@@ -11,6 +11,7 @@ from senate.desktop.kit.pickers import NumberBox
 from senate.desktop.kit.ui import Ui, plain_label, set_role
 from senate.desktop.rome.rehearsal.button import rehearse_button
 from senate.desktop.rome.rulings import RulingsEditor
+from senate.desktop.setup.cards import CardPair
 from senate.desktop.setup.draft import Setup
 from senate.desktop.setup.own_money import OwnMoney
 from senate.kernel.phrases import BadInput, Problem
@@ -43,7 +44,7 @@ class PricesStep(QWidget):
         self.rehearse = rehearse_button(ui, self, lambda: (setup.state, PUBLISHED_PRICES))
         about = ui.label("setup-prices-about", "muted", wrap=True)
         self.own = OwnMoney(ui, setup, self)
-        cards = row((card(grid), 1), (self.own, 1), spacing=12)
+        cards = CardPair((card(grid), 1), (self.own, 1))
         self.setLayout(column(scrolling(column(about, cards, row(self._reset, self.rehearse, None), None))))
         setup.changed.connect(self._refresh)
         ui.live(self, self._refresh)

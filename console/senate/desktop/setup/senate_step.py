@@ -5,12 +5,13 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
-from senate.desktop.kit.layouts import column, framed, row
+from senate.desktop.kit.layouts import column, framed, row, scrolling
 from senate.desktop.kit.matching import in_alphabetical_order
 from senate.desktop.kit.pickers import NumberBox, Picker
 from senate.desktop.kit.table import Cell, Row, RowTable
 from senate.desktop.kit.ui import Ui, plain_label, set_role
 from senate.desktop.rome.senate.finder import SenatorFinder
+from senate.desktop.setup.cards import CardPair
 from senate.desktop.setup.draft import RESTORE_NOTICE, Setup
 from senate.kernel.names import Name, told_apart
 from senate.kernel.phrases import bad_input, phrase
@@ -44,7 +45,7 @@ class SenateStep(QWidget):
         self.senators, self.legions = _Senators(ui, setup), _Legions(ui, setup)
         importing = ui.button("setup-senate-import", self.sheets_wanted.emit, "file-table-outline")
         top = row((ui.label("setup-senate-about", "muted", wrap=True), 1), importing)
-        self.setLayout(column(top, (row((self.senators, 3), (self.legions, 2), spacing=12), 1)))
+        self.setLayout(column(top, (scrolling(CardPair((self.senators, 3), (self.legions, 2))), 1)))
 
 
 class _Card(QFrame):
@@ -54,6 +55,7 @@ class _Card(QFrame):
         super().__init__()
         self.ui, self.setup, self.table = ui, setup, table
         self.summary = plain_label()
+        table.setMinimumHeight(125)
         self.setProperty("role", "card")
 
     @property

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QStackedWidget, QWidget
 from senate.desktop.column_chooser import ColumnChooser
 from senate.desktop.kit.files import choose_destination, local_files
 from senate.desktop.kit.keys import shortcut
-from senate.desktop.kit.layouts import card, column, framed, row
+from senate.desktop.kit.layouts import card, column, framed, row, scrolling
 from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.remark_list import RemarkList
 from senate.desktop.kit.ui import Tone, Ui
@@ -102,14 +102,17 @@ class SheetImportPanel(QWidget):
         lines = [ui.label(f"setup-sheets-help-{line}", wrap=True) for line in (1, 2, 3)]
         self._pages.addWidget(card(ui.label("setup-sheets-help", "heading"), *lines, None, spacing=12))
         options = ui.label("setup-sheet-kind", "muted"), self.kind, self.new_map, *self.keep.values()
-        side = card(*options, (self.remarks, 1), width=380)
+        side = scrolling(card(*options, (self.remarks, 1)))
+        side.setFixedWidth(380)
         self._pages.addWidget(framed(row((self.preview, 1), side, spacing=12)))
         other = ui.button("setup-columns-not-people", self._show_preview)
         self._pages.addWidget(card((self.chooser, 1), row(other, None)))
-        closing = row(ui.label("setup-nothing-yet", "muted"), None, ui.button("setup-cancel", self._leave), self.accept)
+        note, cancel = ui.label("setup-nothing-yet", "muted"), ui.button("setup-cancel", self._leave)
+        self.footer = framed(row(note, None, cancel, self.accept, margins=(16, 8, 16, 8)), "footer")
         title = ui.label("setup-sheets-title", "title")
         self.bar = WorkBar(self.work, ui.button("setup-stop", self._forget, "stop-circle-outline"))
-        self.setLayout(column(title, tools, self.bar, (self._pages, 1), closing, spacing=10, margins=16))
+        body = column(title, tools, self.bar, (self._pages, 1), spacing=10, margins=(16, 12, 16, 12))
+        self.setLayout(column((body, 1), self.footer, spacing=0))
 
     def _word(self) -> None:
         kinds = {kind: self._ui.say(named(kind)) for kind in Kind}

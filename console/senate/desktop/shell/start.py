@@ -9,7 +9,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from senate.desktop.kit.files import choose_file
-from senate.desktop.kit.layouts import clear, column, framed, row
+from senate.desktop.kit.layouts import clear, column, framed, row, scrolling
 from senate.desktop.kit.personal import StyleSwitches
 from senate.desktop.kit.theme import font
 from senate.desktop.kit.ui import Ui, describe
@@ -47,10 +47,11 @@ class StartScreen(QWidget):
         panel = column(
             *(title, ui.label("start-about", "muted", wrap=True), 14),
             *(self.resume, self.sample, ui.label("start-sample-note", "muted", wrap=True), 6, self.new, self.open, 14),
-            *(self._recent_title, self.recent, None, row(StyleSwitches(ui), None, manual)),
-            margins=(32, 36, 32, 16),
+            *(self._recent_title, self.recent, None),
+            margins=(32, 28, 32, 0),
         )
-        side = framed(panel, "bar", width=400)
+        foot = row(StyleSwitches(ui), None, manual, margins=(32, 0, 32, 12))
+        side = framed(column((scrolling(panel), 1), foot), "bar", width=400)
         chart = RomeMap(ui)
         chart.show_game(self._sample.state)
         self.setLayout(row(side, (chart, 1), spacing=0))
@@ -62,7 +63,7 @@ class StartScreen(QWidget):
         (self.resume if paths else self.sample).setFocus()
         self._recent_title.setVisible(bool(paths))
         for path in paths:
-            name = self.fontMetrics().elidedText(path.stem, Qt.TextElideMode.ElideMiddle, 200)
+            name = self.fontMetrics().elidedText(path.stem, Qt.TextElideMode.ElideMiddle, 180)
             title = Name(f"{name} · {datetime.fromtimestamp(path.stat().st_mtime):%d.%m.%Y %H:%M}")
             button = self._ui.button(title, partial(self.chosen.emit, path), role="row")
             describe(button, str(path))
