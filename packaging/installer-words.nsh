@@ -6,6 +6,8 @@
 
 !insertmacro Words LanguageCode "en" "ru"
 !insertmacro Words Name "${NAME_EN}" "${NAME_RU}"
+!insertmacro Words SetupTitle "${NAME_EN} setup" "${NAME_RU} — установка"
+!insertmacro Words UninstallTitle "Uninstall ${NAME_EN}" "${NAME_RU} — удаление"
 !insertmacro Words GameFile "Senate game" "Игра Сената"
 !insertmacro Words Welcome \
   "This installs the console for your account. It needs neither the internet nor an administrator.$\n$\nIf the console is installed already, it is replaced with this version. Your games and settings stay as they are." \

@@ -34,6 +34,8 @@ AllowSkipFiles off
 !define FAILED 2
 
 Name "$(Name)"
+Caption "$(SetupTitle)"
+UninstallCaption "$(UninstallTitle)"
 OutFile "${OUTPUT}"
 InstallDir "$LOCALAPPDATA\Programs\${NAME_EN}"
 InstallDirRegKey HKCU "${APP_KEY}" InstallLocation
@@ -173,7 +175,9 @@ Function PrepareFolder
     MessageBox MB_OK|MB_ICONEXCLAMATION "$(Unwritable)" /SD IDOK
     Abort
   ${EndIf}
+  SetDetailsPrint none
   Delete $0
+  SetDetailsPrint both
 FunctionEnd
 
 ; The console speaks the language chosen here, unless it remembers another.
