@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from tests.support.desktop import button, click, settle
+from tests.support.desktop import button, click, notices, settle
 from tests.support.forum_boards import GAMES
 from tests.support.forum_threads import CARTHAGE, FOUNDINGS, GAUL, ROME, new_game, page, second_turn
 
@@ -47,7 +47,7 @@ def test_a_turn_from_paste_to_posted_map(host, qtbot):
     assert "Gaul takes" in turn.editor.outcome.text()
     click(turn.editor.save)
 
-    turn.jump("post", "800157")
+    turn.jump("queue", "800157")
     click(turn.panel.brush)
     click(turn.panel.map, turn.panel.map.position_of("A5"))
     assert len(turn.panel.map.chosen) == 4
@@ -61,6 +61,12 @@ def test_a_turn_from_paste_to_posted_map(host, qtbot):
 
     click(button(results, "forum-take-back"))
     assert turn.isVisible() and table.console.state.turn == 2 and len(turn.table.keys()) == 3
+
+
+def test_going_to_a_threads_post_is_not_taken_for_handing_the_laptop_over(host):
+    table, turn = host("gdp", {800157: f">>{ROME}\n3 на восток"})
+    assert turn.table.selected() == [800157]
+    assert [notice.message.tone for notice in table.window().notices.notices] == ["info"], notices(table.window())
 
 
 def test_a_refused_order_can_be_allowed(host):
