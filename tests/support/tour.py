@@ -1,8 +1,10 @@
 """Walks the window through all that a Rome game shows. Each walk yields a name and the window to look at."""
 
+import time
+
 from senate.desktop.kit.layouts import Tabs
 from senate.desktop.rome.rehearsal.dialog import RehearsalDialog
-from senate.outside_undo import breaks
+from senate.outside_undo import breaks, referrals
 from senate.rome.building import Build
 from senate.rome.nesting import Motion
 from senate.rome.prices import Transfer
@@ -22,19 +24,31 @@ def take_a_break(window):
     window.table.console.change(lambda session: breaks.start_break(session, breaks.planned_breaks(session)[0]))
 
 
+def each_tab(name, page):
+    settle()
+    yield name, page.window()
+    for tabs in page.findChildren(Tabs):
+        for place in filter(tabs.isTabVisible, range(1, tabs.count())):
+            tabs.setCurrentIndex(place)
+            yield f"{name} {place}", page.window()
+
+
 def pages(window):
     play(window, *FULL_HALL[:-1], *CAMPAIGN)
     for key in window.table.tabs:
-        page = window.table.show_page(key)
-        settle()
-        yield key, window
-        for tabs in page.findChildren(Tabs):
-            for place in filter(tabs.isTabVisible, range(1, tabs.count())):
-                tabs.setCurrentIndex(place)
-                yield f"{key} {place}", window
+        yield from each_tab(key, window.table.show_page(key))
     window.table.console.jump("entry", "44")
+    window.table.page("history").amend(44, strike=True)
+    yield "striking", window
     window.table.page("history").amend(44)
     yield "amendment", window
+    window.table.console.jump("senator", "cato")
+    window.table.page("senate").members.table.list_pasted.emit(
+        [["Имя", "Партия"], ["Гай Гракх", "Популяры"], ["", "?"]]
+    )
+    yield "cast", window
+    window.table.search.begin()
+    yield "search", window
 
 
 def economy(window):
@@ -53,6 +67,8 @@ def economy(window):
     console.jump("unpaid")
     type_in(table.page("desk").ask.prompt, "road liguria")
     yield "basket", window
+    fort = Build("fort", "africa", "cato")
+    console.change(lambda session: referrals.refer(session, fort, "till", "Мария", "Говорит, что консул разрешил"))
     for panel in table.workspace.panels:
         console.jump(panel)
         yield panel, window
@@ -112,8 +128,14 @@ def rehearsal(window):
     window.table.console.jump("prices")
     prices = window.table.page("treasury").prices
     prices.rehearse.click()
-    yield "rehearsal", prices.findChild(RehearsalDialog)
-    prices.findChild(RehearsalDialog).close()
+    dialog = prices.findChild(RehearsalDialog)
+    dialog.games.setValue(1)
+    dialog.start()
+    while dialog.worker.busy:
+        time.sleep(0.02)
+        settle()
+    yield from each_tab("rehearsal", dialog)
+    dialog.close()
 
 
 def posts(window):
@@ -127,7 +149,7 @@ def posts(window):
     for post, lines in steps.items():
         play(window, *lines)
         window.hand_over(post, practice=post == "map")
-        yield f"post {post}", window
+        yield from each_tab(f"post {post}", window.shift.screen)
         window.shift.screen.way_out.ask()
         if post == "battles":
             yield "way out", window

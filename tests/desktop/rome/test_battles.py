@@ -288,3 +288,12 @@ def test_a_flag_falls_and_the_board_closes_with_the_game(sit, qtbot):
     with qtbot.waitSignal(window.closed):
         table.window.show_start()
     settle()
+
+
+def test_the_keyboard_stays_on_the_card_when_its_result_is_entered(referee):
+    window = referee(*CISALPINA)
+    card = window.table.show_page("battles").cards["cisalpina"]
+    settle()
+    card.result.left["defender"].setFocus()
+    window.table.console.run(window.table.console.session.parse(WON))
+    assert card.hasFocus() or card.isAncestorOf(window.focusWidget())

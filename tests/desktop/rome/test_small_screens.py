@@ -4,11 +4,14 @@ import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QLabel
 
+from senate.desktop.history.table import TOLD
 from senate.desktop.kit.layouts import WINDOW_FRAME
+from senate.desktop.kit.table import RowTable
 from senate.desktop.shell.window import SMALLEST
 from tests.support import tour
 from tests.support.desktop import settle
 from tests.support.fit import misfits, sideways_scrolls
+from tests.support.full_hall import FULL_HALL
 
 FULL_HD_AT_150 = QSize(1280, 640)
 SMALLEST_DESKTOP = QSize(910, 464)
@@ -42,6 +45,46 @@ def test_the_header_fits_at_every_width_and_always_names_the_cycle(referee, lang
         settle()
         assert misfits(header.parentWidget()) == [], width
         assert header.cycle.isVisible() or header.cycle.text() in everything_shown(header), width
+
+
+def test_a_narrow_header_stays_narrow_in_another_theme_and_language(referee):
+    window = referee()
+    window.resize(SMALLEST)
+    tour.take_a_break(window)
+    settle()
+    window.ui.set_language("ru")
+    window.ui.set_theme("dark")
+    settle()
+    assert (window.table.header.clock.more.text(), window.table.header.clock.resume.text()) == ("+1", "")
+
+
+def test_a_key_brings_its_field_into_sight(referee):
+    window = referee(*FULL_HALL, "next")
+    window.resize(SMALLEST)
+    window.table.console.jump("sale")
+    settle()
+    tendered = window.table.page("desk").till.tendered
+    assert tendered.visibleRegion().isEmpty()
+    tendered.setFocus()
+    assert tendered.visibleRegion().boundingRect() == tendered.rect()
+
+
+def test_the_history_gives_its_room_to_what_happened(referee):
+    window = referee("next", language="ru")
+    window.resize(SMALLEST)
+    log = window.table.show_page("history").table
+    settle()
+    assert log.columnWidth(TOLD) > log.width() / 2
+
+
+def test_a_narrow_table_cuts_its_long_columns_and_keeps_the_stretching_one(referee):
+    table = RowTable(referee().ui, ("field-senator", "field-commander", "field-reason"))
+    table.set_rows({1: ("Публий Корнелий Сципион Африканский",) * 3})
+    table.resize(420, 200)
+    table.show()
+    settle()
+    assert min(map(table.columnWidth, range(3))) > 120
+    table.close()
 
 
 def everything_shown(header):

@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from senate.desktop.console import Console
-from senate.desktop.kit.layouts import column, framed, row
+from senate.desktop.kit.layouts import Flow, column, framed, row
 from senate.desktop.kit.ui import Ui, plain_label, set_role, show_text
 from senate.kernel.amendment import Amendment, Remedy, Revision, Ruling
 from senate.kernel.phrases import Phrase, phrase
@@ -26,7 +26,8 @@ class RevisionRow(QFrame):
         super().__init__()
         self._ui, self._entry, self._usual_reason = ui, entry, usual_reason
         self.setProperty("role", "card")
-        self.fate, self.told, self.effect = plain_label(), plain_label(wrap=True), plain_label(role="muted", wrap=True)
+        self.fate, self.told = plain_label(wrap=True), plain_label(wrap=True)
+        self.effect = plain_label(role="muted", wrap=True)
         self.keep = ui.button("history-keep", self._keep, "gavel", "chip")
         self.drop = ui.button("history-drop", lambda: self.ruled.emit(entry, None), "close", "chip")
         self.drop_lines = ui.button("history-drop", lambda: self.ruled.emit(entry, Remedy.DROP_LINES), "close", "chip")
@@ -34,18 +35,8 @@ class RevisionRow(QFrame):
             choice.setCheckable(True)
         self.reason = ui.line_edit(usual_reason)
         self.reason.textEdited.connect(self._keep)
-        heading = row(self.fate, None, self.keep, self.drop, spacing=4)
-        self.setLayout(
-            column(
-                heading,
-                self.told,
-                self.effect,
-                row(self.drop_lines, None),
-                self.reason,
-                spacing=2,
-                margins=(8, 6, 8, 6),
-            )
-        )
+        choices = Flow(4, self.keep, self.drop, self.drop_lines)
+        self.setLayout(column(self.fate, self.told, self.effect, choices, self.reason, spacing=2, margins=(8, 6, 8, 6)))
 
     def show_revision(self, revision: Revision, told: str, effect: str) -> None:
         fate = amendments.fate(revision)

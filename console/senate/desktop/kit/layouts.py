@@ -33,8 +33,15 @@ def column(*parts: Part, spacing: int = 8, margins: Margins = 0) -> QVBoxLayout:
     return _filled(QVBoxLayout(), parts, spacing, margins)
 
 
+class Form(QFormLayout):
+    def setGeometry(self, area: QRect) -> None:
+        # Makes Qt measure the rows again. It may hold heights for another width, and wrapped rows would overlap.
+        self.heightForWidth(area.width() + 1)
+        super().setGeometry(area)
+
+
 def form_layout(owner: QWidget) -> QFormLayout:
-    form = QFormLayout(owner)
+    form = Form(owner)
     form.setContentsMargins(0, 0, 0, 0)
     form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
     return form

@@ -16,7 +16,10 @@ Role = Qt.ItemDataRole
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
 ROW_HEIGHT = 29
-WIDEST_COLUMN, NARROWEST_CUT = 200, 80
+CUTS = range(300, 80, -10)
+"""The widths at which a long column may be cut, by the room that there is."""
+WIDEST_COLUMN = 200
+"""In a table that has to scroll sideways anyway."""
 FEWEST_ROWS = 3
 
 
@@ -97,7 +100,8 @@ class RowTable(PlainTable):
         super().__init__(many=many)
         self._model = _Model(ui, columns, self)
         self._given: Mapping[Any, Row] = {}
-        self._widths: list[int] = []
+        self._widths: list[tuple[int, int]] = []
+        """For each column, its heading's and its longest text's."""
         self._updating = False
         self.setModel(self._model)
         header = self.horizontalHeader()
@@ -161,17 +165,17 @@ class RowTable(PlainTable):
             longest = max((cell.text if isinstance(cell, Cell) else str(cell) for cell in cells), key=len, default="")
             icon = 26 * any(isinstance(cell, Cell) and cell.icon for cell in cells)
             heading = metrics.horizontalAdvance(self._model.ui.say(title)) + 6
-            widest = max(metrics.horizontalAdvance(longest) + icon, heading)
-            self._widths.append(widest + 22)
+            self._widths.append((min(heading + 22, WIDEST_COLUMN), metrics.horizontalAdvance(longest) + icon + 22))
         self._share_width()
 
     def _share_width(self) -> None:
         """In a narrow table the longest columns are cut first, so that the stretching one isn't squeezed away."""
-        shown = [width for position, width in enumerate(self._widths) if not self.isColumnHidden(position)]
-        cuts, room = range(WIDEST_COLUMN, NARROWEST_CUT, -10), self.viewport().width()
-        cut = next((cut for cut in cuts if sum(min(width, cut) for width in shown) <= room), WIDEST_COLUMN)
-        for position, width in enumerate(self._widths):
-            self.setColumnWidth(position, min(width, cut))
+        shown = [pair for position, pair in enumerate(self._widths) if not self.isColumnHidden(position)]
+        room = self.viewport().width()
+        fitting = (cut for cut in CUTS if sum(max(heading, min(text, cut)) for heading, text in shown) <= room)
+        cut = next(fitting, WIDEST_COLUMN)
+        for position, (heading, text) in enumerate(self._widths):
+            self.setColumnWidth(position, max(heading, min(text, cut)))
 
     def _selection_changed(self) -> None:
         if not self._updating:

@@ -19,7 +19,7 @@ from senate.rome.state import Game
 if TYPE_CHECKING:
     from senate.desktop.rome.projector.stage import Stage
 
-FULL_WIDTH = 830
+FULL_WIDTH = 820
 """In less, the cycle moves under the phase and the clock's buttons lose their words."""
 PHASE_WIDTH, CONTROLS_WIDTH = 185, 448
 

@@ -38,6 +38,7 @@ class PhaseClock(View[Game]):
         self._ticker.timeout.connect(self._tick)
         self._ticker.start()
         shortcut(self, "F6", self.toggle)
+        self.ui.live(self, self._word_buttons)
 
     def refresh(self) -> None:
         self.console.attempt(self._read)
@@ -45,7 +46,6 @@ class PhaseClock(View[Game]):
         self.take_break.setVisible(self._break is None)
         self.resume.setVisible(self._break is not None)
         describe(self.resume, self.ui.words("break-end"))
-        self._word_buttons()
         self._had_time = self._clock.remaining() > 0
         self._tick()
 

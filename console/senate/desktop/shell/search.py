@@ -17,7 +17,7 @@ from senate.kernel.records import tag_of
 from senate.reports.narration import order_title
 from senate.rome.levy import numeral
 
-MOST_RESULTS = 60
+MOST_RESULTS, MOST_IN_VIEW = 60, 12
 _ICONS = {"province": "map-marker", "unit": "shield-outline", "senator": "account", "order": "script-text-outline"}
 
 
@@ -101,7 +101,8 @@ class SearchBox(QLineEdit):
             results.addItem(ui.words("search-nothing"))
         results.setCurrentRow(0 if self.found else -1)
         corner = self.mapTo(self.window(), self.rect().bottomRight())
-        height = min(results.count(), 12) * results.sizeHintForRow(0) + 6
+        line = results.sizeHintForRow(0)
+        height = min(results.count(), MOST_IN_VIEW, (self.window().height() - corner.y() - 10) // line) * line + 6
         results.setGeometry(corner.x() - 400, corner.y() + 4, 400, height)
         results.show()
         results.raise_()

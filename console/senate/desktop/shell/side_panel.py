@@ -8,7 +8,7 @@ from senate.desktop.console import View
 from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import column, row, scrolling
 
-WIDTH = 420
+WIDTH = 440
 
 
 class SidePanel(QFrame):

@@ -69,7 +69,7 @@ class GameTable(QWidget):
         shortcut(self, "Ctrl+Z", console.undo)
         shortcut(self, "Ctrl+Y", console.redo)
         shortcut(self, "Ctrl+Shift+Z", console.redo)
-        self.show_page(self.workspace.pages[0].key).setFocus()
+        self.show_page(self._shown)
 
     @property
     def drawer(self) -> "Drawer":
@@ -90,6 +90,9 @@ class GameTable(QWidget):
         self._panels[key].raise_()
         self._panels[key].content.setFocus()
         return self._panels[key].content
+
+    def focus_page(self) -> None:
+        self.page(self._shown).setFocus()
 
     def has_built(self, key: str) -> bool:
         return key in self._pages
@@ -113,7 +116,7 @@ class GameTable(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         width = self.width()
-        search, operator = (170, 130) if width >= ROOMY_WIDTH else (155, 105) if width >= SNUG_WIDTH else (90, 100)
+        search, operator = (170, 130) if width >= ROOMY_WIDTH else (150, 110) if width >= SNUG_WIDTH else (90, 100)
         self._rail.fit(self.size())
         self.search.setFixedWidth(search)
         self.operator.setFixedWidth(operator)

@@ -105,6 +105,7 @@ class MainWindow(QMainWindow):
         self.table.console.changed.connect(self._follow_file)
         self.screen_shown = self.table
         self.setCentralWidget(self.table)
+        self.table.focus_page()
         self._follow_file()
         if self.isVisible():
             QTimer.singleShot(0, self.table, self._finish_opening)

@@ -106,11 +106,19 @@ class BattleCard(View[Game]):
             self.ending: stage is None,
             self.dismiss: stage is None,
         }
+        had_focus = self._holds_focus()
         for widget in sorted(shown, key=shown.__getitem__):
             widget.setVisible(shown[widget])
+        # Qt would pass it on to a reminder, where the next Enter could tick off coins.
+        if had_focus and not self._holds_focus():
+            self.setFocus()
         # Buttons are made as they are needed, so Qt's own order for Tab, that of their making, would be a jumble.
         for one, following in pairwise(_focusable(self.layout())):
             self.setTabOrder(one, following)
+
+    def _holds_focus(self) -> bool:
+        focused = self.window().focusWidget()
+        return focused is not None and self.isAncestorOf(focused)
 
     def _set_counts(self) -> None:
         if battle := self.battle:

@@ -22,7 +22,7 @@ class PlotView(QWidget):
         self._ui, self.plot, self._levels = ui, plot, plot.levels
         self.setAccessibleName(plot.title)
         self.setMouseTracking(True)
-        self.setMinimumSize(220, 150)
+        self.setMinimumSize(220, 120)
 
     def reading(self, column: int) -> str:
         lines = (f"{one.middle[column]} ({one.low[column]} … {one.high[column]})" for one in self.plot.bands)

@@ -56,11 +56,11 @@ class CastPreview(View[Game]):
         self.secrets = Secret(ui, plain_label(), "roster-reveal", one_line=True)
         self.secrets.toggled.connect(self.invalidate)
         self.accept = ui.button("roster-cast-accept", self._accept, "check", "primary")
-        self.remarks.setFixedWidth(380)
+        self.remarks.setMaximumWidth(380)
         self._columns = ui.button("setup-columns", lambda: self._choose_columns(), "table-column")
         self._pages, self.chooser = QStackedWidget(), ColumnChooser(ui)
         self.chooser.chosen.connect(self._match)
-        self._pages.addWidget(framed(column(self.summary, (row((self.table, 1), self.remarks), 1))))
+        self._pages.addWidget(framed(column(self.summary, (row((self.table, 2), (self.remarks, 1)), 1))))
         self._pages.addWidget(self.chooser)
         tools = row(
             ui.label("roster-cast-title", "heading"),

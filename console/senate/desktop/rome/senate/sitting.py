@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFormLayout
 
 from senate.desktop.console import Console, View
 from senate.desktop.forms import QuoteBox
-from senate.desktop.kit.layouts import card, column, row, scrolling
+from senate.desktop.kit.layouts import Form, card, column, row, scrolling
 from senate.desktop.kit.pickers import ManyPicker, NumberBox, Picker
 from senate.desktop.kit.table import Cell, RowTable
 from senate.desktop.kit.ui import plain_label
@@ -38,7 +38,7 @@ class Sitting(View[Game]):
         self._holders, self._commands, self._first = draft.holders, draft.commands, draft.first
         self._following = False
         self.offices: dict[str, ManyPicker] = {}
-        self._office_form = QFormLayout()
+        self._office_form = Form()
         self.quota, self.first, self.commander = NumberBox(0, 999), Picker(), Picker(typed=True)
         self._quota_now = plain_label(role="muted")
         self.quota.setValue(draft.legions)

@@ -23,7 +23,7 @@ class CashBox(View[Game]):
         self.payouts = PayoutList(console)
         box = framed(column(self.now, ui.label("box-note", "muted", wrap=True), (self.cycles, 1)))
         box.setMaximumWidth(450)
-        self.setLayout(row((self.payouts, 3), (box, 2), spacing=16, margins=MARGINS))
+        self.setLayout(row((self.payouts, 4), (box, 3), spacing=16, margins=MARGINS))
 
     def refresh(self) -> None:
         boxes = cash_boxes(self.console.session)

@@ -49,7 +49,7 @@ class PayoutList(View[Game]):
         self.totals = plain_label(role="strong", wrap=True)
         self.tick_all = ui.button("payouts-tick-all", lambda: self._tick(self._waiting()), "check-all", "primary")
         self.untick = ui.button("treasury-untick", lambda: self._mark(cash_box.reopen, self._ticked()), role="flat")
-        self.print_list = ui.button("payouts-print", self._print, "printer-outline")
+        self.print_list = ui.yielding_button("payouts-print", self._print, "printer-outline")
         self.search.textChanged.connect(self._show_rows)
         self.search.returnPressed.connect(self._tick_found)
         self.table.clicked.connect(self._clicked)
