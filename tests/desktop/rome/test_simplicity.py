@@ -19,7 +19,7 @@ from tests.support.desktop import button, click, press, settle, type_in
 from tests.support.posts import hand_over
 
 Key = Qt.Key
-EVERYWHERE = ["F11", "F12", "F2", "F3", "F4", "F5", "F6", "F7", "F8", "F9"]
+EVERYWHERE = ["F1", "F11", "F12", "F2", "F3", "F4", "F5", "F6", "F7", "F8", "F9"]
 
 
 def every_tab_of(screen):
@@ -63,7 +63,7 @@ def test_so_it_is_at_a_post_which_has_only_the_keys_of_its_job(sit, post):
     table = sit(*TWO_BATTLES)
     for screen in every_tab_of(hand_over(table.window, post)):
         assert greyed_without_a_reason(screen) == []
-        own = set(function_keys(table.window)) - {"F12"}
+        own = set(function_keys(table.window)) - {"F1", "F12"}
         assert own == ({"F2", "F4", "F7", "F8", "F9"} if post == Post.TILL else set())
 
 
