@@ -23,7 +23,7 @@ class Picking(Tool):
 
     def make_options(self) -> QWidget:
         self.picker = Picker()
-        self.picker.setMinimumWidth(230)
+        self.picker.setMinimumWidth(280)
         self.picker.changed.connect(self.document.changed)
         self.document.changed.connect(self._offer)
         self.ui.live(self.picker, self._offer)

@@ -55,13 +55,13 @@ class ResultsPage(View[World]):
         self._latest: int | None = None
         self._folder = console.session.path.parent
         self.turn, self.preview = Picker(), Preview(ui)
-        self.turn.setMinimumWidth(130)
+        self.turn.setMinimumWidth(100)
         self.text, self._length = QPlainTextEdit(readOnly=True, tabChangesFocus=True), plain_label(role="muted")
         self._picture_buttons = (
             ui.button("forum-save-map", self._save, "content-save-outline", "primary"),
             ui.yielding_button("forum-copy-map", self._copy_map, "image-outline"),
         )
-        self._take_back = ui.yielding_button("forum-take-back", self._host.take_back, "undo", "flat")
+        self._take_back = ui.button("forum-take-back", self._host.take_back, "undo", "flat")
         self._parts, self._next_part = [""], 0
         self.limit = Picker()
         self.limit.setMinimumWidth(170)

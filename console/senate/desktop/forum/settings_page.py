@@ -20,7 +20,7 @@ class SettingsPage(View[World]):
         self.rules = RulesTab(console)
         pages = {"forum-rules": self.rules, "forum-export": ExportPanel(console), "safety-title": SafetyPanel(console)}
         tabs = self.ui.tabs(*((title, scrolling(page)) for title, page in pages.items()))
-        self.setLayout(column(tabs, margins=(12, 6, 12, 6)))
+        self.setLayout(column(tabs, margins=(12, 6, 6, 6)))
 
 
 class RulesTab(View[World]):
@@ -35,7 +35,7 @@ class RulesTab(View[World]):
         endings = [self._endings] if isinstance(self.state.rulings, RollTable) else []
         heading = row(ui.label("forum-rulings", "heading"), None, self.apply)
         body = scrolling(column(rulings, *endings, None))
-        self.setLayout(column(heading, (body, 1), margins=(4, 8, 0, 0)))
+        self.setLayout(column(heading, (body, 1), margins=(0, 8, 0, 0)))
 
     def refresh(self) -> None:
         """An editor follows the game only when its setting changes, so that what is half typed stays."""

@@ -7,7 +7,7 @@ TOPICS = {
     "shell.table": "guide.md#the-window",
     "manual": "index.md",
     "readiness": "ready.md",
-    "safety.recovery": "recovery.md",
+    "safety.recovery": "recovery.md#other-accidents",
     "safety.panel": "recovery.md#backups",
     "exports": "spreadsheets.md#exporting",
     "sheets.panel": "spreadsheets.md#importing",

@@ -52,6 +52,8 @@ class RunOptions(QWidget):
         self.senators, self.question = QListWidget(), Picker()
         self.senators.setFixedHeight(170)
         self.senators.setWordWrap(True)
+        # Qt wraps a name as if there were no padding at its sides, and would cut its last word.
+        self.senators.setStyleSheet("QListView::item { padding: 4px 0; }")
         self.senators.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.senators.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._ui = ui

@@ -7,7 +7,7 @@ from PySide6.QtCore import QTimer, QUrl
 from PySide6.QtGui import QDesktopServices
 
 from senate.desktop.console import Console, View
-from senate.desktop.kit.layouts import card, column, row
+from senate.desktop.kit.layouts import Flow, card, column, row
 from senate.desktop.kit.table import RowTable
 from senate.desktop.kit.ui import plain_label, set_role
 from senate.desktop.safety.places import (
@@ -41,14 +41,14 @@ class SafetyPanel(View[Any]):
         save = ui.button("safety-save-copy", self._save_copy, "content-copy")
         show = ui.button("safety-show-folder", self._show_folder, "folder-open-outline")
         move = ui.button("safety-carry-on", lambda: carry_on_elsewhere(self, console), "file-move-outline")
-        file = card(ui.label("safety-file", "heading"), self.file, row(save, show, None), row(move, None))
+        file = card(ui.label("safety-file", "heading"), self.file, Flow(8, save, show, move))
         choose = ui.button("safety-choose-mirror", lambda: choose_mirror(self, console), "usb")
-        mirror = card(ui.label("safety-mirror", "heading"), self.mirror, row(choose, self._stop, None))
+        mirror = card(ui.label("safety-mirror", "heading"), self.mirror, Flow(8, choose, self._stop))
         copies = card(
             ui.label("copies-title", "heading"),
             ui.label(phrase("safety-backups-note", kept=backups.KEPT), "muted", wrap=True),
             (self.backups, 1),
-            row(ui.button("safety-back-up", self._back_up, "plus"), self._restore, None),
+            Flow(8, ui.button("safety-back-up", self._back_up, "plus"), self._restore),
         )
         self.setLayout(row((column(mirror, file, None, spacing=12), 1), (copies, 1), spacing=12, margins=(0, 8, 0, 0)))
         # Copies are made on another thread, which announces nothing.

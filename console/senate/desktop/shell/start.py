@@ -39,7 +39,7 @@ class StartScreen(QWidget):
         self.new = ui.button("start-new", self.new_wanted.emit, "plus")
         self.open = ui.button("start-open", self._browse, "folder-open-outline")
         for button in (self.resume, self.sample, self.new, self.open):
-            button.setMinimumHeight(42)
+            button.setMinimumHeight(38)
         self.recent, self._recent_title = column(spacing=2), ui.label("start-recent", "heading")
         manual = ui.button("manual-open", self.manual_wanted.emit, "help-circle-outline", "flat")
         title = ui.label("app-name")
@@ -48,7 +48,7 @@ class StartScreen(QWidget):
             *(title, ui.label("start-about", "muted", wrap=True), 14),
             *(self.resume, self.sample, ui.label("start-sample-note", "muted", wrap=True), 6, self.new, self.open, 14),
             *(self._recent_title, self.recent, None),
-            margins=(32, 28, 32, 0),
+            margins=(32, 24, 32, 0),
         )
         foot = row(StyleSwitches(ui), None, manual, margins=(32, 0, 32, 12))
         side = framed(column((scrolling(panel), 1), foot), "bar", width=400)
