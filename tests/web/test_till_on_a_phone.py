@@ -271,7 +271,8 @@ def test_a_ware_is_sold_to_a_badge_at_its_latest_price_and_not_by_a_held_key(ann
     assert phone.value("#tendered") == "" and "17 more" in phone.text("#own")
     assert phone.box("[name=account]")["width"] > 280
     play(session, "ware id=temple amount=27")
-    phone.tap("#take")
+    # The news of a price rests the button, and may land between finding it and pressing it.
+    phone.until(lambda: phone.text("#outcome") or phone.tap("#take"))
     phone.sees("#outcome", "54")
     play(session, "ware id=temple amount=36")
     anna.catch_up()
