@@ -2,6 +2,7 @@ import random
 
 import pytest
 from msgspec.structs import replace
+from PySide6.QtCore import QPointF
 
 from senate.desktop.maps.link_signs import BARRIER, BRIDGE
 from senate.kernel.atlas import Picture
@@ -165,3 +166,17 @@ def test_in_the_hall_a_name_lies_in_its_province_or_has_a_clear_line_to_it(eye, 
                         assert line.IntersectionType.BoundedIntersection not in crossed, key
                     assert has_ink(chart, chart.to_map(line.p1()).toTuple(), chart.ui.theme.colour("ink")), key
             chart.switch_view()
+
+
+def test_in_the_hall_only_troops_are_pointed_at_under_the_key_and_their_line_is_whole(sit, qtbot):
+    display = project(sit())
+    display.resize(1920, 1080)
+    settle()
+    chart = display.map
+    _, key = chart.key()
+    spot = QPointF(key.right() - 2, key.bottom() - 2)
+    for province, has_troops in (("creta", False), ("aegyptus", True)):
+        chart.pan_by(spot - chart.position_of(province))
+        qtbot.waitUntil(lambda: not chart.moving)
+        assert key.contains(chart.position_of(province)) and (province in chart.leaders()) == has_troops
+        assert has_ink(chart, chart.to_map(spot).toTuple(), chart.ui.theme.colour("ink")) == has_troops

@@ -67,9 +67,9 @@ class HallMap(RomeMap):
             if card.tied
         }
 
-    def paint_marks(self, painter: QPainter) -> None:
-        """The lines go on top, so that none seems to end at a card that it only passes."""
-        super().paint_marks(painter)
+    def paint_remarks(self, painter: QPainter) -> None:
+        """The lines go on top, so that none seems to end at the key or at a card that it only passes."""
+        super().paint_remarks(painter)
         lines = self.leaders()
         for sign, at in self._on_screen():
             if line := lines.get(sign.province):
@@ -124,6 +124,12 @@ class HallMap(RomeMap):
         key = self.key()
         return [*(QRectF(at - reach, at + reach) for at in centres), *(key[1:] if key else ())]
 
+    def _spots_in_sight(self, game: Game) -> dict[str, QPointF]:
+        """A line to a spot under the key would seem to point at the key. Troops there are shown all the same."""
+        screen, covered = QRectF(self.rect()), shown[1] if (shown := self.key()) else QRectF()
+        spots = {key: at for key in game.provinces if screen.contains(at := self.position_of(key))}
+        return {key: at for key, at in spots.items() if key in game.garrisons or not covered.contains(at)}
+
     def _province_at(self, position: QPointF) -> str:
         return self.shapes.place_at(self.to_map(position)) or ""
 
@@ -134,7 +140,7 @@ class HallMap(RomeMap):
         basis = (self.view, self.size(), style)
         if self._lettered_for is None or (basis != self._lettered_for and not self.moving):
             self._lettered_for = basis
-            spots = {key: at for key in game.provinces if QRectF(self.rect()).contains(at := self.position_of(key))}
+            spots = self._spots_in_sight(game)
             room = {key: self.shapes.boxes[key].width() * self.view.m11() * 0.8 for key in game.garrisons}
             counters = counter_rows(game, room, (), style)
             berths = Berths(QSizeF(self.size()), style.scale, spots, self._province_at)
