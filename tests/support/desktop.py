@@ -51,6 +51,12 @@ def click(widget, at=None, modifiers=Qt.KeyboardModifier.NoModifier):
     settle()
 
 
+def type_letter(target, letter):
+    """QTest's own typing knows only Latin letters."""
+    for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+        QApplication.sendEvent(target, QKeyEvent(kind, ord(letter.upper()), Qt.KeyboardModifier.NoModifier, letter))
+
+
 def type_in(widget, text, then=None):
     """Types into a line, a picker or a form's editor, replacing what is there. Any alphabet will do."""
     widget.window().activateWindow()
@@ -59,8 +65,7 @@ def type_in(widget, text, then=None):
     target = QApplication.focusWidget()
     QTest.keyClick(target, Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)
     for letter in text:
-        for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
-            QApplication.sendEvent(target, QKeyEvent(kind, ord(letter.upper()), Qt.KeyboardModifier.NoModifier, letter))
+        type_letter(target, letter)
     if popup := QApplication.activePopupWidget():
         popup.hide()
         target.window().activateWindow()

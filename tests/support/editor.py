@@ -11,7 +11,7 @@ from senate.desktop.editor.window import EditorWindow
 from senate.desktop.kit.ui import Ui
 from senate.scenario.files import load_scenario
 from senate.scenario.geometry.pictures import MAP_SIDE
-from tests.support.desktop import button, click, settle
+from tests.support.desktop import button, click, settle, type_letter
 from tests.support.map_pictures import drawing, photographed
 
 LEFT = Qt.MouseButton.LeftButton
@@ -87,15 +87,9 @@ class Hand:
         settle()
 
     def type(self, text):
-        """Into whatever has the focus. QTest's own typing knows only Latin letters."""
+        """Into whatever has the focus."""
         for letter in text:
-            QTest.sendKeyEvent(
-                QTest.KeyAction.Click,
-                self.window.focusWidget(),
-                Qt.Key.Key_unknown,
-                letter,
-                Qt.KeyboardModifier.NoModifier,
-            )
+            type_letter(self.window.focusWidget(), letter)
         settle()
 
     def key(self, key, modifier=Qt.KeyboardModifier.NoModifier):

@@ -174,7 +174,9 @@ def test_no_key_or_jump_changes_the_game_or_leaves_the_post(table, post):
     assert {"Ctrl+Z", "Ctrl+Y", "Ctrl+K", "Ctrl+1"} <= keys
     before = session.history.entries[:], dict(session.records(agenda.TOPIC))
     for key in sorted(keys):
-        QTest.keySequence(QApplication.focusWidget() or window, QKeySequence(key))
+        stroke, target = QKeySequence(key)[0], QApplication.focusWidget() or window
+        # With no text: some builds of QTest abort when they must find a Russian key's own.
+        QTest.sendKeyEvent(QTest.KeyAction.Click, target, stroke.key(), "", stroke.keyboardModifiers())
         settle()
     for kind, key in (("page", "legions"), ("entry", "5"), ("order", "next"), ("post", "till"), ("account", "cato")):
         screen.console.jump(kind, key)
