@@ -2,6 +2,7 @@ import gc
 import os
 
 import pytest
+from PySide6.QtPrintSupport import QPrinterInfo
 
 from senate.desktop.safety.collector import collect_if_due
 
@@ -24,6 +25,8 @@ def private_home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("SENATE_LANG", "en")
     # The Print page lists printers, and no test may ask a real print server.
     monkeypatch.setenv("CUPS_SERVER", str(home / "no-print-server"))
+    # Windows has no such setting, and always has a printer or two.
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)
     # Nor may the projector or the phones ask the real desktop to stay awake.
     monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "yes")
     return home
