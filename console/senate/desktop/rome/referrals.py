@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from senate.desktop.console import Console, View
 from senate.desktop.forms import QuoteBox
-from senate.desktop.kit.layouts import card, column, row
+from senate.desktop.kit.layouts import Flow, card, column
 from senate.desktop.kit.ui import plain_label, set_role, show_text
 from senate.kernel.fields import fields_of
 from senate.kernel.phrases import BadInput, Phrase, phrase
@@ -44,7 +44,7 @@ class ReferralCard(View[Game]):
         set_role(self.decline, "")
         self.reason.returnPressed.connect(self.grant.setFocus)
         told = (self.asker, self.order, self.note, self.effect, self.objections, self.allowed)
-        self.setLayout(column(card(*told, self.reason, row(self.grant, self.carry_out, self.decline, None), spacing=5)))
+        self.setLayout(column(card(*told, self.reason, Flow(8, self.grant, self.carry_out, self.decline), spacing=5)))
 
     def refresh(self) -> None:
         words, referral = self.ui.words, self._referral

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from senate.desktop.console import Console, View
-from senate.desktop.kit.layouts import ElidedLabel, column, row
+from senate.desktop.kit.layouts import ElidedLabel, Flow, column, row
 from senate.desktop.kit.table import Cell, RowTable
 from senate.desktop.kit.ui import plain_label
 from senate.desktop.rome.senate.counting import ENTER, Vote
@@ -52,7 +52,7 @@ class RollCall(View[Game]):
         for button in (*answers, *tools):
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        keys = row(*answers, None, spacing=4)
+        keys = Flow(4, *answers)
         calling = column(row(self.progress, None, *tools, spacing=0), self.name, self.coming, keys, None, spacing=4)
         self.setLayout(row((calling, 3), (self.table, 2), spacing=12))
 
