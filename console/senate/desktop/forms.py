@@ -41,7 +41,7 @@ class QuoteBox(QWidget):
         warnings: tuple[Phrase, ...] = ()
         secrets: tuple[Phrase, ...] = ()
         if isinstance(quote, BadInput):
-            role, lines = "muted" if isinstance(quote, Incomplete) else "bad", [words.explain(quote)]
+            role, lines = "muted" if isinstance(quote, Incomplete) else "bad", [self._console.ui.explain(quote)]
         elif quote is not None:
             role = "muted" if quote.ok else "bad"
             if quote.ok:

@@ -111,8 +111,7 @@ class OrderFields(View[Any]):
         return len(self._initial) == len(shown) and shown == [self._initial.get(name) for name in self.editors]
 
     def _title(self, field: Field) -> Phrase:
-        own = f"field-{tag_of(self.kind)}-{field.key}"
-        return phrase(own if self.ui.words.has(own) else f"field-{field.key}")
+        return self.ui.field_title(tag_of(self.kind), field.key)
 
 
 class _ItemDraft(msgspec.Struct, frozen=True):

@@ -26,6 +26,7 @@ from senate.rome.references import NOBODY, GovernorId, ProvinceId, SenatorId, re
 from senate.rome.state import Game
 
 LONGEST_BRIEF = 5000
+NO_PARTY = (NOBODY, "нет")
 
 tell_openly("rome-remark", "retired-absent")
 
@@ -71,7 +72,7 @@ def attend(game: Game, order: Attend) -> Iterator[Outcome]:
 @rule(Group.PEOPLE, batches=True)
 def join_party(game: Game, order: Party) -> Iterator[Outcome]:
     require_distinct_senators(game, order.senators)
-    if fold(order.name) == NOBODY:
+    if fold(order.name) in NO_PARTY:
         yield PartyLeft(order.senators)
         return
     others = (senator.party for key, senator in game.senators.items() if key not in order.senators)

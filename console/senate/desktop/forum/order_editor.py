@@ -94,7 +94,8 @@ class OrderEditor(QFrame):
         try:
             decision = host.inbox.quote(world, replace(self.fields.order(), post=self._item.reading.post.number))
         except BadInput as problem:
-            lines, role, usable = [words.explain(problem)], "muted" if isinstance(problem, Incomplete) else "bad", False
+            lines = [host.ui.explain(problem)]
+            role, usable = "muted" if isinstance(problem, Incomplete) else "bad", False
         else:
             lines = narration.answer(host.inbox.rulebook, host.review.world, decision, words)
             role, usable = "muted" if decision.ok else "bad", True

@@ -85,7 +85,7 @@ class AmendPanel(View[Any]):
             liftable = self._show(self._replay.outcome(self._replacement(), self.preview.rulings))
         except Problem as problem:
             self.preview.set_shown(False)
-            self._say(words.explain(problem), "muted" if isinstance(problem, Incomplete) else "bad")
+            self._say(self.ui.explain(problem), "muted" if isinstance(problem, Incomplete) else "bad")
         self.reason.setVisible(self.replacing.isChecked() and (liftable or bool(self.reason.text())))
         self.ui.enable(self.confirm, self.amendment is not None and self.amendment.ok, Name(self.status.text()))
         told = narration.account_of_act(history.rulebook, self.state, self._was).headline(words)

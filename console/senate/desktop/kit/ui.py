@@ -28,7 +28,7 @@ from senate.desktop.kit.preferences import load_preferences, save_preferences
 from senate.desktop.kit.theme import LIGHT, THEMES, wear
 from senate.desktop.kit.wheel import ignore_wheel
 from senate.kernel.names import Name
-from senate.kernel.phrases import Phrase, Problem
+from senate.kernel.phrases import Phrase, Problem, phrase
 from senate.language import LANGUAGES, system_language, words_for
 
 Wording = str | Phrase | Name
@@ -113,7 +113,27 @@ class Ui(QObject):
         save_preferences(self.preferences)
 
     def say(self, wording: Wording) -> str:
+        if isinstance(wording, Phrase):
+            wording = self._without_field_keys(wording)
         return self.words(wording) if isinstance(wording, str) else self.words.say(wording)
+
+    def explain(self, problem: Problem) -> str:
+        return " ".join(map(self.say, problem.phrases))
+
+    def _without_field_keys(self, said: Phrase) -> Phrase:
+        """The rules name a field by its key on the command line, which no form shows."""
+        match said.key, said.parameters:
+            case "rome-input-nothing-to-set", _:
+                return phrase("form-unchanged")
+            case "input-missing-keys", {"verb": str(verb), "keys": tuple(keys)}:
+                return phrase("form-incomplete", field=tuple(self.field_title(verb, str(key)) for key in keys))
+            case code, {"key": str(key)} if code.startswith("input-") and self.words.has(f"field-{key}"):
+                return replace(said, parameters=said.parameters | {"key": phrase(f"field-{key}")})
+        return said
+
+    def field_title(self, verb: str, key: str) -> Phrase:
+        own = f"field-{verb}-{key}"
+        return phrase(own if self.words.has(own) else f"field-{key}")
 
     def lines(self, lines: Sequence[str], most: int) -> str:
         """The first few, and how many more there are."""

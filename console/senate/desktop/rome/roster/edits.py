@@ -11,7 +11,7 @@ from senate.kernel.records import Order
 from senate.language import Words
 from senate.rome.edits import SetBalance
 from senate.rome.nesting import Batch
-from senate.rome.people import Attend, Describe, Govern, Party
+from senate.rome.people import NO_PARTY, Attend, Describe, Govern, Party
 from senate.rome.references import NOBODY
 from senate.rome.senators import Appoint, Dismiss, Rename
 from senate.rome.state import Game
@@ -79,7 +79,7 @@ def _alike(values: Mapping[str, Any]) -> list[tuple[Any, tuple[str, ...]]]:
 def _parties_as_spelled(game: Game, wanted: Mapping[str, str]) -> dict[str, str]:
     """A party keeps its spelling unless all its members are given another."""
     kept = {fold(one.party): one.party for key, one in game.senators.items() if one.party and key not in wanted}
-    return {key: (kept | {NOBODY: ""}).get(fold(party), party) for key, party in wanted.items()}
+    return {key: (kept | dict.fromkeys(NO_PARTY, "")).get(fold(party), party) for key, party in wanted.items()}
 
 
 def _governors(game: Game, wanted: Mapping[str, tuple[str, ...]]) -> Iterator[Govern]:

@@ -173,7 +173,7 @@ class PayDay(View[Game]):
         elif quote:
             cautions += (*(one.why for one in quote.refusals), *quote.remarks, *self._replaces(draft))
             cautions += () if quote.refusals else overdrafts.figures(game, quote)
-        show_text(self.cautions, self.ui.lines(list(map(words.say, cautions)), MOST_WARNINGS))
+        show_text(self.cautions, self.ui.lines(list(map(self.ui.say, cautions)), MOST_WARNINGS))
         self.confirm.setText(caption(words("pay-set-stipend" if draft.each_cycle else f"pay-{way}")))
         self.ui.enable(
             self.confirm,
