@@ -89,6 +89,21 @@ def test_a_refused_sale_goes_to_the_organiser_and_its_coins_to_the_list(sit):
     assert f"Collect {price}" in notices(table.window) and "referral" not in within_reach(table.window)
 
 
+def test_one_enter_too_many_on_a_granted_sale_ticks_off_no_coins(sit):
+    table = sit("next")
+    screen = hand_over(table.window, "till")
+    type_in(ring_up(screen, "legion in Roma by Cato").note, "the consul insists", ENTER)
+    leave(screen)
+    type_in(first_question(table).reason, "so be it", ENTER)
+    for _ in range(2):
+        press(table.window, ENTER)
+    assert table.session.history.entries[-1].acts[0].order.override == "so be it"
+    assert len(debts.debts(table.session)) == 1
+    button(table.window, "coins").setFocus()
+    press(table.window, Qt.Key.Key_Space)
+    assert not debts.debts(table.session)
+
+
 @pytest.mark.parametrize("answer", ["decline", "carry_out"])
 def test_a_march_that_was_passed_on_is_judged_as_the_game_now_stands(sit, answer):
     table = sit(*TO_THE_FIELD, "loyalty unit=III change=-9 reason=arrears")

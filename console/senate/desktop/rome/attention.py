@@ -119,7 +119,8 @@ class AttentionBar(View[Game]):
         )
         chip = OnceButton(self.ui.icon(icon, "warn" if concern.due else "muted"), caption(self.ui.say(concern.text)))
         chip.setProperty("role", "urgent" if concern.due else "chip")
-        chip.setAutoDefault(True)
+        # The focus falls here when a form closes, so coins are ticked off by Space and never by a spare Enter.
+        chip.setAutoDefault(not concern.debt)
         chip.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         chip.setObjectName(concern.kind)
         if concern.debt:
