@@ -46,7 +46,7 @@ def test_a_pack_choice_is_kept_only_when_asked(game):
 def test_a_pack_puts_the_organisers_pages_in_a_file_of_their_own(game, capsys):
     apart = game.with_name("out-organisers.pdf")
     assert "ORGANISERS ONLY" not in text_of(run(game, "pack"))
-    assert f"Organisers only, not to be handed round. Saved {apart}" in capsys.readouterr().out
+    assert f"Organisers only, not to be handed round: saved {apart}" in capsys.readouterr().out
     assert all("ORGANISERS ONLY" in page for page in page_texts(apart.read_bytes()))
     assert "nothing for the players" in text_of(run(game, "pack", "--contents", "carry-on", "--json"))
     assert json.loads(capsys.readouterr().out)["organisers"] == {"path": str(apart), "pages": len(pages_of(apart))}

@@ -36,7 +36,7 @@ printing-one-sided = This printer doesn’t print on both sides, so the cards’
 printing-busy = The last job is still being prepared. Wait for it, or cancel it.
 printing-not-remembered = The pages are ready to use, but the game’s file couldn’t remember them as printed: the same cards and numbers will be offered again.
 printing-settings-not-kept = The PDF was written, but the game’s file couldn’t keep these settings.
-printing-saved-secret = Organisers only, not to be handed round. Saved { $path }: { $pages } { $pages ->
+printing-saved-secret = Organisers only, not to be handed round: saved { $path }, { $pages } { $pages ->
     [one] page
    *[other] pages
 }.
