@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from functools import cached_property
+from itertools import pairwise
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
@@ -22,10 +22,12 @@ class Section(Struct):
 
 class Page:
     def __init__(self, source: str) -> None:
-        self._tokens = _MARKDOWN.parse(source)
+        # The tokens aren't kept: those of a whole manual take megabytes.
+        self._source, tokens = source, _MARKDOWN.parse(source)
+        self.links, self.pictures = _addresses(tokens, "href"), _addresses(tokens, "src")
         self.sections: list[Section] = []
         seen: Counter[str] = Counter()
-        for opening, inline in zip(self._tokens, self._tokens[1:], strict=False):
+        for opening, inline in pairwise(tokens):
             if opening.type == "heading_open":
                 slug = _slug(title := _plain(inline))
                 self.sections.append(
@@ -39,26 +41,20 @@ class Page:
     def title(self) -> str:
         return self.sections[0].title
 
-    @cached_property
-    def links(self) -> list[str]:
-        return self._addresses("href")
-
-    @cached_property
-    def pictures(self) -> list[str]:
-        return self._addresses("src")
-
     def position_of(self, anchor: str) -> int | None:
         return next((n for n, section in enumerate(self.sections) if section.anchor == anchor), None)
 
     def html(self) -> str:
-        for opening, inline in zip(self._tokens, self._tokens[1:], strict=False):
+        tokens = _MARKDOWN.parse(self._source)
+        for opening, inline in pairwise(tokens):
             if opening.type == "paragraph_open" and any(part.type == "image" for part in inline.children or ()):
                 opening.attrSet("class", "picture")
-        return str(_MARKDOWN.renderer.render(self._tokens, _MARKDOWN.options, {}))
+        return str(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
 
-    def _addresses(self, attribute: str) -> list[str]:
-        parts = (part for token in self._tokens for part in token.children or ())
-        return [unquote(str(part.attrs[attribute])) for part in parts if attribute in part.attrs]
+
+def _addresses(tokens: list[Token], attribute: str) -> list[str]:
+    parts = (part for token in tokens for part in token.children or ())
+    return [unquote(str(part.attrs[attribute])) for part in parts if attribute in part.attrs]
 
 
 def _plain(token: Token) -> str:
