@@ -49,6 +49,32 @@ QApplication.exec = staticmethod(until_idle)
 main()
 os._exit(1)
 """
+EVERY_PAGE = """
+import os
+from senate.__main__ import main
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtWidgets import QApplication
+from tests.benchmarks.gauges import megabytes
+def wait():
+    loop = QEventLoop()
+    QTimer.singleShot(1500, loop.quit)
+    loop.exec()
+def look_round():
+    window = next(window for window in QApplication.topLevelWidgets() if window.isVisible())
+    window.showNormal()
+    window.resize(1366, 768)
+    for page in window.table.workspace.pages:
+        window.table.show_page(page.key)
+        wait()
+    print(megabytes("VmHWM"))
+    window.show_manual()
+    wait()
+    print(megabytes("VmHWM"), flush=True)
+    os._exit(0)
+QApplication.exec = staticmethod(look_round)
+main()
+os._exit(1)
+"""
 
 TARGETS = {
     "launch to a painted map, times a bare Qt window": ("×", 2.5, None),
@@ -66,7 +92,8 @@ TARGETS = {
     "undo, saved and repainted": (" ms", 30, 100),
     "the map at a past entry": (" ms", 30, 100),
     "previewing an amendment 200 entries back": (" ms", 200, 1000),
-    "peak memory": (" MB", 200, 400),
+    "peak memory in play": (" MB", 200, 400),
+    "peak memory with every page opened": (" MB", 200, 400),
 }
 
 
@@ -86,6 +113,7 @@ def figures(folder, scale):
     ours, ready, empty = launches(path)
     firsts = [first_click.figure(path, pause) for pause in first_click.PAUSES]
     found = in_a_new_process(open_window.measure, path, long_game.next_orders(path, CLICKS))
+    pages, with_manual = map(float, subprocess.check_output([sys.executable, "-c", EVERY_PAGE, path]).split())
     commit, blank = median(found["commit"]), median(found["blank frame"])
 
     def typical(name, floor=""):
@@ -102,6 +130,7 @@ def figures(folder, scale):
         *map(typical, ("undo", "past")),
         (median(found["amend"]), ""),
         (found["memory"], ""),
+        (pages, f"{with_manual:.0f} MB with the manual too"),
     ]
 
 

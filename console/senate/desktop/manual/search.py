@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-import snowballstemmer
-
+from senate.desk.parsing import inflection
 from senate.desktop.manual.book import Book, Place
 from senate.kernel.keyboard import retyped
 from senate.kernel.names import fold
@@ -49,7 +48,7 @@ def _excerpt(text: str, word: re.Pattern[str]) -> str:
 
 @cache
 def _forms_of(word: str) -> str:
-    stem = snowballstemmer.stemmer("english" if word.isascii() else "russian").stemWord(word)
+    stem = inflection.stem(word)
     # The stem of "copy" is "copi".
     starts = dict.fromkeys((word, stem if len(stem) >= SHORTEST_STEM else word, re.sub("i$", "y", stem)))
     usable = (start for start in starts if start == word or len(start) >= SHORTEST_STEM)
