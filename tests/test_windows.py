@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QTableView, QToolTip
 
 from senate import __main__ as entry
 from senate import disk, error_log
+from senate.cli import inputs
 from senate.cli.app import main
 from senate.desktop.kit import theme
 from senate.session import Session
@@ -76,9 +77,25 @@ def test_phones_get_scripts_as_scripts_whatever_the_registry_says(game, monkeypa
     assert sent == {(".js", "text/javascript"), (".css", "text/css"), (".svg", "image/svg+xml")}
 
 
+@pytest.mark.parametrize(
+    ("word", "page", "encoding"),
+    [
+        *((word, page, page) for word in ("я", "Да", "ещё", "Мир") for page in ("cp866", "cp1251")),
+        ("я", "cp866", "utf-8"),
+        ("Катон", "cp866", "cp1251"),
+    ],
+)
+def test_a_word_from_echo_is_read_in_the_consoles_code_page(game, monkeypatch, capsys, page, encoding, word):
+    monkeypatch.setattr(inputs, "console_page", lambda: page)
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(f"note text={word} \r\n".encode(encoding)), page))
+    assert main(["do", "game.senate", "--file", "-"]) == 0
+    assert word in capsys.readouterr().out
+
+
 @pytest.mark.parametrize("page", ["cp866", "cp1251", "utf-8"])
 @pytest.mark.parametrize("word", ["я", "Да", "Мир", "Африка", "ПЕРЕРЫВ"])
-def test_one_word_from_echo_is_read_in_any_of_windows_code_pages(game, monkeypatch, capsys, page, word):
+def test_one_word_is_guessed_where_no_console_names_its_code_page(game, monkeypatch, capsys, page, word):
+    monkeypatch.setattr(inputs, "console_page", lambda: "")
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(f"note text={word} \r\n".encode(page))))
     assert main(["do", "game.senate", "--file", "-"]) == 0
     assert word in capsys.readouterr().out

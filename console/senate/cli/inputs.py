@@ -37,6 +37,16 @@ def lines_of(file: str) -> Iterator[str]:
     return (line[0] for line in _LINE.finditer(content))
 
 
+def console_page() -> str:
+    """The code page in which Windows' `echo` writes to a pipe. Other systems have none."""
+    page = ""
+    if sys.platform == "win32":
+        from ctypes import windll
+
+        page = f"cp{windll.kernel32.GetConsoleOutputCP()}"
+    return page
+
+
 def _piped_lines() -> Iterator[str]:
     unfinished = b""
     for chunk in _read_ahead():
@@ -49,7 +59,7 @@ def _piped_lines() -> Iterator[str]:
 
 def _lines_in(arrived: bytes) -> Iterator[str]:
     """Bytes that are no text are passed on all the same, since whoever sent them waits for an answer to each line."""
-    for line in _LINE.findall(decoded(arrived) or arrived.decode(errors="surrogateescape")):
+    for line in _LINE.findall(decoded(arrived, console_page()) or arrived.decode(errors="surrogateescape")):
         if len(line) > LONGEST_LINE:
             raise _too_long()
         yield line

@@ -6,6 +6,8 @@ _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "
 _CODE_PAGES = ("cp1251", "koi8-r", "cp866", "cp1252")
 _ONE_WORD = 12
 """So few letters can't tell the old Mac's page from Windows', which is far likelier."""
+_TOSS_UP = 0.05
+"""A word that is read in the wrong page nearly always scores less."""
 _SAMPLE = 100_000
 _ASCII = re.compile(rb"[\x05-\x7f]{6,}")
 _CAPITALS = re.compile(rb"[\xc0-\xdf]{5,}")
@@ -14,19 +16,24 @@ _UTF8_WORD = re.compile(rb"(?:[\xd0\xd1][\x80-\xbf]){3}")
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 
-def decoded(data: bytes) -> str | None:
-    """The text, with `\\n` for every line end; `None` if the bytes are not text."""
-    return decoded_by_guess(data)[0]
+def decoded(data: bytes, declared: str = "") -> str | None:
+    """The text, with `\\n` for every line end; `None` if the bytes are not text.
+
+    `declared` is the code page that their source uses. It decides where there are too few letters for a guess.
+    """
+    return decoded_by_guess(data, declared)[0]
 
 
-def decoded_by_guess(data: bytes) -> tuple[str | None, bool]:
+def decoded_by_guess(data: bytes, declared: str = "") -> tuple[str | None, bool]:
     """As `decoded`, and whether it was read in a code page, which unlike Unicode can only be guessed."""
     # It is slow to load, and most runs read no text.
     import chardet
 
-    mac = ("mac-cyrillic",) if len(data.translate(None, bytes(range(128)))) > _ONE_WORD else ()
+    is_short = len(data.translate(None, bytes(range(128)))) <= _ONE_WORD
+    mac = () if is_short else ("mac-cyrillic",)
     found = chardet.detect(_sample(data), include_encodings=_UNICODE + _CODE_PAGES + mac, max_bytes=_SAMPLE)
-    if not (encoding := found["encoding"]):
+    is_toss_up = is_short and found["confidence"] < _TOSS_UP
+    if not (encoding := declared if is_toss_up and declared in _CODE_PAGES else found["encoding"]):
         return None, False
     is_guess = not encoding.lower().startswith(("utf", "ascii"))
     try:
