@@ -30,7 +30,7 @@ def draw(language: str, folder: Path) -> None:
             played(Path(scratch, "game.senate"), "gdp" if language == "ru" else "missiles", 4), language
         )
         page = window.table.show_page("turn")
-        page.jump("queue", str(page.table.keys()[2]))
+        page.jump("post", str(page.table.keys()[2]))
         settle()
         window.grab().save(str(folder / "forum-turn.png"))
         posted = draw_map(window.table.console.state, words_for(language), {})

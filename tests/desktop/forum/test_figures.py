@@ -117,7 +117,7 @@ def test_other_dice_after_a_turn_is_taken_back_need_a_typed_reason(opened):
     seen = logged(session, Rolled)[-3].shown
     click(button(table.show_page("results"), "forum-take-back"))
     turn = table.show_page("turn")
-    turn.jump("queue", "800155")
+    turn.jump("post", "800155")
     QTest.keyClicks(turn.card.dice, "55" if seen == "6+6" else "66")
     click(table.header.resolve)
     assert session.state.turn == 2 and seen in shown(turn.table)[0][4]
@@ -144,7 +144,7 @@ def test_talk_that_is_hidden_again_is_not_acted_on(opened):
     turn = table.show_page("turn")
     QApplication.clipboard().setText(page({800400: "бамп"}))
     click(button(turn, "forum-paste"))
-    turn.jump("queue", "800400")
+    turn.jump("post", "800400")
     QTest.keyClick(turn.table, Qt.Key.Key_Delete)
     assert set(turn._host.inbox.verdicts) <= set(POSTS)
 

@@ -47,7 +47,7 @@ def test_a_turn_from_paste_to_posted_map(host, qtbot):
     assert "Gaul takes" in turn.editor.outcome.text()
     click(turn.editor.save)
 
-    turn.jump("queue", "800157")
+    turn.jump("post", "800157")
     click(turn.panel.brush)
     click(turn.panel.map, turn.panel.map.position_of("A5"))
     assert len(turn.panel.map.chosen) == 4

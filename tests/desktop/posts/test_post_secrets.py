@@ -178,7 +178,7 @@ def test_no_key_or_jump_changes_the_game_or_leaves_the_post(table, post):
         # With no text: some builds of QTest abort when they must find a Russian key's own.
         QTest.sendKeyEvent(QTest.KeyAction.Click, target, stroke.key(), "", stroke.keyboardModifiers())
         settle()
-    for kind, key in (("page", "legions"), ("entry", "5"), ("order", "next"), ("post", "till"), ("account", "cato")):
+    for kind, key in (("page", "legions"), ("entry", "5"), ("order", "next"), ("shift", "till"), ("account", "cato")):
         screen.console.jump(kind, key)
     screen.console.open_form(Note)
     screen.console.undo()

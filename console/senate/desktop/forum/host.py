@@ -77,7 +77,7 @@ class Host(QObject):
 
     def take_back(self) -> None:
         if self.change(lambda inbox: inbox.take_back(self.ui.operator)):
-            self.console.jump("queue")
+            self.console.jump("post")
         else:
             self.ui.notify("forum-cannot-take-back", tone="warn", key=NOTICE)
 
@@ -94,7 +94,7 @@ class Host(QObject):
         self._worker.run(draw)
 
     def _show_first_open(self) -> None:
-        self.console.jump("queue", next((str(item.reading.post.number) for item in self.review.open_items), ""))
+        self.console.jump("post", next((str(item.reading.post.number) for item in self.review.open_items), ""))
 
 
 def host_of(console: Console[World]) -> Host:

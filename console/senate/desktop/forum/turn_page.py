@@ -130,7 +130,7 @@ class TurnPage(View[World]):
         later = posts[posts.index(here[0]) + 1 :] if here else posts
         waiting = [post for post in (*later, *posts) if self._items[post].needs_host and post not in here]
         if upcoming := waiting or later:
-            self.jump("queue", str(upcoming[0]))
+            self.jump("post", str(upcoming[0]))
 
     def _edit(self, place: int) -> None:
         item = self.item

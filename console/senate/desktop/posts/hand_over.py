@@ -23,7 +23,7 @@ class HandOverPanel(View[Game]):
         choices = (
             column(
                 row(
-                    (ui.button(f"post-{post}", partial(self._hand_over, "post", post), ICONS[post], "row"), 1),
+                    (ui.button(f"post-{post}", partial(self._hand_over, "shift", post), ICONS[post], "row"), 1),
                     *self._teaching(post),
                     spacing=2,
                 ),

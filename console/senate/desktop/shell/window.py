@@ -162,7 +162,7 @@ class MainWindow(QMainWindow):
             bring_into_view(entered)
 
     def _follow_jump(self, kind: str, key: str) -> None:
-        if kind in ("post", "practice"):
+        if kind in ("shift", "practice"):
             self.hand_over(key, practice=kind == "practice")
         elif kind == "ready" and self.table and not self.shift:
             from senate.desktop.readiness.dialog import show_readiness

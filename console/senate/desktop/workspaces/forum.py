@@ -31,7 +31,7 @@ def _page(key: str) -> Build:
 
 WORKSPACE = Workspace(
     pages=(
-        PageSpec("turn", "forum-outline", ("queue",)),
+        PageSpec("turn", "forum-outline", ("post",)),
         PageSpec("results", "send-outline", ("results",)),
         PageSpec("map", "map-outline", ("place", "cell")),
         PageSpec("states", "flag-outline", ("state",)),
