@@ -3,7 +3,7 @@
 from pathlib import PureWindowsPath
 
 import pytest
-from PySide6.QtCore import QPoint, QRect, QSize
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QDialog, QTabWidget
 
 from senate.desktop.editor.window import EditorWindow
@@ -14,12 +14,9 @@ from senate.desktop.shell.window import SMALLEST
 from senate.scenario.files import load_scenario
 from tests.screenshots.forum import played
 from tests.support.desktop import button, open_window, sample_game, settle
-from tests.support.fit import misfits, sideways_scrolls
+from tests.support.fit import FULL_HD_AT_150, SMALLEST_DESKTOP, misfits, sideways_scrolls
 from tests.support.full_hall import FULL_HALL, LONG_MOTION
 from tests.support.setting_up import paste, press, wait_until
-
-FULL_HD_AT_150 = QSize(1280, 640)
-SMALLEST_DESKTOP = QSize(910, 464)
 
 
 @pytest.fixture

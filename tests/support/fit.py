@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from PySide6.QtCore import QPoint, QRect
+from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -20,6 +20,8 @@ from senate.desktop.kit.layouts import ElidedLabel
 
 _CONTROLS = (QAbstractButton, QLabel, QLineEdit, QComboBox, QAbstractSpinBox, QAbstractItemView, QTabBar)
 SLACK = 2
+FULL_HD_AT_150 = QSize(1280, 640)
+SMALLEST_DESKTOP = QSize(910, 464)
 
 
 def misfits(window):

@@ -8,15 +8,14 @@ from senate.outside_undo import breaks, referrals
 from senate.rome.building import Build
 from senate.rome.nesting import Motion
 from senate.rome.prices import Transfer
+from tests.support import italy
 from tests.support.battles import CAMPAIGN, TWO_BATTLES, WON
 from tests.support.desktop import button, click, settle, type_in
 from tests.support.full_hall import ELECTION, FULL_HALL, LONG_MOTION
 
 
 def play(window, *lines):
-    session = window.table.console.session
-    for line in lines:
-        assert session.commit(session.parse(line)).entry, line
+    italy.play(window.table.console.session, *lines)
     settle()
 
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 
 from senate.desktop.console import Console, View
 from senate.desktop.kit.editors import FieldEditor, Options
+from senate.desktop.kit.field_titles import field_title
 from senate.desktop.kit.layouts import Flow, card, clear, column, form_layout, row, scroll_to
 from senate.desktop.kit.pickers import Picker
 from senate.desktop.kit.ui import Wording
@@ -111,7 +112,7 @@ class OrderFields(View[Any]):
         return len(self._initial) == len(shown) and shown == [self._initial.get(name) for name in self.editors]
 
     def _title(self, field: Field) -> Phrase:
-        return self.ui.field_title(tag_of(self.kind), field.key)
+        return field_title(tag_of(self.kind), field.key, self.ui.words)
 
 
 class _ItemDraft(msgspec.Struct, frozen=True):

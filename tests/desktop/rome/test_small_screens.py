@@ -1,7 +1,6 @@
 """Laptops as Windows scales them, less the taskbar and the title bar."""
 
 import pytest
-from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QLabel
 
 from senate.desktop.history.table import TOLD
@@ -10,11 +9,9 @@ from senate.desktop.kit.table import RowTable
 from senate.desktop.shell.window import SMALLEST
 from tests.support import tour
 from tests.support.desktop import settle
-from tests.support.fit import misfits, sideways_scrolls
+from tests.support.fit import FULL_HD_AT_150, SMALLEST_DESKTOP, misfits, sideways_scrolls
 from tests.support.full_hall import FULL_HALL
 
-FULL_HD_AT_150 = QSize(1280, 640)
-SMALLEST_DESKTOP = QSize(910, 464)
 CARDS_SIDE_BY_SIDE = ("post battles", "way out")
 
 

@@ -12,6 +12,7 @@ import typer
 from senate import terminal
 from senate.cli.common import answer, open_game, speak, text
 from senate.cli.options import AsJson, GamePath, Operator
+from senate.disk import is_misnamed
 from senate.kernel.phrases import BadInput, bad_input, phrase
 from senate.scenario.sheets.vocabulary import Kind
 
@@ -96,7 +97,7 @@ def template(
     if output.suffix.lower() != ".xlsx":
         raise bad_input("sheets-wrong-ending", path=str(output), endings=".xlsx")
     # The likeliest file to have this name already is the same template, filled in.
-    if os.path.lexists(output) and not output.is_char_device():
+    if os.path.lexists(output) and not is_misnamed(output):
         raise bad_input("sheets-template-exists", path=str(output))
     save_bytes(output, template_bytes(speak()))
     _say_saved(output, as_json)

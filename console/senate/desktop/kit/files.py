@@ -8,6 +8,7 @@ from PySide6.QtCore import QCoreApplication, QMimeData, Qt
 from PySide6.QtWidgets import QFileDialog, QHeaderView, QToolButton, QTreeView, QWidget
 
 from senate.desktop.kit import icons
+from senate.desktop.kit.layouts import fit_to_screen
 
 Chosen = Callable[[Path], object]
 
@@ -73,4 +74,4 @@ def _mend(dialog: QFileDialog) -> None:
     header.setStretchLastSection(False)
     header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
     header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-    dialog.resize(*SIZE)
+    fit_to_screen(dialog, *SIZE)

@@ -22,13 +22,14 @@ from PySide6.QtWidgets import (
 
 from senate.desktop.kit import icons
 from senate.desktop.kit.buttons import OnceButton, YieldingButton
+from senate.desktop.kit.field_titles import without_field_keys
 from senate.desktop.kit.greyed import set_reason, set_tip
 from senate.desktop.kit.layouts import Tabs
 from senate.desktop.kit.preferences import load_preferences, save_preferences
 from senate.desktop.kit.theme import LIGHT, THEMES, wear
 from senate.desktop.kit.wheel import ignore_wheel
 from senate.kernel.names import Name
-from senate.kernel.phrases import Phrase, Problem, phrase
+from senate.kernel.phrases import Phrase, Problem
 from senate.language import LANGUAGES, system_language, words_for
 
 Wording = str | Phrase | Name
@@ -114,26 +115,11 @@ class Ui(QObject):
 
     def say(self, wording: Wording) -> str:
         if isinstance(wording, Phrase):
-            wording = self._without_field_keys(wording)
+            wording = without_field_keys(wording, self.words)
         return self.words(wording) if isinstance(wording, str) else self.words.say(wording)
 
     def explain(self, problem: Problem) -> str:
         return " ".join(map(self.say, problem.phrases))
-
-    def _without_field_keys(self, said: Phrase) -> Phrase:
-        """The rules name a field by its key on the command line, which no form shows."""
-        match said.key, said.parameters:
-            case "rome-input-nothing-to-set", _:
-                return phrase("form-unchanged")
-            case "input-missing-keys", {"verb": str(verb), "keys": tuple(keys)}:
-                return phrase("form-incomplete", field=tuple(self.field_title(verb, str(key)) for key in keys))
-            case code, {"key": str(key)} if code.startswith("input-") and self.words.has(f"field-{key}"):
-                return replace(said, parameters=said.parameters | {"key": phrase(f"field-{key}")})
-        return said
-
-    def field_title(self, verb: str, key: str) -> Phrase:
-        own = f"field-{verb}-{key}"
-        return phrase(own if self.words.has(own) else f"field-{key}")
 
     def lines(self, lines: Sequence[str], most: int) -> str:
         """The first few, and how many more there are."""
@@ -181,18 +167,12 @@ class Ui(QObject):
 
     def button(self, wording: Wording, on_click: Handler | None = None, icon: str = "", role: str = "") -> QPushButton:
         """Roles: `primary`, `flat`, `chip`, `urgent`, `row`."""
-        button = self._dressed(OnceButton() if role == "primary" else QPushButton(), on_click, icon, role)
-        button.setAutoDefault(True)
-        button.setObjectName(wording if isinstance(wording, str) else "")
-        self.live(button, lambda: button.setText(caption(self.say(wording))))
-        return button
+        button = OnceButton() if role == "primary" else QPushButton()
+        return self._captioned(self._dressed(button, on_click, icon, role), wording)
 
     def yielding_button(self, wording: str, on_click: Handler, icon: str, role: str = "") -> QPushButton:
         """In a crowded row it shrinks to its icon."""
-        button = self._dressed(YieldingButton(), on_click, icon, role)
-        button.setAutoDefault(True)
-        button.setObjectName(wording)
-        self.live(button, lambda: button.setText(caption(self.say(wording))))
+        button = self._captioned(self._dressed(YieldingButton(), on_click, icon, role), wording)
         self.live(button, lambda: describe(button, self.say(wording)))
         return button
 
@@ -226,6 +206,12 @@ class Ui(QObject):
 
         self.live(tabs, entitle)
         return tabs
+
+    def _captioned(self, button: QPushButton, wording: Wording) -> QPushButton:
+        button.setAutoDefault(True)
+        button.setObjectName(wording if isinstance(wording, str) else "")
+        self.live(button, lambda: button.setText(caption(self.say(wording))))
+        return button
 
     def _dressed(self, button: Button, on_click: Handler | None, icon: str, role: str) -> Button:
         button.setProperty("role", role)

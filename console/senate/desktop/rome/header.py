@@ -52,13 +52,12 @@ class Header(View[Game]):
         ahead = phrase(f"phase-{following_phase(game)}")
         self.cycle.setText(words("header-cycle", cycle=game.cycle))
         self.phase.setText(words(f"phase-{game.phase}"))
-        below = words("header-ahead", number=phases(game).index(game.phase) + 1, phase=ahead)
+        self._below = words("header-ahead", number=phases(game).index(game.phase) + 1, phase=ahead)
         on_break = self.console.attempt(lambda: breaks.current_break(self.console.session))
         if on_break:
             left = countdown.dial(clock.current_clock(self.console.session).remaining())
-            below = words("break-waiting", phase=self.phase.text(), left=left)
+            self._below = words("break-waiting", phase=self.phase.text(), left=left)
             self.phase.setText(words.say(on_break.name))
-        self._below = below
         self._word_date()
         describe(self.next, f"F5 · {words.say(ahead)}")
         self.ui.withdrawn.emit(FORGOTTEN)

@@ -109,7 +109,7 @@ class BattleCard(View[Game]):
         had_focus = self._holds_focus()
         for widget in sorted(shown, key=shown.__getitem__):
             widget.setVisible(shown[widget])
-        # Qt would pass it on to a reminder, where the next Enter could tick off coins.
+        # Qt would pass it on to a reminder, far from the next step of the battle.
         if had_focus and not self._holds_focus():
             self.setFocus()
         # Buttons are made as they are needed, so Qt's own order for Tab, that of their making, would be a jumble.

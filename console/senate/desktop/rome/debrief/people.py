@@ -15,17 +15,10 @@ class People(View[Game]):
         self.rich = RowTable(ui, ("field-senator", "fortunes-began", "fortunes-now", "fortunes-gain"), stretch=0)
         counts = (f"fortunes-{name}" for name in (*STRUCTURES, "wares", "spent", "own"))
         self.builders = RowTable(ui, ("field-senator", *counts))
-        halves = (
-            (
-                card(
-                    ui.label(f"fortunes-{key}", "heading"),
-                    ui.label(f"fortunes-{key}-note", "muted", wrap=True),
-                    (table, 1),
-                ),
-                share,
-            )
-            for key, table, share in (("rich", self.rich, 2), ("builders", self.builders, 3))
-        )
+        halves = []
+        for key, table, share in (("rich", self.rich, 2), ("builders", self.builders, 3)):
+            note = ui.label(f"fortunes-{key}-note", "muted", wrap=True)
+            halves.append((card(ui.label(f"fortunes-{key}", "heading"), note, (table, 1)), share))
         self.setLayout(row(*halves, spacing=10, margins=(0, 10, 0, 0)))
 
     def refresh(self) -> None:
