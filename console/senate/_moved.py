@@ -70,7 +70,8 @@ NAMES = {
 
 class _Finder:
     def find_spec(self, name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> ModuleSpec | None:
-        if old := max((old for old in MODULES if f"{name}.".startswith(f"{old}.")), key=len, default=None):
+        if f"{name}.".startswith(_PACKAGES):
+            old = max((old for old in MODULES if f"{name}.".startswith(f"{old}.")), key=len)
             module = import_module(MODULES[old] + name.removeprefix(old))
             return ModuleSpec(name, _Alias(module), is_package=hasattr(module, "__path__"))  # type: ignore[arg-type]
         if name not in _LEFT:
@@ -114,5 +115,6 @@ def _moved_name(module: str, name: str) -> Any:
     return getattr(import_module(home), attribute or name)
 
 
+_PACKAGES = tuple(f"{old}." for old in MODULES)
 _LEFT = {old.partition(":")[0] for old in NAMES}
 sys.meta_path.insert(0, _Finder())

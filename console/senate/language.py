@@ -19,7 +19,7 @@ LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.i
 FALLBACK = "en"
 MOST_REMEMBERED = 2048
 
-_MESSAGE = re.compile(r"^([A-Za-z][\w-]*) *=.*(?:\n+[ }].*)*", re.MULTILINE)
+_MESSAGE = re.compile(r"\n(([A-Za-z][\w-]*+) *=.*+(?:\n++[ }].*+)*+)")
 _PLAIN = re.compile(r"[\w-]+ *= *([^{}\s](?:[^{}\n]*[^{}\s])?)")
 
 
@@ -35,7 +35,7 @@ class Words:
     @cached_property
     def sources(self) -> dict[str, str]:
         files = sorted((LOCALES / self.language).rglob("*.ftl"))
-        return {found[1]: found[0] for path in files for found in _MESSAGE.finditer(path.read_text("utf-8"))}
+        return {key: source for path in files for source, key in _MESSAGE.findall("\n" + path.read_text("utf-8"))}
 
     def __call__(self, key: str, /, **parameters: Parameter) -> str:
         if key not in self.sources and self.language != FALLBACK:

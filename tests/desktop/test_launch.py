@@ -2,10 +2,13 @@ import subprocess
 import sys
 
 import pytest
+from PySide6.QtCore import QPoint, QRect
 
 from senate.desktop.app import launch
+from senate.desktop.maps.canvas import MapCanvas
 from senate.desktop.safety.bar import SafetyBar
-from tests.support.desktop import sample_game, settle
+from senate.desktop.shell.footer import Footer
+from tests.support.desktop import open_window, sample_game, settle
 
 FIRST_PAINT = """
 import os, sys
@@ -41,6 +44,34 @@ def test_the_bars_are_filled_in_after_the_first_paint(game):
     assert (table.header.cycle.text(), table.footer.number.text()) == ("Cycle 1", "No. 1")
     assert table.banner.chips
     assert len(table.findChildren(SafetyBar)) == 1
+    window.close()
+
+
+@pytest.mark.parametrize("language", ["ru", "en"])
+@pytest.mark.parametrize("size", [(1366, 768), (1100, 600)])
+def test_the_map_stays_put_when_the_bars_come(game, language, size, monkeypatch):
+    places, paint = [], MapCanvas.paintEvent
+
+    def note(canvas, event):
+        paint(canvas, event)
+        has_bars = bool(canvas.window().findChildren(Footer))
+        places.append((has_bars, QRect(canvas.mapTo(canvas.window(), QPoint()), canvas.size())))
+
+    monkeypatch.setattr(MapCanvas, "paintEvent", note)
+    window = open_window(game, language, size=size)
+    settle()
+    window.close()
+    (first_had_bars, first), (last_had_bars, last) = places[0], places[-1]
+    assert (first_had_bars, last_had_bars) == (False, True)
+    assert first == last
+
+
+def test_the_bars_can_be_asked_for_before_the_first_paint(game):
+    window = launch(game, "en")
+    header = window.table.header
+    settle()
+    assert window.table.findChildren(type(header)) == [header]
+    assert header.cycle.text() == "Cycle 1"
     window.close()
 
 

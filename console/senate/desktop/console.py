@@ -29,7 +29,7 @@ HEAR_PHONES_EVERY_MS = 50
 REFUSAL = "refusal"
 SUSPENSE = "suspense"
 OPENED = "opened"
-"""A view with this topic is filled in just after the window's first paint, and doesn't hold that up."""
+"""The topic that follows the window's first paint, for a view that left something out while `is_opening`."""
 DRAFTS = "drafts"
 """The topic of a change in `Console.drafts`."""
 PAYS_ENEMY = "rome-remark-pays-enemy"
@@ -289,7 +289,7 @@ class View(QWidget, Generic[State]):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        if self._stale and not (self.console.is_opening and OPENED in self.topics):
+        if self._stale:
             self._stale = False
             self.refresh()
 

@@ -1,6 +1,5 @@
 """Orders, which ask for a change, and facts, which record one."""
 
-from dataclasses import dataclass
 from enum import Enum
 from typing import Annotated, ClassVar
 
@@ -39,23 +38,20 @@ def tag_of(record: Order | Fact | type[Order] | type[Fact]) -> str:
     return str(record.__struct_config__.tag)
 
 
-@dataclass(frozen=True)
-class Refers:
+class Refers(Struct, frozen=True):
     """Marks a field as the id of an existing thing of this kind. An order may give its name instead."""
 
     kind: str
 
 
-@dataclass(frozen=True)
-class Within:
+class Within(Struct, frozen=True):
     """Bounds a number, or the length of a text."""
 
     low: int
     high: int
 
 
-@dataclass(frozen=True)
-class Creates:
+class Creates(Struct, frozen=True):
     """Marks a field as the id of a thing that the order brings into being."""
 
 

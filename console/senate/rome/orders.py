@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import StrEnum
-from typing import TypeVar, get_type_hints
+from typing import TypeVar
 
 from msgspec import Struct
 
@@ -59,8 +59,8 @@ def rule(
     """Makes a function of `game`, `order` and perhaps `lots` the rule for the type of order that it takes."""
 
     def declare(judge: Judge) -> Judge:
-        takes_lots = "lots" in inspect.signature(judge).parameters
-        DECLARED[get_type_hints(judge)["order"]] = Rule(judge, group, batches, nests, takes_lots, post)
+        takes = inspect.signature(judge, eval_str=True).parameters
+        DECLARED[takes["order"].annotation] = Rule(judge, group, batches, nests, "lots" in takes, post)
         return judge
 
     return declare

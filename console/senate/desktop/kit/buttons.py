@@ -4,15 +4,7 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import (
-    QAbstractButton,
-    QButtonGroup,
-    QPushButton,
-    QSizePolicy,
-    QStyle,
-    QStyleOptionButton,
-    QWidget,
-)
+from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QPushButton, QSizePolicy, QWidget
 
 
 class OnceButton(QPushButton):
@@ -33,6 +25,9 @@ class YieldingButton(QPushButton):
         return QSize(self.iconSize().width() + 16, self.sizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        # Naming `QStyle` builds its many enums, which launch must not wait for.
+        from PySide6.QtWidgets import QStyle, QStyleOptionButton
+
         look = QStyleOptionButton()
         self.initStyleOption(look)
         if self.width() < self.sizeHint().width():

@@ -1,13 +1,14 @@
 """An atlas as Qt paths, with an index for finding what is under the pointer."""
 
 import math
+import struct
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import starmap
+from itertools import chain
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QByteArray, QDataStream, QPointF, QRectF
 from PySide6.QtGui import QImage, QPainterPath, QPolygonF
 
 from senate.kernel.atlas import Atlas, Line
@@ -19,7 +20,10 @@ _ENDINGS = (b"IEND\xaeB`\x82", b"\xff\xd9")
 
 
 def polygon(line: Line) -> QPolygonF:
-    return QPolygonF(list(starmap(QPointF, line)))
+    """Read from bytes, since a Python object for each of a map's ten thousand points would slow the launch."""
+    made, packed = QPolygonF(), struct.pack(f">I{2 * len(line)}d", len(line), *chain.from_iterable(line))
+    QDataStream(QByteArray(packed)) >> made
+    return made
 
 
 def outline(rings: Iterable[Line]) -> QPainterPath:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
-from senate.desktop.console import DRAFTS, OPENED, SUSPENSE, Console, View
+from senate.desktop.console import DRAFTS, SUSPENSE, Console, View
 from senate.desktop.kit.buttons import OnceButton
 from senate.desktop.kit.layouts import clear, column, framed, row
 from senate.desktop.kit.secret import Secret
@@ -38,7 +38,7 @@ PAGE_OF_LOYALTY = "legions"
 
 
 class AttentionBar(View[Game]):
-    topics = (*debts.TOPICS, publicity.TOPIC, referrals.REFERRALS, DRAFTS, OPENED, SUSPENSE)
+    topics = (*debts.TOPICS, publicity.TOPIC, referrals.REFERRALS, DRAFTS, SUSPENSE)
 
     def __init__(self, console: Console[Game]) -> None:
         super().__init__(console)
@@ -67,7 +67,6 @@ class AttentionBar(View[Game]):
         title = self.ui.label("attention-title", "strong")
         line = row(title, (self._room, 1), self.secret, margins=(12, 0, 8, 0), spacing=10)
         self.setLayout(column(framed(line, "bar")))
-        self.setFixedHeight(35)
 
     def refresh(self) -> None:
         if self.console.in_suspense:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QResizeEvent
 
-from senate.desktop.console import OPENED, Console, View
+from senate.desktop.console import Console, View
 from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import ElidedLabel, column, row
 from senate.desktop.kit.ui import describe, plain_label
@@ -25,7 +25,7 @@ PHASE_WIDTH, CONTROLS_WIDTH = 185, 448
 
 
 class Header(View[Game]):
-    topics = (OPENED, breaks.TOPIC)
+    topics = (breaks.TOPIC,)
 
     def __init__(self, console: Console[Game]) -> None:
         super().__init__(console)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from senate.desktop.coins import coins
-from senate.desktop.console import OPENED, SUSPENSE, Console, View
+from senate.desktop.console import SUSPENSE, Console, View
 from senate.desktop.kit.layouts import ElidedLabel, column, framed, row
 from senate.desktop.kit.ui import describe, plain_label, tooltip
 from senate.kernel.log import Entry, EntryKind
@@ -17,7 +17,7 @@ ROOM_FOR_COINS = 270
 
 
 class Footer(View[Any]):
-    topics = (OPENED, SUSPENSE, publicity.TOPIC, *debts.TOPICS)
+    topics = (SUSPENSE, publicity.TOPIC, *debts.TOPICS)
 
     def __init__(self, console: Console[Any]) -> None:
         super().__init__(console)

@@ -4,33 +4,29 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QFrame, QMenu, QSizePolicy, QToolButton
+from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QMenu, QSizePolicy, QToolButton, QWidget
 
 from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import column, row
 from senate.desktop.kit.ui import Handler, Ui, tooltip
-from senate.desktop.workspaces.parts import PageSpec
+from senate.desktop.shell.room import RAIL_WIDTH, TAB_HEIGHT, rail_buttons, rail_width
+from senate.desktop.workspaces.parts import PageSpec, Workspace
 
-WIDTH, NARROW = 84, 48
-TAB_HEIGHT, SHORT = 50, 36
+SHORT = 36
 FOOT_HEIGHT = 80
 
 
-class Rail(QFrame):
+class Rail(QWidget):
     def __init__(
-        self,
-        ui: Ui,
-        pages: Sequence[PageSpec],
-        turn_to: Callable[[str], object],
-        leave: Handler,
-        hand_over: Handler | None = None,
+        self, ui: Ui, workspace: Workspace, turn_to: Callable[[str], object], leave: Handler, hand_over: Handler
     ) -> None:
         super().__init__()
-        self._ui, group = ui, QButtonGroup(self)
+        self._ui, self._workspace, pages, group = ui, workspace, workspace.pages, QButtonGroup(self)
         self.tabs = {page.key: self._tab(page, n, partial(turn_to, page.key)) for n, page in enumerate(pages, 1)}
         door = ui.tool("exit-to-app", "shell-close-game", leave, "rail")
-        posts = [ui.tool("account-switch-outline", "posts-hand-over", hand_over, "rail")] if hand_over else []
-        if posts:
+        posts = []
+        if "posts" in workspace.panels:
+            posts.append(ui.tool("account-switch-outline", "posts-hand-over", hand_over, "rail"))
             ui.live(self, lambda: posts[0].setText(ui.words("posts-rail")))
         self._rare = [self.tabs[page.key] for page in pages if page.rare]
         more = [self._more_button(pages)] if self._rare else []
@@ -39,10 +35,8 @@ class Rail(QFrame):
             button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         for tab in self.tabs.values():
             group.addButton(tab)
-        self.setProperty("role", "rail")
         self._foot = row(door, spacing=2)
         self.setLayout(column(*self.tabs.values(), *more, None, *posts, self._foot, spacing=2, margins=5))
-        self.fit(QSize(10_000, 10_000))
 
     def offer_manual(self, show: Handler) -> None:
         button = self._ui.tool("help-circle-outline", "manual-open", show, "rail")
@@ -56,10 +50,8 @@ class Rail(QFrame):
         self.tabs[key].setChecked(True)
 
     def fit(self, window: QSize) -> None:
-        at_once = len(self._worded) - max(len(self._rare) - 1, 0)
-        worded = window.width() >= 1240 and window.height() >= (TAB_HEIGHT + 2) * at_once + 45
+        at_once, worded = rail_buttons(self._workspace), rail_width(self._workspace, window) == RAIL_WIDTH
         style = Qt.ToolButtonStyle.ToolButtonTextUnderIcon if worded else Qt.ToolButtonStyle.ToolButtonIconOnly
-        self.setFixedWidth(WIDTH if worded else NARROW)
         self._foot.setDirection(QBoxLayout.Direction.LeftToRight if worded else QBoxLayout.Direction.TopToBottom)
         for tab in self._worded:
             tab.setToolButtonStyle(style)

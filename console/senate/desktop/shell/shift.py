@@ -80,7 +80,7 @@ class Shift(QObject):
 
     def _serve_the_hall(self, as_before: duty.Duty) -> None:
         if as_before.projector:
-            cast("Header", self._table.header).project(may_cover_console=False)
+            cast("Header", self._table.bars.header).project(may_cover_console=False)
         if as_before.phones:
             cast("PhonesPage", self._table.page("phones")).resume(*as_before.phones)
         if self._kept:

@@ -1,6 +1,7 @@
-"""An open game: the rail of pages, the top bar, the page, the order drawer and the footer."""
+"""An open game: its pages, the bars round them, and the order drawer."""
 
 from functools import partial
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import asdict
@@ -12,10 +13,7 @@ from senate.desktop.console import Console, View
 from senate.desktop.kit.keys import UndoKeys, shortcut
 from senate.desktop.kit.layouts import column, framed, row, scrolling
 from senate.desktop.kit.notices import NoticeBar
-from senate.desktop.kit.personal import OperatorBox, StyleSwitches
-from senate.desktop.shell.footer import Footer
-from senate.desktop.shell.rail import Rail
-from senate.desktop.shell.search import SearchBox
+from senate.desktop.shell import room
 from senate.desktop.shell.side_panel import SidePanel
 from senate.desktop.workspaces.parts import Workspace
 from senate.kernel.records import Order, tag_of
@@ -23,8 +21,7 @@ from senate.views.discretion import Discretion, discretion_of
 
 if TYPE_CHECKING:
     from senate.desktop.drawer import Drawer
-
-ROOMY_WIDTH, SNUG_WIDTH = 1340, 1270
+    from senate.desktop.shell.bars import Bars
 
 
 class GameTable(QWidget):
@@ -32,7 +29,7 @@ class GameTable(QWidget):
 
     def __init__(self, console: Console[Any], notices: NoticeBar) -> None:
         super().__init__()
-        self.console, self._notices, ui = console, notices, console.ui
+        self.console, self._notices = console, notices
         console.setParent(self)
         self.workspace = _workspace_for(console.session.rulebook.name)
         self._pages: dict[str, QScrollArea] = {}
@@ -40,36 +37,44 @@ class GameTable(QWidget):
         self._stack = QStackedWidget()
         self._drawer: Drawer | None = None
         self._panels: dict[str, SidePanel] = {}
-        hand_over = partial(console.jump, "posts") if "posts" in self.workspace.panels else None
-        self._rail = Rail(ui, self.workspace.pages, self._turn_to, self.leaving.emit, hand_over)
-        self.tabs = self._rail.tabs
-
-        self.header: View[Any] = self.workspace.header(console)
-        self.search, self.operator = SearchBox(console, self.workspace), OperatorBox(ui)
-        top = row((self.header, 1), self.search, self.operator, StyleSwitches(ui), spacing=6, margins=(12, 5, 6, 5))
-        self.banner: View[Any] | None = self.workspace.banner(console) if self.workspace.banner else None
-        self.footer = Footer(console)
+        self._bars: Bars | None = None
         self._middle = QGridLayout()
         self._middle.addWidget(self._stack, 0, 0)
-        bars = [framed(top, "bar"), *([self.banner] if self.banner else [])]
-        self.body = column(*bars, (self._middle, 1), self.footer, spacing=0)
-        self.setLayout(row(self._rail, (self.body, 1), spacing=0))
+        self.body = column((self._middle, 1), spacing=0)
+        self.body.setContentsMargins(room.above_and_below(self.workspace))
+        self._left = column()
+        self._rail_frame = framed(self._left, "rail", width=room.NARROW_RAIL_WIDTH)
+        self.setLayout(row(self._rail_frame, (self.body, 1), spacing=0))
         notices.float_over(self, room=self._room_for_notices)
         notices.discretion = lambda: discretion_of(console.session)
         console.closing.connect(self._release_notices)
-
         console.jumped.connect(self._jump)
         console.form_wanted.connect(self._open_form)
-        console.acted.connect(UndoKeys(self).forget_typing)
-        shortcut(self, "Ctrl+K", self.search.begin)
-        shortcut(self, "F12", notices.focus_latest)
-        for spec in self.workspace.pages:
-            for key in spec.keys:
-                shortcut(self, key, partial(self._press, spec.key, key))
-        shortcut(self, "Ctrl+Z", console.undo)
-        shortcut(self, "Ctrl+Y", console.redo)
-        shortcut(self, "Ctrl+Shift+Z", console.redo)
         self.show_page(self._shown)
+
+    @property
+    def bars(self) -> "Bars":
+        """Built when first wanted, which at launch is just after the first page is painted."""
+        if self._bars is None:
+            from senate.desktop.shell.bars import Bars
+
+            bars = self._bars = Bars(self.console, self.workspace, self._turn_to, self.leaving.emit)
+            self._left.addWidget(bars.rail)
+            for position, bar in enumerate(bars.above):
+                self.body.insertWidget(position, bar)
+            self.body.addWidget(bars.footer)
+            self.body.setContentsMargins(0, 0, 0, 0)
+            bars.fit(self.size())
+            bars.rail.mark(self._shown)
+            self._bind_keys()
+        return self._bars
+
+    tabs = property(attrgetter("bars.rail.tabs"))
+    header = property(attrgetter("bars.header"))
+    search = property(attrgetter("bars.search"))
+    operator = property(attrgetter("bars.operator"))
+    banner = property(attrgetter("bars.banner"))
+    footer = property(attrgetter("bars.footer"))
 
     @property
     def drawer(self) -> "Drawer":
@@ -108,26 +113,40 @@ class GameTable(QWidget):
 
     def show_page(self, key: str) -> View[Any]:
         page, self._shown = self.page(key), key
-        self._rail.mark(key)
+        if self._bars:
+            self._bars.rail.mark(key)
         if self._stack.currentWidget() is not self._pages[key]:
             self._stack.setCurrentWidget(self._pages[key])
             self.console.ui.page_turned.emit(key)
         return page
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        width = self.width()
-        search, operator = (170, 130) if width >= ROOMY_WIDTH else (150, 110) if width >= SNUG_WIDTH else (90, 100)
-        self._rail.fit(self.size())
-        self.search.setFixedWidth(search)
-        self.operator.setFixedWidth(operator)
+        self._rail_frame.setFixedWidth(room.rail_width(self.workspace, self.size()))
+        if self._bars:
+            self._bars.fit(self.size())
+
+    def _bind_keys(self) -> None:
+        console = self.console
+        console.acted.connect(UndoKeys(self).forget_typing)
+        shortcut(self, "Ctrl+K", self.bars.search.begin)
+        shortcut(self, "F12", self._notices.focus_latest)
+        for spec in self.workspace.pages:
+            for key in spec.keys:
+                shortcut(self, key, partial(self._press, spec.key, key))
+        shortcut(self, "Ctrl+Z", console.undo)
+        shortcut(self, "Ctrl+Y", console.redo)
+        shortcut(self, "Ctrl+Shift+Z", console.redo)
 
     def _room_for_notices(self) -> QRect:
         """Over the footer's story, where they hide least. Any strip between the page and the footer stays in view."""
-        page, footer = self._stack.geometry(), self.footer.geometry()
+        page = self._stack.geometry()
+        if self._bars is None:
+            return page
+        footer = self._bars.footer.geometry()
         if footer.top() > page.bottom() + 1:
             return page
         crowded = any(notice.message.asks_reason for notice in self._notices.notices)
-        return page.united(footer).adjusted(0 if crowded else self.footer.width_to_keep_clear(), 0, 0, 0)
+        return page.united(footer).adjusted(0 if crowded else self._bars.footer.width_to_keep_clear(), 0, 0, 0)
 
     def _release_notices(self) -> None:
         """They belong to the window, which outlives the table."""

@@ -16,7 +16,6 @@ from senate.desktop.kit.layouts import bring_into_view, column, framed, row
 from senate.desktop.kit.notices import NoticeBar
 from senate.desktop.kit.ui import Ui
 from senate.desktop.kit.waiting import Waiting
-from senate.desktop.shell.rail import Rail
 from senate.desktop.shell.table import GameTable
 from senate.kernel.phrases import Problem, phrase
 from senate.session import Session
@@ -108,7 +107,7 @@ class MainWindow(QMainWindow):
         self.table.focus_page()
         self._follow_file()
         if self.isVisible():
-            QTimer.singleShot(0, self.table, self._finish_opening)
+            self._finish_opening()
         self.table.console.jumped.connect(self._follow_jump)
         left_at = duty.duty_in(session.identity)
         if left_at and post in (None, left_at.post):
@@ -191,12 +190,11 @@ class MainWindow(QMainWindow):
         from senate.desktop.safety.bar import SafetyBar
 
         if table := self.table:
+            table.bars.rail.offer_manual(self.show_manual)
             table.console.changed.emit(OPENED)
             bar = SafetyBar(table.console)
             bar.other_file_wanted.connect(self.open_game)
-            table.body.insertWidget(table.body.indexOf(table.footer), bar)
-            for rail in table.findChildren(Rail):
-                rail.offer_manual(self.show_manual)
+            table.body.insertWidget(table.body.indexOf(table.bars.footer), bar)
             for extra in table.workspace.extras:
                 extra(table.console, self)
 

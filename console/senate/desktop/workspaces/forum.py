@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from senate.desktop.forum.header import Header
 from senate.desktop.workspaces.parts import Build, PageSpec, Workspace
 
 
@@ -24,6 +23,8 @@ def _page(key: str) -> Build:
             Page = partial(HistoryPage, map_kind=WorldMap)
         case "settings":
             from senate.desktop.forum.settings_page import SettingsPage as Page
+        case "header":
+            from senate.desktop.forum.header import Header as Page
         case _:
             raise KeyError(key)
     return Page
@@ -39,6 +40,5 @@ WORKSPACE = Workspace(
         PageSpec("settings", "tune-variant"),
     ),
     page=_page,
-    header=Header,
     searchable=("state", "place"),
 )

@@ -26,11 +26,12 @@ class PageSpec(Struct, frozen=True):
 class Workspace(Struct, frozen=True):
     pages: tuple[PageSpec, ...]
     page: Callable[[str], Build]
-    """By its key. It imports the page only then: all of them together would slow every launch."""
-    header: Build
-    """For the left of the top bar: the turn, and the way to the next."""
-    banner: Build | None = None
-    """It stays under the top bar."""
+    """By its key. It imports the page only then: all of them together would slow every launch.
+
+    The key `header` is for the left of the top bar: the turn, and the way to the next.
+    """
+    has_banner: bool = False
+    """Then `page` builds a `banner` too, which stays under the top bar."""
     searchable: tuple[str, ...] = ()
     """The kinds of thing that the search box finds."""
     extras: tuple[Callable[[Console[Any], QWidget], object], ...] = ()

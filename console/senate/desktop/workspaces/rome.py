@@ -5,8 +5,6 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from senate.desktop.console import Console
-from senate.desktop.rome.attention import AttentionBar
-from senate.desktop.rome.header import Header
 from senate.desktop.workspaces.parts import Build, PageSpec, Workspace
 from senate.rome.state import Game
 
@@ -46,6 +44,10 @@ def _page(key: str) -> Build:
             from senate.desktop.posts.hand_over import HandOverPanel as Page
         case "referrals":
             from senate.desktop.rome.referrals import ReferralsPanel as Page
+        case "header":
+            from senate.desktop.rome.header import Header as Page
+        case "banner":
+            from senate.desktop.rome.attention import AttentionBar as Page
         case _:
             raise KeyError(key)
     return Page
@@ -88,8 +90,7 @@ WORKSPACE = Workspace(
         PageSpec("settings", "tune-variant", ("faction", "rulings", "breaks"), rare=True),
     ),
     page=_page,
-    header=Header,
-    banner=AttentionBar,
+    has_banner=True,
     searchable=("province", "unit", "senator", "faction"),
     extras=(_listen_for_scanner,),
     panels=("posts", "referrals"),

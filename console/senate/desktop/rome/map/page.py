@@ -1,53 +1,46 @@
 """The map page: overlays, selection, moving, and the inspector beside it."""
 
-from functools import partial
+from functools import cached_property
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QButtonGroup, QPushButton, QWidget
 
-from senate.desktop.coins import coins
-from senate.desktop.console import Console, View
+from senate.desktop.console import OPENED, Console, View
 from senate.desktop.kit.keys import shortcut
-from senate.desktop.kit.layouts import column, framed, row, scrolling
-from senate.desktop.maps.canvas import ZOOM_STEP
+from senate.desktop.kit.layouts import column, framed, row
 from senate.desktop.rome.map.legend import Legend
 from senate.desktop.rome.map.marching import MarchingMap, Preview
-from senate.desktop.rome.map.overlays import ICONS, OVERLAYS
-from senate.desktop.rome.map.recent import RecentEntries
+from senate.desktop.rome.map.overlays import OVERLAYS
 from senate.kernel.phrases import BadInput
 from senate.outside_undo import publicity
-from senate.reports.rome import overdrafts
 from senate.rome import levy
-from senate.rome.building import STRUCTURES
-from senate.rome.facts.land import Captured
-from senate.rome.facts.money import Bought
 from senate.rome.movement import Move
-from senate.rome.reach import Route, likeliest_path, reachable
-from senate.rome.state import Game, Phase
-from senate.views import public
-from senate.views.discretion import discretion_of
+from senate.rome.reach import Route, likeliest_path
+from senate.rome.state import Game
 
-# The inspector's panels load when first shown, for the sake of the launch.
+# At launch the map is painted before any of these is loaded.
 if TYPE_CHECKING:
+    from senate.desktop.rome.map.inspector import Inspector
     from senate.desktop.rome.map.proposal import ProposalPanel
+    from senate.desktop.rome.map.prospects import Prospects
     from senate.desktop.rome.map.province_panel import ProvincePanel
+    from senate.desktop.rome.map.tools import MapTools
     from senate.desktop.rome.map.unit_panel import UnitPanel
 
 INSPECTOR_WIDTH, INSPECTOR_WIDTH_AT_A_POST = 290, 340
-ROOM_FOR_THE_KEY = 1140
+TOOLS_HEIGHT = 33
 
 
 class MapPage(View[Game]):
-    topics = (publicity.TOPIC,)
+    topics = (OPENED, publicity.TOPIC)
 
     def __init__(self, console: Console[Game]) -> None:
         super().__init__(console)
         ui = self.ui
         self.province, self.units = "", tuple[str, ...]()
         self.routes: dict[str, Route] = {}
+        self._prospects: Prospects | None = None
         self._before_press: tuple[str, ...] = ()
         self._previews: dict[str, Preview | None] = {}
         self._overlay = OVERLAYS[0]
@@ -56,96 +49,67 @@ class MapPage(View[Game]):
         self.map.picked.connect(self._pick)
         self.map.tapped.connect(self._tap)
         self.map.dropped.connect(self.march_to)
-        self.overlays = {
-            kind: ui.button(f"overlay-{kind}", partial(self.show_overlay, kind), role="flat") for kind in OVERLAYS
-        }
-        group = QButtonGroup(self)
-        for kind, button in self.overlays.items():
-            button.setCheckable(True)
-            button.setChecked(kind == self._overlay)
-            group.addButton(button)
-        views = (
-            ui.tool("magnify-minus-outline", "map-zoom-out", lambda: self.map.zoom_by(ZOOM_STEP**-2)),
-            ui.tool("magnify-plus-outline", "map-zoom-in", lambda: self.map.zoom_by(ZOOM_STEP**2)),
-            ui.tool("home-outline", "map-home", self.map.show_home),
-            ui.yielding_button("map-whole", self.map.fit, "earth"),
-        )
         self.legend = Legend(ui)
-        self._key = self._key_to_badges()
-        tools = row(*self.overlays.values(), None, self._key, 10, *views, spacing=2)
+        self._tools_row = column(spacing=0)
+        tools = framed(self._tools_row)
+        tools.setMinimumHeight(TOOLS_HEIGHT)
         below = framed(column(tools, self.legend, spacing=0, margins=(8, 2, 6, 2)), "footer")
-
-        self._recent: QWidget = (
-            framed(column(ui.label("post-map-hint", wrap=True), None)) if console.post else RecentEntries(console)
-        )
-        self._province_panel: ProvincePanel | None = None
-        self._unit_panel: UnitPanel | None = None
-        self._panels = column(self._recent, margins=12)
-        self._area = scrolling(self._panels, sideways=False)
-        self.proposal: ProposalPanel | None = None
-        self._offer = framed(
-            row(ui.button("computer-propose", self._propose, "robot-outline"), margins=(12, 12, 12, 0))
-        )
-        self._inspector = column(self._offer, self._area, spacing=0)
-        inspector = framed(self._inspector, "side")
-        inspector.setFixedWidth(INSPECTOR_WIDTH_AT_A_POST if console.post else INSPECTOR_WIDTH)
-        self.setLayout(row((column((self.map, 1), below, spacing=0), 1), inspector, spacing=0))
-        shortcut(self, "Escape", self.select, local=True)
-        console.keep_from_posts(self.overlays["building"], self._key)
+        self._beside = column()
+        side = framed(self._beside, "side", width=INSPECTOR_WIDTH_AT_A_POST if console.post else INSPECTOR_WIDTH)
+        self.setLayout(row((column((self.map, 1), below, spacing=0), 1), side, spacing=0))
         console.passed_on.connect(self._put_down)
+
+    @cached_property
+    def tools(self) -> "MapTools":
+        from senate.desktop.rome.map.tools import MapTools
+
+        tools = MapTools(self.console, self.map, self.show_overlay)
+        self._tools_row.addWidget(tools)
+        return tools
+
+    @cached_property
+    def inspector(self) -> "Inspector":
+        from senate.desktop.rome.map.inspector import Inspector
+
+        inspector = Inspector(self.console, self.map)
+        inspector.stack_wanted.connect(lambda: self._pick(tuple(self.state.garrisons[self.province]), True))
+        inspector.unit_toggled.connect(lambda unit: self._toggle(self.units, (unit,)))
+        inspector.destination_chosen.connect(self.march_to)
+        inspector.units_wanted.connect(lambda units: self.select(units=units))
+        self._beside.addWidget(inspector)
+        shortcut(self, "Escape", self.select, local=True)
+        return inspector
+
+    overlays = property(attrgetter("tools.overlays"))
 
     @property
     def province_panel(self) -> "ProvincePanel":
-        if self._province_panel is None:
-            from senate.desktop.rome.map.province_panel import ProvincePanel
-
-            self._province_panel = ProvincePanel(self.console)
-            self._province_panel.stack_wanted.connect(
-                lambda: self._pick(tuple(self.state.garrisons[self.province]), True)
-            )
-            self._panels.addWidget(panel := self._province_panel)
-            orders = (button for button in panel.findChildren(QPushButton) if button is not panel.stack)
-            self.console.keep_from_posts(*orders, panel.note)
-        return self._province_panel
+        return self.inspector.province_panel
 
     @property
     def unit_panel(self) -> "UnitPanel":
-        if self._unit_panel is None:
-            from senate.desktop.rome.map.unit_panel import UnitPanel
+        return self.inspector.unit_panel
 
-            self._unit_panel = UnitPanel(self.console)
-            self._unit_panel.toggled.connect(lambda unit: self._toggle(self.units, (unit,)))
-            self._unit_panel.destination_chosen.connect(self.march_to)
-            self._unit_panel.destination_considered.connect(self.map.point_at)
-            self._panels.addWidget(self._unit_panel)
-        return self._unit_panel
+    @property
+    def proposal(self) -> "ProposalPanel | None":
+        return self.inspector.proposal
 
     def refresh(self) -> None:
         game = self.state
         living = [key for key in self.units if key in game.units]
         self.units = tuple(key for key in living if game.units[key].province == game.units[living[0]].province)
         self.province = game.units[self.units[0]].province if self.units else self.province
-        self.routes, self._previews = reachable(self._as_players_know_it(), self.units) if self.units else {}, {}
+        self._prospects = self._look_ahead() if self.units else None
+        self.routes, self._previews = self._prospects.routes if self._prospects else {}, {}
         is_first_sight = self.map.game is None
         self.map.show_game(game, self._overlay, self.units)
         if is_first_sight:
             self.map.show_home()
         self.map.light(self.routes, self.province)
         self.legend.set_entries(self.map.overlay.legend)
-        shown: QWidget = self._recent
-        if self.units:
-            (shown := self.unit_panel).show_units(self.units, self.routes)
-        elif self.province:
-            (shown := self.province_panel).show_province(self.province)
-        for panel in filter(None, (self._recent, self._province_panel, self._unit_panel)):
-            if panel is not shown:
-                panel.hide()
-        shown.show()
-        if self.proposal and game.phase is not Phase.BARBARIANS:
-            self.proposal.put_away()
-        elif self.proposal:
-            self.proposal.follow()
-        self._show_proposal()
+        if not self.console.is_opening:
+            self.tools.fit(self.width())
+            self.inspector.show_selection(self.province, self.units, self.routes)
 
     def jump(self, kind: str, key: str) -> None:
         game = self.state
@@ -167,7 +131,7 @@ class MapPage(View[Game]):
 
     def show_overlay(self, kind: str) -> None:
         self._overlay = kind
-        self.overlays[kind].setChecked(True)
+        self.tools.overlays[kind].setChecked(True)
         self.refresh()
 
     def march_to(self, goal: str) -> None:
@@ -183,46 +147,13 @@ class MapPage(View[Game]):
             self.select(*held)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._key.setVisible(self.width() >= ROOM_FOR_THE_KEY)
+        if not self.console.is_opening:
+            self.tools.fit(self.width())
 
-    def _propose(self) -> None:
-        if self.proposal is None:
-            from senate.desktop.rome.map.proposal import ProposalPanel
+    def _look_ahead(self) -> "Prospects":
+        from senate.desktop.rome.map.prospects import Prospects
 
-            self.proposal = ProposalPanel(self.console)
-            self.proposal.changed.connect(self._show_proposal)
-            self.proposal.pointed_at.connect(self.map.point_at)
-            self.proposal.units_wanted.connect(lambda units: self.select(units=units))
-            self._inspector.addWidget(self.proposal)
-        if not self.proposal.is_open:
-            self.proposal.propose()
-            self.map.fit()
-        self.select()
-
-    def _show_proposal(self) -> None:
-        """It has the inspector while nothing is selected, and its button leads back to it."""
-        is_open = self.proposal is not None and self.proposal.is_open
-        in_front = is_open and not self.province
-        self._offer.setVisible(self.state.phase is Phase.BARBARIANS and not self.console.post and not in_front)
-        self._area.setVisible(not in_front)
-        if self.proposal:
-            self.proposal.setVisible(in_front)
-            self.map.arrows = self.proposal.arrows()
-            self.map.update()
-
-    def _as_players_know_it(self) -> Game:
-        """Else a legion for which no province lit up would be known to be mutinous."""
-        game = public.without_secrets(self.state, publicity.publishes_loyalty(self.console.session))
-        return replace(game, rulings=replace(game.rulings, enforce_funds=False))
-
-    def _key_to_badges(self) -> QWidget:
-        marks = [self.ui.button(f"field-{what}", icon=ICONS[what], role="key") for what in STRUCTURES]
-        for mark in marks:
-            mark.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        key = framed(row(*marks, spacing=2))
-        key.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        key.setMinimumWidth(1)
-        return key
+        return Prospects(self.console, self.units)
 
     def _put_down(self) -> None:
         self.select()
@@ -266,33 +197,8 @@ class MapPage(View[Game]):
     def _preview(self, goal: str) -> Preview | None:
         if self.proposal and not self.units:
             return self.proposal.preview(goal)
-        if not self.units or goal == self.province or self.map.game is not self.state:
+        if not self._prospects or goal == self.province or self.map.game is not self.state:
             return None
         if goal not in self._previews:
-            self._previews[goal] = self._describe_march(self._move(goal))
+            self._previews[goal] = self._prospects.preview(self._move(goal))
         return self._previews[goal]
-
-    def _describe_march(self, order: Move) -> Preview | None:
-        game, words, quote = self.state, self.ui.words, self.console.quote(order)
-        if isinstance(quote, BadInput):
-            return None
-        quote = replace(quote, objections=discretion_of(self.console.session).refusals(quote.objections))
-        lines = [" › ".join(self.console.name("province", key) for key in order.path[-6:])]
-        if route := self.routes.get(order.path[-1]):
-            lines.append(words("march-steps", steps=route.steps, allowed=route.steps + route.steps_left))
-        if quote.ok:
-            taken = tuple(game.province_name(fact.province) for fact in quote.facts if isinstance(fact, Captured))
-            lines += [words("march-takes", provinces=taken)] if taken else []
-            lines += (
-                [words("march-battle")] if game.enemies_in(order.path[-1], game.units[self.units[0]].faction) else []
-            )
-            payers = {self._payer_of(fact): None for fact in quote.facts if isinstance(fact, Bought)}
-            lines.append(coins(self.console, quote.cost, quote.payout))
-            lines += [words("march-fare", payers=tuple(payers))] if payers else []
-            lines += map(words.say, overdrafts.warnings(self.console.session.state, quote))
-        lines += [words.say(refusal.why) for refusal in quote.refusals[:2]]
-        return (self.province, *order.path), "\n".join(filter(None, lines)), quote.ok
-
-    def _payer_of(self, fare: Bought) -> str:
-        by, account = self.console.name("senator", fare.by), self.console.name("payer", fare.source)
-        return account if fare.by in (None, fare.source) else self.ui.words("march-for", by=by, account=account)

@@ -5,14 +5,14 @@ from functools import cached_property, lru_cache
 
 from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap, QStaticText
 
 from senate.desktop.kit.icons import draw_icon
 from senate.desktop.kit.theme import Theme, font
 from senate.desktop.rome.map.overlays import Badge
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
-LONGEST_NAME = 130
+LONGEST_NAME, LONGEST_COUNTER = 130, 56
 COUNTER_HEIGHT = 19
 _HALO = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
 
@@ -56,16 +56,17 @@ class Piece:
 def plate(name: str, badges: tuple[Badge, ...], home: bool, style: Style) -> Piece:
     """A province's name, in bold if it is a home province, over a row of badges."""
     theme, face, small = style.theme, font(12, bold=home, serif=True), font(11, bold=True)
-    name = QFontMetricsF(face).elidedText(name, Qt.TextElideMode.ElideRight, LONGEST_NAME)
-    name_width = QFontMetricsF(face).horizontalAdvance(name)
+    name, name_width = _fitted(name, face, LONGEST_NAME)
     widths = [11 + QFontMetricsF(small).horizontalAdvance(figure) for _, figure in badges]
     width = max(name_width, sum(widths) + 4) + 4
 
     def draw(painter: QPainter) -> None:
         painter.setFont(face)
         painter.setPen(theme.colour("panel", 95))
+        halo, top = QStaticText(name), 12 - QFontMetricsF(face).ascent()
+        halo.setTextFormat(Qt.TextFormat.PlainText)
         for dx, dy in _HALO:
-            painter.drawText(QPointF((width - name_width) / 2 + dx, 12 + dy), name)
+            painter.drawStaticText(QPointF((width - name_width) / 2 + dx, top + dy), halo)
         painter.setPen(theme.colour("ink"))
         painter.drawText(QPointF((width - name_width) / 2, 12), name)
         x = (width - sum(widths)) / 2
@@ -86,8 +87,8 @@ def plate(name: str, badges: tuple[Badge, ...], home: bool, style: Style) -> Pie
 def counter(piece: Counter, style: Style) -> Piece:
     """A legion is a square-shouldered shield and a barbarian band a round one."""
     face, colour = font(12, bold=True, serif=piece.roman), QColor(piece.colour).darker(115)
-    text = QFontMetricsF(face).elidedText(piece.text, Qt.TextElideMode.ElideRight, 56)
-    width = max(QFontMetricsF(face).horizontalAdvance(text) + 9, COUNTER_HEIGHT)
+    text, text_width = _fitted(piece.text, face, LONGEST_COUNTER)
+    width = max(text_width + 9, COUNTER_HEIGHT)
     box, radius = QRectF(1.5, 1.5, width - 1, COUNTER_HEIGHT - 1), 3.5 if piece.roman else COUNTER_HEIGHT / 2
 
     def draw(painter: QPainter) -> None:
@@ -124,3 +125,12 @@ def token(icon: str, text: str, ink: str, paper: str, style: Style) -> Piece:
             draw_icon(painter, icon, box.adjusted(3, 3, -3, -3), style.theme.colour(ink))
 
     return Piece(QSizeF(side, side), style, draw)
+
+
+def _fitted(text: str, face: QFont, most: int) -> tuple[str, float]:
+    """Cut short if it is wider than `most`, with the width that it then has."""
+    metrics = QFontMetricsF(face)
+    if (width := metrics.horizontalAdvance(text)) <= most:
+        return text, width
+    text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, most)
+    return text, metrics.horizontalAdvance(text)

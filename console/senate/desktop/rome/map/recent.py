@@ -1,6 +1,6 @@
 """What the inspector shows when nothing is selected: how to use the map, and the latest entries."""
 
-from senate.desktop.console import OPENED, Console, View
+from senate.desktop.console import Console, View
 from senate.desktop.kit.layouts import column, row
 from senate.desktop.kit.ui import plain_label
 from senate.outside_undo import publicity
@@ -12,7 +12,7 @@ LONGEST_LINE = 120
 
 
 class RecentEntries(View[Game]):
-    topics = (OPENED, publicity.TOPIC)
+    topics = (publicity.TOPIC,)
 
     def __init__(self, console: Console[Game]) -> None:
         super().__init__(console)
