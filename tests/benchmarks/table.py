@@ -53,7 +53,7 @@ EVERY_PAGE = """
 import os
 from senate.__main__ import main
 from PySide6.QtCore import QEventLoop, QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QTabWidget
 from tests.benchmarks.gauges import megabytes
 def wait():
     loop = QEventLoop()
@@ -66,9 +66,16 @@ def look_round():
     for page in window.table.workspace.pages:
         window.table.show_page(page.key)
         wait()
-    print(megabytes("VmHWM"))
     window.show_manual()
     wait()
+    print(megabytes("VmHWM"))
+    for tabs in window.table.findChildren(QTabWidget):
+        for place in range(tabs.count()):
+            tabs.setCurrentIndex(place)
+    window.table.header.project()
+    window.table.page("phones").resume("127.0.0.1", 0)
+    wait()
+    assert window.table.page("phones").server
     print(megabytes("VmHWM"), flush=True)
     os._exit(0)
 QApplication.exec = staticmethod(look_round)
@@ -93,7 +100,8 @@ TARGETS = {
     "the map at a past entry": (" ms", 30, 100),
     "previewing an amendment 200 entries back": (" ms", 200, 1000),
     "peak memory in play": (" MB", 200, 400),
-    "peak memory with every page opened": (" MB", 200, 400),
+    "peak memory with every page and the manual opened": (" MB", 200, 400),
+    "the same, with every tab, the projector and the phones": (" MB", 200, 400),
 }
 
 
@@ -113,7 +121,7 @@ def figures(folder, scale):
     ours, ready, empty = launches(path)
     firsts = [first_click.figure(path, pause) for pause in first_click.PAUSES]
     found = in_a_new_process(open_window.measure, path, long_game.next_orders(path, CLICKS))
-    pages, with_manual = map(float, subprocess.check_output([sys.executable, "-c", EVERY_PAGE, path]).split())
+    pages, everything = map(float, subprocess.check_output([sys.executable, "-c", EVERY_PAGE, path]).split())
     commit, blank = median(found["commit"]), median(found["blank frame"])
 
     def typical(name, floor=""):
@@ -130,7 +138,8 @@ def figures(folder, scale):
         *map(typical, ("undo", "past")),
         (median(found["amend"]), ""),
         (found["memory"], ""),
-        (pages, f"{with_manual:.0f} MB with the manual too"),
+        (pages, ""),
+        (everything, ""),
     ]
 
 

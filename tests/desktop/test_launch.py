@@ -2,13 +2,13 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtCore import QPoint, QRect
+from PySide6.QtCore import QPoint, QRect, Qt
 
 from senate.desktop.app import launch
 from senate.desktop.maps.canvas import MapCanvas
 from senate.desktop.safety.bar import SafetyBar
 from senate.desktop.shell.footer import Footer
-from tests.support.desktop import open_window, sample_game, settle
+from tests.support.desktop import open_window, press, sample_game, settle
 
 FIRST_PAINT = """
 import os, sys
@@ -64,6 +64,15 @@ def test_the_map_stays_put_when_the_bars_come(game, language, size, monkeypatch)
     (first_had_bars, first), (last_had_bars, last) = places[0], places[-1]
     assert (first_had_bars, last_had_bars) == (False, True)
     assert first == last
+
+
+def test_tab_goes_from_the_map_to_its_own_tools(game):
+    window = open_window(game)
+    page = window.table.page("map")
+    page.map.setFocus()
+    press(window, Qt.Key.Key_Tab)
+    assert page.overlays["ownership"].hasFocus()
+    window.close()
 
 
 def test_the_bars_can_be_asked_for_before_the_first_paint(game):

@@ -12,12 +12,13 @@ from typing import Any
 
 from PySide6.QtCore import QLibraryInfo, QTranslator
 from PySide6.QtGui import QImageReader
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 import senate_resources
 from senate.desktop.app import launch
 from senate.desktop.kit.theme import QT_ARGUMENTS
 from senate.desktop.manual.book import book_in
+from senate.desktop.tabbed import TabbedPage
 from senate.games import DEFAULT_GAME, GAMES, USUAL_MAPS
 from senate.kernel.phrases import Phrase, phrase
 from senate.language import LANGUAGES
@@ -78,13 +79,21 @@ def _show_every_page(path: Path, language: str) -> int:
     try:
         assert window.table, path
         for page in window.table.workspace.pages:
-            window.table.show_page(page.key)
-            QApplication.processEvents()
-            window.grab()
+            for _ in _each_tab(window.table.show_page(page.key)):
+                QApplication.processEvents()
+                window.grab()
         window.show_manual().grab()
         return len(window.table.workspace.pages)
     finally:
         window.close()
+
+
+def _each_tab(page: QWidget) -> Iterator[None]:
+    yield
+    if isinstance(page, TabbedPage):
+        for place in range(page.tabs.count()):
+            page.tabs.setCurrentIndex(place)
+            yield
 
 
 def _set_home(home: str | None) -> None:

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QLabel
 from senate.desktop.rome.rehearsal.changes_map import ChangesMap
 from senate.desktop.rome.rehearsal.dialog import RehearsalDialog
 from senate.desktop.rome.rehearsal.plot import PlotView
-from senate.desktop.rome.treasury.prices import PriceEditor
 from senate.rehearsal.report import as_data
 from senate.rehearsal.running import rehearse
 from senate.rehearsal.terms import Terms
@@ -17,8 +16,7 @@ from tests.support.setting_up import wait_until
 
 def test_edited_prices_are_rehearsed_against_the_present_ones(referee):
     window = referee("next")
-    window.table.show_page("treasury")
-    editor, game = window.findChild(PriceEditor), window.table.console.session.state
+    editor, game = window.table.show_page("treasury").prices, window.table.console.session.state
     editor.boxes[Item.SUPPLY].setValue(30)
     editor.rehearse.click()
     dialog = editor.findChild(RehearsalDialog)

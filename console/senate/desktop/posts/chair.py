@@ -19,8 +19,6 @@ class ChairJob(View[Game]):
         self.tabs = self.ui.tabs(
             ("senate-tab-votes", self.chamber), ("senate-tab-decrees", self.sitting), ("senate-tab-laws", self.laws)
         )
-        for tab in (self.chamber, self.sitting, self.laws):
-            tab.setContentsMargins(0, 8, 0, 0)
         self.treasury = plain_label(role="heading")
         self.tabs.setCornerWidget(self.treasury)
         self.setLayout(column(self.tabs, margins=(12, 4, 12, 12)))

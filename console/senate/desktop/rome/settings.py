@@ -18,6 +18,7 @@ from senate.desktop.kit.ui import plain_label
 from senate.desktop.rome.break_plan import BreakPlan
 from senate.desktop.rome.rulings import RulingsEditor
 from senate.desktop.safety.panel import SafetyPanel
+from senate.desktop.tabbed import Tab, TabbedPage
 from senate.kernel.phrases import BadInput, phrase
 from senate.kernel.records import tag_of
 from senate.outside_undo import clock, publicity
@@ -29,26 +30,6 @@ from senate.rome.rulebook import Batch
 from senate.rome.state import Game, Phase
 
 MARGINS = (0, 10, 0, 0)
-
-
-class SettingsPage(View[Game]):
-    def __init__(self, console: Console[Game]) -> None:
-        super().__init__(console)
-        self.rulings, self.factions, self.hall = RulingsTab(console), FactionsTab(console), HallTab(console)
-        self.tabs = self.ui.tabs(
-            ("settings-rulings", self.rulings),
-            ("orders-factions", self.factions),
-            ("settings-hall", self.hall),
-            ("safety-title", scrolling(SafetyPanel(console))),
-            ("settings-export", scrolling(ExportPanel(console))),
-        )
-        ready = self.ui.button("ready-title", partial(console.jump, "ready"), "clipboard-check-outline")
-        self.tabs.setCornerWidget(ready)
-        self.setLayout(column(self.tabs, margins=(12, 4, 12, 12)))
-
-    def jump(self, kind: str, key: str) -> None:
-        self.tabs.setCurrentWidget({"faction": self.factions, "breaks": self.hall}.get(kind, self.rulings))
-        self.factions.table.select([key])
 
 
 class RulingsTab(View[Game]):
@@ -182,3 +163,21 @@ class HallTab(View[Game]):
         if seed := self.console.change(lambda session: session.reveal(self.ui.operator)):
             self.seed.set_text(seed)
             self.seed.reveal()
+
+
+class SettingsPage(TabbedPage[Game]):
+    rulings = Tab("settings-rulings", RulingsTab)
+    factions = Tab("orders-factions", FactionsTab)
+    hall = Tab("settings-hall", HallTab)
+    safety = Tab("safety-title", lambda console: scrolling(SafetyPanel(console)))
+    exports = Tab("settings-export", lambda console: scrolling(ExportPanel(console)))
+
+    def __init__(self, console: Console[Game]) -> None:
+        super().__init__(console)
+        ready = self.ui.button("ready-title", partial(console.jump, "ready"), "clipboard-check-outline")
+        self.tabs.setCornerWidget(ready)
+
+    def jump(self, kind: str, key: str) -> None:
+        self.turn_to({"faction": "orders-factions", "breaks": "settings-hall"}.get(kind, "settings-rulings"))
+        if kind == "faction":
+            self.factions.table.select([key])

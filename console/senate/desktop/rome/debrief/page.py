@@ -3,10 +3,11 @@
 from PySide6.QtWidgets import QGridLayout
 
 from senate.desktop.console import Console, View
-from senate.desktop.kit.layouts import card, column, row
+from senate.desktop.kit.layouts import card, row
 from senate.desktop.rome.debrief.chart import ChartView
 from senate.desktop.rome.debrief.people import People
 from senate.desktop.rome.debrief.replay import Replay
+from senate.desktop.tabbed import Tab, TabbedPage
 from senate.reports.stories.debrief import charts
 from senate.rome.state import HIGHEST_LAWFUL_LOYALTY, LOWEST_OBEDIENT_LOYALTY, Game
 
@@ -38,11 +39,7 @@ class Charts(View[Game]):
             self.views[key].setAccessibleName(self.ui.words(f"debrief-{key}"))
 
 
-class DebriefPage(View[Game]):
-    def __init__(self, console: Console[Game]) -> None:
-        super().__init__(console)
-        self.charts, self.people, self.replay = Charts(console), People(console), Replay(console)
-        self.tabs = self.ui.tabs(
-            ("debrief-charts", self.charts), ("fortunes-title", self.people), ("debrief-replay", self.replay)
-        )
-        self.setLayout(column(self.tabs, margins=(10, 2, 10, 10)))
+class DebriefPage(TabbedPage[Game]):
+    charts = Tab("debrief-charts", Charts)
+    people = Tab("fortunes-title", People)
+    replay = Tab("debrief-replay", Replay)

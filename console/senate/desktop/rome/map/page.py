@@ -65,6 +65,9 @@ class MapPage(View[Game]):
 
         tools = MapTools(self.console, self.map, self.show_overlay)
         self._tools_row.addWidget(tools)
+        # Tab goes by the order of building, which at launch puts the window's bars between the two.
+        self.setTabOrder(first := tools.overlays[OVERLAYS[0]], self.map)
+        self.setTabOrder(self.map, first)
         return tools
 
     @cached_property

@@ -42,7 +42,7 @@ class Chamber(View[Game]):
         side = framed(column((card((self.agenda, 1)), 1), card(self.speaker)))
         side.setMaximumWidth(AGENDA_WIDTH)
         below = row((self.proclamation, 1), proclaim, 12, self.decrees)
-        self.setLayout(row((side, 3), (column((card(self._middle), 1), below), 7), spacing=8))
+        self.setLayout(row((side, 3), (column((card(self._middle), 1), below), 7), spacing=8, margins=(0, 8, 0, 0)))
         self._show_form(ProposalForm.left_unfinished(console))
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -27,7 +27,8 @@ class Laws(View[Game]):
         self.repeal = ui.button("order-repeal", self._repeal, "book-remove-outline")
         self.minutes = ui.button("vote-print-minutes", self._print_minutes, "printer-outline")
         top = row(self.only_laws, None, self.repeal, self.minutes)
-        self.setLayout(column(top, (self.table, 3), (scrolling(column(self.details, None), sideways=False), 1)))
+        details = scrolling(column(self.details, None), sideways=False)
+        self.setLayout(column(top, (self.table, 3), (details, 1), margins=(0, 8, 0, 0)))
 
     def refresh(self) -> None:
         ended = {key: one for key, one in reversed(self.state.questions.items()) if one.outcome != "open"}

@@ -68,7 +68,7 @@ class Sitting(View[Game]):
             (quote, 1),
         )
         buttons = row(self.enact, self.discard, None)
-        self.setLayout(column(card((row((left, 1), (right, 1), spacing=24), 1), buttons)))
+        self.setLayout(column(card((row((left, 1), (right, 1), spacing=24), 1), buttons), margins=(0, 8, 0, 0)))
         decrees.setRowVisible(self.first, console.may_give(Initiative))
         console.keep_from_posts(self.disband)
         console.passed_on.connect(self._clear_for)

@@ -1,35 +1,32 @@
 """The books, a tab each."""
 
-from senate.desktop.console import Console, View
-from senate.desktop.kit.layouts import column
+from senate.desktop.console import Console
 from senate.desktop.rome.treasury.accounts import Accounts
 from senate.desktop.rome.treasury.books import Aediles, Production
 from senate.desktop.rome.treasury.cash_box import CashBox
 from senate.desktop.rome.treasury.pay_day import PayDay
 from senate.desktop.rome.treasury.prices import PriceEditor
+from senate.desktop.tabbed import Tab, TabbedPage
 from senate.rome.state import Game
 
 
-class TreasuryPage(View[Game]):
-    def __init__(self, console: Console[Game]) -> None:
-        super().__init__(console)
-        self.accounts, self.aediles, self.cash_box = Accounts(console), Aediles(console), CashBox(console)
-        self.prices, self.production = PriceEditor(console), Production(console)
-        self.pay_day = PayDay(console)
-        self.pay_day.paid.connect(lambda: self.jump("owed", ""))
-        self.tabs = self.ui.tabs(
-            ("table-accounts", self.accounts),
-            ("pay-title", self.pay_day),
-            ("treasury-cash-box", self.cash_box),
-            ("treasury-aediles", self.aediles),
-            ("table-prices", self.prices),
-            ("treasury-production", self.production),
-        )
-        self.setLayout(column(self.tabs, margins=(12, 4, 12, 12)))
+def _pay_day(console: Console[Game]) -> PayDay:
+    tab = PayDay(console)
+    tab.paid.connect(lambda: console.jump("owed"))
+    return tab
+
+
+class TreasuryPage(TabbedPage[Game]):
+    accounts = Tab("table-accounts", Accounts)
+    pay_day = Tab("pay-title", _pay_day)
+    cash_box = Tab("treasury-cash-box", CashBox)
+    aediles = Tab("treasury-aediles", Aediles)
+    prices = Tab("table-prices", PriceEditor)
+    production = Tab("treasury-production", Production)
 
     def jump(self, kind: str, key: str) -> None:
-        tabs = {"owed": self.cash_box, "prices": self.prices, "pay-day": self.pay_day}
-        self.tabs.setCurrentWidget(tabs.get(kind, self.accounts))
+        titles = {"owed": "treasury-cash-box", "prices": "table-prices", "pay-day": "pay-title"}
+        self.turn_to(titles.get(kind, "table-accounts"))
         if kind == "account":
             self.accounts.accounts.select([key])
         elif kind == "owed":
