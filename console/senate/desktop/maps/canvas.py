@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
+    QHideEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -198,6 +199,10 @@ class MapCanvas(QWidget):
         if self._framed is not None and not (squeezed and self._sharp):
             self.view = _fitting(self._framed, QSizeF(self.size()))
         self._settled, self._sharp = self.size(), None
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """The pictures take megabytes, and a frame to paint again."""
+        self._sharp = self._overview = None
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.zoom_by(ZOOM_STEP ** (event.angleDelta().y() / 120), event.position())
