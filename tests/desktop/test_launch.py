@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, QRect, Qt
 
 from senate.desktop.app import launch
 from senate.desktop.maps.canvas import MapCanvas
+from senate.desktop.maps.ground import Ground
 from senate.desktop.safety.bar import SafetyBar
 from senate.desktop.shell.footer import Footer
 from tests.support.desktop import open_window, press, sample_game, settle
@@ -49,7 +50,7 @@ def test_the_bars_are_filled_in_after_the_first_paint(game):
 
 @pytest.mark.parametrize("language", ["ru", "en"])
 @pytest.mark.parametrize("size", [(1366, 768), (1100, 600)])
-def test_the_map_stays_put_when_the_bars_come(game, language, size, monkeypatch):
+def test_the_map_is_neither_moved_nor_drawn_anew_when_the_bars_come(game, language, size, monkeypatch):
     places, paint = [], MapCanvas.paintEvent
 
     def note(canvas, event):
@@ -58,12 +59,15 @@ def test_the_map_stays_put_when_the_bars_come(game, language, size, monkeypatch)
         places.append((has_bars, QRect(canvas.mapTo(canvas.window(), QPoint()), canvas.size())))
 
     monkeypatch.setattr(MapCanvas, "paintEvent", note)
+    grounds, paint_ground = [], Ground.paint
+    monkeypatch.setattr(Ground, "paint", lambda *arguments: grounds.append(paint_ground(*arguments)))
     window = open_window(game, language, size=size)
     settle()
     window.close()
     (first_had_bars, first), (last_had_bars, last) = places[0], places[-1]
     assert (first_had_bars, last_had_bars) == (False, True)
     assert first == last
+    assert len(grounds) == 1
 
 
 def test_tab_goes_from_the_map_to_its_own_tools(game):

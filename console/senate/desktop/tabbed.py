@@ -8,7 +8,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from senate.desktop.console import Console, View
-from senate.desktop.kit.layouts import column
+from senate.desktop.kit.layouts import Margins, column
 from senate.kernel.rulebook import State
 
 Content = TypeVar("Content", bound=QWidget)
@@ -25,6 +25,8 @@ class Tab(Generic[Content]):
 
 
 class TabbedPage(View[State]):
+    margins: Margins = (12, 4, 12, 12)
+
     def __init__(self, console: Console[State]) -> None:
         super().__init__(console)
         self._unbuilt = {tab.title: tab.build for tab in vars(type(self)).values() if isinstance(tab, Tab)}
@@ -32,7 +34,7 @@ class TabbedPage(View[State]):
         self._titles = list(self._widgets)
         self.tabs = self.ui.tabs(*self._widgets.items())
         self.tabs.currentChanged.connect(self._build_front)
-        self.setLayout(column(self.tabs, margins=(12, 4, 12, 12)))
+        self.setLayout(column(self.tabs, margins=self.margins))
 
     def content(self, title: str) -> QWidget:
         if title in self._unbuilt:

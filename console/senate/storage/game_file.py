@@ -117,6 +117,10 @@ class GameFile:
         self._data_version = version
         return True
 
+    def drop_cache(self) -> None:
+        """Once the log is in memory, its pages are not read again."""
+        self._raw.execute("PRAGMA shrink_memory")
+
     def newer(self) -> FileProblem:
         """The refusal of intact contents that this release can't read."""
         return soundness.newer(self._raw, self.path)

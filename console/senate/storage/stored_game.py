@@ -51,6 +51,7 @@ class StoredGame(Generic[State]):
             self.history = History(self.rulebook, self.codec.state(self.founding.opening))
             self.state: State = self.history.opening
             self._take_in()
+            file.drop_cache()
 
     @property
     def progress(self) -> Progress:

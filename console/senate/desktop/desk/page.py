@@ -13,6 +13,7 @@ from senate.desktop.desk.planner import PlannerPanel
 from senate.desktop.desk.till import TillPanel
 from senate.desktop.kit.layouts import row
 from senate.desktop.kit.ui import Handler
+from senate.desktop.tabbed import Tab, TabbedPage
 from senate.kernel.names import Name
 from senate.rome.state import Game
 from senate.rome.supply import payable
@@ -21,11 +22,17 @@ NEED_THE_BASKET_IN_SIGHT = ("F8", "F9")
 """Pressed on another page, these only show the basket."""
 
 
+class Enquiries(TabbedPage[Game]):
+    margins = 0
+    ask = Tab("desk-tab-ask", AskPanel)
+    planner = Tab("desk-tab-planner", PlannerPanel)
+
+
 class DeskPage(View[Game]):
     def __init__(self, console: Console[Game]) -> None:
         super().__init__(console)
-        self.ask, self.planner, self.till = AskPanel(console), PlannerPanel(console), TillPanel(console)
-        self.tabs = self.ui.tabs(("desk-tab-ask", self.ask), ("desk-tab-planner", self.planner))
+        self._enquiries = Enquiries(console)
+        self.tabs, self.ask, self.till = self._enquiries.tabs, self._enquiries.ask, TillPanel(console)
         self.ask.to_till.connect(self.till.add)
         self.ask.sell_now.connect(self.till.sell_now)
         self.till.sold.connect(self._next_player)
@@ -33,11 +40,15 @@ class DeskPage(View[Game]):
         """By a button on another page, to which the sale then returns."""
         self._keys: dict[str, Handler] = {
             "F2": partial(self._turn_to, self.ask),
-            "F3": partial(self._turn_to, self.planner),
+            "F3": lambda: self._turn_to(self.planner),
             **self.till.keys(),
         }
-        self.setLayout(row((self.tabs, 3), (self.till, 2), spacing=14, margins=(14, 6, 14, 10)))
+        self.setLayout(row((self._enquiries, 3), (self.till, 2), spacing=14, margins=(14, 6, 14, 10)))
         self.setFocusProxy(self.ask)
+
+    @property
+    def planner(self) -> PlannerPanel:
+        return self._enquiries.planner
 
     def jump(self, kind: str, key: str) -> None:
         if kind == "payer":

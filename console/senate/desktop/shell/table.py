@@ -44,7 +44,8 @@ class GameTable(QWidget):
         self.body.setContentsMargins(room.above_and_below(self.workspace))
         self._left = column()
         self._rail_frame = framed(self._left, "rail", width=room.NARROW_RAIL_WIDTH)
-        self.setLayout(row(self._rail_frame, (self.body, 1), spacing=0))
+        self._whole = row(self._rail_frame, (self.body, 1), spacing=0)
+        self.setLayout(self._whole)
         notices.float_over(self, room=self._room_for_notices)
         notices.discretion = lambda: discretion_of(console.session)
         console.closing.connect(self._release_notices)
@@ -59,13 +60,8 @@ class GameTable(QWidget):
             from senate.desktop.shell.bars import Bars
 
             bars = self._bars = Bars(self.console, self.workspace, self._turn_to, self.leaving.emit)
-            self._left.addWidget(bars.rail)
-            for position, bar in enumerate(bars.above):
-                self.body.insertWidget(position, bar)
-            self.body.addWidget(bars.footer)
-            self.body.setContentsMargins(0, 0, 0, 0)
-            bars.fit(self.size())
             bars.rail.mark(self._shown)
+            self._put_in_place(bars)
             self._bind_keys()
         return self._bars
 
@@ -124,6 +120,20 @@ class GameTable(QWidget):
         self._rail_frame.setFixedWidth(room.rail_width(self.workspace, self.size()))
         if self._bars:
             self._bars.fit(self.size())
+
+    def _put_in_place(self, bars: "Bars") -> None:
+        """All at once. Laid out after each, the map would lose its picture to sizes that are never seen."""
+        self._whole.setEnabled(False)
+        self.body.setContentsMargins(0, 0, 0, 0)
+        self._left.addWidget(bars.rail)
+        for position, bar in enumerate(bars.above):
+            self.body.insertWidget(position, bar)
+        self.body.addWidget(bars.footer)
+        bars.fit(self.size())
+        for bar in (bars.rail, *bars.above, bars.footer):
+            bar.show()
+        self._whole.setEnabled(True)
+        self._whole.activate()
 
     def _bind_keys(self) -> None:
         console = self.console

@@ -40,6 +40,7 @@ class Charts(View[Game]):
 
 
 class DebriefPage(TabbedPage[Game]):
+    margins = (10, 2, 10, 10)
     charts = Tab("debrief-charts", Charts)
     people = Tab("fortunes-title", People)
     replay = Tab("debrief-replay", Replay)

@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 
 from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap, QStaticText
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap
 
 from senate.desktop.kit.icons import draw_icon
 from senate.desktop.kit.theme import Theme, font
@@ -63,10 +63,8 @@ def plate(name: str, badges: tuple[Badge, ...], home: bool, style: Style) -> Pie
     def draw(painter: QPainter) -> None:
         painter.setFont(face)
         painter.setPen(theme.colour("panel", 95))
-        halo, top = QStaticText(name), 12 - QFontMetricsF(face).ascent()
-        halo.setTextFormat(Qt.TextFormat.PlainText)
         for dx, dy in _HALO:
-            painter.drawStaticText(QPointF((width - name_width) / 2 + dx, top + dy), halo)
+            painter.drawText(QPointF((width - name_width) / 2 + dx, 12 + dy), name)
         painter.setPen(theme.colour("ink"))
         painter.drawText(QPointF((width - name_width) / 2, 12), name)
         x = (width - sum(widths)) / 2
