@@ -44,15 +44,6 @@ def previewed(qtbot, page):
     return wait
 
 
-def test_the_preview_is_drawn_no_finer_than_it_is_shown_until_it_is_zoomed(qtbot, previewed):
-    preview = previewed(Kind.PRICES, "")
-    fitted, shown = preview.image.height(), preview.sheet.pixmap().height()
-    assert shown <= fitted < 3 * shown
-    click(button(preview, "printing-zoom"))
-    qtbot.waitUntil(lambda: preview.image.height() > fitted, timeout=PATIENCE)
-    assert preview.sheet.pixmap().height() == preview.image.height() == pytest.approx(297 / 25.4 * 150, abs=1)
-
-
 def unprinted(session):
     return [change.unit for change in changed_cards(session) if change.legion]
 

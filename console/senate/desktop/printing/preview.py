@@ -17,8 +17,6 @@ if TYPE_CHECKING:
     from senate_printables.pdf import Pdf
 
 _DPI = 150
-_PAGE_INCHES = 8
-"""Less than any page's length, so that a page drawn to fit has pixels to spare."""
 _MARGIN = 8
 _WHEEL_NOTCH = 120
 
@@ -30,7 +28,6 @@ class Preview(QWidget):
         self.pdf: Pdf | None = None
         self.image: QImage | None = None
         self._place = self._wheel = 0
-        self._dpi = 0.0
         self._worker = Worker(self)
         self.sheet = plain_label(role="muted", wrap=True)
         self.sheet.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -38,10 +35,10 @@ class Preview(QWidget):
         self._area.setWidget(self.sheet)
         self._area.viewport().installEventFilter(self)
         self._rescale = QTimer(self, singleShot=True, interval=30)
-        self._rescale.timeout.connect(self._refit)
+        self._rescale.timeout.connect(self._paint)
         self._previous = ui.tool("chevron-left", "printing-previous", lambda: self.turn(-1))
         self._next = ui.tool("chevron-right", "printing-next", lambda: self.turn(1))
-        self._zoom = ui.tool("magnify-plus-outline", "printing-zoom", self._refit)
+        self._zoom = ui.tool("magnify-plus-outline", "printing-zoom", self._paint)
         self._zoom.setCheckable(True)
         self.counter = plain_label(role="muted")
         controls = row(None, self._previous, self.counter, self._next, self._zoom, None, spacing=4)
@@ -85,21 +82,9 @@ class Preview(QWidget):
     def _go(self, place: int) -> None:
         assert self.pdf
         self._place = place
-        pdf = self.pdf
-        dpi = self._dpi = self._dpi_needed()
+        pdf, dpi = self.pdf, _DPI * self.devicePixelRatioF()
         self._worker.run(lambda _: page_image(pdf, pdf.distinct[place], dpi), self._take, self.show_problem)
         self._count()
-
-    def _dpi_needed(self) -> float:
-        """No more, since scaling a page down takes four bytes for each of its pixels."""
-        to_fit = max(self._area.width(), self._area.height()) / _PAGE_INCHES
-        return (_DPI if self._zoom.isChecked() else min(to_fit, _DPI)) * self.devicePixelRatioF()
-
-    def _refit(self) -> None:
-        if self.pdf and self._dpi_needed() > self._dpi:
-            self._go(self._place)
-        else:
-            self._paint()
 
     def _take(self, image: QImage) -> None:
         self.image = image
