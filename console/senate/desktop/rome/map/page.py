@@ -1,4 +1,4 @@
-"""The map page: overlays, selection, moving, and the inspector beside it."""
+"""The map page: what is selected, and what a click on the map does with it."""
 
 from functools import cached_property
 from operator import attrgetter
@@ -57,6 +57,7 @@ class MapPage(View[Game]):
         self._beside = column()
         side = framed(self._beside, "side", width=INSPECTOR_WIDTH_AT_A_POST if console.post else INSPECTOR_WIDTH)
         self.setLayout(row((column((self.map, 1), below, spacing=0), 1), side, spacing=0))
+        shortcut(self, "Escape", self.select, local=True)
         console.passed_on.connect(self._put_down)
 
     @cached_property
@@ -80,7 +81,6 @@ class MapPage(View[Game]):
         inspector.destination_chosen.connect(self.march_to)
         inspector.units_wanted.connect(lambda units: self.select(units=units))
         self._beside.addWidget(inspector)
-        shortcut(self, "Escape", self.select, local=True)
         return inspector
 
     overlays = property(attrgetter("tools.overlays"))
