@@ -61,9 +61,10 @@ class Console(QObject, Generic[State]):
         self.ui, self.session, self.post = ui, session, post
         self.in_front: Console[State] = self
         """The console that has the screen: this one, or the post's that the laptop was handed to."""
-        self.drafts: dict[tuple[str, str], Phrase] = {}
-        """Forms that are filled in but not in force, by where to jump for each."""
         self.notepad = Notepad(self, session.identity + post)
+        self._kept_reminders = dict(self.notepad.recall(DRAFTS, list[tuple[tuple[str, str], str]]) or ())
+        self.drafts = {target: phrase(key) for target, key in self._kept_reminders.items() if ui.words.has(key)}
+        """Forms that are filled in but not in force, by where to jump for each."""
         self.waiting = Waiting(ui, self)
         self._changes_under_way = 0
         self._untold: list[str] = []
@@ -199,7 +200,12 @@ class Console(QObject, Generic[State]):
         self._suspense.stop()
         self.changed.emit(SUSPENSE)
 
-    def note_draft(self, target: tuple[str, str], reminder: Phrase | None) -> None:
+    def note_draft(self, target: tuple[str, str], reminder: Phrase | None, *, is_kept: bool = False) -> None:
+        """For a form that `is_kept` on the notepad, so is the reminder: after a restart its page may go unopened."""
+        self._kept_reminders.pop(target, None)
+        if reminder and is_kept:
+            self._kept_reminders[target] = reminder.key
+        self.notepad.keep(DRAFTS, sorted(self._kept_reminders.items()))
         if self.drafts.get(target) != reminder:
             self.drafts = {other: text for other, text in {**self.drafts, target: reminder}.items() if text}
             self.changed.emit(DRAFTS)

@@ -35,6 +35,7 @@ class TabbedPage(View[State]):
         self.tabs = self.ui.tabs(*self._widgets.items())
         self.tabs.currentChanged.connect(self._build_front)
         self.setLayout(column(self.tabs, margins=self.margins))
+        self.setFocusProxy(self.tabs)
 
     def content(self, title: str) -> QWidget:
         if title in self._unbuilt:
@@ -43,7 +44,10 @@ class TabbedPage(View[State]):
         return self._widgets[title]
 
     def turn_to(self, title: str) -> None:
-        self.tabs.setCurrentWidget(self.content(title))
+        """The keys go there too, unless the tab has put the focus where it wants it."""
+        self.tabs.setCurrentWidget(content := self.content(title))
+        if not content.isAncestorOf(self.window().focusWidget() or self):
+            content.setFocus()
 
     def offer(self, title: str, is_offered: bool) -> None:
         if is_offered != self.tabs.isTabVisible(place := self._titles.index(title)):

@@ -2,8 +2,10 @@
 
 from PySide6.QtWidgets import QPushButton
 
+from senate.kernel.phrases import phrase
+from senate.rome.settings import Item
 from tests.support.battles import TO_THE_FIELD, TWO_BATTLES
-from tests.support.desktop import click, pay_at_till, settle, type_in
+from tests.support.desktop import click, open_window, pay_at_till, sample_game, settle, type_in
 
 
 def follow(table, words):
@@ -77,3 +79,30 @@ def test_drafts(sit):
     next(iter(treasury.prices.boxes.values())).setValue(99)
     assert follow(table, "prices").prices.isVisible()
     assert follow(table, "rulings").rulings.isVisible()
+
+
+def test_a_form_that_outlives_a_restart_is_still_reminded_of_until_it_is_discarded(tmp_path):
+    def drafts_after_a_restart(change):
+        window = open_window(path)
+        change(window.table)
+        window.close()
+        window = open_window(path)
+        told = [chip.text() for chip in window.table.banner.chips if chip.objectName() == "draft"]
+        assert not window.table.has_built("treasury") and not window.table.has_built("senate")
+        window.close()
+        return sorted(told)
+
+    def begin(table):
+        table.show_page("treasury").jump("prices", "")
+        table.page("treasury").prices.boxes[Item.ROAD].setValue(13)
+        table.show_page("senate").sitting.quota.setValue(2)
+        # These edits are not kept, so nothing is left to remind of.
+        table.console.note_draft(("rulings", ""), phrase("concern-draft-rulings"))
+
+    def discard_prices(table):
+        table.console.jump("prices")
+        click(table.page("treasury").prices.discard)
+
+    path = sample_game(tmp_path / "game.senate")
+    assert drafts_after_a_restart(begin) == ["The new prices are not set", "The sitting is not enacted"]
+    assert drafts_after_a_restart(discard_prices) == ["The sitting is not enacted"]

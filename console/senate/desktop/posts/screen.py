@@ -49,6 +49,7 @@ class PostScreen(View[Game]):
         self.volunteer.textChanged.connect(self._sign)
         self.volunteer.returnPressed.connect(self.job.setFocus)
         self.way_out, self.footer, self.drawer = WayOut(ui), OwnEntry(console), Drawer(console)
+        self.way_out.stayed.connect(self.job.setFocus)
         self.way_out.admitted.connect(self.leaving)
         self.drawer.setFixedWidth(DRAWER_WIDTH)
         self.drawer.hide()

@@ -12,6 +12,7 @@ from senate.desktop.kit.ui import Ui, plain_label, set_role
 
 class WayOut(QWidget):
     admitted = Signal()
+    stayed = Signal()
 
     def __init__(self, ui: Ui) -> None:
         super().__init__()
@@ -22,11 +23,11 @@ class WayOut(QWidget):
         self.pin.returnPressed.connect(self._try)
         self.leave, self._stay = (
             ui.button("post-leave-yes", self._try, role="primary"),
-            ui.button("post-stay", self.hide),
+            ui.button("post-stay", self._give_up),
         )
         line = row((self.question, 1), self.pin, self.leave, self._stay, margins=(12, 6, 12, 6))
         self.setLayout(column(framed(line, "bar")))
-        shortcut(self, "Escape", self.hide, local=True)
+        shortcut(self, "Escape", self._give_up, local=True)
         ui.restyled.connect(self.hide)
         self.hide()
 
@@ -36,6 +37,10 @@ class WayOut(QWidget):
         self.pin.setVisible(guarded)
         self.show()
         (self.pin if guarded else self._stay).setFocus()
+
+    def _give_up(self) -> None:
+        self.hide()
+        self.stayed.emit()
 
     def _try(self) -> None:
         if duty.admits(self.pin.text()):

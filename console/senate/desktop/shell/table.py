@@ -93,7 +93,10 @@ class GameTable(QWidget):
         return self._panels[key].content
 
     def focus_page(self) -> None:
-        self.page(self._shown).setFocus()
+        """Unless the page has put the focus where it wants it."""
+        page, focus = self.page(self._shown), self.window().focusWidget()
+        if not (focus and page.isAncestorOf(focus) and focus.isVisibleTo(page)):
+            page.setFocus()
 
     def has_built(self, key: str) -> bool:
         return key in self._pages
@@ -178,10 +181,9 @@ class GameTable(QWidget):
     def _jump(self, kind: str, key: str) -> None:
         for side in filter(None, (self._drawer, *self._panels.values())):
             side.hide()
-        if kind == "page":
-            self.show_page(key)
-        elif kind == "back":
-            self.show_page(self._came_from)
+        if kind in ("page", "back"):
+            self.show_page(key if kind == "page" else self._came_from)
+            self.focus_page()
         elif kind == "job" and key in self.workspace.homes:
             self._jump(*self.workspace.homes[key])
         elif kind == "job":

@@ -83,7 +83,7 @@ inspector-hint = Click a province to build there. Click a counter, then a lit pr
 inspector-whole-log = Show all
 inspector-nobody = Nobody's
 inspector-owner = { $owner }{ $home ->
-    [yes] {" "}· a home province
+    [yes] {" "}· a home province of Rome
    *[no] {""}
 }
 inspector-structures = Level { $level }{ $road ->

@@ -68,6 +68,7 @@ search-words-transfer = coins, lend, gift
 search-words-rebel = civil war, revolt
 search-words-reunite = amnesty, peace
 search-words-result = battle, checkers, victory
+search-words-grant = pay day, salary, tax
 search-words-muster = barbarians, new unit
 
 ## Secrets

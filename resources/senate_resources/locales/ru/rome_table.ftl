@@ -85,7 +85,7 @@ inspector-hint = Щёлкните провинцию, чтобы строить 
 inspector-whole-log = Весь журнал
 inspector-nobody = Ничья
 inspector-owner = { $owner }{ $home ->
-    [yes] {" "}· исконная провинция
+    [yes] {" "}· исконная провинция Рима
    *[no] {""}
 }
 inspector-structures = Уровень { $level }{ $road ->

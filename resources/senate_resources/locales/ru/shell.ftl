@@ -68,6 +68,7 @@ search-words-transfer = монеты, перевод, долг, подарок
 search-words-rebel = бунт, восстание, гражданская война
 search-words-reunite = амнистия, мир
 search-words-result = битва, бой, шашки, победа
+search-words-grant = выплаты и налоги, жалованье, зарплата
 search-words-muster = варвары, новый отряд
 
 ## Secrets

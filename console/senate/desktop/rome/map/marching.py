@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
 from senate.desktop.kit.theme import font
@@ -14,6 +14,8 @@ from senate.desktop.rome.map.picture import RomeMap
 from senate.kernel.atlas import Link
 
 CALLOUT_WIDTH = 300
+AROUND_THE_GOAL = QSizeF(50, 34)
+"""Left clear each way, for its name and counters."""
 
 Preview = tuple[tuple[str, ...], str, bool]
 """The provinces from start to goal, what to say of the march, and whether the rules allow it."""
@@ -79,17 +81,30 @@ class MarchingMap(RomeMap):
         return points
 
     def _paint_callout(self, painter: QPainter, route: tuple[str, ...], text: str, allowed: bool) -> None:
-        """Beyond the goal, where it hides none of the way there."""
         theme, flags = self.ui.theme, Qt.TextFlag.TextWordWrap
         painter.setFont(font(14))
         box = painter.boundingRect(QRectF(0, 0, CALLOUT_WIDTH, 400), flags, text).adjusted(-10, -7, 10, 7)
-        goal = self.position_of(route[-1])
-        away = 1 if goal.y() >= self.position_of(route[0]).y() else -1
-        box.moveCenter(goal + QPointF(0, away * (box.height() / 2 + 34)))
-        box.moveLeft(min(max(box.left(), 6), self.width() - box.width() - 6))
-        box.moveTop(min(max(box.top(), 6), self.height() - box.height() - 6))
+        room = QRectF(self.rect()).adjusted(6, 6, -6, -6)
+        box = callout_box(box.size(), self.position_of(route[0]), self.position_of(route[-1]), room)
         painter.setPen(pen(theme.colour("focus" if allowed else "bad"), 1.5))
         painter.setBrush(theme.colour("panel" if allowed else "bad_wash", 240))
         painter.drawRoundedRect(box, 7, 7)
         painter.setPen(theme.colour("ink"))
         painter.drawText(box.adjusted(10, 7, -9, -7), flags, text)
+
+
+def callout_box(size: QSizeF, start: QPointF, goal: QPointF, room: QRectF) -> QRectF:
+    """Beyond the goal, where it hides none of the way there. Where the room ends too soon, beside it."""
+    reach = size / 2 + AROUND_THE_GOAL
+    across = reach.width() if goal.x() >= start.x() else -reach.width()
+    along = reach.height() if goal.y() >= start.y() else -reach.height()
+    boxes = []
+    for offset in (QPointF(0, along), QPointF(across, 0), QPointF(-across, 0)):
+        box = QRectF(QPointF(), size)
+        box.moveCenter(goal + offset)
+        box.moveLeft(min(max(box.left(), room.left()), room.right() - size.width()))
+        box.moveTop(min(max(box.top(), room.top()), room.bottom() - size.height()))
+        boxes.append(box)
+    sign = QRectF(QPointF(), AROUND_THE_GOAL * 1.5)
+    sign.moveCenter(goal)
+    return next((box for box in boxes if not box.intersects(sign)), boxes[0])

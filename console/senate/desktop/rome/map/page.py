@@ -57,6 +57,7 @@ class MapPage(View[Game]):
         self._beside = column()
         side = framed(self._beside, "side", width=INSPECTOR_WIDTH_AT_A_POST if console.post else INSPECTOR_WIDTH)
         self.setLayout(row((column((self.map, 1), below, spacing=0), 1), side, spacing=0))
+        self.setFocusProxy(self.map)
         shortcut(self, "Escape", self.select, local=True)
         console.passed_on.connect(self._put_down)
 

@@ -159,7 +159,8 @@ class Sitting(View[Game]):
         self.quote.show_quote(self.console.quote(order) if order else None)
         self.console.notepad.keep(FORM, order and Draft(self._holders, self._commands, self._first, self.quota.value()))
         begun = order is not None or bool(self._half_typed())
-        self.console.note_draft(("sitting", ""), phrase("concern-draft-sitting") if begun else None)
+        reminder = phrase("concern-draft-sitting") if begun else None
+        self.console.note_draft(("sitting", ""), reminder, is_kept=order is not None)
         for button in (self.enact, self.discard):
             self.ui.enable(button, begun, "why-unchanged")
         for widget in (self.commander, self.disband):

@@ -57,6 +57,7 @@ class PriceEditor(View[Game]):
         buttons = Flow(8, self.apply, self.discard, self.rehearse)
         published_prices = column(grid, note, buttons, None, spacing=12)
         self.setLayout(row((published_prices, 3), (self.wares, 2), spacing=20, margins=(8, 12, 0, 0)))
+        self.setFocusProxy(next(iter(self.boxes.values())))
 
     def refresh(self) -> None:
         game = self.state
@@ -72,7 +73,7 @@ class PriceEditor(View[Game]):
                 self.ui.words("treasury-was", price=game.prices[item]) if item in self._typed else ""
             )
         self.console.notepad.keep("prices", self._typed)
-        self.console.note_draft(("prices", ""), phrase("concern-draft-prices") if self._typed else None)
+        self.console.note_draft(("prices", ""), phrase("concern-draft-prices") if self._typed else None, is_kept=True)
         for button in (self.apply, self.discard):
             self.ui.enable(button, bool(self._typed), "why-unchanged")
 
