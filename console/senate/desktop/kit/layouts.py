@@ -1,5 +1,7 @@
 """Short ways to lay widgets out."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRect, QSize, Qt
@@ -93,6 +95,17 @@ def bring_into_view(widget: QWidget) -> None:
         if isinstance(around, QScrollArea):
             around.ensureWidgetVisible(widget, 0, widget.fontMetrics().height())
         around = around.parentWidget()
+
+
+@contextmanager
+def at_one_stroke(layout: QLayout) -> Iterator[None]:
+    """Lays out once, at the end, rather than after each widget that is shown."""
+    layout.setEnabled(False)
+    try:
+        yield
+    finally:
+        layout.setEnabled(True)
+        layout.activate()
 
 
 def clear(layout: QLayout) -> None:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGridLayout, QScrollArea, QStackedWidget, QWidget
 
 from senate.desktop.console import Console, View
 from senate.desktop.kit.keys import UndoKeys, shortcut
-from senate.desktop.kit.layouts import column, framed, row, scrolling
+from senate.desktop.kit.layouts import at_one_stroke, column, framed, row, scrolling
 from senate.desktop.kit.notices import NoticeBar
 from senate.desktop.shell import room
 from senate.desktop.shell.side_panel import SidePanel
@@ -125,18 +125,16 @@ class GameTable(QWidget):
             self._bars.fit(self.size())
 
     def _put_in_place(self, bars: "Bars") -> None:
-        """All at once. Laid out after each, the map would lose its picture to sizes that are never seen."""
-        self._whole.setEnabled(False)
-        self.body.setContentsMargins(0, 0, 0, 0)
-        self._left.addWidget(bars.rail)
-        for position, bar in enumerate(bars.above):
-            self.body.insertWidget(position, bar)
-        self.body.addWidget(bars.footer)
-        bars.fit(self.size())
-        for bar in (bars.rail, *bars.above, bars.footer):
-            bar.show()
-        self._whole.setEnabled(True)
-        self._whole.activate()
+        """Sizes in between, though never seen, would cost the map its picture."""
+        with at_one_stroke(self._whole):
+            self.body.setContentsMargins(0, 0, 0, 0)
+            self._left.addWidget(bars.rail)
+            for position, bar in enumerate(bars.above):
+                self.body.insertWidget(position, bar)
+            self.body.addWidget(bars.footer)
+            bars.fit(self.size())
+            for bar in (bars.rail, *bars.above, bars.footer):
+                bar.show()
 
     def _bind_keys(self) -> None:
         console = self.console
