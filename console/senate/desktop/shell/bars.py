@@ -13,7 +13,7 @@ from senate.desktop.kit.personal import OperatorBox, StyleSwitches
 from senate.desktop.kit.ui import Handler
 from senate.desktop.shell.footer import Footer
 from senate.desktop.shell.rail import Rail
-from senate.desktop.shell.room import BANNER_HEIGHT, TOP_BAR_HEIGHT
+from senate.desktop.shell.room import BANNER_HEIGHT, FOOTER_HEIGHT, TOP_BAR_HEIGHT
 from senate.desktop.shell.search import SearchBox
 from senate.desktop.workspaces.parts import Workspace
 
@@ -38,6 +38,7 @@ class Bars:
             self.banner.setFixedHeight(BANNER_HEIGHT)
             self.above.append(self.banner)
         self.footer = Footer(console)
+        self.footer.setMinimumHeight(FOOTER_HEIGHT)
 
     def fit(self, window: QSize) -> None:
         width = window.width()
