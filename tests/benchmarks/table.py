@@ -4,13 +4,14 @@ import os
 import subprocess
 import sys
 import tempfile
+from operator import truediv
 from pathlib import Path
 from statistics import median
 
 from tests.benchmarks import first_click, long_game, open_window
 from tests.benchmarks.gauges import in_a_new_process, milliseconds, percentile_99
 
-LAUNCHES = 15
+LAUNCHES = 30
 CLICKS = 300
 
 EMPTY_WINDOW = """
@@ -35,17 +36,13 @@ main()
 os._exit(1)
 """
 READY = """
-import os
-from senate.__main__ import main
-from PySide6.QtCore import QEventLoop
+import gc, os
+from senate.__main__ import OBJECTS_BETWEEN_COLLECTIONS, main
+gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
 from PySide6.QtWidgets import QApplication
-def until_idle():
-    window = next(window for window in QApplication.topLevelWidgets() if window.isVisible())
-    while not window.table.footer.number.text():
-        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
-    window.repaint()
-    os._exit(0)
-QApplication.exec = staticmethod(until_idle)
+from senate.desktop.shell.window import MainWindow
+finish = MainWindow._finish_opening
+MainWindow._finish_opening = lambda self: (finish(self), QApplication.processEvents(), self.repaint(), os._exit(0))
 main()
 os._exit(1)
 """
@@ -85,7 +82,7 @@ os._exit(1)
 
 TARGETS = {
     "launch to a painted map, times a bare Qt window": ("×", 2.5, None),
-    "the same, until the bars round it are filled in": ("×", None, None),
+    "the same, until the bars round it are there": ("×", None, None),
     "the first click, made at once, times the median later one": ("×", 4, 4),
     "the first click, made after a pause, likewise": ("×", 4, 4),
     "click to saved and repainted, beyond its floor: median": (" ms", 16, 50),
@@ -106,19 +103,25 @@ TARGETS = {
 
 
 def launches(path):
+    """Each ratio is within one round, since a machine's speed may change between rounds."""
+
     def start(code):
         # With a timeout, the wait would be a poll, and round every figure up to 50 ms.
         subprocess.run([sys.executable, "-c", code, path], check=True, stderr=subprocess.DEVNULL)
 
-    programs = (CONSOLE, READY, EMPTY_WINDOW)
+    programs = (CONSOLE, EMPTY_WINDOW, READY)
     rounds = [[milliseconds(start, code) for code in programs] for _ in range(LAUNCHES + 1)]
-    return map(median, zip(*rounds[1:], strict=True))
+    painted, empty, ready = zip(*rounds[1:], strict=True)
+    return [
+        (median(map(truediv, ours, empty)), f"{median(ours):.0f} ms; bare window {median(empty):.0f} ms")
+        for ours in (painted, ready)
+    ]
 
 
 def figures(folder, scale):
     """In the order of `TARGETS`: each figure, and what was measured beside it."""
     path = long_game.write(folder / f"{scale}.senate", scale)
-    ours, ready, empty = launches(path)
+    launched = launches(path)
     firsts = [first_click.figure(path, pause) for pause in first_click.PAUSES]
     found = in_a_new_process(open_window.measure, path, long_game.next_orders(path, CLICKS))
     pages, everything = map(float, subprocess.check_output([sys.executable, "-c", EVERY_PAGE, path]).split())
@@ -128,8 +131,7 @@ def figures(folder, scale):
         return median(found[name]), f"{floor}99th percentile {percentile_99(found[name]):.1f} ms"
 
     return [
-        (ours / empty, f"{ours:.0f} ms; bare window {empty:.0f} ms"),
-        (ready / empty, f"{ready:.0f} ms"),
+        *launched,
         *firsts,
         (median(found["click"]) - commit, f"bare commit {commit:.1f} ms"),
         (percentile_99(found["click"]) - commit, ""),
