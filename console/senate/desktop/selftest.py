@@ -89,11 +89,12 @@ def _show_every_page(path: Path, language: str) -> int:
 
 
 def _each_tab(page: QWidget) -> Iterator[None]:
-    yield
-    if isinstance(page, TabbedPage):
-        for place in range(page.tabs.count()):
-            page.tabs.setCurrentIndex(place)
-            yield
+    if not isinstance(page, TabbedPage):
+        yield
+        return
+    for place in range(page.tabs.count()):
+        page.tabs.setCurrentIndex(place)
+        yield
 
 
 def _set_home(home: str | None) -> None:

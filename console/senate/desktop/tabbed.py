@@ -8,6 +8,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from senate.desktop.console import Console, View
+from senate.desktop.kit.focus import send_keys_to
 from senate.desktop.kit.layouts import Margins, column
 from senate.kernel.rulebook import State
 
@@ -44,10 +45,8 @@ class TabbedPage(View[State]):
         return self._widgets[title]
 
     def turn_to(self, title: str) -> None:
-        """The keys go there too, unless the tab has put the focus where it wants it."""
         self.tabs.setCurrentWidget(content := self.content(title))
-        if not content.isAncestorOf(self.window().focusWidget() or self):
-            content.setFocus()
+        send_keys_to(content)
 
     def offer(self, title: str, is_offered: bool) -> None:
         if is_offered != self.tabs.isTabVisible(place := self._titles.index(title)):

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QMenu, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QMenu, QSizePolicy, QToolButton, QWidget
 
+from senate.desktop.kit.buttons import one_of
 from senate.desktop.kit.keys import shortcut
 from senate.desktop.kit.layouts import column, row
 from senate.desktop.kit.ui import Handler, Ui, tooltip
@@ -21,7 +22,7 @@ class Rail(QWidget):
         self, ui: Ui, workspace: Workspace, turn_to: Callable[[str], object], leave: Handler, hand_over: Handler
     ) -> None:
         super().__init__()
-        self._ui, self._workspace, pages, group = ui, workspace, workspace.pages, QButtonGroup(self)
+        self._ui, self._workspace, pages = ui, workspace, workspace.pages
         self.tabs = {page.key: self._tab(page, n, partial(turn_to, page.key)) for n, page in enumerate(pages, 1)}
         door = ui.tool("exit-to-app", "shell-close-game", leave, "rail")
         posts = []
@@ -33,8 +34,7 @@ class Rail(QWidget):
         self._worded = [*self.tabs.values(), *more, *posts]
         for button in (*self._worded, door):
             button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        for tab in self.tabs.values():
-            group.addButton(tab)
+        one_of(self, self.tabs.values())
         self._foot = row(door, spacing=2)
         self.setLayout(column(*self.tabs.values(), *more, None, *posts, self._foot, spacing=2, margins=5))
 
@@ -73,7 +73,6 @@ class Rail(QWidget):
     def _tab(self, page: PageSpec, number: int, go: Handler) -> QToolButton:
         ui, title = self._ui, f"page-{page.key}"
         tab = ui.tool(page.icon, title, go, "rail")
-        tab.setCheckable(True)
         tab.setIconSize(QSize(22, 22))
         ui.live(tab, lambda: tab.setText(ui.words(title)))
         if number <= 10:

@@ -10,6 +10,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QStackedWidget, QWidget
 
 from senate.desktop.console import Console, View
+from senate.desktop.kit.focus import send_keys_to
 from senate.desktop.kit.keys import UndoKeys, shortcut
 from senate.desktop.kit.layouts import at_one_stroke, column, framed, row, scrolling
 from senate.desktop.kit.notices import NoticeBar
@@ -93,10 +94,7 @@ class GameTable(QWidget):
         return self._panels[key].content
 
     def focus_page(self) -> None:
-        """Unless the page has put the focus where it wants it."""
-        page, focus = self.page(self._shown), self.window().focusWidget()
-        if not (focus and page.isAncestorOf(focus) and focus.isVisibleTo(page)):
-            page.setFocus()
+        send_keys_to(self.page(self._shown))
 
     def has_built(self, key: str) -> bool:
         return key in self._pages

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
 from senate.desktop.console import Console, View
+from senate.desktop.kit.focus import holds_focus
 from senate.desktop.kit.layouts import ElidedLabel, column, framed, row, scrolling
 from senate.desktop.kit.ui import Ui, plain_label
 from senate.desktop.rome.battles.forces import Forces
@@ -106,19 +107,15 @@ class BattleCard(View[Game]):
             self.ending: stage is None,
             self.dismiss: stage is None,
         }
-        had_focus = self._holds_focus()
+        had_focus = holds_focus(self)
         for widget in sorted(shown, key=shown.__getitem__):
             widget.setVisible(shown[widget])
         # Qt would pass it on to a reminder, far from the next step of the battle.
-        if had_focus and not self._holds_focus():
+        if had_focus and not holds_focus(self):
             self.setFocus()
         # Buttons are made as they are needed, so Qt's own order for Tab, that of their making, would be a jumble.
         for one, following in pairwise(_focusable(self.layout())):
             self.setTabOrder(one, following)
-
-    def _holds_focus(self) -> bool:
-        focused = self.window().focusWidget()
-        return focused is not None and self.isAncestorOf(focused)
 
     def _set_counts(self) -> None:
         if battle := self.battle:

@@ -39,7 +39,6 @@ class MapPage(View[Game]):
         super().__init__(console)
         ui = self.ui
         self.province, self.units = "", tuple[str, ...]()
-        self.routes: dict[str, Route] = {}
         self._prospects: Prospects | None = None
         self._before_press: tuple[str, ...] = ()
         self._previews: dict[str, Preview | None] = {}
@@ -84,6 +83,10 @@ class MapPage(View[Game]):
         self._beside.addWidget(inspector)
         return inspector
 
+    @property
+    def routes(self) -> dict[str, Route]:
+        return self._prospects.routes if self._prospects else {}
+
     overlays = property(attrgetter("tools.overlays"))
 
     @property
@@ -104,7 +107,7 @@ class MapPage(View[Game]):
         self.units = tuple(key for key in living if game.units[key].province == game.units[living[0]].province)
         self.province = game.units[self.units[0]].province if self.units else self.province
         self._prospects = self._look_ahead() if self.units else None
-        self.routes, self._previews = self._prospects.routes if self._prospects else {}, {}
+        self._previews = {}
         is_first_sight = self.map.game is None
         self.map.show_game(game, self._overlay, self.units)
         if is_first_sight:

@@ -56,7 +56,7 @@ class Piece:
 def plate(name: str, badges: tuple[Badge, ...], home: bool, style: Style) -> Piece:
     """A province's name, in bold if it is a home province, over a row of badges."""
     theme, face, small = style.theme, font(12, bold=home, serif=True), font(11, bold=True)
-    name, name_width = _fitted(name, face, LONGEST_NAME)
+    name, name_width = fitted(name, face, LONGEST_NAME)
     widths = [11 + QFontMetricsF(small).horizontalAdvance(figure) for _, figure in badges]
     width = max(name_width, sum(widths) + 4) + 4
 
@@ -85,7 +85,7 @@ def plate(name: str, badges: tuple[Badge, ...], home: bool, style: Style) -> Pie
 def counter(piece: Counter, style: Style) -> Piece:
     """A legion is a square-shouldered shield and a barbarian band a round one."""
     face, colour = font(12, bold=True, serif=piece.roman), QColor(piece.colour).darker(115)
-    text, text_width = _fitted(piece.text, face, LONGEST_COUNTER)
+    text, text_width = fitted(piece.text, face, LONGEST_COUNTER)
     width = max(text_width + 9, COUNTER_HEIGHT)
     box, radius = QRectF(1.5, 1.5, width - 1, COUNTER_HEIGHT - 1), 3.5 if piece.roman else COUNTER_HEIGHT / 2
 
@@ -125,7 +125,7 @@ def token(icon: str, text: str, ink: str, paper: str, style: Style) -> Piece:
     return Piece(QSizeF(side, side), style, draw)
 
 
-def _fitted(text: str, face: QFont, most: int) -> tuple[str, float]:
+def fitted(text: str, face: QFont, most: int) -> tuple[str, float]:
     """Cut short if it is wider than `most`, with the width that it then has."""
     metrics = QFontMetricsF(face)
     if (width := metrics.horizontalAdvance(text)) <= most:

@@ -13,7 +13,7 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 from senate.desktop.kit.icons import draw_icon
 from senate.desktop.kit.theme import font
 from senate.desktop.rome.map.overlays import Badge
-from senate.desktop.rome.map.pieces import Piece, Style
+from senate.desktop.rome.map.pieces import Piece, Style, fitted
 from senate.desktop.rome.map.signs import Part, Sign
 from senate.desktop.rome.projector.berths import Berths, Leeway
 from senate.desktop.rome.projector.focus import by_importance, capital_of
@@ -85,8 +85,7 @@ def _sign(game: Game, key: str, row: Sign | None, marks: tuple[Badge, ...], word
 def name_plate(name: str, battle: bool, style: Style, badges: tuple[Badge, ...] = (), least: float = 0) -> Piece:
     """The marks follow the name, on the same plate, which is at `least` so wide."""
     face, small = font(NAME_PIXELS, bold=True), font(BADGE_PIXELS + 1, bold=True)
-    name = QFontMetricsF(face).elidedText(name, Qt.TextElideMode.ElideRight, LONGEST_NAME)
-    name_width = QFontMetricsF(face).horizontalAdvance(name)
+    name, name_width = fitted(name, face, LONGEST_NAME)
     widths = [BADGE_PIXELS + QFontMetricsF(small).horizontalAdvance(figure) for _, figure in badges]
     needed = name_width + sum(widths) + PADDING * (2 + bool(badges and name))
     size = QSizeF(max(needed, least), NAME_HEIGHT)
