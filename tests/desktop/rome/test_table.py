@@ -34,6 +34,15 @@ def test_a_stack_moves_in_two_clicks_and_is_then_put_down(referee):
     assert [page.state.units[key].province for key in ("I", "II")] == ["liguria", "liguria"]
 
 
+def test_no_march_is_previewed_while_one_waits_for_the_file(referee, monkeypatch):
+    page = referee(*ROMANS_TURN).table.show_page("map")
+    page.select(units=("I",))
+    meanwhile = []
+    monkeypatch.setattr(page.console, "give", lambda *_: meanwhile.append(page._preview("aegyptus")))
+    page.march_to("etruria")
+    assert meanwhile == [None]
+
+
 def test_a_drag_too_far_is_refused_with_an_override_and_a_click_only_looks(referee):
     window = referee(*ROMANS_TURN)
     page = window.table.show_page("map")

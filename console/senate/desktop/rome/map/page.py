@@ -204,7 +204,7 @@ class MapPage(View[Game]):
     def _preview(self, goal: str) -> Preview | None:
         if self.proposal and not self.units:
             return self.proposal.preview(goal)
-        if not self._prospects or goal == self.province or self.map.game is not self.state:
+        if not (self.units and self._prospects) or goal == self.province or self.map.game is not self.state:
             return None
         if goal not in self._previews:
             self._previews[goal] = self._prospects.preview(self._move(goal))
